@@ -1,0 +1,86 @@
+//! The characters of pieces, which must never be mistaken for the board or for each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use toml::Spanned;
+
+use super::Loader;
+use crate::board::file::BoardFile;
+use crate::board::template::is_glyph;
+use crate::error::Result;
+use crate::words::quote_char;
+
+/// A piece's glyph, where the file sets it, and the key that would change it.
+type Claim = (char, Option<Range<usize>>, &'static str);
+
+impl Loader<'_> {
+    pub(super) fn add_glyphs(&mut self, file: &BoardFile) -> Result<()> {
+        for (&from, to) in &file.unicode {
+            if !is_glyph(from) || !is_glyph(*to.get_ref()) || from.is_ascii_digit() {
+                let error = self.source.error(to.span(), "this character cannot be swapped");
+                return Err(
+                    error.help("swap visible characters one column wide, other than digits")
+                );
+            }
+            self.board.lettering.unicode.insert(from, *to.get_ref());
+        }
+        self.board.lettering.stack = file.stack.as_ref().map(|stack| *stack.get_ref());
+        self.board.lettering.plain = self.commonest_symbol();
+
+        let piece = (self.board.piece, file.piece.as_ref().map(Spanned::span), "piece");
+        let stack = file.stack.iter().map(|stack| (*stack.get_ref(), Some(stack.span()), "stack"));
+        let letters = self.board.players.iter().zip(&file.players).map(|(player, entry)| {
+            let span = entry.letter.as_ref().map_or(entry.name.span(), Spanned::span);
+            (player.letter, Some(span), "letter")
+        });
+        let claims: Vec<Claim> = [piece].into_iter().chain(stack).chain(letters).collect();
+        self.check_claims(file, &claims, &BTreeMap::new())?;
+        self.check_claims(file, &claims, &file.unicode)
+    }
+
+    /// Checks that the glyphs stay apart once `swaps` are made.
+    fn check_claims(
+        &self,
+        file: &BoardFile,
+        claims: &[Claim],
+        swaps: &BTreeMap<char, Spanned<char>>,
+    ) -> Result<()> {
+        let shown = |c: char| swaps.get(&c).map_or(c, |to| *to.get_ref());
+        let template = file.template.get_ref();
+        let mut taken = BTreeSet::new();
+        taken.extend(template.chars().filter(|&c| c != ' ').map(shown));
+
+        for (claimed, span, key) in claims {
+            let glyph = shown(*claimed);
+            // Digits belong to `--numbers`, brackets to wide cells, and lines to the frame.
+            let reserved = glyph.is_ascii_digit() || "[]─│".contains(glyph);
+            let problem = if reserved || !is_glyph(glyph) {
+                "cannot stand for a piece"
+            } else if !taken.insert(glyph) {
+                "stands for a piece and for something else, so reading a diagram would be ambiguous"
+            } else {
+                continue;
+            };
+            let swap = swaps.values().find(|to| *to.get_ref() == glyph).map(Spanned::span);
+            let key = if swap.is_some() { "unicode" } else { key };
+            let span = swap.or(span.clone()).unwrap_or_else(|| {
+                let at = template.find(glyph).unwrap_or(0);
+                self.source.within(&file.template, at..at + glyph.len_utf8())
+            });
+            return Err(self
+                .source
+                .error(span, format!("{} {problem}", quote_char(glyph)))
+                .help(format!("set `{key}` to a character that the board does not use")));
+        }
+        Ok(())
+    }
+
+    fn commonest_symbol(&self) -> String {
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        for square in &self.board.squares {
+            *counts.entry(self.board.tiles[square.cell].symbol().collect()).or_default() += 1;
+        }
+        counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default().0
+    }
+}

@@ -1,0 +1,259 @@
+//! From a diagram back to its position.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::{iter, mem};
+
+use super::list::{self, Found, Origin};
+use super::place::Placer;
+use super::position::{Position, Spot};
+use super::sheet::{Flaw, Occupant, Sheet, Sighting};
+use super::{Board, Slides, Square};
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::text::{Line, TextReader, is_blank, strip_colors};
+use crate::words::{quote, quote_char};
+
+/// A first row shorter than this could be prose, so the second row has to agree.
+const TELLING_ROW: usize = 8;
+/// A stray row is looked for among this many, if it has at least this many characters.
+const STRAY_ROWS: usize = 64;
+const STRAY_LENGTH: usize = 4;
+
+impl Board {
+    /// The position in a text or Unicode diagram.
+    ///
+    /// The diagram may be as it gets pasted: indented, among other text, in colour, with its
+    /// numbers, or with its runs of spaces collapsed.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let page = format!("Before my move:\n\n{}", board.position("red:2,start")?);
+    /// assert_eq!(board.read(&page)?.list(), "red:2,start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the line and column of any damage, or if there is not exactly one diagram.
+    pub fn read(&self, diagram: &str) -> Result<Position<'_>> {
+        let mut positions = self.read_all(diagram.as_bytes());
+        let first = positions.next().unwrap_or_else(|| Err(self.no_diagram()))?;
+        match positions.next().transpose()? {
+            None => Ok(first),
+            Some(_) => Err(damaged("the text holds more than one diagram")),
+        }
+    }
+
+    /// The position in each diagram of a file, as [`read`](Self::read) finds it.
+    ///
+    /// The first error ends the iteration. A file without any diagram gives one error.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let file = format!("{}\n{}", board.place(&[1])?, board.place(&[2])?);
+    /// let positions: Result<Vec<_>, _> = board.read_all(file.as_bytes()).collect();
+    /// assert_eq!(positions?[1].list(), "[2]");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    pub fn read_all<'b: 'r, 'r>(
+        &'b self,
+        diagrams: impl Read + 'r,
+    ) -> impl Iterator<Item = Result<Position<'b>>> + 'r {
+        let text = TextReader::new(diagrams);
+        let mut reader =
+            Some(Reader { board: self, sheets: Sheet::all(self), text, peeked: None, bytes: 0 });
+        let mut first = true;
+        iter::from_fn(move || {
+            let none_at_all = mem::take(&mut first).then(|| Err(self.no_diagram()));
+            let item = reader.as_mut()?.next_diagram().transpose().or(none_at_all);
+            reader.take_if(|_| !matches!(item, Some(Ok(_))));
+            item
+        })
+    }
+
+    fn no_diagram(&self) -> Error {
+        damaged(&format!("there is no diagram of the {} board here", self.name))
+            .help("pass `--board` if it shows another board")
+    }
+}
+
+struct Reader<'b, 'r> {
+    board: &'b Board,
+    sheets: [Sheet; 4],
+    text: TextReader<'r>,
+    peeked: Option<Line<'static>>,
+    /// How much has been read since the last diagram.
+    bytes: usize,
+}
+
+impl<'b> Reader<'b, '_> {
+    fn next_diagram(&mut self) -> Result<Option<Position<'b>>> {
+        self.bytes = 0;
+        while let Some(line) = self.next_line()? {
+            let sheets = self.sheets_beginning(&line)?;
+            if !sheets.is_empty() {
+                return self.diagram(line, sheets).map(Some);
+            }
+            self.refuse_stray_row(&line)?;
+        }
+        Ok(None)
+    }
+
+    /// The next line that is not blank, without its colours.
+    fn next_line(&mut self) -> Result<Option<Line<'static>>> {
+        while self.peeked.is_none() {
+            let Some(line) = self.text.line(limits::DIAGRAM)? else { break };
+            self.bytes += line.text.len() + 1;
+            limits::DIAGRAM.check(self.bytes).map_err(|error| line.blame(error, 0..0))?;
+            let line = Line { number: line.number, text: strip_colors(&line.text) };
+            if !line.text.chars().all(is_blank) {
+                return Ok(Some(line.into_owned()));
+            }
+        }
+        Ok(self.peeked.take())
+    }
+
+    /// The sheets whose first row `line` is most like.
+    fn sheets_beginning(&mut self, line: &Line<'_>) -> Result<Vec<usize>> {
+        let distances = self.sheets.each_ref().map(|sheet| sheet.distance(0, &line.text));
+        let Some(&best) = distances.iter().flatten().min() else { return Ok(Vec::new()) };
+        self.peeked = self.next_line()?;
+        let confirmed = |sheet: &Sheet| {
+            sheet.rows.len() == 1
+                || sheet.sample(0).count() >= TELLING_ROW
+                || self.peeked.as_ref().is_some_and(|next| sheet.distance(1, &next.text).is_some())
+        };
+        let candidates = 0..self.sheets.len();
+        Ok(candidates
+            .filter(|&at| distances[at] == Some(best) && confirmed(&self.sheets[at]))
+            .collect())
+    }
+
+    /// Skipping a later row as prose would drop a beheaded diagram without a word.
+    fn refuse_stray_row(&self, line: &Line<'_>) -> Result<()> {
+        for sheet in &self.sheets {
+            let is_row = |&row: &usize| {
+                sheet.read_row(row, &line.text).is_ok() && sheet.sample(row).count() >= STRAY_LENGTH
+            };
+            if let Some(row) = (1..sheet.rows.len().min(STRAY_ROWS)).find(is_row) {
+                let message = format!("this is row {} of a diagram, without those above", row + 1);
+                let help = format!("a diagram has {} rows: paste it again", sheet.rows.len());
+                return Err(line.blame(damaged(&message).help(help), 0..line.text.len()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads on from `first`, dropping each of `sheets` at the first row that does not fit it.
+    fn diagram(&mut self, first: Line<'static>, sheets: Vec<usize>) -> Result<Position<'b>> {
+        let mut readings: Vec<(usize, Vec<Vec<Sighting>>)> =
+            sheets.into_iter().map(|sheet| (sheet, Vec::new())).collect();
+        let mut lines: Vec<Line<'static>> = Vec::new();
+        let mut line = first;
+        loop {
+            let row = lines.len();
+            let height = self.sheets[readings[0].0].rows.len();
+            let mut first_flaw = None;
+            readings.retain_mut(|(sheet, rows)| {
+                let read = self.sheets[*sheet].read_row(row, &line.text);
+                read.map(|pieces| rows.push(pieces))
+                    .map_err(|f| first_flaw.get_or_insert(f))
+                    .is_ok()
+            });
+            if let (Some(flaw), []) = (first_flaw, readings.as_slice()) {
+                return Err(self.flaw_error(&line, flaw, row, height));
+            }
+            let done = readings.iter().find(|(sheet, _)| self.sheets[*sheet].rows.len() == row + 1);
+            if let Some((_, rows)) = done {
+                lines.push(line);
+                return self.position(&lines, rows);
+            }
+            let Some(next) = self.next_line()? else {
+                let message = format!("the diagram ends after {} of its {height} rows", row + 1);
+                let error = damaged(&message).help("paste the whole diagram");
+                return Err(line.blame(error, 0..line.text.len()));
+            };
+            lines.push(mem::replace(&mut line, next));
+        }
+    }
+
+    fn flaw_error(&self, line: &Line<'_>, flaw: Flaw, row: usize, height: usize) -> Error {
+        let name = |c: Option<char>| c.map_or("the end of the row".into(), quote_char);
+        let found = line.text[flaw.span.clone()].chars().next();
+        let square = flaw.square.map_or(String::new(), |square| {
+            format!(" or a piece on square {}", self.board.number(square))
+        });
+        let message =
+            format!("expected {}{square}, but found {}", name(flaw.expected), name(found));
+        let help = format!("compare row {} of {height} with the blank board from `draw`", row + 1);
+        line.blame(damaged(&message).help(help), flaw.span)
+    }
+
+    /// Places the pieces seen on `lines`, and those listed under them.
+    fn position(&mut self, lines: &[Line<'_>], rows: &[Vec<Sighting>]) -> Result<Position<'b>> {
+        let mut placer = Placer::new(self.board, Slides::Never);
+        let mut stacks: BTreeMap<Square, (&Line<'_>, &Sighting, usize)> = BTreeMap::new();
+        for (line, row) in lines.iter().zip(rows) {
+            for seen in row {
+                match seen.occupant {
+                    Occupant::Piece(player) => placer
+                        .add(player, seen.square, &line.text, seen.span.clone())
+                        .map_err(|error| error.on_line(line.number))?,
+                    Occupant::Stack => drop(stacks.insert(seen.square, (line, seen, 0))),
+                }
+            }
+        }
+
+        let mut next = self.next_line()?;
+        let caption = next.take_if(|line| self.is_caption(&line.text, !stacks.is_empty()));
+        self.peeked = next;
+        if let Some(caption) = caption {
+            let shown = placer.position.pieces.len();
+            let added = placer.add_list(&caption.text, Origin::Argument).and_then(Found::complete);
+            added.map_err(|error| error.on_line(caption.number))?;
+            for piece in &placer.position.pieces[shown..] {
+                let Spot::Square(square) = piece.spot else { continue };
+                let Some((_, _, listed)) = stacks.get_mut(&square) else {
+                    let number = quote(&caption.text[piece.span()]);
+                    let error = damaged(&format!("the board shows no stack on {number}"))
+                        .help("the line under a board lists only stacks, Start and Home");
+                    return Err(caption.blame(error, piece.span()));
+                };
+                *listed += 1;
+            }
+        }
+        match stacks.values().find(|&&(_, _, listed)| listed < 2) {
+            None => Ok(placer.position),
+            Some((line, seen, _)) => {
+                let number = self.board.number(seen.square);
+                let error = damaged(&format!("nothing says who is in the stack on {number}"))
+                    .help(format!("list its pieces under the board, as in `[{number}, {number}]`"));
+                Err(line.blame(error, seen.span.clone()))
+            }
+        }
+    }
+
+    /// Whether the first line after a diagram lists its hidden pieces, even with a typing mistake,
+    /// and is not prose or the next diagram's title.
+    fn is_caption(&self, line: &str, has_stacks: bool) -> bool {
+        let line = line.trim_matches(is_blank);
+        let (name, pieces) = line.split_once(':').unwrap_or_default();
+        let first = pieces.split([',', ' ']).next().unwrap_or_default();
+        let by_player = self.board.find_player(name).is_some();
+        if has_stacks {
+            return by_player || line.starts_with(|c: char| c == '[' || c.is_ascii_digit());
+        }
+        // Prose has a space after its colon, which makes `first` empty.
+        let begins_like_one =
+            ["start", "home"].contains(&first) || by_player && list::is_name(first);
+        let only_waiting = |list: Position<'_>| {
+            !list.pieces.is_empty() && list.pieces().all(|piece| piece.square().is_none())
+        };
+        !line.ends_with("->")
+            && (begins_like_one || self.board.position(line).is_ok_and(only_waiting))
+    }
+}
+
+fn damaged(message: &str) -> Error {
+    Error::new(ErrorKind::InvalidDiagram, message)
+}

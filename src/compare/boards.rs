@@ -1,0 +1,114 @@
+//! Differences between diagrams, in terms of pieces.
+
+use std::collections::BTreeMap;
+
+use super::report::Report;
+use super::{content, ink, same_ink};
+use crate::board::{Piece, Position, Spot};
+use crate::error::Result;
+use crate::words::count;
+
+/// Where a piece is, and whose it is.
+type Place<'b> = (Spot, Option<&'b str>);
+
+pub(super) fn explain(report: &mut Report, ours: &[Position<'_>], file: &str, drawn: &str) {
+    let Some(board) = ours.first().map(Position::board) else { return report.diff(file, drawn) };
+    let mut aligned = content(file).count() == content(drawn).count();
+    match board.read_all(file.as_bytes()).collect::<Result<Vec<_>>>() {
+        Ok(theirs) => {
+            if theirs.len() != ours.len() {
+                let boards = count(theirs.len(), "board");
+                report.finding(|| {
+                    format!("the file has {boards}, but the drawing has {}", ours.len())
+                });
+            }
+            for (index, (their, our)) in theirs.iter().zip(ours).enumerate() {
+                let which =
+                    if ours.len() > 1 { format!("board {}: ", index + 1) } else { String::new() };
+                explain_pieces(report, &which, their, our);
+            }
+            if !report.has_findings() {
+                let spacing = same_ink(file, drawn);
+                aligned &= spacing;
+                let rest = if spacing {
+                    "only the spacing differs"
+                } else {
+                    "the format or the text around it differs"
+                };
+                report.finding(|| format!("the position is the same, and {rest}"));
+            }
+        }
+        Err(error) => {
+            aligned &= error.line().is_some();
+            report.finding(|| match error.line().zip(error.column()) {
+                Some((line, column)) => {
+                    format!("line {line}, column {column}: {}", error.message())
+                }
+                None => format!("the file is no diagram of the {} board", board.name()),
+            });
+        }
+    }
+    if aligned { show_rows(report, file, drawn) } else { report.diff(file, drawn) }
+}
+
+fn explain_pieces(report: &mut Report, which: &str, theirs: &Position<'_>, ours: &Position<'_>) {
+    let board = ours.board();
+    // Each place's pieces in the file and in the drawing.
+    let mut places: BTreeMap<Place<'_>, (usize, Vec<Piece<'_>>)> = BTreeMap::new();
+    for piece in theirs.pieces() {
+        places.entry((piece.spot(), piece.player())).or_default().0 += 1;
+    }
+    for piece in ours.pieces() {
+        places.entry((piece.spot(), piece.player())).or_default().1.push(piece);
+    }
+    let phrase = |number: usize, (spot, player)| board.pieces_phrase(number, player, spot);
+
+    // A piece that the file left at the start of its slide is one mistake, not two.
+    for piece in ours.pieces() {
+        let Some(story) = board.slide_story(piece.given_spot(), piece.spot()) else { continue };
+        let (from, to) = ((piece.given_spot(), piece.player()), (piece.spot(), piece.player()));
+        let surplus = |place| places.get(&place).map(|(file, drawn)| file.cmp(&drawn.len()));
+        if surplus(from).is_some_and(|s| s.is_gt()) && surplus(to).is_some_and(|s| s.is_lt()) {
+            report.finding(|| format!("{which}the file has {}, but {story}", phrase(1, from)));
+            places.entry(from).or_default().0 -= 1;
+            places.entry(to).or_default().0 += 1;
+        }
+    }
+    for (&place, (file, drawn)) in &places {
+        if *file > drawn.len() {
+            let ours = if drawn.is_empty() { "none".into() } else { drawn.len().to_string() };
+            report.finding(|| {
+                format!(
+                    "{which}the file has {}, but the list has {ours} there",
+                    phrase(*file, place)
+                )
+            });
+        } else if let Some(piece) = drawn.get(*file) {
+            let story = board.slide_story(piece.given_spot(), piece.spot());
+            let why = story.map_or(String::new(), |story| format!(": {story}"));
+            report.finding(|| {
+                format!("{which}the file lacks {}{why}", phrase(drawn.len() - file, place))
+            });
+        }
+    }
+}
+
+fn show_rows(report: &mut Report, file: &str, drawn: &str) {
+    let only_spacing = same_ink(file, drawn);
+    for (index, (theirs, ours)) in content(file).zip(content(drawn)).enumerate() {
+        if theirs == ours || !only_spacing && same_ink(theirs, ours) {
+            continue;
+        }
+        let carets: Vec<usize> = if !only_spacing && ink(theirs).count() == ink(ours).count() {
+            // Paired by ink, the carets find the cells even where the spacing differs too.
+            ink(ours).zip(ink(theirs)).filter(|(a, b)| a.1 != b.1).map(|((at, _), _)| at).collect()
+        } else {
+            let (theirs, ours): (Vec<char>, Vec<char>) =
+                (theirs.chars().collect(), ours.chars().collect());
+            let all =
+                (0..theirs.len().max(ours.len())).filter(|&at| theirs.get(at) != ours.get(at));
+            all.take(if only_spacing { 1 } else { usize::MAX }).collect()
+        };
+        report.row(format_args!("row {}", index + 1), theirs, ours, &carets);
+    }
+}

@@ -1,0 +1,119 @@
+//! A rendering that remembers what it shows.
+
+use std::borrow::Cow;
+use std::{fmt, slice};
+
+use crate::board::Position;
+use crate::error::Result;
+use crate::garden::Garden;
+use crate::render::{Format, Style};
+
+/// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
+/// terms. A position or garden by itself converts into a drawing in the default style.
+///
+/// ```
+/// use boardwright::{Board, Drawing, Format, Style, assert_board};
+///
+/// let board = Board::sorry();
+/// let positions = [board.place(&[20])?];
+/// let style = Style::new().format(Format::Unicode);
+/// let drawing = Drawing::of_positions(&positions, &style)?;
+/// assert_board!(drawing, positions[0].render(&style)?);
+/// assert_eq!(drawing.description(), "Sorry! board with a piece on 24, having slid from 20.");
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Drawing<'a> {
+    pub(super) subject: Subject<'a>,
+    text: Cow<'a, str>,
+    format: Format,
+    style: Style,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Subject<'a> {
+    Positions(&'a [Position<'a>]),
+    Gardens(&'a [Garden]),
+}
+
+impl<'a> Drawing<'a> {
+    /// Draws `positions` one after another, as [`Board::draw_all`](crate::Board::draw_all) does.
+    ///
+    /// # Errors
+    /// If the style does not fit, or there are several positions for one SVG.
+    pub fn of_positions(positions: &'a [Position<'a>], style: &Style) -> Result<Self> {
+        let parts = positions.iter().map(|position| position.render(style));
+        Self::new(Subject::Positions(positions), parts, style.board_format()?, style)
+    }
+
+    /// Draws `gardens` one after another, as [`GardenReader::annotate`](crate::GardenReader::annotate) does.
+    ///
+    /// # Errors
+    /// If the style does not fit, or there are several gardens for one SVG.
+    pub fn of_gardens(gardens: &'a [Garden], style: &Style) -> Result<Self> {
+        let format = match gardens.first() {
+            Some(garden) => garden.format(style)?,
+            None => style.garden_format(Format::Text)?,
+        };
+        let parts = gardens.iter().map(|garden| garden.render(style));
+        Self::new(Subject::Gardens(gardens), parts, format, style)
+    }
+
+    fn new(
+        subject: Subject<'a>,
+        parts: impl Iterator<Item = Result<String>>,
+        format: Format,
+        style: &Style,
+    ) -> Result<Self> {
+        let mut text = String::new();
+        for (index, part) in parts.enumerate() {
+            text.extend([if index > 0 { format.divider()? } else { "" }, &part?]);
+        }
+        Ok(Self { subject, text: text.into(), format, style: style.clone() })
+    }
+
+    /// The drawing itself.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// The format that it is drawn in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// What it shows in English words, fit for alt text. The wording may change.
+    pub fn description(&self) -> String {
+        let sentences: Vec<String> = match self.subject {
+            Subject::Positions(all) => all.iter().map(|one| one.describe(&self.style)).collect(),
+            Subject::Gardens(all) => all.iter().map(Garden::describe).collect(),
+        };
+        sentences.join(" ")
+    }
+}
+
+impl<'a> From<&'a Position<'a>> for Drawing<'a> {
+    fn from(position: &'a Position<'a>) -> Self {
+        let drawing = Self::of_positions(slice::from_ref(position), &Style::new());
+        drawing.expect("the default style fits every position")
+    }
+}
+
+impl<'a> From<&'a Garden> for Drawing<'a> {
+    fn from(garden: &'a Garden) -> Self {
+        let drawing = Self::of_gardens(slice::from_ref(garden), &Style::new());
+        drawing.expect("the default style fits every garden")
+    }
+}
+
+impl<'a> From<&'a Drawing<'a>> for Drawing<'a> {
+    fn from(drawing: &'a Drawing<'a>) -> Self {
+        Self { text: Cow::Borrowed(&drawing.text), style: drawing.style.clone(), ..*drawing }
+    }
+}
+
+impl fmt::Display for Drawing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

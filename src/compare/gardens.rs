@@ -1,0 +1,118 @@
+//! Differences between annotated gardens, in terms of cells.
+
+use std::iter::{once, repeat, repeat_n};
+
+use super::report::Report;
+use super::{content, same_ink};
+use crate::garden::Garden;
+use crate::grid::Cell;
+use crate::render::Format;
+use crate::text::{is_blank, span_of};
+use crate::words::{count, shorten};
+
+pub(super) fn explain(
+    report: &mut Report,
+    gardens: &[Garden],
+    format: Format,
+    file: &str,
+    drawn: &str,
+) {
+    let drawn_lines = drawn.lines().count();
+    // Rows of spaces at the top and bottom look like empty lines, and a file need not have them.
+    let blank_above = drawn.lines().take_while(|line| line.chars().all(is_blank)).count();
+    let (found, wanted) = (content(file).count(), content(drawn).count());
+    let file_lines: Vec<&str> = if found == wanted {
+        repeat_n("", blank_above).chain(content(file)).collect()
+    } else if file.lines().count() == drawn_lines {
+        file.lines().collect()
+    } else {
+        report.finding(|| match same_ink(file, drawn) {
+            true => "only the spacing differs".into(),
+            false => format!("the file has {}, but the drawing has {wanted}", count(found, "line")),
+        });
+        return report.diff(file, drawn);
+    };
+    // Where spaces are cells, spacing is what they stand for. Then a stray space names its cell.
+    let lines = || file_lines.iter().copied().chain(repeat("")).zip(drawn.lines());
+    let spaces_are_cells = gardens.first().is_some_and(|garden| {
+        drawn.lines().any(|line| garden.cells_on(format, line).any(|cell| cell == " "))
+    });
+    if !spaces_are_cells && lines().all(|(theirs, ours)| same_ink(theirs, ours)) {
+        report.finding(|| "the counts are the same, and only the spacing differs".into());
+        return report.diff(file, drawn);
+    }
+
+    let mut unexplained = false;
+    for ((theirs, ours), place) in lines().zip(rows(gardens, format)) {
+        if theirs.trim_end_matches(is_blank) != ours.trim_end_matches(is_blank) {
+            unexplained |= !place.is_some_and(|(index, row)| {
+                let field = if gardens.len() > 1 {
+                    format!("field {}, ", index + 1)
+                } else {
+                    String::new()
+                };
+                explain_row(report, &gardens[index], format, (&field, row), theirs, ours)
+            });
+        }
+    }
+    if unexplained {
+        report.diff(file, drawn);
+    }
+}
+
+/// For each drawn line, the index of the garden and of the row that it shows.
+fn rows(gardens: &[Garden], format: Format) -> impl Iterator<Item = Option<(usize, usize)>> {
+    gardens.iter().enumerate().flat_map(move |(index, garden)| {
+        let (above, below) = garden.margins(format);
+        let rows = (0..garden.rows()).map(move |row| Some((index, row)));
+        repeat_n(None, above).chain(rows).chain(repeat_n(None, below)).chain(once(None))
+    })
+}
+
+/// Returns whether differing cells account for the row.
+fn explain_row(
+    report: &mut Report,
+    garden: &Garden,
+    format: Format,
+    (field, row): (&str, usize),
+    theirs: &str,
+    ours: &str,
+) -> bool {
+    let mut their_cells = garden.cells_on(format, theirs);
+    let mut carets = Vec::new();
+    // Where the last caret stands, in bytes and in characters.
+    let (mut bytes, mut chars) = (0, 0);
+    for (column, our_cell) in garden.cells_on(format, ours).enumerate() {
+        let their_cell = their_cells.next().unwrap_or_default().trim();
+        if their_cell == our_cell.trim() {
+            continue;
+        }
+        report.finding(|| {
+            let has =
+                if their_cell.is_empty() { "nothing".into() } else { shorten(their_cell, 12) };
+            let truth = match garden.flowers_near(Cell::new(row, column)) {
+                None => "a flower grows there".into(),
+                Some(0) => "no flower is near".into(),
+                Some(1) => "1 flower is near".into(),
+                Some(near) => format!("{near} flowers are near"),
+            };
+            format!(
+                "{field}row {}, column {}: the file has {has}, but {truth}",
+                row + 1,
+                column + 1
+            )
+        });
+        let start = span_of(ours, our_cell).start;
+        (bytes, chars) = (start, chars + ours[bytes..start].chars().count());
+        carets.push(chars);
+    }
+    if their_cells.any(|cell| !cell.trim().is_empty()) {
+        let cells = count(garden.columns(), "cell");
+        report.finding(|| format!("{field}row {}: the file has more than its {cells}", row + 1));
+        carets.push(ours.chars().count());
+    }
+    if !carets.is_empty() {
+        report.row(format_args!("{field}row {}", row + 1), theirs, ours, &carets);
+    }
+    !carets.is_empty()
+}

@@ -1,0 +1,276 @@
+//! What went wrong, and where in the input.
+
+use std::ops::Range;
+use std::{fmt, io};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::words::{printable, shorten};
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Characters shown on each side of the caret.
+const CONTEXT: usize = 44;
+/// Parsers from other crates repeat their input, so every message is cut here.
+const MESSAGE_WIDTH: usize = 300;
+
+/// The kinds of [`Error`], for programs to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not a piece list.
+    InvalidList,
+    /// The board has no such square.
+    NoSuchSquare,
+    /// The board has no such player.
+    NoSuchPlayer,
+    /// No built-in board has that name.
+    NoSuchBoard,
+    /// The pieces cannot stand like that: a shared square, one too many, another player's path.
+    InvalidPosition,
+    /// The board file breaks a rule.
+    InvalidBoard,
+    /// The diagram is damaged or missing.
+    InvalidDiagram,
+    /// The text is not a garden, or the garden has no eggs to hunt.
+    InvalidGarden,
+    /// The options contradict each other, or the format cannot show one.
+    InvalidOption,
+    /// The input is past a documented limit.
+    TooLarge,
+    /// Reading failed. The [`source`](std::error::Error::source) is the [`io::Error`].
+    Read,
+    /// Writing failed. The [`source`](std::error::Error::source) is the [`io::Error`].
+    Write,
+}
+
+/// Bad input or failed I/O, with its place, cause and cure.
+///
+/// `Display` gives one line, and [`report`](Self::report) the whole message. A cure names an
+/// option by its command-line flag: `--pad` is [`GardenOptions::pad`](crate::GardenOptions::pad).
+///
+/// ```
+/// use boardwright::{Board, ErrorKind};
+///
+/// let error = Board::sorry().position("[9, 5]").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::InvalidPosition);
+/// assert_eq!((error.line(), error.column()), (Some(1), Some(5)));
+/// assert!(error.report().contains("5 slides to 9"));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    help: Option<String>,
+    file: Option<String>,
+    excerpt: Option<Excerpt>,
+    source: Option<io::Error>,
+}
+
+/// The part of one line around the culprit.
+#[derive(Debug)]
+struct Excerpt {
+    line: usize,
+    column: usize,
+    shown: Vec<char>,
+    /// How many characters of the line come before `shown`.
+    skipped: usize,
+    /// Ranges of characters of the line. The first is the culprit.
+    labels: Vec<(Range<usize>, String)>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: shorten(message.as_ref(), MESSAGE_WIDTH),
+            help: None,
+            file: None,
+            excerpt: None,
+            source: None,
+        }))
+    }
+
+    pub(crate) fn reading(source: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Read, format!("cannot read the input: {source}"));
+        error.0.source = Some(source);
+        error
+    }
+
+    pub(crate) fn writing(source: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Write, format!("cannot write the output: {source}"));
+        error.0.source = Some(source);
+        error
+    }
+
+    pub(crate) fn help(mut self, cure: impl AsRef<str>) -> Self {
+        self.0.help = Some(shorten(cure.as_ref(), MESSAGE_WIDTH));
+        self
+    }
+
+    /// Points at the bytes `span` of `text`.
+    pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> Self {
+        let (line, content, culprit) = find(text, span);
+        let skipped = culprit.start.saturating_sub(CONTEXT);
+        let chars = content.chars().skip(skipped).take(2 * CONTEXT + 1);
+        self.0.excerpt = Some(Excerpt {
+            line,
+            column: culprit.start + 1,
+            shown: chars.map(|c| if c == '\t' { ' ' } else { printable(c) }).collect(),
+            skipped,
+            labels: vec![(culprit, String::new())],
+        });
+        self
+    }
+
+    /// Writes `label` beside the caret.
+    pub(crate) fn label(mut self, label: String) -> Self {
+        if let Some(excerpt) = &mut self.0.excerpt {
+            excerpt.labels[0].1 = label;
+        }
+        self
+    }
+
+    /// Marks a second span of the text given to [`at`](Self::at), if the excerpt shows it.
+    pub(crate) fn also(mut self, text: &str, span: Range<usize>, label: String) -> Self {
+        let (line, _, chars) = find(text, span);
+        if let Some(excerpt) = &mut self.0.excerpt
+            && line == excerpt.line
+            && (excerpt.skipped..excerpt.column - 1).contains(&chars.start)
+        {
+            excerpt.labels.push((chars, label));
+        }
+        self
+    }
+
+    /// Says that the text given to [`at`](Self::at) began on line `first` of the input.
+    pub(crate) fn on_line(mut self, first: usize) -> Self {
+        if let Some(excerpt) = &mut self.0.excerpt {
+            excerpt.line = excerpt.line.saturating_add(first.saturating_sub(1));
+        }
+        self
+    }
+
+    /// Names the file that the input came from, and the line of it on which the input began.
+    #[must_use]
+    pub fn in_file(mut self, name: &str, first_line: usize) -> Self {
+        self.0.file = Some(shorten(name, MESSAGE_WIDTH));
+        self.on_line(first_line)
+    }
+
+    /// What kind of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The culprit's line, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
+    }
+
+    /// The culprit's column in characters, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
+    }
+
+    /// The cause alone, without its place.
+    pub(crate) fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The message as the command prints it: the cause, the line with a caret, and the cure.
+    pub fn report(&self) -> String {
+        let mut group = Group::with_title(Level::ERROR.primary_title(self.message()));
+        if let Some(excerpt) = &self.0.excerpt {
+            group = group.element(excerpt.snippet());
+        }
+        if let Some(help) = &self.0.help {
+            group = group.element(Level::HELP.message(help));
+        }
+        let mut report = Renderer::plain().term_width(4 * CONTEXT).render(&[group]);
+        // The renderer sees only the excerpt, so it cannot work out the true column itself.
+        if self.0.file.is_some() {
+            let indent = self.line().map_or(1, |line| line.to_string().len());
+            let arrow = format!("\n{:indent$}--> {}", "", self.place());
+            report.insert_str(report.find('\n').unwrap_or(report.len()), &arrow);
+        }
+        report
+    }
+
+    /// As much of `file:line:column` as is known.
+    fn place(&self) -> String {
+        let numbers = self.line().into_iter().chain(self.column());
+        let parts = self.0.file.iter().cloned().chain(numbers.map(|n| n.to_string()));
+        parts.collect::<Vec<_>>().join(":")
+    }
+}
+
+/// The number and content of the line on which `span` begins, and the span in its characters.
+fn find(text: &str, span: Range<usize>) -> (usize, &str, Range<usize>) {
+    let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
+    let start = boundary(span.start).unwrap_or(0);
+    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+    let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+    let end = boundary(span.end).unwrap_or(0).clamp(start, line_end);
+    let first = text[line_start..start].chars().count();
+    (
+        text[..line_start].matches('\n').count() + 1,
+        &text[line_start..line_end],
+        first..first + text[start..end].chars().count(),
+    )
+}
+
+impl Excerpt {
+    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+        let lead = if self.skipped > 0 { "..." } else { "" };
+        let shown = &self.shown[..self.shown.len().min(2 * CONTEXT)];
+        let tail = if shown.len() < self.shown.len() { "..." } else { "" };
+        let byte = |at: usize| -> usize {
+            let before = shown.iter().take(at - self.skipped);
+            lead.len() + before.map(|c| c.len_utf8()).sum::<usize>()
+        };
+        let labels = self.labels.iter().enumerate().map(|(index, (chars, label))| {
+            let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+            let label = (!label.is_empty()).then_some(label);
+            kind.span(byte(chars.start)..byte(chars.end)).label(label)
+        });
+        Snippet::source(format!("{lead}{}{tail}\n", String::from_iter(shown)))
+            .line_start(self.line)
+            .annotations(labels)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place().as_str() {
+            "" => f.write_str(self.message()),
+            place => write!(f, "{place}: {}", self.message()),
+        }
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|source| source as _)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_is_cut_but_keeps_its_column() {
+        let text = format!("first\n{}\x1bX{}", "é".repeat(5000), "b".repeat(5000));
+        let at = text.find('X').unwrap();
+        let error = Error::new(ErrorKind::InvalidList, "bad").at(&text, at..at + 1);
+        let report = error.in_file("f.txt", 10).report();
+        assert!(report.contains("--> f.txt:11:5002"), "{report}");
+        assert!(report.len() < 400 && !report.contains('\x1b'), "{report}");
+        let column = |c| report.lines().find_map(|line| line.chars().position(|x| x == c));
+        assert_eq!(column('^'), column('X'));
+    }
+}

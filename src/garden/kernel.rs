@@ -1,0 +1,115 @@
+//! The one counting kernel.
+//!
+//! Rows lie end to end in one flat array, a byte a cell, each followed by a [`ROW_END`]. A cell's
+//! neighbours are then at fixed distances, and the row ends keep the left and right edges apart.
+//! So no loop knows about rows, a narrow garden is as fast as a wide one, and the compiler
+//! vectorises it all.
+
+use multiversion::multiversion;
+
+use crate::error::Result;
+use crate::text::BLOCK;
+
+pub(super) const EMPTY: u8 = 0;
+pub(super) const FLOWER: u8 = 1;
+/// Above the low four bits, so that adding it in leaves a count of flowers as it is.
+pub(super) const ROW_END: u8 = 0x10;
+
+/// The bytes for a flower and for a cell with none near it. Other counts are digits.
+#[derive(Clone, Copy)]
+pub(super) struct Glyphs {
+    pub flower: u8,
+    pub empty: u8,
+}
+
+impl Glyphs {
+    /// For counts that are stored, or spelled afterwards.
+    pub const NEUTRAL: Self = Self { flower: b'*', empty: b'0' };
+}
+
+/// Counts a garden as its rows arrive, keeping only the two rows that later cells still need.
+pub(super) struct Counter {
+    /// Begins with the top left neighbour of the first cell not yet counted. Add rows at the end.
+    pub window: Vec<u8>,
+    stride: usize,
+    glyphs: Glyphs,
+    answer: Vec<u8>,
+}
+
+impl Counter {
+    /// Starts with the first `rows` of a garden that is `width` cells wide.
+    pub fn new(mut rows: Vec<u8>, width: usize, glyphs: Glyphs) -> Self {
+        let stride = width + 1;
+        let length = rows.len();
+        rows.resize(length + stride + 1, EMPTY);
+        rows.copy_within(..length, stride + 1);
+        rows[..=stride].fill(EMPTY);
+        Self { window: rows, stride, glyphs, answer: Vec::new() }
+    }
+
+    /// Hands `emit` the text of every cell whose neighbours have all arrived.
+    pub fn advance(&mut self, mut emit: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        let ready = self.window.len().saturating_sub(2 * self.stride + 2);
+        if self.answer.len() < ready.min(BLOCK) {
+            self.answer.resize(ready.min(BLOCK), 0);
+        }
+        for start in (0..ready).step_by(BLOCK) {
+            let answer = &mut self.answer[..BLOCK.min(ready - start)];
+            count(&self.window[start..], self.stride, self.glyphs, answer);
+            emit(answer)?;
+        }
+        self.window.drain(..ready);
+        Ok(())
+    }
+
+    /// Counts the rest, with nothing below the last row.
+    pub fn finish(mut self, emit: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        self.window.resize(self.window.len() + self.stride + 1, EMPTY);
+        self.advance(emit)
+    }
+}
+
+/// Fills `answer`, whose first cell has `window[0]` as its top left neighbour.
+#[multiversion(targets("x86_64+avx2"))]
+fn count(window: &[u8], stride: usize, glyphs: Glyphs, answer: &mut [u8]) {
+    /// Few enough that the column sums stay in the fastest cache.
+    const CELLS: usize = 2048;
+
+    let mut columns = [0u8; CELLS + 2];
+    for (index, answer) in answer.chunks_mut(CELLS).enumerate() {
+        let length = answer.len();
+        let row = |row: usize| &window[index * CELLS + row * stride..][..length + 2];
+        let (above, here, below) = (row(0), row(1), row(2));
+        let columns = &mut columns[..length + 2];
+        for at in 0..length + 2 {
+            columns[at] = above[at] + here[at] + below[at];
+        }
+
+        let (left, middle, right) = (&columns[..length], &columns[1..=length], &columns[2..]);
+        let cells = &here[1..=length];
+        for at in 0..length {
+            let near = (left[at] + middle[at] + right[at]) % ROW_END;
+            let ground = if near == 0 { glyphs.empty } else { b'0' + near };
+            let shown = if cells[at] == FLOWER { glyphs.flower } else { ground };
+            answer[at] = if cells[at] == ROW_END { b'\n' } else { shown };
+        }
+    }
+}
+
+/// Turns `text`, a byte a cell, into the same number of `cells`. Returns whether every byte was
+/// known and the line ends came every `stride` bytes; where they did not is left to a slower look.
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut [u8]) -> bool {
+    let mut faults = 0u8;
+    for (cell, &byte) in cells.iter_mut().zip(text) {
+        let (flower, end) = (byte == glyphs.flower, byte == b'\n');
+        *cell = (u8::from(flower) * FLOWER) | (u8::from(end) * ROW_END);
+        faults |= u8::from(!(flower | end | (byte == glyphs.empty)));
+    }
+    // The caller has measured the first row, and each other must end where the one above does.
+    let mut moved = 0u8;
+    for (above, cell) in cells.iter().zip(&cells[stride..]) {
+        moved |= above ^ cell;
+    }
+    faults == 0 && moved & ROW_END == 0
+}

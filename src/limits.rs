@@ -1,0 +1,43 @@
+//! How large an input may be. `docs/reference.md` lists these for users.
+
+use crate::error::{Error, ErrorKind, Result};
+
+pub(crate) const MIB: usize = 1 << 20;
+
+/// The most of something that is accepted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limit {
+    pub most: usize,
+    /// Completes "past the limit of".
+    name: &'static str,
+}
+
+pub(crate) const LINE: Limit = Limit::new(MIB, "1 MiB for a line");
+pub(crate) const LIST: Limit = Limit::new(MIB, "1 MiB for a piece list");
+pub(crate) const DIAGRAM: Limit = Limit::new(MIB, "1 MiB for a diagram and the text above it");
+pub(crate) const BOARD_FILE: Limit = Limit::new(MIB, "1 MiB for a board file");
+pub(crate) const TEMPLATE: Limit = Limit::new(250_000, "250,000 cells for a template");
+pub(crate) const PIECES: Limit = Limit::new(250_000, "250,000 pieces in a list");
+pub(crate) const PICTURE: Limit = Limit::new(250_000, "250,000 cells for an SVG");
+pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row");
+/// A cell takes up to four bytes, and the separator after it two.
+pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);
+pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at once");
+pub(crate) const JSON: Limit = Limit::new(256 * MIB, "256 MiB for a JSON garden");
+/// The least that a board or garden counts against [`HELD`], since even a tiny one takes memory.
+pub(crate) const HELD_MINIMUM: usize = 256;
+
+impl Limit {
+    const fn new(most: usize, name: &'static str) -> Self {
+        Self { most, name }
+    }
+
+    pub fn check(self, size: usize) -> Result<()> {
+        if size <= self.most { Ok(()) } else { Err(self.error()) }
+    }
+
+    #[cold]
+    pub fn error(self) -> Error {
+        Error::new(ErrorKind::TooLarge, format!("the input is past the limit of {}", self.name))
+    }
+}

@@ -1,0 +1,43 @@
+//! Colour for terminals. It only ever wraps text in escapes.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+
+use crate::scene::{Color, Pawn, Role, Tile};
+
+pub(crate) fn tile_style(tile: &Tile) -> Style {
+    match (tile.role, tile.color) {
+        (Role::Flower, Some(color)) => foreground(color).bold(),
+        (_, Some(color)) => foreground(color),
+        (Role::Scenery, None) => Style::new(),
+        (_, None) => Style::new().dimmed(),
+    }
+}
+
+/// Reversed, so that a piece stands out on a path of its own colour.
+pub(crate) fn pawn_style(pawn: &Pawn) -> Style {
+    pawn.color.map_or(Style::new(), foreground).bold().invert()
+}
+
+/// Appends `text` in `style`, leaving its padding bare so that a row's end can still be trimmed.
+pub(crate) fn paint(out: &mut String, text: &str, style: Style) {
+    let ink = text.trim();
+    if ink.is_empty() || style.is_plain() {
+        out.push_str(text);
+    } else {
+        out.push_str(&text.replacen(ink, &format!("{style}{ink}{style:#}"), 1));
+    }
+}
+
+/// The terminal's own colours where it has them, since those suit its background.
+fn foreground(color: Color) -> Style {
+    match color {
+        Color::Red => AnsiColor::Red.on_default(),
+        Color::Green => AnsiColor::Green.on_default(),
+        Color::Yellow => AnsiColor::Yellow.on_default(),
+        Color::Blue => AnsiColor::BrightBlue.on_default(),
+        Color::Purple => AnsiColor::Magenta.on_default(),
+        Color::Teal => AnsiColor::Cyan.on_default(),
+        Color::Pink => AnsiColor::BrightMagenta.on_default(),
+        Color::Orange => Ansi256Color(208).on_default(),
+    }
+}

@@ -1,0 +1,65 @@
+//! Phrases for messages, and the one place where users' text is made safe to show.
+
+use std::fmt::Display;
+
+/// How much of a user's word a message repeats.
+const QUOTE_WIDTH: usize = 40;
+
+/// Stands in for a character that would drive a terminal or reorder a line, one for one.
+pub(crate) fn printable(c: char) -> char {
+    match c {
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{fffd}'),
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    }
+}
+
+/// At most `width` printable characters of `text`, and `...` if there were more.
+pub(crate) fn shorten(text: &str, width: usize) -> String {
+    let mut chars = text.chars();
+    let mut short: String = chars.by_ref().take(width).map(printable).collect();
+    if chars.next().is_some() {
+        short.push_str("...");
+    }
+    short
+}
+
+/// A user's word in backticks.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", shorten(text, QUOTE_WIDTH))
+}
+
+/// A user's character in backticks, or its name if it would be invisible.
+pub(crate) fn quote_char(c: char) -> String {
+    match c {
+        ' ' => "a space".into(),
+        '\t' => "a tab".into(),
+        _ if c.escape_debug().len() > 2 || c.is_control() => format!("U+{:04X}", u32::from(c)),
+        _ => format!("`{c}`"),
+    }
+}
+
+/// `1 row`, `2 rows`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The name that `typed` most likely meant, if any is close.
+pub(crate) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = shorten(typed, QUOTE_WIDTH).to_lowercase();
+    names
+        .map(|name| (strsim::jaro_winkler(&typed, name), name))
+        .filter(|&(likeness, _)| likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}
