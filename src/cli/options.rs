@@ -1,0 +1,183 @@
+//! The options that several commands share, so that each means the same everywhere.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use boardwright::{Board, Format, GardenOptions, Style, Theme};
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::input::{Files, is_dash};
+use super::output;
+
+#[derive(Args, Clone)]
+pub struct BoardArgs {
+    /// A built-in board (see `boards`), or a board file
+    #[arg(long, value_name = "NAME|FILE", default_value = "sorry")]
+    pub board: PathBuf,
+
+    /// Number the squares from 1
+    #[arg(long)]
+    one_based: bool,
+}
+
+impl BoardArgs {
+    /// A built-in name wins over a file of that name, which `./` can still reach.
+    pub fn load(&self, files: &impl Files) -> Result<Board> {
+        let path = &self.board;
+        let like_a_file = || path.extension().is_some() || path.components().count() > 1;
+        let board = match Board::built_in(&path.to_string_lossy()) {
+            Err(_) if like_a_file() || files.has(path) => {
+                files.open(path)?.read(Board::from_toml)?
+            }
+            built_in => built_in?,
+        };
+        Ok(if self.one_based { board.one_based() } else { board })
+    }
+}
+
+#[derive(Args, Clone)]
+pub struct SpellingArgs {
+    /// The character of a flower or an egg
+    #[arg(long, value_name = "CHAR", default_value = "*")]
+    flower: char,
+
+    /// The character of an empty cell [default: a space, or one of . · - _]
+    #[arg(long, value_name = "CHAR")]
+    empty: Option<char>,
+
+    /// What stands between cells: none, space, comma, semicolon, tab, or any one character
+    #[arg(long, value_name = "NAME|CHAR", value_parser = separator)]
+    separator: Option<Separator>,
+
+    /// Fill short rows and empty lines to the longest row
+    #[arg(long)]
+    pad: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Separator(Option<char>);
+
+fn separator(text: &str) -> Result<Separator, &'static str> {
+    Ok(Separator(match text {
+        "none" | "" => None,
+        "space" => Some(' '),
+        "comma" => Some(','),
+        "semicolon" => Some(';'),
+        "tab" | "\\t" => Some('\t'),
+        _ => Some(text.parse().or(Err("write none, space, comma, semicolon, tab or a character"))?),
+    }))
+}
+
+impl SpellingArgs {
+    pub fn options(&self) -> GardenOptions {
+        let mut options = GardenOptions::new().flower(self.flower).pad(self.pad);
+        if let Some(empty) = self.empty {
+            options = options.empty(empty);
+        }
+        if let Some(Separator(separator)) = self.separator {
+            options = options.separator(separator);
+        }
+        options
+    }
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// What to draw [default: svg or json for a file named so, else as the input suggests]
+    #[arg(long, value_enum)]
+    pub format: Option<FormatName>,
+
+    /// Replace FILE with the result, all at once
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+
+    /// Print nothing, but report how FILE differs from the result
+    #[arg(long, value_name = "FILE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
+    pub expect: Option<PathBuf>,
+
+    /// Colour text and unicode; auto honours NO_COLOR
+    #[arg(long, value_enum, value_name = "WHEN", default_value = "auto")]
+    pub color: When,
+
+    /// Name the picture (svg)
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// The picture's colours (svg) [default: light]
+    #[arg(long, value_enum)]
+    pub theme: Option<ThemeName>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FormatName {
+    Text,
+    Unicode,
+    Svg,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ThemeName {
+    Light,
+    Dark,
+    Page,
+}
+
+impl OutputArgs {
+    /// The format that is named, or that the file's name implies.
+    pub fn format(&self) -> Option<FormatName> {
+        let file = self.output.as_deref().or(self.expect.as_deref());
+        let implied = [("svg", FormatName::Svg), ("json", FormatName::Json)]
+            .into_iter()
+            .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
+        self.format.or(implied.map(|(_, format)| format))
+    }
+
+    pub fn expects_stdin(&self) -> bool {
+        self.expect.as_deref().is_some_and(is_dash)
+    }
+
+    /// `json_by_default` says that the answer is JSON if no format is named.
+    pub fn style(&self, json_by_default: bool) -> Style {
+        let format = self.format();
+        let colorable = format
+            .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));
+        let printed = self.expect.is_none() && self.output.as_deref().is_none_or(is_dash);
+        let mut style = Style::new().color(match self.color {
+            When::Auto => colorable && printed && output::wants_color(),
+            When::Always => true,
+            When::Never => false,
+        });
+        if let Some(format) = format {
+            style = style.format(match format {
+                FormatName::Text => Format::Text,
+                FormatName::Unicode => Format::Unicode,
+                FormatName::Svg => Format::Svg,
+                FormatName::Json => Format::Json,
+            });
+        }
+        if let Some(title) = &self.title {
+            style = style.title(title);
+        }
+        if let Some(theme) = self.theme {
+            style = style.theme(match theme {
+                ThemeName::Light => Theme::Light,
+                ThemeName::Dark => Theme::Dark,
+                ThemeName::Page => Theme::Page,
+            });
+        }
+        style
+    }
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
