@@ -14,6 +14,8 @@ use crate::limits::{self, Limit};
 
 /// The size of one read: few system calls, yet a block and its answer fit the second-level cache.
 pub(crate) const BLOCK: usize = 128 * 1024;
+const PAGE: usize = 4096;
+const CACHE_LINE: usize = 64;
 
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 const UTF16_BOMS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
@@ -174,17 +176,10 @@ impl<'r> TextReader<'r> {
         if !mem::replace(&mut self.started, true) {
             self.choose_encoding().map_err(Error::reading)?;
         }
-        if self.unread.start > 0 {
-            self.buffer.copy_within(self.unread.clone(), 0);
-            self.unread = 0..self.unread.len();
-        }
         // Small inputs are common, so the buffer grows to a whole block only when it is used.
-        let room = if self.last_byte.is_none() { 4096 } else { BLOCK };
-        let end = self.unread.end;
-        if self.buffer.len() < end + room {
-            self.buffer.resize(end + room, 0);
-        }
-        let fresh = &mut self.buffer[end..end + room];
+        let room = if self.last_byte.is_none() { PAGE } else { BLOCK };
+        self.make_room(room);
+        let fresh = &mut self.buffer[self.unread.end..][..room];
         let length = read(&mut self.source, fresh).map_err(Error::reading)?;
         if length == 0 {
             self.ended = true;
@@ -197,8 +192,24 @@ impl<'r> TextReader<'r> {
         Ok(true)
     }
 
-    /// Reads no further than it takes to tell a byte order mark, so that a short line typed at a
-    /// terminal is answered at once.
+    /// Makes `room` bytes free after the unread ones, starting on a cache line if that is cheap.
+    /// Some processors copy from a file four times slower to a place just off one.
+    fn make_room(&mut self, room: usize) {
+        let length = self.unread.len();
+        let needed = CACHE_LINE + length + room;
+        if self.buffer.len() < needed {
+            self.buffer.resize(needed, 0);
+        }
+        // A long line that is still growing stays put, or reading it would take quadratic time.
+        if self.unread.start >= CACHE_LINE || length <= BLOCK {
+            let start = self.buffer[length..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
+            self.buffer.copy_within(self.unread.clone(), start);
+            self.unread = start..start + length;
+        }
+    }
+
+    /// Waits for no more input than it takes to tell a byte order mark, so that a short line typed
+    /// at a terminal is answered at once.
     fn choose_encoding(&mut self) -> io::Result<()> {
         let mut head = Vec::new();
         let unfinished = |head: &[u8]| {
@@ -206,21 +217,21 @@ impl<'r> TextReader<'r> {
             marks.any(|mark| mark.len() > head.len() && mark.starts_with(head))
         };
         let mut source = mem::replace(&mut self.source, Box::new(io::empty()));
-        let mut byte = [0];
+        let mut page = [0; PAGE];
         while unfinished(&head) {
-            if read(&mut source, &mut byte)? == 0 {
+            let length = read(&mut source, &mut page)?;
+            if length == 0 {
                 source = Box::new(io::empty());
                 break;
             }
-            head.push(byte[0]);
+            head.extend_from_slice(&page[..length]);
         }
-        self.source = if head == UTF8_BOM {
-            source
-        } else if UTF16_BOMS.contains(&head.as_slice()) {
-            Box::new(DecodeReaderBytes::new(io::Cursor::new(head).chain(source)))
-        } else {
-            Box::new(io::Cursor::new(head).chain(source))
-        };
+        let utf16 = UTF16_BOMS.iter().any(|mark| head.starts_with(mark));
+        if head.starts_with(UTF8_BOM) {
+            head.drain(..UTF8_BOM.len());
+        }
+        let bytes = io::Cursor::new(head).chain(source);
+        self.source = if utf16 { Box::new(DecodeReaderBytes::new(bytes)) } else { Box::new(bytes) };
         Ok(())
     }
 }

@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
-use nom::character::complete::{char, one_of};
-use nom::combinator::{opt, recognize, value, verify};
-use nom::sequence::preceded;
+use nom::character::complete::char;
+use nom::combinator::{opt, peek, recognize, value, verify};
+use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 use crate::error::{Error, ErrorKind, Result};
@@ -82,18 +82,17 @@ pub(super) fn parse<'a>(
 ) -> Result<Found> {
     let mut shape = Shape::default();
     let mut rest = text.as_bytes();
+    let offset = |rest: &[u8]| text.len() - rest.len();
     loop {
-        rest = separators(rest).map_or(rest, |(rest, _)| rest);
-        let start = text.len() - rest.len();
-        // Nearly every token is a square, so those skip the general case.
-        if let (Stage::Before | Stage::Owner | Stage::Within, Ok((after, (first, last)))) =
-            (shape.stage, squares(rest))
-        {
-            shape.stage = Stage::Within;
-            visit(Entry::Squares(first, last), start..text.len() - after.len())?;
-            rest = after;
-            continue;
+        rest = skip_separators(rest);
+        if shape.stage != Stage::After {
+            while let Ok((after, number)) = short_square(rest) {
+                shape.stage = Stage::Within;
+                visit(Entry::Squares(number, number), offset(rest)..offset(after))?;
+                rest = skip_separators(after);
+            }
         }
+        let start = offset(rest);
         if rest.is_empty() {
             return shape.finish(text);
         }
@@ -101,7 +100,7 @@ pub(super) fn parse<'a>(
             .ok()
             .filter(|(_, token)| origin == Origin::File || !matches!(token, Token::Comment))
             .ok_or_else(|| not_a_square(text, start))?;
-        let span = start..text.len() - after.len();
+        let span = start..offset(after);
         shape.accept(token, text, span.clone())?;
         if let Token::Entry(entry) = token {
             visit(entry, span)?;
@@ -126,11 +125,33 @@ pub(super) fn is_name(word: &str) -> bool {
 }
 
 #[inline(always)]
-fn separators(input: &[u8]) -> Parsed<'_, &[u8]> {
-    take_while(|byte| matches!(byte, b' ' | b',' | b';' | b'\t' | b'\n')).parse(input)
+fn skip_separators(input: &[u8]) -> &[u8] {
+    let separators = take_while(|byte| matches!(byte, b' ' | b',' | b';' | b'\t' | b'\n'));
+    let parsed: Parsed<'_, &[u8]> =
+        alt((terminated(tag(", "), peek(digit)), separators)).parse(input);
+    parsed.map_or(input, |(rest, _)| rest)
 }
 
 #[inline(always)]
+fn digit(input: &[u8]) -> Parsed<'_, u8> {
+    verify(nom::number::u8(), u8::is_ascii_digit).parse(input)
+}
+
+/// One or two digits before a plain delimiter, which is nearly every token. [`token`] reads these
+/// too, but this takes no branch on the number of digits, which a processor cannot predict.
+#[inline(always)]
+fn short_square(input: &[u8]) -> Parsed<'_, u32> {
+    if let [first @ b'0'..=b'9', second, _, ..] = *input {
+        let (first, second) = (u32::from(first - b'0'), u32::from(second.wrapping_sub(b'0')));
+        let two = u32::from(second < 10);
+        let rest = &input[1 + two as usize..];
+        if matches!(rest[0], b',' | b' ' | b']') {
+            return Ok((rest, first + two * (9 * first + second)));
+        }
+    }
+    Err(nom::Err::Error(()))
+}
+
 fn number(input: &[u8]) -> Parsed<'_, u32> {
     let add = |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
     take_while1(|byte: u8| byte.is_ascii_digit())
@@ -139,7 +160,6 @@ fn number(input: &[u8]) -> Parsed<'_, u32> {
 }
 
 /// `20` or `60-64`. Word processors turn the hyphen into an en dash.
-#[inline(always)]
 fn squares(input: &[u8]) -> Parsed<'_, (u32, u32)> {
     (number, opt(preceded(alt((tag("-"), tag("–"))), number)))
         .map(|(first, last)| (first, last.unwrap_or(first)))
@@ -147,7 +167,6 @@ fn squares(input: &[u8]) -> Parsed<'_, (u32, u32)> {
 }
 
 fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
-    let bracket = |kinds: &'static str| one_of(kinds).map_opt(move |c| kinds.find(c));
     let keyword =
         |word: &'static str| verify(name, move |name: &str| name.eq_ignore_ascii_case(word));
     let entry = alt((
@@ -167,6 +186,11 @@ fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         value(Token::Blank, character(is_blank)),
     ))
     .parse(input)
+}
+
+/// One of `kinds`, as its index.
+fn bracket<'a>(kinds: &'static str) -> impl Parser<&'a [u8], Output = usize, Error = ()> {
+    nom::number::u8().map_opt(move |byte| kinds.bytes().position(|kind| kind == byte))
 }
 
 fn name(input: &[u8]) -> Parsed<'_, &str> {

@@ -1,10 +1,11 @@
 //! Puts a list's pieces on a board: slides them, and refuses what cannot be.
 
+use std::mem;
 use std::ops::{Range, RangeInclusive};
 
 use super::list::{self, Entry, Found, Origin};
 use super::position::{Placed, Position, Spot};
-use super::{Board, PlayerId, Slides, Square};
+use super::{Board, PlayerId, Slides, Square, SquareFacts};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::text::span_of;
@@ -59,7 +60,7 @@ impl Board {
         let mut numbers = Vec::new();
         list::parse(list, Origin::Argument, |entry, span| match entry {
             Entry::Squares(first, last) => {
-                self.range(first, last, list, span)?;
+                self.range(first..=last, list, span)?;
                 numbers.extend(first..=last);
                 limits::PIECES.check(numbers.len())
             }
@@ -72,15 +73,14 @@ impl Board {
         Ok(numbers)
     }
 
-    /// The indices of the squares numbered `first` to `last`, written at `span` of `text`.
-    #[inline]
+    /// The indices of the squares with `numbers`, which are written at `span` of `text`.
     fn range(
         &self,
-        first: u32,
-        last: u32,
+        numbers: RangeInclusive<u32>,
         text: &str,
         span: Range<usize>,
     ) -> Result<RangeInclusive<u32>> {
+        let (first, last) = numbers.into_inner();
         match (self.square(first), self.square(last)) {
             (Some(from), Some(to)) if from <= to => Ok(from.0..=to.0),
             (Some(_), Some(_)) => {
@@ -112,6 +112,8 @@ impl Board {
 pub(super) struct Placer<'b> {
     pub position: Position<'b>,
     rule: Slides,
+    /// Where a piece on each square ends up, unless the slide is its own.
+    landings: Vec<Square>,
     /// Counts positions. A square is taken if it holds this count, so none needs clearing.
     round: u64,
     taken: Vec<u64>,
@@ -121,7 +123,12 @@ pub(super) struct Placer<'b> {
 
 impl<'b> Placer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
+        let landing = |(index, facts): (u32, &SquareFacts)| match facts.slide {
+            Some(slide) if rule != Slides::Never => slide.to,
+            _ => Square(index),
+        };
         Self {
+            landings: (0..).zip(&board.squares).map(landing).collect(),
             position: Position { board, pieces: Vec::new() },
             rule,
             round: 1,
@@ -141,19 +148,37 @@ impl<'b> Placer<'b> {
     pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Found> {
         let board = self.position.board;
         let mut player = None;
-        list::parse(text, origin, |entry, span| match entry {
-            Entry::Squares(first, last) => board
-                .range(first, last, text, span.clone())?
-                .try_for_each(|index| self.add(player, Square(index), text, span.clone())),
-            Entry::Negative => Err(board.negative(text, span)),
-            Entry::Owner(name) => {
-                let unknown = || board.no_such_player(name).at(text, span_of(text, name));
-                player = Some(board.find_player(name).ok_or_else(unknown)?);
-                Ok(())
-            }
-            Entry::Start => self.add_waiting(player, Spot::Start, text, span),
-            Entry::Home => self.add_waiting(player, Spot::Home, text, span),
-        })
+        list::parse(
+            text,
+            origin,
+            #[inline(always)]
+            |entry, span| match entry {
+                Entry::Squares(first, last) => match board.square(first) {
+                    Some(square) if first == last => self.add(player, square, text, span),
+                    _ => self.add_range(player, first..=last, text, span),
+                },
+                Entry::Negative => Err(board.negative(text, span)),
+                Entry::Owner(name) => {
+                    let unknown = || board.no_such_player(name).at(text, span_of(text, name));
+                    player = Some(board.find_player(name).ok_or_else(unknown)?);
+                    Ok(())
+                }
+                Entry::Start => self.add_waiting(player, Spot::Start, text, span),
+                Entry::Home => self.add_waiting(player, Spot::Home, text, span),
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn add_range(
+        &mut self,
+        player: Option<PlayerId>,
+        numbers: RangeInclusive<u32>,
+        text: &str,
+        span: Range<usize>,
+    ) -> Result<()> {
+        let mut indices = self.position.board.range(numbers, text, span.clone())?;
+        indices.try_for_each(|index| self.add(player, Square(index), text, span.clone()))
     }
 
     /// Adds a piece on `given`, which is written at `span` of `text`.
@@ -165,23 +190,15 @@ impl<'b> Placer<'b> {
         text: &str,
         span: Range<usize>,
     ) -> Result<()> {
-        let board = self.position.board;
-        let square = match (board.squares[given.index()].slide, self.rule) {
-            (None, _) | (_, Slides::Never) => given,
-            (Some(slide), Slides::Others) if player.is_some() && slide.owner == player => given,
-            (Some(slide), _) => slide.to,
-        };
+        let mut square = self.landings[given.index()];
         if let Some(player) = player {
-            self.check_path(player, [given, square])
-                .map_err(|error| error.at(text, span.clone()))?;
+            square = self.admit(player, given).map_err(|error| error.at(text, span.clone()))?;
         }
-        let (given, spot) = (Spot::Square(given), Spot::Square(square));
-        let piece = Placed { player, given, spot, span: [span.start as u32, span.end as u32] };
-        let was = std::mem::replace(&mut self.taken[square.index()], self.round);
-        if was == self.round && board.lettering.stack.is_none() {
-            return Err(self.collision(piece, text));
+        self.push(player, Spot::Square(given), Spot::Square(square), span);
+        if mem::replace(&mut self.taken[square.index()], self.round) == self.round {
+            return self.share_square(text);
         }
-        self.push(piece, text)
+        Ok(())
     }
 
     fn add_waiting(
@@ -192,10 +209,10 @@ impl<'b> Placer<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         let board = self.position.board;
-        let piece =
-            Placed { player, given: spot, spot, span: [span.start as u32, span.end as u32] };
-        if board.cell_of(player, spot).is_some() {
-            return self.push(piece, text);
+        if let Some(id) = player.filter(|_| board.cell_of(player, spot).is_some()) {
+            self.count(id).map_err(|error| error.at(text, span.clone()))?;
+            self.push(player, spot, spot, span);
+            return Ok(());
         }
         let name = board.spot_name(spot);
         let error = match player {
@@ -210,12 +227,9 @@ impl<'b> Placer<'b> {
     }
 
     #[inline(always)]
-    fn push(&mut self, piece: Placed, text: &str) -> Result<()> {
-        if let Some(player) = piece.player {
-            self.count(player).map_err(|error| error.at(text, piece.span()))?;
-        }
-        self.position.pieces.push(piece);
-        limits::PIECES.check(self.position.pieces.len())
+    fn push(&mut self, player: Option<PlayerId>, given: Spot, spot: Spot, span: Range<usize>) {
+        let span = [span.start as u32, span.end as u32];
+        self.position.pieces.push(Placed { player, given, spot, span });
     }
 
     fn count(&mut self, id: PlayerId) -> Result<()> {
@@ -230,9 +244,13 @@ impl<'b> Placer<'b> {
         }
     }
 
-    fn check_path(&self, player: PlayerId, squares: [Square; 2]) -> Result<()> {
+    /// Counts a piece of `player` on `given`, and returns the square where it ends up.
+    fn admit(&mut self, player: PlayerId, given: Square) -> Result<Square> {
         let board = self.position.board;
-        for square in squares {
+        let own = board.squares[given.index()].slide.is_some_and(|s| s.owner == Some(player));
+        let stays = own && self.rule == Slides::Others;
+        let end = if stays { given } else { self.landings[given.index()] };
+        for square in [given, end] {
             let facts = &board.squares[square.index()];
             if let Some(owner) = facts.owner.filter(|&owner| owner != player) {
                 let (owner, path) = (&board.player(owner).name, &board.path_names[facts.path]);
@@ -241,12 +259,21 @@ impl<'b> Placer<'b> {
                     .help(format!("only {owner} may stand there, so move {name}'s piece")));
             }
         }
-        Ok(())
+        self.count(player).map(|()| end)
     }
 
+    /// Decides on the last piece, whose square was taken. Only stacks let ranges outgrow a board.
     #[cold]
-    fn collision(&self, piece: Placed, text: &str) -> Error {
+    fn share_square(&self, text: &str) -> Result<()> {
+        match self.position.board.lettering.stack {
+            Some(_) => limits::PIECES.check(self.position.pieces.len()),
+            None => Err(self.collision(text)),
+        }
+    }
+
+    fn collision(&self, text: &str) -> Error {
         let board = self.position.board;
+        let piece = self.position.pieces[self.position.pieces.len() - 1];
         let mut earlier = self.position.pieces.iter();
         let first = *earlier.find(|other| other.spot == piece.spot).unwrap_or(&piece);
         let (given, square) = (board.spot_name(piece.given), board.spot_name(piece.spot));

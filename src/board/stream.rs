@@ -82,8 +82,13 @@ impl Board {
                 }
             }
             // A picture waits for the end, since a second list would make it an error.
-            if format != Format::Svg && (boards.len() >= BLOCK || lists.text.would_wait()) {
-                send(&mut boards, &mut output)?;
+            if format != Format::Svg {
+                if lists.text.would_wait() {
+                    send(&mut boards, &mut output)?;
+                } else if boards.len() >= BLOCK {
+                    output.write_all(&boards).map_err(Error::writing)?;
+                    boards.clear();
+                }
             }
         }
         send(&mut boards, &mut output)

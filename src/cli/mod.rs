@@ -15,6 +15,7 @@ mod mdbook;
 mod options;
 mod output;
 mod read;
+mod relay;
 mod sandbox;
 
 use std::process::ExitCode;

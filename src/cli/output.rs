@@ -9,13 +9,14 @@ use tempfile::TempPath;
 
 use super::diagnostics::{Status, is_closed_pipe};
 use super::input::is_dash;
+use super::relay::Relay;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 /// A destination. A file keeps its old content unless [`finish`](Self::finish) succeeds.
 pub struct Output {
-    sink: Box<dyn Write + Send>,
+    sink: Relay,
     /// The temporary file being written, and the one that it will replace.
     replacement: Option<(TempPath, PathBuf)>,
     name: String,
@@ -25,18 +26,21 @@ impl Output {
     /// `None` and `-` are standard output.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| !is_dash(path)) else {
-            return Ok(Self { sink: stdout(), replacement: None, name: "the output".into() });
+            return Ok(Self {
+                sink: Relay::new(stdout()),
+                replacement: None,
+                name: "the output".into(),
+            });
         };
         let name = path.display().to_string();
         let (file, replacement) = create(path).with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { sink: Box::new(file), replacement, name })
+        Ok(Self { sink: Relay::new(Box::new(file)), replacement, name })
     }
 
     pub fn finish(self) -> Result<()> {
         let Self { mut sink, replacement, name } = self;
-        let flushed = sink.flush();
-        // Windows cannot rename a file that is open.
-        drop(sink);
+        // This also closes the file, without which Windows could not rename it.
+        let flushed = sink.close();
         let replace = |(temporary, path): (TempPath, PathBuf)| Ok(temporary.persist(path)?);
         let finished = flushed.and_then(|()| replacement.map_or(Ok(()), replace));
         finished.with_context(|| format!("cannot write {name}"))
@@ -80,6 +84,9 @@ pub fn wants_color() -> bool {
 fn stdout() -> Box<dyn Write + Send> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        // A larger pipe means fewer turns between writer and reader. On anything else this fails.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&descriptor, 256 << 10);
         return Box::new(File::from(descriptor));
     }
     Box::new(io::stdout())

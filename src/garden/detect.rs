@@ -1,5 +1,7 @@
 //! Works out how a garden is spelled from the start of its text.
 
+use memchr::memmem;
+
 use super::options::{GardenOptions, is_space};
 use super::spelling::{Frame, Spelling, VISIBLE_EMPTIES};
 use crate::grid::Size;
@@ -79,8 +81,8 @@ pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
 fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
     let empty = options.empty.or_else(|| {
         let free = |&c: &char| c != options.flower && options.separator != Some(Some(c));
-        let found =
-            VISIBLE_EMPTIES.into_iter().filter(free).filter_map(|c| Some((rows.find(c)?, c)));
+        let find = |c: char| Some((memmem::find(rows.as_bytes(), c.to_string().as_bytes())?, c));
+        let found = VISIBLE_EMPTIES.into_iter().filter(free).filter_map(find);
         found.min().map(|(_, c)| c)
     });
     match empty {

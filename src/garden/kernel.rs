@@ -96,20 +96,27 @@ fn count(window: &[u8], stride: usize, glyphs: Glyphs, answer: &mut [u8]) {
     }
 }
 
-/// Turns `text`, a byte a cell, into the same number of `cells`. Returns whether every byte was
-/// known and the line ends came every `stride` bytes; where they did not is left to a slower look.
+/// Appends the cells of `text`, whole rows of a byte a cell, if every byte is known and every row
+/// is as long as the first. Where that fails is left to a slower look.
+pub(super) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
+    let start = cells.len();
+    let (first, rest) = text.split_at(stride);
+    let valid =
+        encode_under(first, first, glyphs, cells) && encode_under(text, rest, glyphs, cells);
+    if !valid {
+        cells.truncate(start);
+    }
+    valid
+}
+
+/// Appends the cells of `text`, and checks that its lines end where those of `above` do.
 #[multiversion(targets("x86_64+avx2"))]
-pub(super) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut [u8]) -> bool {
+fn encode_under(above: &[u8], text: &[u8], glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
     let mut faults = 0u8;
-    for (cell, &byte) in cells.iter_mut().zip(text) {
-        let (flower, end) = (byte == glyphs.flower, byte == b'\n');
-        *cell = (u8::from(flower) * FLOWER) | (u8::from(end) * ROW_END);
-        faults |= u8::from(!(flower | end | (byte == glyphs.empty)));
-    }
-    // The caller has measured the first row, and each other must end where the one above does.
-    let mut moved = 0u8;
-    for (above, cell) in cells.iter().zip(&cells[stride..]) {
-        moved |= above ^ cell;
-    }
-    faults == 0 && moved & ROW_END == 0
+    cells.extend(text.iter().zip(above).map(|(&byte, &above)| {
+        let (flower, empty, end) = (byte == glyphs.flower, byte == glyphs.empty, above == b'\n');
+        faults |= u8::from(if end { byte != b'\n' } else { !(flower | empty) });
+        if end { ROW_END } else { u8::from(flower) }
+    }));
+    faults == 0
 }

@@ -140,13 +140,13 @@ impl<'r> GardenReader<'r> {
     }
 
     fn skip_titles(&mut self, options: &GardenOptions) -> Result<()> {
-        let sample = sample(&mut self.text)?.into_owned();
+        let ended = self.text.has_ended();
+        let sample = sample(&mut self.text)?;
         let titles = detect::titles(&sample, options);
         let title = titles.trim_matches(is_blank).lines().next().unwrap_or_default();
         let rest = &sample[titles.len()..];
-        if rest.bytes().all(|byte| byte == b'\n') && (!titles.is_empty() || !self.text.has_ended())
-        {
-            let error = if self.text.has_ended() {
+        if rest.bytes().all(|byte| byte == b'\n') && (!titles.is_empty() || !ended) {
+            let error = if ended {
                 invalid("there is no garden here, only a title")
             } else {
                 invalid("no garden begins within the limit of the first 1.5 MiB")
@@ -155,7 +155,7 @@ impl<'r> GardenReader<'r> {
                 .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
                 .help("if letters stand for cells, name them with `--flower` and `--empty`"));
         }
-        for _ in titles.lines() {
+        for _ in 0..titles.lines().count() {
             let Some(line) = self.text.line(limits::ROW_BYTES)? else { break };
             let title = line.text.trim_matches(is_blank);
             if !title.is_empty() && self.notes.len() < 10 {

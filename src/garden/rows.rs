@@ -93,10 +93,8 @@ impl Rows {
         }
         let stride = width + 1;
         let rows = (text.buffered().len().min(2 * BLOCK) / stride).clamp(1, self.rows_left());
-        let (start, length) = (cells.len(), rows * stride);
-        cells.resize(start + length, EMPTY);
-        if !kernel::encode(&text.buffered()[..length], stride, glyphs, &mut cells[start..]) {
-            cells.truncate(start);
+        let length = rows * stride;
+        if !kernel::encode(&text.buffered()[..length], stride, glyphs, cells) {
             self.one_by_one = rows;
             return Ok(false);
         }

@@ -55,7 +55,7 @@ fn draw_snake(canvas: &mut Canvas, head: Point, tail: Point, skin: Paint) {
     let across = (tail - head).unit().turned();
     let waves = (length / (2.2 * CELL)).round().clamp(1.0, 6.0);
     let spine = |t: f64| {
-        let sway = (t * waves * TAU).sin() * (t * PI).sin().abs().sqrt();
+        let sway = libm::sin(t * waves * TAU) * libm::sin(t * PI).abs().sqrt();
         head + (tail - head) * t + across * (sway * 9.0)
     };
     let steps = (length / 3.0).round().clamp(8.0, MOST_STEPS);

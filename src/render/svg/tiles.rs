@@ -78,7 +78,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, nu
 
 /// The direction of spoke `index` of `count`, with the first pointing up.
 fn spoke(index: usize, count: usize) -> Point {
-    let (sin, cos) = (TAU * index as f64 / count as f64).sin_cos();
+    let (sin, cos) = libm::sincos(TAU * index as f64 / count as f64);
     point(sin, -cos)
 }
 
