@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use smol_str::SmolStr;
 
 use crate::grid::{Cell, Grid, Size};
 
@@ -54,7 +55,7 @@ impl Tiles for Grid<Tile> {
 #[derive(Clone, Debug)]
 pub(crate) struct Tile {
     /// Exactly [`Lettering::cell_width`] characters, each one column wide.
-    pub text: String,
+    pub text: SmolStr,
     pub role: Role,
     pub color: Option<Color>,
     /// Present on the tiles where a piece can stand.
@@ -62,8 +63,8 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
-    pub fn new(text: String, role: Role, color: Option<Color>) -> Self {
-        Self { text, role, color, number: None }
+    pub fn new(text: impl IntoIterator<Item = char>, role: Role, color: Option<Color>) -> Self {
+        Self { text: text.into_iter().collect(), role, color, number: None }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -103,7 +104,7 @@ pub(crate) enum Role {
 pub(crate) struct Lettering {
     pub cell_width: usize,
     /// The symbol of an ordinary square, which gives way to the square's number.
-    pub plain: String,
+    pub plain: SmolStr,
     /// The glyph for several pawns on one tile, where that is allowed.
     pub stack: Option<char>,
     /// What the Unicode format shows in place of a character.

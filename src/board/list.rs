@@ -8,8 +8,8 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
-use nom::combinator::{opt, peek, recognize, value, verify};
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{opt, recognize, value, verify};
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use crate::error::{Error, ErrorKind, Result};
@@ -126,15 +126,12 @@ pub(super) fn is_name(word: &str) -> bool {
 
 #[inline(always)]
 fn skip_separators(input: &[u8]) -> &[u8] {
-    let separators = take_while(|byte| matches!(byte, b' ' | b',' | b';' | b'\t' | b'\n'));
+    if let [b',', b' ', b'0'..=b'9', ..] = input {
+        return &input[2..];
+    }
     let parsed: Parsed<'_, &[u8]> =
-        alt((terminated(tag(", "), peek(digit)), separators)).parse(input);
+        take_while(|byte| matches!(byte, b' ' | b',' | b';' | b'\t' | b'\n')).parse(input);
     parsed.map_or(input, |(rest, _)| rest)
-}
-
-#[inline(always)]
-fn digit(input: &[u8]) -> Parsed<'_, u8> {
-    verify(nom::number::u8(), u8::is_ascii_digit).parse(input)
 }
 
 /// One or two digits before a plain delimiter, which is nearly every token. [`token`] reads these
@@ -232,6 +229,7 @@ enum Stage {
 }
 
 impl Shape {
+    #[inline]
     fn accept(&mut self, token: Token<'_>, text: &str, span: Range<usize>) -> Result<()> {
         let innermost = self.inner.or(self.outer);
         match (token, self.stage) {

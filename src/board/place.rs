@@ -129,7 +129,7 @@ impl<'b> Placer<'b> {
         };
         Self {
             landings: (0..).zip(&board.squares).map(landing).collect(),
-            position: Position { board, pieces: Vec::new() },
+            position: Position { board, pieces: Vec::new(), has_hidden: false },
             rule,
             round: 1,
             taken: vec![0; board.squares.len()],
@@ -140,6 +140,7 @@ impl<'b> Placer<'b> {
     #[inline]
     pub fn clear(&mut self) {
         self.position.pieces.clear();
+        self.position.has_hidden = false;
         self.round += 1;
         self.owned.fill(0);
     }
@@ -212,6 +213,7 @@ impl<'b> Placer<'b> {
         if let Some(id) = player.filter(|_| board.cell_of(player, spot).is_some()) {
             self.count(id).map_err(|error| error.at(text, span.clone()))?;
             self.push(player, spot, spot, span);
+            self.position.has_hidden = true;
             return Ok(());
         }
         let name = board.spot_name(spot);
@@ -264,7 +266,8 @@ impl<'b> Placer<'b> {
 
     /// Decides on the last piece, whose square was taken. Only stacks let ranges outgrow a board.
     #[cold]
-    fn share_square(&self, text: &str) -> Result<()> {
+    fn share_square(&mut self, text: &str) -> Result<()> {
+        self.position.has_hidden = true;
         match self.position.board.lettering.stack {
             Some(_) => limits::PIECES.check(self.position.pieces.len()),
             None => Err(self.collision(text)),

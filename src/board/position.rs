@@ -27,6 +27,8 @@ use crate::scene::{Pawn, Scene};
 pub struct Position<'b> {
     pub(super) board: &'b Board,
     pub(super) pieces: Vec<Placed>,
+    /// Whether a grid of characters cannot show some piece: one in a stack, in Start or in Home.
+    pub(super) has_hidden: bool,
 }
 
 /// One piece of a [`Position`].

@@ -77,8 +77,9 @@ impl Board {
                 if !std::mem::take(&mut first) {
                     boards.extend_from_slice(format.divider()?.as_bytes());
                 }
-                if !stencil.as_ref().is_some_and(|stencil| stencil.draw(position, &mut boards)) {
-                    boards.extend_from_slice(position.render(style)?.as_bytes());
+                match stencil.as_ref().filter(|_| !position.has_hidden) {
+                    Some(stencil) => stencil.draw(position, &mut boards),
+                    None => boards.extend_from_slice(position.render(style)?.as_bytes()),
                 }
             }
             // A picture waits for the end, since a second list would make it an error.
@@ -190,23 +191,16 @@ impl Stencil {
         fits.then_some(stencil)
     }
 
-    /// Appends the diagram, unless it needs a line under the board.
+    /// Appends the diagram of a position without hidden pieces.
     #[inline]
-    fn draw(&self, position: &Position<'_>, out: &mut Vec<u8>) -> bool {
+    fn draw(&self, position: &Position<'_>, out: &mut Vec<u8>) {
         let start = out.len();
         out.extend_from_slice(&self.blank);
-        let diagram = &mut out[start..];
+        let (diagram, offsets, board) = (&mut out[start..], &self.offsets[..], position.board);
         for piece in &position.pieces {
-            let at = match piece.spot {
-                Spot::Square(square) => Some(self.offsets[square.index()]),
-                Spot::Start | Spot::Home => None,
-            };
-            let Some(at) = at.filter(|&at| diagram[at] == self.blank[at]) else {
-                out.truncate(start);
-                return false;
-            };
-            diagram[at] = position.board.glyph(piece.player) as u8;
+            if let Spot::Square(square) = piece.spot {
+                diagram[offsets[square.index()]] = board.glyph(piece.player) as u8;
+            }
         }
-        true
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn cut(
         }
         let mut chars = row.chars().chain(repeat(' '));
         for _ in 0..size.columns {
-            tiles.push(Tile::new(chars.by_ref().take(cell_width).collect(), Role::Scenery, None));
+            tiles.push(Tile::new(chars.by_ref().take(cell_width), Role::Scenery, None));
             chars.next();
         }
     }

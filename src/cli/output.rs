@@ -26,15 +26,11 @@ impl Output {
     /// `None` and `-` are standard output.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| !is_dash(path)) else {
-            return Ok(Self {
-                sink: Relay::new(stdout()),
-                replacement: None,
-                name: "the output".into(),
-            });
+            return Ok(Self { sink: stdout(), replacement: None, name: "the output".into() });
         };
         let name = path.display().to_string();
         let (file, replacement) = create(path).with_context(|| format!("cannot write {name}"))?;
-        Ok(Self { sink: Relay::new(Box::new(file)), replacement, name })
+        Ok(Self { sink: Relay::new(Box::new(file), true), replacement, name })
     }
 
     pub fn finish(self) -> Result<()> {
@@ -81,15 +77,25 @@ pub fn wants_color() -> bool {
 }
 
 /// Standard output without its line buffer, which would split every large write in two.
-fn stdout() -> Box<dyn Write + Send> {
-    #[cfg(unix)]
-    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        // A larger pipe means fewer turns between writer and reader. On anything else this fails.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::pipe::fcntl_setpipe_size(&descriptor, 256 << 10);
-        return Box::new(File::from(descriptor));
-    }
-    Box::new(io::stdout())
+#[cfg(unix)]
+fn stdout() -> Relay {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+
+    let Ok(file) = io::stdout().as_fd().try_clone_to_owned().map(File::from) else {
+        return Relay::new(Box::new(io::stdout()), false);
+    };
+    // A larger pipe means fewer turns between writer and reader. On anything else this fails.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&file, 256 << 10);
+    // A thread helps with files and pipes, but not with a terminal or another device.
+    let device = file.metadata().is_ok_and(|data| data.file_type().is_char_device());
+    Relay::new(Box::new(file), !device)
+}
+
+#[cfg(not(unix))]
+fn stdout() -> Relay {
+    Relay::new(Box::new(io::stdout()), !io::stdout().is_terminal())
 }
 
 fn create(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {

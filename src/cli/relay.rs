@@ -18,6 +18,7 @@ pub struct Relay {
     state: State,
     parcel: Vec<u8>,
     written: usize,
+    may_thread: bool,
 }
 
 enum State {
@@ -31,8 +32,8 @@ enum State {
 }
 
 impl Relay {
-    pub fn new(sink: Sink) -> Self {
-        Self { state: State::Direct(sink), parcel: Vec::new(), written: 0 }
+    pub fn new(sink: Sink, may_thread: bool) -> Self {
+        Self { state: State::Direct(sink), parcel: Vec::new(), written: 0, may_thread }
     }
 
     /// Waits for every write, and says whether all succeeded.
@@ -69,7 +70,7 @@ fn spawn(mut sink: Sink) -> io::Result<State> {
 impl Write for Relay {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.state = match mem::replace(&mut self.state, State::Closed) {
-            State::Direct(sink) if self.written > PARCEL => spawn(sink)?,
+            State::Direct(sink) if self.may_thread && self.written > PARCEL => spawn(sink)?,
             state => state,
         };
         match &mut self.state {

@@ -182,11 +182,11 @@ fn tile(kind: usize, flower: char, zero: Option<char>) -> Tile {
     use Color::{Blue, Green, Orange, Pink, Purple, Red, Teal};
     let role = Role::Count(kind as u8);
     match kind {
-        0 => Tile::new(zero.into_iter().collect(), role, None),
-        FLOWER_KIND => Tile::new(flower.into(), Role::Flower, Some(Pink)),
+        0 => Tile::new(zero, role, None),
+        FLOWER_KIND => Tile::new([flower], Role::Flower, Some(Pink)),
         _ => {
             let color = [Blue, Green, Red, Purple, Orange, Teal, Pink, Red][kind - 1];
-            Tile::new(kind.to_string(), role, Some(color))
+            Tile::new(char::from_digit(kind as u32, 10), role, Some(color))
         }
     }
 }

@@ -33,7 +33,7 @@ impl Pen {
                 ansi::paint(&mut symbol, &tile.text, ansi::tile_style(&tile));
                 return symbol;
             }
-            tile.text
+            tile.text.to_string()
         });
         let (border, sides) = match spelling.frame {
             Some(frame) => {

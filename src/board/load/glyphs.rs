@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use smol_str::SmolStr;
 use toml::Spanned;
 
 use super::Loader;
@@ -76,8 +77,8 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn commonest_symbol(&self) -> String {
-        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    fn commonest_symbol(&self) -> SmolStr {
+        let mut counts: BTreeMap<SmolStr, usize> = BTreeMap::new();
         for square in &self.board.squares {
             *counts.entry(self.board.tiles[square.cell].symbol().collect()).or_default() += 1;
         }
