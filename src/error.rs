@@ -57,10 +57,8 @@ pub enum ErrorKind {
 /// assert_eq!((error.line(), error.column()), (Some(1), Some(5)));
 /// assert!(error.report().contains("5 slides to 9"));
 /// ```
-#[derive(Debug)]
 pub struct Error(Box<Details>);
 
-#[derive(Debug)]
 struct Details {
     kind: ErrorKind,
     message: String,
@@ -71,7 +69,6 @@ struct Details {
 }
 
 /// The part of one line around the culprit.
-#[derive(Debug)]
 struct Excerpt {
     line: usize,
     column: usize,
@@ -249,6 +246,13 @@ impl fmt::Display for Error {
             "" => f.write_str(self.message()),
             place => write!(f, "{place}: {}", self.message()),
         }
+    }
+}
+
+/// The kind and the report, since `unwrap` and a `main` that returns an error show `Debug`.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}\n{}", self.kind(), self.report())
     }
 }
 

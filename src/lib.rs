@@ -1,4 +1,32 @@
-//! x
+//! Draws game boards as text: Sorry! and other track games, Flower Field, and an egg hunt.
+//!
+//! ```
+//! use boardwright::{Answer, Board, Garden, Hunt, assert_board};
+//!
+//! // A piece list becomes a diagram, and a diagram a position again.
+//! let board = Board::sorry();
+//! let diagram = board.position("0 20")?.to_string();
+//! assert_eq!(board.read(&diagram)?.list(), "[0, 24]");
+//!
+//! // A garden gets its counts.
+//! let garden: Garden = ".*.\n...".parse()?;
+//! assert_board!(garden, "1*1\n111");
+//!
+//! // Its flowers are the eggs of a hunt.
+//! assert_eq!(Hunt::new(garden)?.ask(1, 2), Ok(Answer::Egg));
+//! # Ok::<(), boardwright::Error>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | draw or read a track game | [`Board`] |
+//! | count flowers | [`Garden`], or [`GardenReader`] for large ones |
+//! | play a hunt | [`Hunt`] |
+//! | choose Unicode, SVG or JSON | [`Style`] |
+//! | test against an expected board | [`assert_board!`], [`compare`] |
+//!
+//! The library never touches files, the environment or the terminal. The default feature `cli`
+//! builds the command, so a dependent crate should turn it off.
 
 mod board;
 mod compare;
@@ -18,3 +46,10 @@ pub use garden::{Answer, Garden, GardenOptions, GardenReader, Hunt, NurInUnserem
 pub use grid::Cell;
 pub use render::{Format, Style, Theme};
 pub use text::TextReader;
+
+/// Runs the manual's Rust examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/hunt.md")]
+#[doc = include_str!("../docs/testing.md")]
+struct Manual;

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::{fmt, mem};
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr;
 
 use crate::error::{Error, Result};
@@ -17,8 +17,7 @@ pub(crate) const BLOCK: usize = 128 * 1024;
 const PAGE: usize = 4096;
 const CACHE_LINE: usize = 64;
 
-const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
-const UTF16_BOMS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
+const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 /// Reads lines of text however they were saved.
 ///
@@ -213,8 +212,7 @@ impl<'r> TextReader<'r> {
     fn choose_encoding(&mut self) -> io::Result<()> {
         let mut head = Vec::new();
         let unfinished = |head: &[u8]| {
-            let mut marks = UTF16_BOMS.iter().chain([&UTF8_BOM]);
-            marks.any(|mark| mark.len() > head.len() && mark.starts_with(head))
+            BYTE_ORDER_MARKS.iter().any(|mark| mark.len() > head.len() && mark.starts_with(head))
         };
         let mut source = mem::replace(&mut self.source, Box::new(io::empty()));
         let mut page = [0; PAGE];
@@ -226,12 +224,13 @@ impl<'r> TextReader<'r> {
             }
             head.extend_from_slice(&page[..length]);
         }
-        let utf16 = UTF16_BOMS.iter().any(|mark| head.starts_with(mark));
-        if head.starts_with(UTF8_BOM) {
-            head.drain(..UTF8_BOM.len());
-        }
-        let bytes = io::Cursor::new(head).chain(source);
-        self.source = if utf16 { Box::new(DecodeReaderBytes::new(bytes)) } else { Box::new(bytes) };
+        let (encoding, mark) = Encoding::for_bom(&head).unwrap_or((UTF_8, 0));
+        let bytes = io::Cursor::new(head.split_off(mark)).chain(source);
+        self.source = if encoding == UTF_8 {
+            Box::new(bytes)
+        } else {
+            Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
+        };
         Ok(())
     }
 }

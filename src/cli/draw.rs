@@ -28,9 +28,8 @@ Examples:
   boardwright draw 0 20 --mark 60-64 --arrow 1,8 --output board.svg
   boardwright draw --from lists.txt --expect boards.txt")]
 pub struct Args {
-    /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home
-    ///
-    /// Without any, lists are read from standard input, one a line.
+    /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
+    /// Without any, lists are read from standard input, one a line
     pieces: Vec<String>,
 
     /// Read lists from FILE, one a line

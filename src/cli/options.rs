@@ -84,7 +84,7 @@ impl SpellingArgs {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// What to draw [default: svg or json for a file named so, else as the input suggests]
+    /// What to draw [default: text, or what the file's name or a JSON garden implies]
     #[arg(long, value_enum)]
     pub format: Option<FormatName>,
 

@@ -226,6 +226,7 @@ impl<'r> GardenReader<'r> {
     fn write_all(&mut self, output: &mut impl Write, format: Format, style: &Style) -> Result<()> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
         let mut first = true;
+        let mut padded = 0;
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) {
                 write(format.divider()?.as_bytes())?;
@@ -233,7 +234,11 @@ impl<'r> GardenReader<'r> {
             if format == Format::Text && !self.pad && self.json.is_none() {
                 self.stream(rows, style, &mut write)?;
             } else {
-                write(self.hold(rows)?.render(style)?.as_bytes())?;
+                let garden = self.hold(rows)?;
+                // Padding lets a few bytes ask for any amount of output, so its fields add up.
+                padded += if self.pad { garden.size().area() } else { 0 };
+                limits::HELD.check(padded)?;
+                write(garden.render(style)?.as_bytes())?;
             }
         }
         if first && format == Format::Svg {

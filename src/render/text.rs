@@ -6,8 +6,8 @@ use super::ansi;
 use crate::grid::Cell;
 use crate::scene::{Lettering, Pawn, Scene, Tile};
 
-/// The one character that runs on through the gap between two cells.
-const LINE: char = '─';
+/// The characters that run on through the gap between two cells.
+const LINES: [char; 3] = ['─', '━', '═'];
 
 /// One of the ways to write a scene as characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) fn lay_out(scene: &Scene<'_>, look: Look, mut emit: impl FnMut(&Row))
     let layout = Layout::new(scene, look);
     let inner_width = (size.columns * (layout.number_width + layout.slot_width + 1)).max(1) + 1;
     let border = |left: char, right: char| Row {
-        text: format!("{left}{}{right}", LINE.to_string().repeat(inner_width)),
+        text: format!("{left}{}{right}", "─".repeat(inner_width)),
         slots: Vec::new(),
     };
     let (left, right) = if look.unicode { ("│ ", " │") } else { ("", "") };
@@ -137,16 +137,12 @@ impl<'a> Layout<'a> {
 
     fn push_gap(&self, out: &mut String, left: &Tile, right: &Tile) {
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
-        let line = facing.iter().find(|(_, c)| c.is_some_and(|c| self.translate(c) == LINE));
-        match line {
-            Some((tile, _))
-                if self.look.unicode
-                    && !self.look.numbers
-                    && facing.iter().all(|(_, c)| *c != Some(' ')) =>
-            {
-                self.paint(out, LINE.encode_utf8(&mut [0; 4]), ansi::tile_style(tile));
-            }
-            _ => out.push(' '),
+        let joinable =
+            self.look.unicode && !self.look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
+        let mut ends = facing.iter().filter_map(|&(tile, c)| Some((tile, self.translate(c?))));
+        match ends.find(|(_, c)| joinable && LINES.contains(c)) {
+            Some((tile, line)) => self.paint(out, &line.to_string(), ansi::tile_style(tile)),
+            None => out.push(' '),
         }
     }
 

@@ -55,7 +55,7 @@ impl Loader<'_> {
         for (claimed, span, key) in claims {
             let glyph = shown(*claimed);
             // Digits belong to `--numbers`, brackets to wide cells, and lines to the frame.
-            let reserved = glyph.is_ascii_digit() || "[]─│".contains(glyph);
+            let reserved = glyph.is_ascii_digit() || "[]─━═│".contains(glyph);
             let problem = if reserved || !is_glyph(glyph) {
                 "cannot stand for a piece"
             } else if !taken.insert(glyph) {

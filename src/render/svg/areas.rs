@@ -16,46 +16,51 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
     for area in scene.areas {
         let (first, last) = (Point::center_of(area.corners.0), Point::center_of(area.corners.1));
         let (center, size) = ((first + last) * 0.5, last - first + point(CELL - 3.0, CELL - 3.0));
-        let (place, room) = if users[&area.corners] > 1 {
+        let waiting = scene.pawns.get(&area.cell).map_or(&[][..], Vec::as_slice);
+        let shared = users[&area.corners] > 1;
+        let is_panel = !shared && size.x.min(size.y) > CELL;
+        let room = if is_panel {
+            draw_panel(canvas, area, center, size, palette)
+        } else if shared {
             draw_wedge(canvas, area, center, size)
         } else {
-            draw_panel(canvas, area, center, size, palette)
+            canvas
+                .add(Element::rect(center - size * 0.5, size, CELL * 0.4).fill(solid(area.color)));
+            (center, CELL * 0.85)
         };
-        if let Some(waiting) = scene.pawns.get(&area.cell) {
-            pawns::draw_group(canvas, waiting, place, room);
+        if !is_panel && waiting.is_empty() {
+            let label = Element::label(room.0, room.1 * 0.45).fill(ink_on(area.color));
+            canvas.add_text(label, &area.label[..1]);
         }
+        pawns::draw_group(canvas, waiting, room, palette);
     }
 }
 
-/// An area of one player's own. Returns the centre and side of the room for pawns.
+/// The centre and side of the space for pawns.
+type Room = (Point, f64);
+
+/// An area large enough for its name and a dish for the pawns.
 fn draw_panel(
     canvas: &mut Canvas,
     area: &Area,
     center: Point,
     size: Point,
     palette: &Palette,
-) -> (Point, f64) {
+) -> Room {
     let color = solid(area.color);
     let side = size.x.min(size.y);
-    let small = side < 2.0 * CELL;
     let inset = size - point(3.0, 3.0);
     let panel = Element::rect(center - inset * 0.5, inset, (side * 0.2).min(22.0));
     canvas.add(panel.fill(color.faded(0.24)).stroke(color, 3.0));
-
-    let ink = palette.ink.faded(0.75);
-    if small {
-        canvas.add_text(Element::label(center, 16.0).fill(ink), &area.label[..1]);
-        return (center, side);
-    }
     let label = Element::label(center - point(0.0, side * 0.37), (side * 0.11).min(18.0));
-    canvas.add_text(label.fill(ink).set("letter-spacing", 1.5), area.label);
-    let place = center + point(0.0, side * 0.085);
-    canvas.add(Element::circle(place, side * 0.345).fill(palette.tile).stroke(color, 2.0));
-    (place, side * 0.54)
+    canvas.add_text(label.fill(palette.ink.faded(0.75)).set("letter-spacing", 1.5), area.label);
+    let dish = center + point(0.0, side * 0.085);
+    canvas.add(Element::circle(dish, side * 0.345).fill(palette.tile).stroke(color, 2.0));
+    (dish, side * 0.54)
 }
 
 /// One player's part of a shared area: a triangle on the side where that player comes in.
-fn draw_wedge(canvas: &mut Canvas, area: &Area, center: Point, size: Point) -> (Point, f64) {
+fn draw_wedge(canvas: &mut Canvas, area: &Area, center: Point, size: Point) -> Room {
     let toward = Point::center_of(area.cell) - center;
     let (outward, along) = if toward.x.abs() > toward.y.abs() {
         (point(toward.x.signum() * size.x, 0.0), point(0.0, size.y))
@@ -65,9 +70,5 @@ fn draw_wedge(canvas: &mut Canvas, area: &Area, center: Point, size: Point) -> (
     let base = center + outward * 0.5;
     let wedge = Element::polygon([center, base + along * 0.5, base - along * 0.5]);
     canvas.add(wedge.fill(solid(area.color)));
-    let place = center + outward * 0.32;
-    let room = size.x.min(size.y) * 0.33;
-    let label = Element::label(place, room * 0.45).fill(ink_on(area.color).faded(0.8));
-    canvas.add_text(label, &area.label[..1]);
-    (place, room)
+    (center + outward * 0.32, size.x.min(size.y) * 0.33)
 }

@@ -29,9 +29,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
 
 fn draw_slide(canvas: &mut Canvas, from: Point, to: Point, color: Paint, palette: &Palette) {
     let ahead = (to - from).unit();
-    let (back, side) = (from - ahead * 6.0, ahead.turned() * 8.5);
-    canvas.add(Element::path(format_args!("M{from} {to}")).stroke(color, 9.0));
-    let head = Element::polygon([back + side, from + ahead * 13.0, back - side]);
+    let (back, side) = (from - ahead * 8.0, ahead.turned() * 10.5);
+    canvas.add(Element::path(format_args!("M{from} {to}")).stroke(color.faded(0.45), 9.0));
+    let head = Element::polygon([back + side, from + ahead * 11.0, back - side]);
     canvas.add(head.fill(color).stroke(color, 3.0));
     canvas.add(Element::circle(to, 10.0).fill(color));
     canvas.add(Element::circle(to, 4.0).fill(palette.card));
@@ -87,8 +87,8 @@ pub(super) fn draw_arrow(canvas: &mut Canvas, from: Point, to: Point, middle: Po
     let halfway = (from + to) * 0.5;
     let across = (to - from).unit().turned();
     let inward = across * across.dot(middle - halfway).signum();
-    let control = halfway + inward * ((to - from).length() * 0.3).min(2.5 * CELL);
-    let start = from + (control - from).unit() * 10.0;
+    let control = halfway + inward * ((to - from).length() * 0.25).min(1.3 * CELL);
+    let start = from + (control - from).unit() * 15.0;
     let ahead = (to - control).unit();
     let tip = to - ahead * 7.0;
     let (neck, side) = (tip - ahead * 13.0, ahead.turned() * 7.5);

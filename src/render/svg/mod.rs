@@ -62,7 +62,7 @@ pub(crate) fn render(
         for &cell in &scene.marks {
             tiles::draw_mark(canvas, Point::center_of(cell));
         }
-        pawns::draw(canvas, scene);
+        pawns::draw(canvas, scene, &palette, style.numbers);
         tiles::draw_numbers(canvas, scene, &palette, style.numbers);
         for &(from, to) in &scene.arrows {
             links::draw_arrow(canvas, Point::center_of(from), Point::center_of(to), size * 0.5);

@@ -1,7 +1,8 @@
 //! Pieces.
 
 use super::canvas::{CELL, Canvas, Element, Point, point};
-use super::palette::{CHARCOAL, WHITE, ink_on, solid};
+use super::palette::{CHARCOAL, Palette, WHITE, ink_on, solid};
+use crate::grid::Cell;
 use crate::scene::{Pawn, Scene};
 
 /// A pawn's outline around the origin, sized for one cell.
@@ -10,43 +11,53 @@ const SHAPE: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11
 /// The most pawns drawn in one place. A larger group shows one fewer, and a count.
 const MOST: usize = 4;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, numbers: bool) {
+    // The centre and side of the room on a square, which is less beside a number.
+    let room = |cell: Cell| match numbers || scene.tiles.tile(cell).is_numbered() {
+        true => (Point::center_of(cell) + point(4.0, 2.5), CELL * 0.88),
+        false => (Point::center_of(cell), CELL),
+    };
     for from in scene.pawns.values().flatten().filter_map(|pawn| pawn.came_from) {
         let ghost = Element::path(SHAPE).fill(WHITE.faded(0.6)).stroke(CHARCOAL.faded(0.8), 1.4);
-        let ghost = ghost.set("stroke-dasharray", "2 3");
-        canvas.add(placed(ghost, Point::center_of(from), 0.85));
+        let (center, side) = room(from);
+        canvas.add(placed(ghost.set("stroke-dasharray", "2 3"), center, 0.85 * side / CELL));
     }
     for (&cell, pawns) in &scene.pawns {
         if scene.tiles.tile(cell).number.is_some() {
-            draw_group(canvas, pawns, Point::center_of(cell), CELL);
+            draw_group(canvas, pawns, room(cell), palette);
         }
     }
 }
 
-/// Fits `pawns` into a square of side `room`.
-pub(super) fn draw_group(canvas: &mut Canvas, pawns: &[Pawn], center: Point, room: f64) {
+/// Fits `pawns` into a square with this centre and side.
+pub(super) fn draw_group(
+    canvas: &mut Canvas,
+    pawns: &[Pawn],
+    (center, room): (Point, f64),
+    palette: &Palette,
+) {
     let (fit, spots): (f64, &[Point]) = match pawns.len() {
         1 => (1.0, &[point(0.0, 0.0)]),
         2 => (0.72, &[point(-0.22, 0.08), point(0.22, 0.08)]),
-        3 => (0.6, &[point(0.06, -0.2), point(-0.24, 0.2), point(0.26, 0.2)]),
+        3 => (0.58, &[point(0.0, -0.24), point(-0.27, 0.18), point(0.27, 0.18)]),
         _ => (0.55, &[point(-0.2, -0.23), point(0.2, -0.23), point(-0.2, 0.23), point(0.2, 0.23)]),
     };
-    let scale = (fit * room / CELL).min(1.25);
+    let scale = (fit * room / CELL).min(1.5);
     for (index, (pawn, &spot)) in pawns.iter().zip(spots).enumerate() {
         canvas.add_group(placed(Element::new("g"), center + spot * room, scale), |canvas| {
             if index + 1 == MOST && pawns.len() > MOST {
                 draw_count(canvas, pawns.len() - index);
             } else {
-                draw_pawn(canvas, pawn);
+                draw_pawn(canvas, pawn, palette);
             }
         });
     }
 }
 
-fn draw_pawn(canvas: &mut Canvas, pawn: &Pawn) {
+fn draw_pawn(canvas: &mut Canvas, pawn: &Pawn, palette: &Palette) {
     // The white rim sets the pawn off from dark pages and from tiles of its own colour.
     canvas.add(Element::path(SHAPE).stroke(WHITE, 4.5));
-    let body = pawn.color.map_or(CHARCOAL, solid);
+    let body = pawn.color.map_or(palette.ink, solid);
     canvas.add(Element::path(SHAPE).fill(body).stroke(CHARCOAL, 1.4));
     canvas.add(Element::circle(point(-2.0, -11.0), 1.7).fill(WHITE.faded(0.6)));
     if let Some(color) = pawn.color {

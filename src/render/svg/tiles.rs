@@ -84,23 +84,16 @@ fn spoke(index: usize, count: usize) -> Point {
 
 /// A ring around the tile, which shows whatever stands on it.
 pub(super) fn draw_mark(canvas: &mut Canvas, center: Point) {
-    canvas.add(Element::square(center, SIDE, CORNER).fill(ACCENT.faded(0.2)).stroke(ACCENT, 3.0));
+    canvas.add(Element::square(center, SIDE, CORNER).fill(ACCENT.faded(0.08)).stroke(ACCENT, 3.0));
 }
 
-/// Numbers go on top of everything else, in a corner that pawns leave free.
+/// Numbers go on top of everything else, on a plate in a corner that pawns leave free.
 pub(super) fn draw_numbers(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, all: bool) {
-    let mut numbered = tiles(scene)
-        .filter(|(_, tile)| all || tile.is_numbered())
-        .filter_map(|(cell, tile)| Some((cell, tile.number?)))
-        .peekable();
-    if numbered.peek().is_none() {
-        return;
+    for (cell, tile) in tiles(scene).filter(|(_, tile)| all || tile.is_numbered()) {
+        let Some(number) = tile.number.map(|number| number.to_string()) else { continue };
+        let corner = Point::center_of(cell) - point(17.5, 17.5);
+        let size = point(4.0 + 5.6 * number.len() as f64, 11.5);
+        canvas.add(Element::rect(corner, size, 5.0).fill(palette.tile));
+        canvas.add_text(Element::label(corner + size * 0.5, 10.0).fill(palette.ink), &number);
     }
-    let group = Element::new("g").fill(palette.ink.faded(0.85)).set("text-anchor", "start");
-    canvas.add_group(group, |canvas| {
-        for (cell, number) in numbered {
-            let corner = Point::center_of(cell) - point(16.0, 12.0);
-            canvas.add_text(Element::label(corner, 9.5), &number.to_string());
-        }
-    });
 }
