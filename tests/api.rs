@@ -1,0 +1,172 @@
+//! Uses every public item as a program written against the first release would.
+//! A change that needs an edit here, other than an addition, breaks that program.
+
+use std::error::Error as _;
+use std::io;
+
+use boardwright::{
+    Answer, Board, Cell, Drawing, Error, ErrorKind, Format, Garden, GardenOptions, GardenReader,
+    Hunt, Mismatch, NurInUnseremGartenException, Piece, Position, Slides, Style, TextReader, Theme,
+    assert_board, compare,
+};
+use pretty_assertions::assert_eq;
+
+const FIRST: &str = include_str!("expected/sorry-0-20.txt");
+
+#[test]
+fn traits() {
+    fn value<T: Clone + std::fmt::Debug + Send + Sync>() {}
+    fn key<T: Copy + Eq + std::hash::Hash>() {}
+    fn error<T: std::error::Error + Send + Sync + 'static>() {}
+    value::<(Board, Position<'_>, Piece<'_>, Garden, GardenOptions, Hunt, Style, Drawing<'_>)>();
+    key::<(Answer, Cell, ErrorKind, Format, Slides, Theme, NurInUnseremGartenException)>();
+    error::<Error>();
+    error::<Mismatch>();
+    error::<NurInUnseremGartenException>();
+    assert_eq!(Slides::default(), Slides::Always);
+    assert!(Cell { row: 0, column: 9 } < Cell::new(1, 0));
+}
+
+#[test]
+fn boards() -> Result<(), Error> {
+    let names: Vec<&'static str> = Board::built_in_names().take(3).collect();
+    assert_eq!(names, ["sorry", "ludo", "snakes-and-ladders"]);
+    let board: Board = Board::from_toml(Board::built_in("sorry")?.source().as_bytes())?;
+    assert_eq!((board.name(), board.description().is_empty()), ("sorry", false));
+    assert_eq!(board.squares("5, 1-2")?, vec![5u32, 1, 2]);
+
+    assert_eq!(board.place(&[0u32, 20])?.to_string(), FIRST);
+    assert_eq!(board.read(FIRST)?.list(), "[0, 24]");
+    assert_eq!(board.read_all(FIRST.repeat(2).as_bytes()).collect::<Result<Vec<_>, _>>()?.len(), 2);
+    let positions: Vec<Position<'_>> = board.positions(&b"0 20\n"[..])?;
+    assert_eq!(positions[0].render(&Style::default())?, FIRST);
+    let mut drawn = Vec::new();
+    board.draw_all(&b"0 20\n"[..], &mut drawn, &Style::new())?;
+    assert_eq!(drawn, FIRST.as_bytes());
+
+    for (rule, list) in [(Slides::Never, "yellow:6,21"), (Slides::Others, "yellow:6,25")] {
+        assert_eq!(Board::sorry().one_based().with_slides(rule).position("y:6,21")?.list(), list);
+    }
+    let pieces: Vec<Piece<'_>> = board.position("20 red:start,home")?.pieces().collect();
+    let facts = |p: &Piece<'_>| (p.given(), p.square(), p.cell(), p.is_in_start(), p.is_in_home());
+    assert_eq!(facts(&pieces[0]), (Some(20), Some(24), Cell::new(2, 0), false, false));
+    assert_eq!(facts(&pieces[1]), (None, None, Cell::new(1, 4), true, false));
+    assert_eq!((pieces[2].player(), pieces[2].is_in_home()), (Some("red"), true));
+    Ok(())
+}
+
+#[test]
+fn styles() -> Result<(), Error> {
+    let board = Board::sorry();
+    let position = board.place(&[0])?;
+    for theme in [Theme::Light, Theme::Dark, Theme::Page] {
+        let style = Style::new().format(Format::Svg).theme(theme).title("T").mark([1]).arrow(1, 2);
+        assert!(position.render(&style.numbers(true))?.starts_with("<svg"));
+    }
+    assert!(position.render(&Style::new().format(Format::Unicode).color(true))?.contains('\x1b'));
+    assert!(position.render(&Style::new().format(Format::Json))?.starts_with('{'));
+    let garden: Garden = "*  ".parse()?;
+    assert_eq!(garden.render(&Style::new().format(Format::Text).zero('0'))?, "*10\n");
+    assert_eq!(garden.render(&Style::new().visible_spaces(true))?, "*1·\n");
+    Ok(())
+}
+
+#[test]
+fn gardens() -> Result<(), Error> {
+    let options = GardenOptions::default().flower('X').empty('o').separator(Some('/')).pad(true);
+    let garden = Garden::read(&b"X/o\no\n"[..], &options.prefer_separated(false))?;
+    assert_eq!((garden.rows(), garden.columns(), garden.flowers()), (2usize, 2usize, 1usize));
+    assert!(garden.has_flower(Cell::new(0, 0)));
+    let near =
+        [(0, 0), (1, 1), (2, 0)].map(|(row, column)| garden.flowers_near(Cell::new(row, column)));
+    assert_eq!(near, [None, Some(1u8), None]);
+
+    let reader = || GardenReader::new(&b"Title\n*.\n"[..], &GardenOptions::new());
+    let mut counts = Vec::new();
+    reader()?.annotate(&mut counts, &Style::new())?;
+    assert_eq!(counts, b"*1\n");
+    assert_eq!(reader()?.garden()?.to_string(), reader()?.gardens()?[0].to_string());
+    assert_eq!((reader()?.notes().len(), reader()?.format()), (1, Format::Text));
+    Ok(())
+}
+
+#[test]
+fn a_seed_gives_the_same_garden_in_every_release() -> Result<(), Error> {
+    assert_eq!(Garden::random(4, 6, 5, 1)?.to_string(), ".12*21\n12*4*2\n*213*2\n11.111\n");
+    assert_eq!(Garden::random(2, 9, 7, u64::MAX)?.to_string(), "**1.1**4*\n221.13**2\n");
+    Ok(())
+}
+
+#[test]
+fn hunts() -> Result<(), Error> {
+    let mut hunt = Hunt::new("* - *".parse()?)?;
+    let outside = hunt.ask(-1i64, 1i64).unwrap_err();
+    assert_eq!((outside.rows(), outside.columns()), (hunt.rows(), hunt.columns()));
+    let answers = [1, 1, 2].map(|column| hunt.ask(1, column).unwrap());
+    assert_eq!(answers, [Answer::Egg, Answer::AlreadyFound, Answer::Near(2)]);
+    assert_eq!((hunt.known(1, 1), hunt.known(1, 3)), (Some(Answer::Egg), None));
+    assert_eq!((hunt.eggs(), hunt.found(), hunt.steps(), hunt.is_finished()), (2, 1, 3, false));
+    Ok(())
+}
+
+#[test]
+fn comparisons() -> Result<(), Error> {
+    let board = Board::sorry();
+    assert_board!(board.place(&[0, 20])?, FIRST);
+    assert_board!(board.place(&[0, 20])?, FIRST.replace('\n', "\r\n"), "move {}", 1);
+    let (positions, gardens) = ([board.place(&[0, 20])?], ["*.".parse::<Garden>()?]);
+    let drawing = Drawing::of_positions(&positions, &Style::new())?;
+    assert_eq!((drawing.as_str(), drawing.format()), (FIRST, Format::Text));
+    assert!(drawing.description().contains("24") && drawing.to_string() == FIRST);
+    assert_eq!(compare(&drawing, FIRST), Ok(()));
+    let mismatch: Mismatch =
+        compare(Drawing::of_gardens(&gardens, &Style::new())?, "*2").unwrap_err();
+    assert!(mismatch.to_string().contains("row 1, column 2"));
+    Ok(())
+}
+
+#[test]
+#[should_panic(expected = "the file has a piece on 24, but the list has none there")]
+fn a_failed_assertion_shows_the_report() {
+    assert_board!(Board::sorry().place(&[0]).unwrap(), FIRST);
+}
+
+#[test]
+fn errors() {
+    struct Broken;
+    impl io::Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+
+    let board = Board::sorry();
+    let list = |list: &str| board.position(list).unwrap_err();
+    for (error, kind) in [
+        (list("x"), ErrorKind::InvalidList),
+        (list("80"), ErrorKind::NoSuchSquare),
+        (list("x:1"), ErrorKind::NoSuchPlayer),
+        (list("1 1"), ErrorKind::InvalidPosition),
+        (Board::built_in("x").unwrap_err(), ErrorKind::NoSuchBoard),
+        (Board::from_toml(io::empty()).unwrap_err(), ErrorKind::InvalidBoard),
+        (board.read("").unwrap_err(), ErrorKind::InvalidDiagram),
+        ("*x".parse::<Garden>().unwrap_err(), ErrorKind::InvalidGarden),
+        (
+            board.place(&[]).unwrap().render(&Style::new().zero('0')).unwrap_err(),
+            ErrorKind::InvalidOption,
+        ),
+        (TextReader::new(io::repeat(b'x')).read_line().unwrap_err(), ErrorKind::TooLarge),
+        (TextReader::new(Broken).read_to_string(9).unwrap_err(), ErrorKind::Read),
+        (
+            board.draw_all(io::empty(), &mut [0u8; 1][..], &Style::new()).unwrap_err(),
+            ErrorKind::Write,
+        ),
+    ] {
+        assert_eq!(error.kind(), kind);
+        let io = error.source().is_some_and(|source| source.is::<io::Error>());
+        assert_eq!(io, matches!(kind, ErrorKind::Read | ErrorKind::Write));
+    }
+    let error = list("1 x").in_file("f.txt", 3);
+    assert_eq!((error.line(), error.column()), (Some(3usize), Some(3usize)));
+    assert!(error.to_string().starts_with("f.txt:3:3") && error.report().contains('^'));
+}

@@ -1,0 +1,118 @@
+use pretty_assertions::assert_eq;
+
+use crate::support::*;
+
+#[test]
+fn answers_in_the_same_spelling() {
+    for (garden, counts) in [
+        ("*  \n   \n", "*1 \n11 \n"),
+        ("*\u{a0}\u{a0}\n", "*1 \n"),
+        ("* *\n", "*2*\n"),
+        ("  *__ \n\t___\n", "*1_\n11_\n"),
+        ("* - -\n-  - -\n", "* 1 -\n1 1 -\n"),
+        ("*, ., .\n", "*, 1, .\n"),
+        ("*;;\n;;\n", "*;1;\n1;1;\n"),
+        ("\t\t\n*\t\t\n", "1\t1\t\n*\t1\t\n"),
+        ("*, , ,*\n", "*,1,1,*\n"),
+        ("\"*\",\"\",\"\"\n", "*,1,\n"),
+        ("\"*\",\".\",\".\"\n", "*,1,.\n"),
+        (" +-----+\n | *-- |\n +-----+\n", "+-----+\n| *1- |\n+-----+\n"),
+        ("[\n \"*  \",\n \"   \"\n]", "[\"*1 \",\"11 \"]\n"),
+        ("[\"+--+\",\"|* |\",\"+--+\"]", "[\"+--+\",\"|*1|\",\"+--+\"]\n"),
+        ("1 3\n*..\n\n2 1\n.\n*\n", "Field #1:\n*10\n\nField #2:\n1\n*\n"),
+        ("0 0\n", ""),
+        ("", ""),
+        ("\n", "\n"),
+    ] {
+        assert_eq!(run("flowers", garden).ok(), counts, "{garden:?}");
+    }
+}
+
+#[test]
+fn however_saved() {
+    for (garden, counts) in
+        [("·*·\n···\n", "1*1\n111\n"), ("   \n*  \n", "11 \n*1 \n"), (",,\n*,,\n", "1,1,\n*,1,\n")]
+    {
+        for saved in as_saved(garden) {
+            run("flowers", saved).prints(counts);
+        }
+    }
+}
+
+#[test]
+fn options() {
+    for (options, garden, counts) in [
+        ("--format json", "", "[]\n"),
+        ("--format json", "\n", "[\"\"]\n"),
+        ("--format json --zero '\"'", "*..", "[\"*1\\\"\"]\n"),
+        ("--format json", "1 2\n*.\n1 1\n.\n", "[\"*1\"]\n[\"0\"]\n"),
+        ("--format text", "[\"*.\"]", "*1\n"),
+        ("--flower 🌷", "🌷  ", "🌷1 \n"),
+        ("--flower X --empty o", "ooo\nXoo", "11o\nX1o\n"),
+        ("--flower 9 --empty 0", "0 0\n9 0\n", "1 1\n9 1\n"),
+        ("--flower . --zero ·", ".  ", ".1·\n"),
+        ("--separator space", "* *", "* *\n"),
+        ("--separator '|'", "|*||", "1|*|1|\n"),
+        ("--separator comma", "*\n\n\n\n*\n", "*\n1\n\n1\n*\n"),
+        ("--pad", " *\n\n   *\n", "1*1 \n1121\n  1*\n"),
+        ("--pad", "2 3\n*\n\n", "Field #1:\n*10\n110\n"),
+    ] {
+        assert_eq!(run(&format!("flowers {options}"), garden).ok(), counts, "{options} {garden:?}");
+    }
+}
+
+#[test]
+fn what_is_skipped_gets_a_note() {
+    for (options, garden, counts, note) in [
+        ("", "[My garden]\n\n*.\n", "*1\n", "line 1 as a title"),
+        ("", "1 1\n*\n0 0\nmore\n", "Field #1:\n*\n", "from line 4"),
+        ("--pad", "\n* \n", "*1\n", "empty lines around"),
+    ] {
+        let run = run(&format!("flowers {options}"), garden).exits(0);
+        assert_eq!(run.out, counts);
+        assert_has(&run.err, &[note]);
+    }
+}
+
+#[test]
+fn never_guesses() {
+    for (garden, words) in [
+        ("*  \n* \n", [":2:3", "--pad"]),
+        ("*.\n*..\n", [":2:3", "3 cells"]),
+        ("*.\n\n*.\n", [":2:1", "empty line"]),
+        ("*.-\n", [":1:3", "two kinds"]),
+        ("*..\n. *\n", [":2:2", "two kinds"]),
+        (" *.\n.* \n", [":2:1", "two kinds"]),
+        ("*,.,\n", [":1:5", "two kinds"]),
+        ("* .\n*.\n", [":2:1", "--separator"]),
+        ("0 1\n1 0\n", [":1:1", "--flower"]),
+        ("0 0\n1 0\n", [":1:1", "--flower"]),
+        ("oXo\nXoo\n", [":1:1", "--flower"]),
+        ("XX.\n...\n", [":1:1", "--flower"]),
+        ("+--+\n|*|\n+--+\n", [":2:1", "frame"]),
+        ("+-+\n|*|\n", [":3:1", "never closed"]),
+        ("+-+\n|*|\n+-+\n*\n", [":4:1", "below the frame"]),
+        ("2 2\n*.\n", [":1:1", "ends after 1"]),
+        ("1 2\n*.\n..\n", [":3:1", "more rows"]),
+        ("1 3\n*.\n", [":2:3", "header on line 1"]),
+        ("[\"*.\",\n \".x\"]", [":2:4", "`x`"]),
+        ("[\"*\", \"\", \"*\"]", [":1:", "0 cells"]),
+        ("[\"*\", 1]", [":1:7", "not one row"]),
+        ("[\"*\"] x", [":1:7", "not valid JSON"]),
+    ] {
+        run("flowers", garden).refuses(&words);
+    }
+    run("flowers --flower . --empty .", "").refuses(&["both"]);
+    run("flowers --separator space", "*   *").refuses(&["only where empty cells are visible"]);
+}
+
+#[test]
+fn a_garden_of_1_mib_prints_nothing_when_it_fails() {
+    run("flowers", "*.*\n".repeat((1 << 18) - 1) + "*.x\n").refuses(&[":262144:3"]);
+}
+
+#[test]
+fn a_contradiction_past_the_look_ahead_is_located() {
+    let run = run("flowers", "*      \n".repeat(300_000) + "*  .   \n").exits(2);
+    assert_has(&run.err, &[":300001:4", "two kinds"]);
+}

@@ -1,0 +1,51 @@
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn preprocess(renderer: &str, key: &str, content: &str) -> Run {
+    let folder = Folder::new();
+    folder.write("text/part/garden.txt", "*.\n");
+    let inner = json!({"Chapter": {"content": content, "path": "part/b.md", "sub_items": []}});
+    let outer = json!({"Chapter": {"content": "", "path": null, "sub_items": [inner]}});
+    let book = json!({"novel": [1], key: ["Separator", outer]});
+    let context =
+        json!({"root": folder.path(""), "renderer": renderer, "config": {"book": {"src": "text"}}});
+    folder.run("mdbook", json!([context, book]).to_string())
+}
+
+fn chapter(renderer: &str, key: &str, content: &str) -> String {
+    let book: Value = preprocess(renderer, key, content).ok().parse().unwrap();
+    assert_eq!((&book["novel"], &book[key][0]), (&json!([1]), &json!("Separator")));
+    book[key][1]["Chapter"]["sub_items"][0]["Chapter"]["content"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn html_gets_inline_pictures_in_both_protocols() {
+    run("mdbook supports html", "").prints("");
+    for key in ["sections", "items"] {
+        let html = chapter(
+            "html",
+            key,
+            "- <!-- boardwright flowers garden.txt -->\n  ```text\n  old\n  ```\n  Text",
+        );
+        assert!(html.starts_with("- <div") && html.ends_with("</svg></div>\n\n  Text"), "{html}");
+        assert!(html.contains("currentColor") && !html.contains("old\n"), "{html}");
+    }
+    let two = chapter("html", "items", "<!-- boardwright draw --title {{x}}\n1\n2\n-->");
+    assert_eq!((two.matches("<svg").count(), two.contains("{{")), (2, false));
+}
+
+#[test]
+fn other_renderers_get_the_fence() {
+    let picture = "<!-- boardwright draw 0 20 --mark 3 -o b.svg -->\n\n![old](b.svg)\n";
+    assert_eq!(chapter("markdown", "items", picture), format!("```text\n{FIRST}```\n"));
+    let json = "<!-- boardwright flowers garden.txt --format json -->";
+    assert_eq!(chapter("html", "items", json), "```json\n[\"*1\"]\n```");
+}
+
+#[test]
+fn bad_input_fails_the_build() {
+    preprocess("html", "items", "\n<!-- boardwright draw 99 -->").refuses(&["b.md:2", "0 to 79"]);
+    run("mdbook", "{}").refuses(&["mdbook build"]);
+}
