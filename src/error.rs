@@ -63,7 +63,8 @@ struct Details {
     kind: ErrorKind,
     message: String,
     help: Option<String>,
-    file: Option<String>,
+    /// The file's name, and how many of its lines come before the input.
+    file: Option<(String, usize)>,
     excerpt: Option<Excerpt>,
     source: Option<io::Error>,
 }
@@ -154,8 +155,8 @@ impl Error {
     /// Names the file that the input came from, and the line of it on which the input began.
     #[must_use]
     pub fn in_file(mut self, name: &str, first_line: usize) -> Self {
-        self.0.file = Some(shorten(name, MESSAGE_WIDTH));
-        self.on_line(first_line)
+        self.0.file = Some((shorten(name, MESSAGE_WIDTH), first_line.saturating_sub(1)));
+        self
     }
 
     /// What kind of error this is.
@@ -165,7 +166,8 @@ impl Error {
 
     /// The culprit's line, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
+        let above = self.0.file.as_ref().map_or(0, |&(_, above)| above);
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.line.saturating_add(above))
     }
 
     /// The culprit's column in characters, counted from 1.
@@ -180,19 +182,19 @@ impl Error {
 
     /// The message as the command prints it: the cause, the line with a caret, and the cure.
     pub fn report(&self) -> String {
-        let mut group = Group::with_title(Level::ERROR.primary_title(self.message()));
-        if let Some(excerpt) = &self.0.excerpt {
-            group = group.element(excerpt.snippet());
+        let mut report = format!("error: {}", self.message());
+        let indent = " ".repeat(self.line().map_or(1, |line| line.to_string().len()));
+        // The renderer sees only the excerpt, so it could not work out the true column itself.
+        if self.0.file.is_some() {
+            report += &format!("\n{indent}--> {}", self.place());
+        }
+        if let Some((excerpt, line)) = self.0.excerpt.as_ref().zip(self.line()) {
+            let group = Group::with_level(Level::ERROR).element(excerpt.snippet(line));
+            report += "\n";
+            report += &Renderer::plain().term_width(4 * CONTEXT).render(&[group]);
         }
         if let Some(help) = &self.0.help {
-            group = group.element(Level::HELP.message(help));
-        }
-        let mut report = Renderer::plain().term_width(4 * CONTEXT).render(&[group]);
-        // The renderer sees only the excerpt, so it cannot work out the true column itself.
-        if self.0.file.is_some() {
-            let indent = self.line().map_or(1, |line| line.to_string().len());
-            let arrow = format!("\n{:indent$}--> {}", "", self.place());
-            report.insert_str(report.find('\n').unwrap_or(report.len()), &arrow);
+            report += &format!("\n{indent} = help: {help}");
         }
         report
     }
@@ -200,7 +202,8 @@ impl Error {
     /// As much of `file:line:column` as is known.
     fn place(&self) -> String {
         let numbers = self.line().into_iter().chain(self.column());
-        let parts = self.0.file.iter().cloned().chain(numbers.map(|n| n.to_string()));
+        let parts =
+            self.0.file.iter().map(|(name, _)| name.clone()).chain(numbers.map(|n| n.to_string()));
         parts.collect::<Vec<_>>().join(":")
     }
 }
@@ -221,7 +224,7 @@ fn find(text: &str, span: Range<usize>) -> (usize, &str, Range<usize>) {
 }
 
 impl Excerpt {
-    fn snippet(&self) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    fn snippet(&self, line: usize) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
         let lead = if self.skipped > 0 { "..." } else { "" };
         let shown = &self.shown[..self.shown.len().min(2 * CONTEXT)];
         let tail = if shown.len() < self.shown.len() { "..." } else { "" };
@@ -235,7 +238,7 @@ impl Excerpt {
             kind.span(byte(chars.start)..byte(chars.end)).label(label)
         });
         Snippet::source(format!("{lead}{}{tail}\n", String::from_iter(shown)))
-            .line_start(self.line)
+            .line_start(line)
             .annotations(labels)
     }
 }

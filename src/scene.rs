@@ -160,10 +160,12 @@ pub(crate) enum Color {
     Orange,
     Teal,
     Pink,
+    Black,
+    White,
 }
 
 impl Color {
-    pub const NAMED: [(&str, Self); 8] = [
+    pub const NAMED: [(&str, Self); 10] = [
         ("red", Self::Red),
         ("green", Self::Green),
         ("yellow", Self::Yellow),
@@ -172,5 +174,7 @@ impl Color {
         ("orange", Self::Orange),
         ("teal", Self::Teal),
         ("pink", Self::Pink),
+        ("black", Self::Black),
+        ("white", Self::White),
     ];
 }

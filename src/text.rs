@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{self, Limit};
 
 /// The size of one read: few system calls, yet a block and its answer fit the second-level cache.
@@ -88,26 +88,26 @@ impl<'r> TextReader<'r> {
     /// # Errors
     /// If reading fails, or there are more than `limit` bytes.
     pub fn read_to_string(&mut self, limit: usize) -> Result<String> {
-        if self.look_ahead(limit.saturating_add(2))?.len() > limit.saturating_add(1) {
-            let message = format!("the input is past the limit of {limit} bytes");
-            return Err(Error::new(crate::ErrorKind::TooLarge, message));
-        }
-        Ok(self.take_all())
-    }
-
-    /// Like [`read_to_string`](Self::read_to_string), with a named limit.
-    pub(crate) fn rest(&mut self, limit: Limit) -> Result<String> {
         // One byte over is the final newline, which may be this reader's own.
-        limit.check(self.look_ahead(limit.most + 2)?.len().saturating_sub(1))?;
-        Ok(self.take_all())
-    }
-
-    fn take_all(&mut self) -> String {
+        if self.look_ahead(limit.saturating_add(2))?.len().saturating_sub(1) > limit {
+            let size = match limit / limits::MIB {
+                0 => format!("{limit} bytes"),
+                mib => format!("{mib} MiB"),
+            };
+            let message = format!("the input is past the limit of {size}");
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
         let unread = mem::take(&mut self.unread);
         let mut bytes = mem::take(&mut self.buffer);
         bytes.truncate(unread.end);
         bytes.drain(..unread.start);
-        String::from_utf8(bytes).unwrap_or_else(|error| decode_lines(error.as_bytes()).into_owned())
+        Ok(String::from_utf8(bytes).unwrap_or_else(|e| decode_lines(e.as_bytes()).into_owned()))
+    }
+
+    /// Like [`read_to_string`](Self::read_to_string), with a named limit.
+    pub(crate) fn rest(&mut self, limit: Limit) -> Result<String> {
+        let name = |e: Error| if e.kind() == ErrorKind::TooLarge { limit.error() } else { e };
+        self.read_to_string(limit.most).map_err(name)
     }
 
     #[inline]

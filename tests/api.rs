@@ -33,7 +33,7 @@ fn boards() -> Result<(), Error> {
     assert_eq!(names, ["sorry", "ludo", "snakes-and-ladders"]);
     let board: Board = Board::from_toml(Board::built_in("sorry")?.source().as_bytes())?;
     assert_eq!((board.name(), board.description().is_empty()), ("sorry", false));
-    assert_eq!(board.squares("5, 1-2")?, vec![5u32, 1, 2]);
+    assert_eq!(board.parse_squares("5, 1-2")?, vec![5u32, 1, 2]);
 
     assert_eq!(board.place(&[0u32, 20])?.to_string(), FIRST);
     assert_eq!(board.read(FIRST)?.list(), "[0, 24]");

@@ -147,6 +147,16 @@ proptest! {
     }
 
     #[test]
+    fn short_numbers_are_read_like_long_ones(squares in vec(0..120u32, 0..8)) {
+        let board = Board::built_in("snakes-and-ladders")?;
+        let long: String = squares.iter().map(|square| format!("{square:04};")).collect();
+        let read = |list: &str| board.parse_squares(list).ok();
+        let valid = squares.iter().all(|square| (1..=100).contains(square));
+        prop_assert_eq!(read(&format!("{squares:?}")), valid.then(|| squares.clone()));
+        prop_assert_eq!(read(&long), valid.then_some(squares));
+    }
+
+    #[test]
     fn a_streamed_board_is_the_rendered_one((board, list) in positions()) {
         let mut streamed = Vec::new();
         board.draw_all(format!("[{list}]\n[{list}]").as_bytes(), &mut streamed, &Style::new())?;

@@ -36,7 +36,7 @@ pub(super) struct BoardFile {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = r#"a table like { walk = "0,0 R3" }"#)]
 pub(super) struct PathEntry {
     pub name: Option<Spanned<String>>,
     pub owner: Option<Spanned<String>>,
@@ -44,7 +44,7 @@ pub(super) struct PathEntry {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a table like { from = 1, to = 3 }")]
 pub(super) struct SlideEntry {
     pub from: Spanned<u32>,
     pub to: Spanned<u32>,
@@ -55,7 +55,7 @@ pub(super) struct SlideEntry {
 
 /// Cells are lists and not arrays, because TOML would drop an array's extra numbers silently.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = r#"a table like { name = "red" }"#)]
 pub(super) struct PlayerEntry {
     pub name: Spanned<String>,
     pub letter: Option<Spanned<char>>,

@@ -8,7 +8,7 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
-use nom::combinator::{opt, recognize, value, verify};
+use nom::combinator::{not, opt, recognize, value, verify};
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
@@ -178,7 +178,10 @@ fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         bracket(CLOSERS).map(Token::Close),
         entry.map(Token::Entry),
         value(Token::Arrow, alt((tag("->"), tag("→")))),
-        value(Token::Comment, (char('#'), take_while(|byte| byte != b'\n'))),
+        value(
+            Token::Comment,
+            (char('#'), not(spreadsheet_error), take_while(|byte| byte != b'\n')),
+        ),
         value(Token::Quote, character(|c| QUOTES.contains(c))),
         value(Token::Blank, character(is_blank)),
     ))
@@ -188,6 +191,11 @@ fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
 /// One of `kinds`, as its index.
 fn bracket<'a>(kinds: &'static str) -> impl Parser<&'a [u8], Output = usize, Error = ()> {
     nom::number::u8().map_opt(move |byte| kinds.bytes().position(|kind| kind == byte))
+}
+
+/// What follows the `#` of a broken cell, which must not hide its line as a comment.
+fn spreadsheet_error(input: &[u8]) -> Parsed<'_, &[u8]> {
+    alt(["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"].map(tag)).parse(input)
 }
 
 fn name(input: &[u8]) -> Parsed<'_, &str> {
@@ -292,11 +300,12 @@ pub(super) fn word_around(text: &str, span: Range<usize>) -> &str {
 }
 
 #[cold]
-fn not_a_square(text: &str, at: usize) -> Error {
+pub(super) fn not_a_square(text: &str, at: usize) -> Error {
     let first = text[at..].chars().next().map_or(0, char::len_utf8);
     let word = word_around(text, at..at + first);
-    invalid(&format!("{} is not a square", quote(word)), text, span_of(text, word))
-        .help("write whole numbers or ranges, and a colon after a player: `0 20 60-64` or `red:35`")
+    invalid(&format!("{} is not a square", quote(word)), text, span_of(text, word)).help(
+        "write whole numbers like `0 20 60-64`, a player like `red:35`, or a file after `--from`",
+    )
 }
 
 #[cold]

@@ -4,6 +4,7 @@ mod describe;
 mod file;
 mod list;
 mod load;
+mod pasted;
 mod place;
 mod position;
 mod read;

@@ -50,13 +50,13 @@ impl Board {
     /// The numbers in a list of squares, in its order and with no slide taken.
     ///
     /// ```
-    /// assert_eq!(boardwright::Board::sorry().squares("20, 60-62")?, [20, 60, 61, 62]);
+    /// assert_eq!(boardwright::Board::sorry().parse_squares("20, 60-62")?, [20, 60, 61, 62]);
     /// # Ok::<(), boardwright::Error>(())
     /// ```
     ///
     /// # Errors
     /// At the first entry that is not a square of this board.
-    pub fn squares(&self, list: &str) -> Result<Vec<u32>> {
+    pub fn parse_squares(&self, list: &str) -> Result<Vec<u32>> {
         let mut numbers = Vec::new();
         list::parse(list, Origin::Argument, |entry, span| match entry {
             Entry::Squares(first, last) => {
@@ -93,7 +93,10 @@ impl Board {
 
     #[cold]
     fn negative(&self, text: &str, span: Range<usize>) -> Error {
-        let word = list::word_around(text, span);
+        let word = list::word_around(text, span.clone());
+        if word.len() > span.len() {
+            return list::not_a_square(text, span.start);
+        }
         self.no_such_square(word).at(text, span_of(text, word))
     }
 

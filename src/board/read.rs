@@ -5,13 +5,13 @@ use std::io::Read;
 use std::{iter, mem};
 
 use super::list::{self, Found, Origin};
+use super::pasted::Pasted;
 use super::place::Placer;
 use super::position::{Position, Spot};
 use super::sheet::{Flaw, Occupant, Sheet, Sighting};
 use super::{Board, Slides, Square};
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
-use crate::text::{Line, TextReader, is_blank, strip_colors};
+use crate::text::{Line, TextReader, is_blank};
 use crate::words::{quote, quote_char};
 
 /// A first row shorter than this could be prose, so the second row has to agree.
@@ -59,9 +59,8 @@ impl Board {
         &'b self,
         diagrams: impl Read + 'r,
     ) -> impl Iterator<Item = Result<Position<'b>>> + 'r {
-        let text = TextReader::new(diagrams);
-        let mut reader =
-            Some(Reader { board: self, sheets: Sheet::all(self), text, peeked: None, bytes: 0 });
+        let lines = Pasted::new(TextReader::new(diagrams));
+        let mut reader = Some(Reader { board: self, sheets: Sheet::all(self), lines });
         let mut first = true;
         iter::from_fn(move || {
             let none_at_all = mem::take(&mut first).then(|| Err(self.no_diagram()));
@@ -73,60 +72,44 @@ impl Board {
 
     fn no_diagram(&self) -> Error {
         damaged(&format!("there is no diagram of the {} board here", self.name))
-            .help("pass `--board` if it shows another board")
+            .help("pass the `--board` and `--one-based` that it was drawn with")
     }
 }
 
 struct Reader<'b, 'r> {
     board: &'b Board,
     sheets: [Sheet; 4],
-    text: TextReader<'r>,
-    peeked: Option<Line<'static>>,
-    /// How much has been read since the last diagram.
-    bytes: usize,
+    lines: Pasted<'r>,
 }
 
 impl<'b> Reader<'b, '_> {
     fn next_diagram(&mut self) -> Result<Option<Position<'b>>> {
-        self.bytes = 0;
-        while let Some(line) = self.next_line()? {
-            let sheets = self.sheets_beginning(&line)?;
+        self.lines.bytes = 0;
+        loop {
+            let sheets = &self.sheets;
+            self.lines.find_margin(|line| sheets.iter().any(|s| s.read_row(0, line).is_ok()))?;
+            let sheets = self.sheets_beginning(0)?;
+            let Some(line) = self.lines.next()? else { return Ok(None) };
             if !sheets.is_empty() {
                 return self.diagram(line, sheets).map(Some);
             }
             self.refuse_stray_row(&line)?;
         }
-        Ok(None)
     }
 
-    /// The next line that is not blank, without its colours.
-    fn next_line(&mut self) -> Result<Option<Line<'static>>> {
-        while self.peeked.is_none() {
-            let Some(line) = self.text.line(limits::DIAGRAM)? else { break };
-            self.bytes += line.text.len() + 1;
-            limits::DIAGRAM.check(self.bytes).map_err(|error| line.blame(error, 0..0))?;
-            let line = Line { number: line.number, text: strip_colors(&line.text) };
-            if !line.text.chars().all(is_blank) {
-                return Ok(Some(line.into_owned()));
-            }
-        }
-        Ok(self.peeked.take())
-    }
-
-    /// The sheets whose first row `line` is most like.
-    fn sheets_beginning(&mut self, line: &Line<'_>) -> Result<Vec<usize>> {
+    /// The sheets whose first row is most like the line after the next `index` lines.
+    fn sheets_beginning(&mut self, index: usize) -> Result<Vec<usize>> {
+        let Some(line) = self.lines.peek(index)? else { return Ok(Vec::new()) };
         let distances = self.sheets.each_ref().map(|sheet| sheet.distance(0, &line.text));
         let Some(&best) = distances.iter().flatten().min() else { return Ok(Vec::new()) };
-        self.peeked = self.next_line()?;
+        let next = self.lines.peek(index + 1)?;
         let confirmed = |sheet: &Sheet| {
             sheet.rows.len() == 1
                 || sheet.sample(0).count() >= TELLING_ROW
-                || self.peeked.as_ref().is_some_and(|next| sheet.distance(1, &next.text).is_some())
+                || next.as_ref().is_some_and(|next| sheet.distance(1, &next.text).is_some())
         };
-        let candidates = 0..self.sheets.len();
-        Ok(candidates
-            .filter(|&at| distances[at] == Some(best) && confirmed(&self.sheets[at]))
-            .collect())
+        let fits = |&at: &usize| distances[at] == Some(best) && confirmed(&self.sheets[at]);
+        Ok((0..self.sheets.len()).filter(fits).collect())
     }
 
     /// Skipping a later row as prose would drop a beheaded diagram without a word.
@@ -168,7 +151,7 @@ impl<'b> Reader<'b, '_> {
                 lines.push(line);
                 return self.position(&lines, rows);
             }
-            let Some(next) = self.next_line()? else {
+            let Some(next) = self.lines.next()? else {
                 let message = format!("the diagram ends after {} of its {height} rows", row + 1);
                 let error = damaged(&message).help("paste the whole diagram");
                 return Err(line.blame(error, 0..line.text.len()));
@@ -204,10 +187,7 @@ impl<'b> Reader<'b, '_> {
             }
         }
 
-        let mut next = self.next_line()?;
-        let caption = next.take_if(|line| self.is_caption(&line.text, !stacks.is_empty()));
-        self.peeked = next;
-        if let Some(caption) = caption {
+        if let Some(caption) = self.caption(lines, !stacks.is_empty())? {
             let shown = placer.position.pieces.len();
             let added = placer.add_list(&caption.text, Origin::Argument).and_then(Found::complete);
             added.map_err(|error| error.on_line(caption.number))?;
@@ -233,24 +213,35 @@ impl<'b> Reader<'b, '_> {
         }
     }
 
-    /// Whether the first line after a diagram lists its hidden pieces, even with a typing mistake,
-    /// and is not prose or the next diagram's title.
-    fn is_caption(&self, line: &str, has_stacks: bool) -> bool {
-        let line = line.trim_matches(is_blank);
+    /// Takes the line after the diagram on `lines`, if it lists that diagram's hidden pieces.
+    fn caption(&mut self, lines: &[Line<'_>], has_stacks: bool) -> Result<Option<Line<'static>>> {
+        let line = self.lines.peek(0)?;
+        let Some(line) = line.filter(|line| self.is_like_a_caption(&line.text, has_stacks)) else {
+            return Ok(None);
+        };
+        // Set apart from this diagram and followed by another, it is that one's title.
+        let spacing =
+            if let [first, second, ..] = lines { second.number - first.number } else { 1 };
+        let apart = lines.last().is_some_and(|last| line.number > last.number + spacing);
+        if apart && !has_stacks && !self.sheets_beginning(1)?.is_empty() {
+            return Ok(None);
+        }
+        self.lines.next()
+    }
+
+    /// Whether `line` is meant as a list of hidden pieces, even with a typing mistake.
+    fn is_like_a_caption(&self, line: &str, has_stacks: bool) -> bool {
+        let line = line.trim_matches(is_blank).to_lowercase();
         let (name, pieces) = line.split_once(':').unwrap_or_default();
-        let first = pieces.split([',', ' ']).next().unwrap_or_default();
         let by_player = self.board.find_player(name).is_some();
         if has_stacks {
             return by_player || line.starts_with(|c: char| c == '[' || c.is_ascii_digit());
         }
-        // Prose has a space after its colon, which makes `first` empty.
-        let begins_like_one =
-            ["start", "home"].contains(&first) || by_player && list::is_name(first);
-        let only_waiting = |list: Position<'_>| {
-            !list.pieces.is_empty() && list.pieces().all(|piece| piece.square().is_none())
-        };
-        !line.ends_with("->")
-            && (begins_like_one || self.board.position(line).is_ok_and(only_waiting))
+        let first = pieces.trim_start().split([',', ' ']).next().unwrap_or_default();
+        let waiting = ["start", "home"].contains(&first);
+        // `draw` writes no space after the colon, and prose has one.
+        let tight = !pieces.starts_with(is_blank) && list::is_name(first);
+        !line.ends_with("->") && (by_player && (waiting || tight) || waiting && tight)
     }
 }
 

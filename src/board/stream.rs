@@ -151,7 +151,8 @@ impl<'b, 'r> Lists<'b, 'r> {
             };
             // A line that opens a list of its own shows that the bracket was forgotten.
             if list::opens_a_list(&line.text) {
-                return Err(unclosed.on_line(number));
+                let help = "close it before the next list: lists do not nest, but stand one a line";
+                return Err(unclosed.on_line(number).help(help));
             }
             open += list::open_brackets(&line.text);
             list.extend(["\n", &line.text]);

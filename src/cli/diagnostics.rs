@@ -8,7 +8,7 @@ use anyhow::{Error, Result, anyhow};
 
 /// No line of a message is longer than this, whatever it repeats.
 const LINE_WIDTH: usize = 400;
-const MOST_LINES: usize = 80;
+const MOST_LINES: usize = 120;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {

@@ -1,6 +1,6 @@
 //! `boardwright draw`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -30,6 +30,7 @@ Examples:
 pub struct Args {
     /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
     /// Without any, lists are read from standard input, one a line
+    #[arg(allow_negative_numbers = true)]
     pieces: Vec<String>,
 
     /// Read lists from FILE, one a line
@@ -100,13 +101,14 @@ impl Args {
     }
 
     pub fn style(&self, board: &Board) -> Result<Style> {
-        let squares = |flag: &str, list: &str| board.squares(list).map_err(|e| e.in_file(flag, 1));
-        let mut style = self.output.style(false).numbers(self.numbers);
+        let squares =
+            |flag: &str, list: &str| board.parse_squares(list).map_err(|e| e.in_file(flag, 1));
+        let mut style = self.output.style(false)?.numbers(self.numbers);
         if !self.mark.is_empty() {
             style = style.mark(squares("--mark", &self.mark.join(" "))?);
         }
         for arrow in &self.arrow {
-            let [from, to] = squares("--arrow", arrow)?[..] else {
+            let [from, to] = squares("--arrow", &arrow.replace("->", ", "))?[..] else {
                 let cause = format!("`--arrow {arrow}` does not name two squares");
                 return Err(problem(cause, "write FROM,TO, as in `--arrow 1,8`"));
             };
@@ -143,10 +145,18 @@ impl Args {
     }
 }
 
-/// Keeps clap from taking `-1` or a trailing `->` for an option, so that the list parser sees it.
-pub fn shield(argument: OsString) -> OsString {
-    match argument.as_encoded_bytes() {
-        [b'-', b'0'..=b'9' | b'>', ..] => [" ".into(), argument].into_iter().collect(),
-        _ => argument,
+/// Keeps clap from taking a piece such as `-1,5`, or a trailing `->`, for an option of `draw`. A
+/// space in front hands it to the list parser.
+pub fn shield(mut words: Vec<OsString>) -> Vec<OsString> {
+    if words.get(1).is_some_and(|command| command == "draw") {
+        for at in 2..words.len() {
+            let may_be_a_value = words[at - 1].as_encoded_bytes().starts_with(b"-");
+            if !may_be_a_value
+                && matches!(words[at].as_encoded_bytes(), [b'-', b'0'..=b'9' | b'>', ..])
+            {
+                words[at] = [OsStr::new(" "), &words[at]].into_iter().collect();
+            }
+        }
     }
+    words
 }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use boardwright::{Drawing, Error, Format, Garden, GardenOptions, GardenReader, Style};
+use boardwright::{Drawing, Format, Garden, GardenReader, Style};
 use clap::ValueHint;
 
 use super::diagnostics::{Status, say};
@@ -53,8 +53,8 @@ pub fn run(args: &Args) -> Result<Status> {
         return expect::run(&Drawing::of_gardens(&gardens, &style)?, expected);
     }
     let mut output = Output::open(args.output.output.as_deref())?;
-    read(input, &args.spelling.options(), |reader| {
-        reader.annotate(&mut output, &args.style(reader))
+    input.read_garden(&args.spelling.options(), |reader| {
+        Ok(reader.annotate(&mut output, &args.style(reader)?)?)
     })?;
     output.finish().map(|()| Status::Success)
 }
@@ -62,26 +62,12 @@ pub fn run(args: &Args) -> Result<Status> {
 impl Args {
     /// Every garden, held at once, and the style to draw them in.
     pub fn gardens(&self, input: Input<'_>) -> Result<(Vec<Garden>, Style)> {
-        read(input, &self.spelling.options(), |reader| Ok((reader.gardens()?, self.style(reader))))
+        let options = self.spelling.options();
+        input.read_garden(&options, |reader| Ok((reader.gardens()?, self.style(reader)?)))
     }
 
-    fn style(&self, reader: &GardenReader<'_>) -> Style {
-        let style = self.output.style(reader.format() == Format::Json);
-        self.zero.into_iter().fold(style, Style::zero)
+    fn style(&self, reader: &GardenReader<'_>) -> Result<Style> {
+        let style = self.output.style(reader.format() == Format::Json)?;
+        Ok(if let Some(zero) = self.zero { style.zero(zero) } else { style })
     }
-}
-
-/// Runs `work` on a reader of `input`, and passes the reader's notes on to the user.
-pub fn read<T>(
-    input: Input<'_>,
-    options: &GardenOptions,
-    work: impl FnOnce(&mut GardenReader<'_>) -> Result<T, Error>,
-) -> Result<T> {
-    let name = input.origin.name.clone();
-    input.read(|source| {
-        let mut reader = GardenReader::new(source, options)?;
-        let result = work(&mut reader);
-        reader.notes().iter().for_each(|note| say(format_args!("note: {name}: {note}")));
-        result
-    })
 }

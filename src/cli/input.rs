@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use boardwright::ErrorKind;
+use boardwright::{ErrorKind, GardenOptions, GardenReader};
+
+use super::diagnostics::{problem, say};
 
 /// An open input.
 pub struct Input<'a> {
@@ -70,6 +72,21 @@ impl<'a> Input<'a> {
         let Self { source, origin } = self;
         reader(source).map_err(|error| origin.blame(error))
     }
+
+    /// Like [`read`](Self::read) for a garden, passing the reader's notes on to the user.
+    pub fn read_garden<T>(
+        self,
+        options: &GardenOptions,
+        work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let Self { source, origin } = self;
+        let mut reader = GardenReader::new(source, options).map_err(|error| origin.blame(error))?;
+        let result = work(&mut reader);
+        for note in reader.notes() {
+            say(format_args!("note: {}: {note}", origin.name));
+        }
+        result.map_err(|error| error.downcast().map_or_else(|other| other, |e| origin.blame(e)))
+    }
 }
 
 impl Origin {
@@ -90,7 +107,7 @@ pub fn is_dash(path: &Path) -> bool {
 pub fn one_stdin(users: &[(&str, bool)]) -> Result<()> {
     let mut readers = users.iter().filter(|(_, reads)| *reads).map(|(name, _)| name);
     match (readers.next(), readers.next()) {
-        (Some(first), Some(second)) => Err(super::diagnostics::problem(
+        (Some(first), Some(second)) => Err(problem(
             format_args!("{first} and {second} cannot both come from standard input"),
             "give one of them as an argument or in a file",
         )),

@@ -79,8 +79,8 @@ impl Runner {
     fn parse(&mut self, marker: &Marker) -> Result<Command> {
         let words = shlex::split(&marker.command)
             .ok_or_else(|| problem("a quote is never closed", "quote words as a shell does"))?;
-        let words =
-            iter::once("boardwright".into()).chain(words).map(|word| draw::shield(word.into()));
+        let words = iter::once("boardwright".into()).chain(words).map(Into::into);
+        let words = draw::shield(words.collect());
         Ok(Command::from_arg_matches(&self.0.try_get_matches_from_mut(words)?)?)
     }
 }

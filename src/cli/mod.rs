@@ -74,7 +74,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse_from(std::env::args_os().map(draw::shield)) {
+    let outcome = match Cli::try_parse_from(draw::shield(std::env::args_os().collect())) {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(error.into()),
         Err(help) => help.print().map(|()| Status::Success).map_err(Into::into),

@@ -6,8 +6,12 @@ use anyhow::Result;
 use boardwright::{Board, Format, GardenOptions, Style, Theme};
 use clap::{Args, ValueEnum, ValueHint};
 
+use super::diagnostics::problem;
 use super::input::{Files, is_dash};
 use super::output;
+
+/// Text in a file with one of these endings would pass for a broken picture.
+const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
 
 #[derive(Args, Clone)]
 pub struct BoardArgs {
@@ -146,8 +150,13 @@ impl OutputArgs {
     }
 
     /// `json_by_default` says that the answer is JSON if no format is named.
-    pub fn style(&self, json_by_default: bool) -> Style {
+    pub fn style(&self, json_by_default: bool) -> Result<Style> {
         let format = self.format();
+        let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
+        if format.is_none() && self.output.as_deref().is_some_and(is_image) {
+            let cure = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
+            return Err(problem("the only kind of picture is svg", cure));
+        }
         let colorable = format
             .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));
         let printed = self.expect.is_none() && self.output.as_deref().is_none_or(is_dash);
@@ -174,7 +183,7 @@ impl OutputArgs {
                 ThemeName::Page => Theme::Page,
             });
         }
-        style
+        Ok(style)
     }
 }
 

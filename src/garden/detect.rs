@@ -28,9 +28,9 @@ pub(super) fn titles<'a>(sample: &'a str, options: &GardenOptions) -> &'a str {
 
 /// A title has a word and no flower. `ooo` is no word, since it may well be a row.
 fn is_title(line: &str, options: &GardenOptions) -> bool {
+    let letter = |c: char| c.is_alphabetic() && Some(c) != options.empty;
     let mut pairs = line.chars().zip(line.chars().skip(1));
-    !line.contains(options.flower)
-        && pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+    !line.contains(options.flower) && pairs.any(|(a, b)| a != b && letter(a) && letter(b))
 }
 
 /// The size that a counted field's header declares. A number too large reads as the largest.
@@ -94,7 +94,8 @@ fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
 /// Whatever stands between the first two cells separates them all.
 fn with_visible_empty(rows: &str, empty: char, options: &GardenOptions) -> Spelling {
     let is_cell = |c: char| c == options.flower || c == empty;
-    let row = first_line(rows).unwrap_or_default().trim_matches(is_blank);
+    let row = rows.lines().find(|row| row.contains(is_cell)).unwrap_or_default();
+    let row = row.trim_matches(is_blank);
     let between = row.split(is_cell).nth(1).unwrap_or_default().trim_matches('"');
     let separator = options.separator.unwrap_or_else(|| {
         let spaced = between.starts_with(is_space).then_some(' ');
@@ -121,7 +122,7 @@ fn with_blank_empty(rows: &str, options: &GardenOptions) -> Spelling {
     let Some(between) = separator else { return Spelling::compact(flower, ' ') };
     let (gap, empty) = if between == ' ' {
         (" ".into(), None)
-    } else if rows.contains(&format!("{between} {flower}")) {
+    } else if between != '\t' && rows.contains(&format!("{between} {flower}")) {
         (format!("{between} "), None)
     } else {
         (between.into(), rows.contains(&format!("{between} {between}")).then_some(' '))

@@ -120,7 +120,7 @@ impl Rows {
         }
         let width = cells.len() - start;
         limits::ROW.check(width).map_err(|error| line.blame(error, 0..0))?;
-        self.check_indentation(line, row)?;
+        self.check_spaces(line, row)?;
         self.check_width(line, row, width)?;
         cells.push(ROW_END);
         self.size = Size { rows: self.size.rows + 1, columns: self.size.columns.max(width) };
@@ -178,8 +178,8 @@ impl Rows {
         Ok(())
     }
 
-    /// Refuses a row whose indentation might be meant as empty cells.
-    fn check_indentation(&mut self, line: &Line<'_>, row: &str) -> Result<()> {
+    /// Refuses a row whose spare spaces might be meant as empty cells.
+    fn check_spaces(&mut self, line: &Line<'_>, row: &str) -> Result<()> {
         if !self.spelling.has_visible_empty() || row.is_empty() {
             return Ok(());
         }
@@ -188,9 +188,11 @@ impl Rows {
         if self.size.rows == 0 {
             self.first_row = shape;
         }
-        if shape.0 != self.first_row.0 && (self.pad || shape.1 == self.first_row.1) {
+        let shifted = shape.0 != self.first_row.0 && (self.pad || shape.1 == self.first_row.1);
+        let spaced = self.spelling.separator == Some(' ');
+        if shifted || self.pad && spaced && row.contains(&format!("{} ", self.spelling.gap)) {
             let error = invalid("two kinds of empty cell: spaces shift this row against the first")
-                .help("indent all rows alike, and write each empty cell the same way (`--empty`)");
+                .help("space all rows alike, and write each empty cell the same way (`--empty`)");
             return Err(line.blame(error, 0..indentation.len()));
         }
         Ok(())

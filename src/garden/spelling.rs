@@ -74,10 +74,13 @@ impl Spelling {
         (self.separator.is_none() && self.frame.is_none()).then_some(glyphs)
     }
 
-    /// `row` without the white space around it, unless that is part of it.
+    /// `row` without the white space around it, or the spare separators that a spreadsheet leaves
+    /// after it, unless those are cells.
     pub fn trim<'a>(&self, row: &'a str) -> &'a str {
         match self.separator {
-            _ if self.has_visible_empty() => row.trim_matches(is_blank),
+            separator if self.has_visible_empty() => row
+                .trim_end_matches(|c| is_blank(c) || Some(c) == separator)
+                .trim_start_matches(is_blank),
             Some('\t') | None => row,
             Some(_) => row.trim_matches(is_blank),
         }
@@ -88,6 +91,8 @@ impl Spelling {
         let separator = self.separator;
         let spaced = separator == Some(' ');
         let skip_blanks = spaced && self.has_visible_empty();
+        // Spaces after a tab are more likely the cells of an indented garden than padding.
+        let padded = separator != Some('\t') || self.has_visible_empty();
         let mut rest = Some(row).filter(|row| !row.is_empty());
         iter::from_fn(move || {
             let text = rest?;
@@ -101,7 +106,8 @@ impl Spelling {
             if skip_blanks {
                 rest = rest.map(|after| after.trim_start_matches(is_blank));
             }
-            let cell = split.map_or(text, |(cell, _)| cell).trim_matches(is_blank);
+            let cell = split.map_or(text, |(cell, _)| cell);
+            let cell = if padded { cell.trim_matches(is_blank) } else { cell };
             let unquoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
             Some(unquoted.map_or(cell, |cell| cell.trim_matches(is_blank)))
         })

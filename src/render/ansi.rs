@@ -38,6 +38,8 @@ fn foreground(color: Color) -> Style {
         Color::Purple => AnsiColor::Magenta.on_default(),
         Color::Teal => AnsiColor::Cyan.on_default(),
         Color::Pink => AnsiColor::BrightMagenta.on_default(),
+        Color::Black => AnsiColor::BrightBlack.on_default(),
+        Color::White => AnsiColor::White.on_default(),
         Color::Orange => Ansi256Color(208).on_default(),
     }
 }

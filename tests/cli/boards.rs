@@ -41,6 +41,7 @@ fn mistakes_are_pointed_at() {
         ("L4 U", "L4 U2", 8, "overlaps square 0"),
         ("R4", "R4000000000", 8, "leaves the template"),
         ("R4", "R D", 8, "blank"),
+        ("# > -", "1 > -", 8, "square 0 is on a cell that says 1"),
         ("R4", "X4", 8, "not part of a walk"),
         (slides, "[{ from = 1, to = 3 }, { from = 1, to = 4 }]", 9, "second slide"),
         (slides, "[{ from = 1, to = 3 }, { from = 3, to = 4 }]", 9, "chain"),

@@ -63,6 +63,7 @@ fn bad_lists_say_why() {
         ("3 3", &["3 is listed twice"]),
         ("--one-based 6 10", &["square 10", "6 slides to 10"]),
         ("1.5", &["`1.5`", "^^^"]),
+        ("--numbers -1", &["`-1`", "0 to 79"]),
         ("0 abc", &["`abc`"]),
         ("1-2-3", &["`1-2-3`"]),
         ("'0 #5'", &["`#5`"]),
@@ -88,6 +89,11 @@ fn the_first_bad_line_stops_the_stream() {
     let run = folder.run("draw --from lists.txt", "").exits(2);
     assert_eq!(run.out, FIRST);
     assert_has(&run.err, &["lists.txt:3:5"]);
+}
+
+#[test]
+fn a_broken_spreadsheet_cell_is_no_comment() {
+    run("draw", "#N/A,7\n").refuses(&["`#N/A`"]);
 }
 
 #[test]

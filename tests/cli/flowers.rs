@@ -11,6 +11,7 @@ fn answers_in_the_same_spelling() {
         ("  *__ \n\t___\n", "*1_\n11_\n"),
         ("* - -\n-  - -\n", "* 1 -\n1 1 -\n"),
         ("*, ., .\n", "*, 1, .\n"),
+        (",,,\n*,.,.,\n,,,\n", "*,1,.\n"),
         ("*;;\n;;\n", "*;1;\n1;1;\n"),
         ("\t\t\n*\t\t\n", "1\t1\t\n*\t1\t\n"),
         ("*, , ,*\n", "*,1,1,*\n"),
@@ -83,7 +84,8 @@ fn never_guesses() {
         ("*.-\n", [":1:3", "two kinds"]),
         ("*..\n. *\n", [":2:2", "two kinds"]),
         (" *.\n.* \n", [":2:1", "two kinds"]),
-        ("*,.,\n", [":1:5", "two kinds"]),
+        ("*,,.\n", [":1:3", "two kinds"]),
+        ("\t * \n\t*  \n", [":1:2", "--separator"]),
         ("* .\n*.\n", [":2:1", "--separator"]),
         ("0 1\n1 0\n", [":1:1", "--flower"]),
         ("0 0\n1 0\n", [":1:1", "--flower"]),
@@ -102,6 +104,8 @@ fn never_guesses() {
     ] {
         run("flowers", garden).refuses(&words);
     }
+    run("flowers --pad", ". . .\n.   *\n").refuses(&[":2:", "two kinds"]);
+    run("flowers --flower X --empty o", "ooxo\noXoo\n").refuses(&[":1:3", "`x`"]);
     run("flowers --flower . --empty .", "").refuses(&["both"]);
     run("flowers --separator space", "*   *").refuses(&["only where empty cells are visible"]);
 }

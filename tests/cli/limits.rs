@@ -14,7 +14,7 @@ fn long_input() {
     past_the_limit(run("read", mib("\0")), "1 MiB");
     past_the_limit(run("read", mib("prose\n")), "1 MiB");
     past_the_limit(run("draw 0 --board -", mib("#")), "1 MiB");
-    past_the_limit(run("draw 0 --expect -", mib("\x1b").repeat(2)), "bytes");
+    past_the_limit(run("draw 0 --expect -", mib("\x1b").repeat(2)), "1 MiB");
     past_the_limit(run("check -", mib("a").repeat(16)), "16 MiB");
     past_the_limit(run("flowers", mib("\n").repeat(2)), "1.5 MiB");
     past_the_limit(

@@ -22,6 +22,12 @@ fn a_file_may_be_its_own_input() {
 }
 
 #[test]
+fn a_name_may_begin_like_a_negative_number() {
+    let folder = Folder::new();
+    folder.write("-1.txt", "*.\n").run("flowers -- -1.txt", "").prints("*1\n");
+}
+
+#[test]
 fn a_long_output_arrives_whole_and_in_order() {
     let run = run("draw", "0 20\n2 7 66\n".repeat(2000) + "99\n").exits(2);
     assert!(run.out + "\n" == format!("{FIRST}\n{SECOND}\n").repeat(2000));

@@ -16,6 +16,8 @@ fn however_pasted() {
         each_line(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")),
         each_line(|line| line.replace(' ', "\u{a0}") + "\n"),
         format!("# Title\n\n[2, 7, 66] ->\n```text\n{SECOND}```\nRed: to move\n"),
+        each_line(|line| format!("> > {line}")),
+        each_line(|line| format!("    /// {line}\n///")),
         format!("************\n{SECOND}red:start,5 ->\n"),
     ] {
         run("read", pasted).prints("[2, 7, 66]\n");
@@ -26,6 +28,12 @@ fn however_pasted() {
 fn one_line_for_each_diagram() {
     let text = format!("{FIRST}{SECOND}red:start\n\n[] ->\n{BLANK}");
     run("read", text).prints("[0, 24]\n2,7,66 red:start\n[]\n");
+}
+
+#[test]
+fn a_list_above_a_diagram_is_its_title() {
+    run("read", format!("{FIRST}\nred:start,4\n{SECOND}")).prints("[0, 24]\n[2, 7, 66]\n");
+    run("read", format!("{FIRST}\nRed: start\n")).prints("0,24 red:start\n");
 }
 
 #[test]
@@ -46,6 +54,7 @@ fn damage_is_located() {
         (FIRST[..32 * 15].into(), [":15:", "15 of its 16 rows"]),
         (FIRST[32..].into(), [":1:1", "row 2"]),
         (format!("{FIRST}red:strat\n"), [":17:5", "`strat`"]),
+        (format!("{FIRST}red: start, hom\n"), [":17:13", "`hom`"]),
         (format!("{FIRST}rde:start\n"), [":17:1", "`rde`"]),
         ("hello\n".into(), ["no diagram", "--board"]),
     ] {

@@ -69,10 +69,9 @@ impl Loader<'_> {
                 let at = template.find(glyph).unwrap_or(0);
                 self.source.within(&file.template, at..at + glyph.len_utf8())
             });
-            return Err(self
-                .source
-                .error(span, format!("{} {problem}", quote_char(glyph)))
-                .help(format!("set `{key}` to a character that the board does not use")));
+            return Err(self.source.error(span, format!("{} {problem}", quote_char(glyph))).help(
+                format!("set `{key}` to a character one column wide that the board does not use"),
+            ));
         }
         Ok(())
     }

@@ -69,7 +69,13 @@ impl Loader<'_> {
             return Err(format!("square {number} overlaps square {other} on cell {row},{column}"));
         }
         if tile.is_blank() {
-            return Err(format!("square {number} is on cell {row},{column}, which is blank"));
+            return Err(format!(
+                "square {number} is on cell {row},{column}, which is blank (indentation counts)"
+            ));
+        }
+        let digits: String = tile.text.chars().filter(char::is_ascii_digit).collect();
+        if tile.is_numbered() && digits.parse() != Ok(number) {
+            return Err(format!("square {number} is on a cell that says {digits} (see `first`)"));
         }
         tile.number = Some(number);
         tile.color = color;

@@ -84,7 +84,8 @@ pub fn run(args: &Args, mode: Mode) -> Result<Status> {
         text += &summary(&plans, mode, stale);
     }
     if mode == Mode::Check && stale > 0 {
-        text += &tidy(&format!("To mend them, run: boardwright update {paths}"));
+        let first = if status == Status::Failure { "correct the errors and " } else { "" };
+        text += &tidy(&format!("To mend them, {first}run: boardwright update {paths}"));
         status = status.max(Status::Mismatch);
     }
     output::print(text, status)

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use boardwright::{Drawing, Format, compare};
 
 use super::find::Found;
-use crate::cli::diagnostics::{Place, problem};
+use crate::cli::diagnostics::{Place, problem, report};
 use crate::cli::expect;
 use crate::cli::input::{Files, Input, Shell, is_dash};
 use crate::cli::markdown::{Document, Edit, Encoding};
@@ -91,14 +91,17 @@ impl Planner {
         plan.failed |= bad > 0;
 
         // Standard input is passed through even if nothing changes.
-        let mut content = Ok(None);
         if !plan.failed && (!edits.is_empty() || is_dash(&found.path)) {
-            content = encode(&name, encoding, &document.apply(&edits)).map(Some);
+            match encode(&name, encoding, &document.apply(&edits)) {
+                Ok(content) => plan.content = Some(content),
+                Err(error) => {
+                    report(&error);
+                    plan.failed = true;
+                }
+            }
         }
-        plan.failed |= content.is_err();
-        plan.content = content.as_mut().ok().and_then(Option::take);
         work.plans.push(Plan { path: found.path, name, ..plan });
-        content.map(drop)
+        Ok(())
     }
 
     pub fn finish(self) -> Vec<Plan> {
@@ -149,7 +152,7 @@ impl Work {
         let path = job.sandbox.resolve(Path::new(link))?;
         let name = Path::new(&job.place.file).with_file_name(link).display().to_string();
         let foreign = || {
-            let cause = format_args!("{name} is not a picture that boardwright drew").to_string();
+            let cause = format!("{name} is not a picture that boardwright drew");
             problem(cause, "choose another name, or delete the file to have it replaced")
         };
         if !has_extension(&path, "svg") || path.exists() && !is_ours(job.open(Path::new(link))?) {

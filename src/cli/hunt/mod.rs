@@ -15,7 +15,6 @@ use clap::ValueHint;
 use self::language::Language;
 use self::question::Question;
 use super::diagnostics::{Status, say};
-use super::flowers;
 use super::input::{Files, Input, Shell, is_dash, one_stdin};
 use super::options::SpellingArgs;
 use super::output::{self, Output};
@@ -77,9 +76,8 @@ impl Args {
         if let Some(path) = &self.garden {
             one_stdin(&[("the garden", is_dash(path)), ("the questions", true)])?;
             let options = self.spelling.options().prefer_separated(true);
-            return flowers::read(Shell.open(path)?, &options, |reader| {
-                Hunt::new(reader.garden()?)
-            });
+            let input = Shell.open(path)?;
+            return input.read_garden(&options, |reader| Ok(Hunt::new(reader.garden()?)?));
         }
         let ((rows, columns), eggs) = self.random.zip(self.eggs).context("name a garden")?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));

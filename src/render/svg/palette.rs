@@ -48,10 +48,12 @@ pub(super) fn solid(color: Color) -> Paint {
         Color::Orange => "#ec8428",
         Color::Teal => "#18999e",
         Color::Pink => "#e2609f",
+        Color::Black => "#4a4f5a",
+        Color::White => "#cfd3da",
     })
 }
 
 /// The colour for writing on [`solid`].
 pub(super) fn ink_on(color: Color) -> Paint {
-    if matches!(color, Color::Yellow | Color::Orange) { CHARCOAL } else { WHITE }
+    if matches!(color, Color::Yellow | Color::Orange | Color::White) { CHARCOAL } else { WHITE }
 }
