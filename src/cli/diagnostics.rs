@@ -68,6 +68,10 @@ pub fn report(error: &Error) {
     }
 }
 
+pub fn warn(place: &Place, cause: &str, cure: &str) {
+    say(format_args!("{place}: warning: {}", problem(cause, cure)));
+}
+
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 pub fn say(message: impl Display) {
     let _ = io::stderr().write_all(tidy(&message.to_string()).as_bytes());

@@ -66,6 +66,16 @@ impl Args {
         input.read_garden(&options, |reader| Ok((reader.gardens()?, self.style(reader)?)))
     }
 
+    /// Whether a formatter that strips trailing white space would change the garden in `text`.
+    pub fn needs_trailing_spaces(&self, text: &str) -> bool {
+        let stripped: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        let counts = |text: &str| {
+            let gardens = GardenReader::new(text.as_bytes(), &self.spelling.options())?.gardens();
+            gardens.map(|gardens| gardens.iter().map(Garden::to_string).collect::<String>())
+        };
+        stripped != text && counts(&stripped).ok() != counts(text).ok()
+    }
+
     fn style(&self, reader: &GardenReader<'_>) -> Result<Style> {
         let style = self.output.style(reader.format() == Format::Json)?;
         Ok(if let Some(zero) = self.zero { style.zero(zero) } else { style })

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use boardwright::{Drawing, Format};
 use clap::{CommandFactory, FromArgMatches, Parser};
 
-use super::diagnostics::{Place, problem, report, say};
+use super::diagnostics::{Place, problem, report, warn};
 use super::input::{Files, Input, is_dash};
 use super::markdown::{Document, Finding, Marker, Remark};
 use super::options::{FormatName, OutputArgs, When, has_extension};
@@ -64,7 +64,7 @@ impl Runner {
                 }
                 Finding::Bad(Remark { line, cause, cure }) => (line, Err(problem(cause, cure))),
                 Finding::Suspect(Remark { line, cause, cure }) => {
-                    say(format_args!("{}: warning: {}", at(line), problem(cause, cure)));
+                    warn(&at(line), cause, cure);
                     continue;
                 }
             };
@@ -162,6 +162,10 @@ impl Job<'_> {
                     })?,
                 };
                 let (gardens, style) = args.gardens(input)?;
+                if args.needs_trailing_spaces(&self.marker.body) {
+                    let cause = "formatters strip the trailing spaces that this garden needs";
+                    warn(&self.place, cause, "write `.` for an empty cell");
+                }
                 let style = style.visible_spaces(true);
                 let mut groups = groups(&gardens, apart).into_iter();
                 groups.try_for_each(|group| then(&Drawing::of_gardens(group, &style)?))

@@ -10,7 +10,7 @@ use super::spelling::Spelling;
 use super::{Container, Garden, GardenOptions, detect, invalid, json};
 use crate::error::{Error, Result};
 use crate::grid::Size;
-use crate::limits::{self, MIB};
+use crate::limits::{self, Limit, MIB};
 use crate::render::{Format, Style};
 use crate::text::{BLOCK, Line, TextReader, decode_lines, is_blank, span_of};
 use crate::words::quote;
@@ -120,7 +120,7 @@ impl<'r> GardenReader<'r> {
         let mut gardens = Vec::new();
         let mut held = 0;
         while let Some(rows) = self.begin()? {
-            let garden = self.hold(rows)?;
+            let garden = self.hold(rows, limits::HELD)?;
             held += garden.size().area().max(limits::HELD_MINIMUM);
             limits::HELD.check(held)?;
             gardens.push(garden);
@@ -234,7 +234,8 @@ impl<'r> GardenReader<'r> {
             if format == Format::Text && !self.pad && self.json.is_none() {
                 self.stream(rows, style, &mut write)?;
             } else {
-                let garden = self.hold(rows)?;
+                let limit = if format == Format::Svg { limits::PICTURE } else { limits::HELD };
+                let garden = self.hold(rows, limit)?;
                 // Padding lets a few bytes ask for any amount of output, so its fields add up.
                 padded += if self.pad { garden.size().area() } else { 0 };
                 limits::HELD.check(padded)?;
@@ -281,14 +282,14 @@ impl<'r> GardenReader<'r> {
         write(border.as_bytes())
     }
 
-    fn hold(&mut self, mut rows: Rows) -> Result<Garden> {
+    fn hold(&mut self, mut rows: Rows, limit: Limit) -> Result<Garden> {
         let mut cells = Vec::new();
         let relocate = |error: Error| match &self.json {
             Some(json) => json::relocate(error, json),
             None => error,
         };
         while rows.read(&mut self.text, &mut cells).map_err(relocate)? {
-            limits::HELD.check(rows.size.area().max(rows.size.rows))?;
+            limit.check(rows.size.area().max(rows.size.rows))?;
         }
         if self.pad {
             cells = padded(&cells, rows.size);

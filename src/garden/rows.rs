@@ -135,7 +135,9 @@ impl Rows {
             if row.is_empty() && !self.exact {
                 self.skipped_empty_lines |= self.size.rows == 0;
                 if self.size.rows > 0 {
-                    self.gap.get_or_insert((line.number, 0)).1 += 1;
+                    let (_, lines) = self.gap.get_or_insert((line.number, 0));
+                    *lines += 1;
+                    limits::HELD.check(*lines)?;
                 }
                 return Ok(None);
             }
@@ -172,7 +174,6 @@ impl Rows {
                 return Err(error.on_line(first).help(format!("remove it or, {PAD_HELP}")));
             }
         };
-        limits::HELD.check(lines)?;
         cells.extend(repeat_n(row, lines).flatten());
         self.size.rows += lines;
         Ok(())

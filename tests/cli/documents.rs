@@ -113,6 +113,12 @@ fn line_ends_and_encodings_are_kept() {
 }
 
 #[test]
+fn a_garden_that_a_formatter_would_change_gets_a_warning() {
+    assert_has(&run("update -", GARDEN).exits(0).err, &[":1: warning", "trailing spaces"]);
+    assert_eq!(run("update -", GARDEN.replace("*", "*.")).exits(0).err, "");
+}
+
+#[test]
 fn reformatted_json_is_not_stale() {
     let document = "<!-- boardwright flowers\n[\"* \"]\n-->\n\n```json\n[\n  \"*1\"\n]\n```\n";
     assert_eq!(updated(document), document);

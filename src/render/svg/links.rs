@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::canvas::{CELL, Canvas, Element, Paint, Point};
-use super::palette::{ACCENT, CHARCOAL, DARK_WOOD, Palette, SLATE, WHITE, WOOD, solid};
+use super::palette::{ACCENT, CHARCOAL, DARK_WOOD, SLATE, WHITE, WOOD, solid};
 use crate::scene::{Color, LinkKind, Scene};
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.
@@ -11,12 +11,12 @@ const SKINS: [Color; 5] = [Color::Green, Color::Orange, Color::Teal, Color::Pink
 /// Bounds the rungs and bends of one link, however large the board.
 const MOST_STEPS: f64 = 96.0;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>) {
     for (index, link) in scene.links.iter().enumerate() {
         let (from, to) = (Point::center_of(link.from), Point::center_of(link.to));
         match link.kind {
             LinkKind::Slide => {
-                draw_slide(canvas, from, to, link.color.map_or(SLATE, solid), palette);
+                draw_slide(canvas, from, to, link.color.map_or(SLATE, solid));
             }
             LinkKind::Ladder => draw_ladder(canvas, from, to),
             LinkKind::Snake => {
@@ -27,14 +27,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
     }
 }
 
-fn draw_slide(canvas: &mut Canvas, from: Point, to: Point, color: Paint, palette: &Palette) {
+fn draw_slide(canvas: &mut Canvas, from: Point, to: Point, color: Paint) {
     let ahead = (to - from).unit();
     let (back, side) = (from - ahead * 8.0, ahead.turned() * 10.5);
-    canvas.add(Element::path(format_args!("M{from} {to}")).stroke(color.faded(0.45), 9.0));
+    let end = to - ahead * 9.0;
+    canvas.add(Element::path(format_args!("M{from} {end}")).stroke(color.faded(0.45), 9.0));
     let head = Element::polygon([back + side, from + ahead * 11.0, back - side]);
     canvas.add(head.fill(color).stroke(color, 3.0));
-    canvas.add(Element::circle(to, 10.0).fill(color));
-    canvas.add(Element::circle(to, 4.0).fill(palette.card));
+    canvas.add(Element::circle(to, 7.0).stroke(color, 6.0));
 }
 
 fn draw_ladder(canvas: &mut Canvas, from: Point, to: Point) {

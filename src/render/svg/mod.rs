@@ -58,7 +58,7 @@ pub(crate) fn render(
 
         tiles::draw(canvas, scene, &palette, style.numbers);
         areas::draw(canvas, scene, &palette);
-        links::draw(canvas, scene, &palette);
+        links::draw(canvas, scene);
         for &cell in &scene.marks {
             tiles::draw_mark(canvas, Point::center_of(cell));
         }
