@@ -142,13 +142,6 @@ impl<'r> TextReader<'r> {
         &self.buffer[self.unread.clone()]
     }
 
-    /// Whether taking a line would have to wait for the source.
-    #[inline]
-    pub(crate) fn would_wait(&self) -> bool {
-        let buffered = self.buffered();
-        !self.ended && buffered.last() != Some(&b'\n') && memchr::memrchr(b'\n', buffered).is_none()
-    }
-
     /// Reads until `length` bytes are buffered or the input ends, and takes none of them.
     pub(crate) fn look_ahead(&mut self, length: usize) -> Result<&[u8]> {
         while self.unread.len() < length && self.fill()? {}
@@ -232,6 +225,43 @@ impl<'r> TextReader<'r> {
             Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
         };
         Ok(())
+    }
+}
+
+/// Hands out many short lines faster than [`TextReader::line`], by decoding a block at a time.
+pub(crate) struct ShortLines<'r> {
+    text: TextReader<'r>,
+    block: String,
+    /// Where the next line begins in `block`.
+    next: usize,
+}
+
+impl<'r> ShortLines<'r> {
+    pub fn new(source: impl Read + 'r) -> Self {
+        Self { text: TextReader::new(source), block: String::new(), next: 0 }
+    }
+
+    /// Whether the next line may have to wait for the source.
+    pub fn may_wait(&self) -> bool {
+        self.next == self.block.len()
+    }
+
+    /// The next line and its number.
+    #[inline]
+    pub fn next(&mut self, limit: Limit) -> Result<Option<(usize, &str)>> {
+        if self.may_wait() {
+            self.text.await_line(limit)?;
+            let buffered = self.text.buffered();
+            let whole = memchr::memrchr(b'\n', buffered).map_or(0, |end| end + 1);
+            self.block.replace_range(.., &decode_lines(&buffered[..whole]));
+            self.text.skip(whole, 0);
+            self.next = 0;
+        }
+        let rest = &self.block[self.next..];
+        let Some(end) = memchr(b'\n', rest.as_bytes()) else { return Ok(None) };
+        self.next += end + 1;
+        self.text.skip(0, 1);
+        Ok(Some((self.text.lines_taken, &rest[..end])))
     }
 }
 

@@ -163,7 +163,13 @@ fn squares(input: &[u8]) -> Parsed<'_, (u32, u32)> {
         .parse(input)
 }
 
+#[inline(always)]
 fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
+    alt((bracket(OPENERS).map(Token::Open), bracket(CLOSERS).map(Token::Close), rare_token))
+        .parse(input)
+}
+
+fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
     let keyword =
         |word: &'static str| verify(name, move |name: &str| name.eq_ignore_ascii_case(word));
     let entry = alt((
@@ -174,8 +180,6 @@ fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         value(Entry::Home, keyword("home")),
     ));
     alt((
-        bracket(OPENERS).map(Token::Open),
-        bracket(CLOSERS).map(Token::Close),
         entry.map(Token::Entry),
         value(Token::Arrow, alt((tag("->"), tag("→")))),
         value(
@@ -237,7 +241,7 @@ enum Stage {
 }
 
 impl Shape {
-    #[inline]
+    #[inline(always)]
     fn accept(&mut self, token: Token<'_>, text: &str, span: Range<usize>) -> Result<()> {
         let innermost = self.inner.or(self.outer);
         match (token, self.stage) {
@@ -246,10 +250,7 @@ impl Shape {
             (Token::Arrow, Stage::Owner | Stage::Within | Stage::After) if innermost.is_none() => {
                 self.stage = Stage::After;
             }
-            (_, Stage::After) => {
-                return Err(invalid("the list has already ended", text, span)
-                    .help("for several boards, pass one list a line with `--from`"));
-            }
+            (_, Stage::After) => return Err(self.out_of_place(text, span)),
             (Token::Entry(Entry::Owner(_)), _) => self.stage = Stage::Owner,
             (Token::Entry(_), _) => self.stage = Stage::Within,
             (Token::Open(kind), Stage::Before) => {
@@ -264,15 +265,23 @@ impl Shape {
                     (self.outer, self.stage) = (None, Stage::After);
                 }
             }
-            _ => {
-                let message = format!("{} is out of place", quote(&text[span.clone()]));
-                let help = innermost.map_or("write a list like `[0, 20]`".into(), |(kind, _)| {
-                    format!("close the open bracket with `{}` first", &CLOSERS[kind..=kind])
-                });
-                return Err(invalid(&message, text, span).help(help));
-            }
+            _ => return Err(self.out_of_place(text, span)),
         }
         Ok(())
+    }
+
+    #[cold]
+    fn out_of_place(&self, text: &str, span: Range<usize>) -> Error {
+        if self.stage == Stage::After {
+            return invalid("the list has already ended", text, span)
+                .help("for several boards, pass one list a line with `--from`");
+        }
+        let message = format!("{} is out of place", quote(&text[span.clone()]));
+        let help = match self.inner.or(self.outer) {
+            Some((kind, _)) => format!("close the open bracket with `{}`", &CLOSERS[kind..=kind]),
+            None => "write a list like `[0, 20]`".into(),
+        };
+        invalid(&message, text, span).help(help)
     }
 
     #[inline]

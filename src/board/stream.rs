@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::render::text::{self, Look};
 use crate::render::{Format, Style};
-use crate::text::{BLOCK, TextReader};
+use crate::text::{BLOCK, ShortLines};
 
 impl Board {
     /// Places every list of a file, or gives one position without pieces if it has none.
@@ -84,7 +84,7 @@ impl Board {
             }
             // A picture waits for the end, since a second list would make it an error.
             if format != Format::Svg {
-                if lists.text.would_wait() {
+                if lists.text.may_wait() {
                     send(&mut boards, &mut output)?;
                 } else if boards.len() >= BLOCK {
                     output.write_all(&boards).map_err(Error::writing)?;
@@ -103,7 +103,7 @@ fn send(boards: &mut Vec<u8>, output: &mut impl Write) -> Result<()> {
 }
 
 struct Lists<'b, 'r> {
-    text: TextReader<'r>,
+    text: ShortLines<'r>,
     placer: Placer<'b>,
     found_one: bool,
     ended: bool,
@@ -112,7 +112,7 @@ struct Lists<'b, 'r> {
 impl<'b, 'r> Lists<'b, 'r> {
     fn new(board: &'b Board, source: impl Read + 'r) -> Self {
         let placer = Placer::new(board, board.rule);
-        Self { text: TextReader::new(source), placer, found_one: false, ended: false }
+        Self { text: ShortLines::new(source), placer, found_one: false, ended: false }
     }
 
     fn has_more(&self) -> bool {
@@ -123,17 +123,16 @@ impl<'b, 'r> Lists<'b, 'r> {
     #[inline]
     fn next_line(&mut self) -> Result<Option<&Position<'b>>> {
         self.placer.clear();
-        let Some(line) = self.text.line(limits::LIST)? else {
+        let Some((number, line)) = self.text.next(limits::LIST)? else {
             self.ended = true;
             return Ok((!self.found_one).then_some(&self.placer.position));
         };
-        let number = line.number;
-        let found = self.placer.add_list(&line.text, Origin::File);
+        let found = self.placer.add_list(line, Origin::File);
         let found = match found.map_err(|error| error.on_line(number))? {
             Found::Nothing => false,
             Found::List => true,
             Found::Unclosed(error) => {
-                let first_line = line.text.into_owned();
+                let first_line = line.to_owned();
                 self.finish_list(first_line, number, error)?
             }
         };
@@ -146,16 +145,16 @@ impl<'b, 'r> Lists<'b, 'r> {
     fn finish_list(&mut self, mut list: String, number: usize, unclosed: Error) -> Result<bool> {
         let mut open = list::open_brackets(&list);
         while open > 0 {
-            let Some(line) = self.text.line(limits::LIST)? else {
+            let Some((_, line)) = self.text.next(limits::LIST)? else {
                 return Err(unclosed.on_line(number));
             };
             // A line that opens a list of its own shows that the bracket was forgotten.
-            if list::opens_a_list(&line.text) {
+            if list::opens_a_list(line) {
                 let help = "close it before the next list: lists do not nest, but stand one a line";
                 return Err(unclosed.on_line(number).help(help));
             }
-            open += list::open_brackets(&line.text);
-            list.extend(["\n", &line.text]);
+            open += list::open_brackets(line);
+            list.extend(["\n", line]);
             limits::LIST
                 .check(list.len())
                 .map_err(|error| error.at(&list, 0..1).on_line(number))?;
