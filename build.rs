@@ -1,7 +1,7 @@
 //! Links the command so that it starts quickly. The library and its users are not affected.
 //!
-//! Drawing one board is mostly start-up, and a third of that is the dynamic loader's work, which
-//! these two flags remove. `docs/performance.md` has the trade-off.
+//! Drawing one board is mostly start-up, and much of that is loading, which these flags
+//! shorten. `docs/performance.md` has the trade-off.
 
 use std::env;
 
@@ -19,5 +19,7 @@ fn main() {
         println!("cargo::rustc-link-arg-bins=-no-pie");
         // With the unwinder linked in, `libgcc_s.so` is not loaded.
         println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
+        // Code that rarely runs goes to pages of its own, which are then never loaded.
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,keep-text-section-prefix");
     }
 }

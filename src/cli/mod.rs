@@ -18,10 +18,11 @@ mod read;
 mod relay;
 mod sandbox;
 
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::diagnostics::Status;
 use self::documents::Mode;
@@ -74,7 +75,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::try_parse_from(draw::shield(std::env::args_os().collect())) {
+    // Never freed: the process is about to end, and freeing it is a measurable part of a short run.
+    let mut definition = ManuallyDrop::new(Cli::command());
+    let matches = definition.try_get_matches_from_mut(draw::shield(std::env::args_os().collect()));
+    let outcome = match matches.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
         Ok(cli) => run(cli.command),
         Err(error) if error.use_stderr() => Err(error.into()),
         Err(help) => help.print().map(|()| Status::Success).map_err(Into::into),
