@@ -8,6 +8,7 @@ mod pasted;
 mod place;
 mod position;
 mod read;
+mod record;
 mod sheet;
 mod stream;
 mod template;

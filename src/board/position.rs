@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
-use serde_json::{Value, json};
-
+use super::record::Record;
 use super::{Board, PlayerId, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Cell;
@@ -122,21 +121,6 @@ impl<'b> Piece<'b> {
     pub(crate) fn given_spot(&self) -> Spot {
         self.placed.given
     }
-
-    fn record(&self) -> Value {
-        let place = |spot: Spot| match self.board.number_of(spot) {
-            Some(number) => json!(number),
-            None => json!(self.board.spot_name(spot).to_lowercase()),
-        };
-        let Cell { row, column } = self.cell();
-        json!({
-            "player": self.player(),
-            "given": place(self.placed.given),
-            "square": place(self.placed.spot),
-            "row": row,
-            "column": column,
-        })
-    }
 }
 
 impl<'b> Position<'b> {
@@ -169,12 +153,7 @@ impl<'b> Position<'b> {
             }
             Format::Json => {
                 scene.caption = None;
-                let diagram = text::render(&scene, Look::default());
-                Ok(json::line(&json!({
-                    "board": self.board.name,
-                    "pieces": self.pieces().map(|piece| piece.record()).collect::<Value>(),
-                    "rows": diagram.lines().collect::<Value>(),
-                })))
+                Ok(json::line(&Record::new(self, &text::render(&scene, Look::default()))))
             }
             Format::Svg => {
                 self.annotate(&mut scene, style)?;

@@ -12,12 +12,16 @@ pub struct Sandbox {
     base: PathBuf,
 }
 
+/// The git work tree that a canonical `folder` is in.
+pub fn work_tree(folder: &Path) -> Option<&Path> {
+    folder.ancestors().find(|folder| folder.join(".git").exists())
+}
+
 impl Sandbox {
     /// For a document in the folder `base`. The root is its git work tree, or else `fallback`.
     /// Both paths must be canonical.
     pub fn new(base: &Path, fallback: &Path) -> Self {
-        let work_tree = base.ancestors().find(|folder| folder.join(".git").exists());
-        Self { root: work_tree.unwrap_or(fallback).to_owned(), base: base.to_owned() }
+        Self { root: work_tree(base).unwrap_or(fallback).to_owned(), base: base.to_owned() }
     }
 
     /// Where `path` leads, without symbolic links. The file need not exist.

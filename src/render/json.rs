@@ -1,10 +1,9 @@
 //! The JSON format: one compact value a line.
 
-use serde::Serializer;
-use serde_json::Value;
+use serde::{Serialize, Serializer};
 
-pub(crate) fn line(value: &Value) -> String {
-    format!("{value}\n")
+pub(crate) fn line(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("a record is strings and numbers") + "\n"
 }
 
 /// An array of strings, written without holding them.

@@ -268,6 +268,16 @@ fn check_searches_folders_and_reports_every_stale_diagram() {
 }
 
 #[test]
+fn an_ignore_file_above_the_work_tree_hides_nothing() {
+    let folder = Folder::new();
+    folder
+        .write(".gitignore", "*.md\n")
+        .write("project/.git/HEAD", "")
+        .write("project/a.md", MARKER);
+    folder.run("check project", "").reports(&["a.md:1"]);
+}
+
+#[test]
 fn update_is_a_filter_on_standard_input() {
     run("update -", MARKER).prints(&fresh());
     run("update -", fresh()).prints(&fresh());

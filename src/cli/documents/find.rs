@@ -10,7 +10,7 @@ use crate::cli::diagnostics::say;
 use crate::cli::input::is_dash;
 use crate::cli::options::has_extension;
 use crate::cli::output::folder_of;
-use crate::cli::sandbox::Sandbox;
+use crate::cli::sandbox::{Sandbox, work_tree};
 
 pub struct Found {
     /// As the user knows it.
@@ -40,10 +40,12 @@ fn named(path: &Path) -> Result<Found> {
 }
 
 fn search(folder: &Path) -> Vec<Result<Found>> {
+    // Inside a work tree, the ignore files above it do not count. Outside, any that is found does.
+    let in_git = canonical(folder).is_ok_and(|folder| work_tree(&folder).is_some());
     let walk = WalkBuilder::new(folder)
         .hidden(false)
         .ignore(false)
-        .require_git(false)
+        .require_git(in_git)
         .filter_entry(|entry| entry.file_name() != ".git")
         .sort_by_file_name(Ord::cmp)
         .build();
