@@ -38,6 +38,10 @@ fn much_asked_in_few_bytes() {
         run("flowers --pad", "*".repeat(10_000) + &"\n".repeat(10_000) + "*"),
         "64 million",
     );
+    let folder = Folder::new();
+    let nested = ">".repeat(100_000) + "<!-- boardwright draw --from lists.txt -->";
+    folder.write("lists.txt", "0\n".repeat(1000)).write("doc.md", nested);
+    past_the_limit(folder.run("update doc.md", ""), "16 MiB");
     let template = "#".to_owned() + &" ".repeat(2000) + "#" + &"\n".repeat(2000) + "#";
     let board = format!("format = 1\nname = 'x'\npaths = []\ntemplate = '''{template}'''");
     past_the_limit(run("draw 0 --board -", board), "250,000 cells");

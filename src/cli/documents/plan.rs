@@ -134,9 +134,12 @@ impl Work {
             Some(Err(mismatch)) => format!("the diagram is stale\n{mismatch}"),
             None => "the diagram is missing".into(),
         };
-        // Past the limit the document fails as a whole, so more edits would only take memory.
-        if self.drawn <= LIMIT {
-            self.drawn += drawing.as_str().len();
+        // Measured before it is built, since deep nesting multiplies a diagram's size. The limit
+        // is reported at the marker that passes it, and not again.
+        let before = self.drawn;
+        self.drawn = before.saturating_add(job.marker.nested_size(drawing.as_str()));
+        if before <= LIMIT {
+            check_size(&format!("with its diagrams, {}", job.place.file), self.drawn)?;
             self.edits.push(job.marker.set_fence(tag, drawing.as_str()));
         }
         Ok(Some(report))

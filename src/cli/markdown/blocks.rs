@@ -68,6 +68,11 @@ impl Marker {
         (normal(&image.url) == normal(path)).then_some(image)
     }
 
+    /// About how many bytes `content` would take in the marker's list or block quote.
+    pub fn nested_size(&self, content: &str) -> usize {
+        content.lines().count().saturating_mul(self.prefix.len()).saturating_add(content.len())
+    }
+
     /// Puts `content` after the marker, in its own fence if it has one.
     pub fn set_fence(&self, tag: &str, content: &str) -> Edit {
         let old = self.fence(tag);
