@@ -25,6 +25,10 @@ pub struct Remark {
 
 /// `text` has LF as its only line end.
 pub(super) fn scan(text: &str) -> Vec<Finding> {
+    // Most documents in a folder have no comment at all, and need no parsing.
+    if !text.contains("<!") && !text.contains("<-") {
+        return Vec::new();
+    }
     let mut scanner = Scanner {
         text,
         line_ends: text.match_indices('\n').map(|(at, _)| at).chain([text.len()]).collect(),
