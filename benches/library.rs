@@ -53,5 +53,5 @@ fn boards_by_format(bencher: Bencher<'_, '_>, format: Format) {
 
 #[divan::bench]
 fn load_a_board() -> Board {
-    Board::sorry()
+    Board::from_toml(Board::sorry().source().as_bytes()).unwrap()
 }

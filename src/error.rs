@@ -5,14 +5,14 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::setting::{Methods, Phrase, Setting, Vocabulary};
 use crate::words::{printable, shorten};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Characters shown on each side of the caret.
 const CONTEXT: usize = 44;
-/// Parsers from other crates repeat their input, so every message is cut here.
-const MESSAGE_WIDTH: usize = 300;
+const FILE_NAME_WIDTH: usize = 300;
 
 /// The kinds of [`Error`], for programs to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,8 +46,7 @@ pub enum ErrorKind {
 
 /// Bad input or failed I/O, with its place, cause and cure.
 ///
-/// `Display` gives one line, and [`report`](Self::report) the whole message. A cure names an
-/// option by its command-line flag: `--pad` is [`GardenOptions::pad`](crate::GardenOptions::pad).
+/// `Display` gives one line, and [`report`](Self::report) the whole message.
 ///
 /// ```
 /// use boardwright::{Board, ErrorKind};
@@ -61,8 +60,9 @@ pub struct Error(Box<Details>);
 
 struct Details {
     kind: ErrorKind,
-    message: String,
-    help: Option<String>,
+    message: Phrase,
+    /// Each is enough by itself.
+    cures: Vec<Phrase>,
     /// The file's name, and how many of its lines come before the input.
     file: Option<(String, usize)>,
     excerpt: Option<Excerpt>,
@@ -81,11 +81,11 @@ struct Excerpt {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Phrase>) -> Self {
         Self(Box::new(Details {
             kind,
-            message: shorten(message.as_ref(), MESSAGE_WIDTH),
-            help: None,
+            message: message.into(),
+            cures: Vec::new(),
             file: None,
             excerpt: None,
             source: None,
@@ -104,9 +104,15 @@ impl Error {
         error
     }
 
-    pub(crate) fn help(mut self, cure: impl AsRef<str>) -> Self {
-        self.0.help = Some(shorten(cure.as_ref(), MESSAGE_WIDTH));
+    /// Adds a way to mend the fault.
+    pub(crate) fn cure(mut self, cure: impl Into<Phrase>) -> Self {
+        self.0.cures.push(cure.into());
         self
+    }
+
+    /// Adds a cure in which `{}` stands for any one of `settings`.
+    pub(crate) fn suggest(self, settings: &[Setting], cure: impl AsRef<str>) -> Self {
+        self.cure(Phrase::naming(settings, cure.as_ref()))
     }
 
     /// Points at the bytes `span` of `text`.
@@ -155,7 +161,7 @@ impl Error {
     /// Names the file that the input came from, and the line of it on which the input began.
     #[must_use]
     pub fn in_file(mut self, name: &str, first_line: usize) -> Self {
-        self.0.file = Some((shorten(name, MESSAGE_WIDTH), first_line.saturating_sub(1)));
+        self.0.file = Some((shorten(name, FILE_NAME_WIDTH), first_line.saturating_sub(1)));
         self
     }
 
@@ -176,13 +182,23 @@ impl Error {
     }
 
     /// The cause alone, without its place.
-    pub(crate) fn message(&self) -> &str {
-        &self.0.message
+    pub(crate) fn message(&self) -> String {
+        self.0.message.say(&Methods)
     }
 
-    /// The message as the command prints it: the cause, the line with a caret, and the cure.
+    fn help_in(&self, vocabulary: &dyn Vocabulary) -> Option<String> {
+        let cures: Vec<_> = self.0.cures.iter().filter_map(|c| c.suggest(vocabulary)).collect();
+        (!cures.is_empty()).then(|| cures.join(", or "))
+    }
+
+    /// The whole message: the cause, the line with a caret, and the cure.
     pub fn report(&self) -> String {
-        let mut report = format!("error: {}", self.message());
+        format!("error: {}", self.report_in(&Methods))
+    }
+
+    /// The report after its first word, with the settings named in `vocabulary`.
+    pub(crate) fn report_in(&self, vocabulary: &dyn Vocabulary) -> String {
+        let mut report = self.0.message.say(vocabulary);
         let indent = " ".repeat(self.line().map_or(1, |line| line.to_string().len()));
         // The renderer sees only the excerpt, so it could not work out the true column itself.
         if self.0.file.is_some() {
@@ -193,7 +209,7 @@ impl Error {
             report += "\n";
             report += &Renderer::plain().term_width(4 * CONTEXT).render(&[group]);
         }
-        if let Some(help) = &self.0.help {
+        if let Some(help) = self.help_in(vocabulary) {
             report += &format!("\n{indent} = help: {help}");
         }
         report
@@ -246,7 +262,7 @@ impl Excerpt {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.place().as_str() {
-            "" => f.write_str(self.message()),
+            "" => f.write_str(&self.message()),
             place => write!(f, "{place}: {}", self.message()),
         }
     }

@@ -44,6 +44,33 @@ impl Size {
     }
 }
 
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Window {
+    /// The top left cell.
+    pub first: Cell,
+    /// The bottom right cell.
+    pub last: Cell,
+}
+
+impl Window {
+    pub fn of(cell: Cell) -> Self {
+        Self { first: cell, last: cell }
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.column..=self.last.column).contains(&cell.column)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let Self { first, last } = self;
+        let row = move |row| (first.column..=last.column).map(move |at| Cell::new(row, at));
+        (first.row..=last.row).flat_map(row)
+    }
+}
+
 /// One value for each cell of a rectangle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid<T> {
@@ -67,6 +94,10 @@ impl<T> Grid<T> {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, values: self.values.iter().map(change).collect() }
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {

@@ -28,24 +28,35 @@
 //! The library never touches files, the environment or the terminal. The default feature `cli`
 //! builds the command, so a dependent crate should turn it off.
 
+mod api;
 mod board;
+mod color;
 mod compare;
 mod error;
 mod garden;
 mod grid;
 mod limits;
+mod notation;
 mod render;
 mod scene;
+mod setting;
 mod text;
 mod words;
 
-pub use board::{Board, Piece, Position, Slides};
-pub use compare::{Drawing, Mismatch, compare};
+pub use board::game::Board;
+pub use board::parts::Slides;
+pub use board::position::{Piece, Position};
+pub use compare::drawing::Drawing;
+pub use compare::matching::compare;
+pub use compare::report::Mismatch;
 pub use error::{Error, ErrorKind};
-pub use garden::{Answer, Garden, GardenOptions, GardenReader, Hunt, NurInUnseremGartenException};
+pub use garden::flowers::Garden;
+pub use garden::hunt::{Answer, Hunt, NurInUnseremGartenException};
 pub use grid::Cell;
-pub use render::{Format, Style, Theme};
-pub use text::TextReader;
+pub use notation::garden::options::GardenOptions;
+pub use notation::garden::reader::GardenReader;
+pub use render::style::{Format, Style, Theme};
+pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.
 #[cfg(doctest)]

@@ -4,6 +4,9 @@ use crate::error::{Error, ErrorKind, Result};
 
 pub(crate) const MIB: usize = 1 << 20;
 
+/// The size of one read: few system calls, yet a block and its answer fit the second-level cache.
+pub(crate) const BLOCK: usize = 128 * 1024;
+
 /// The most of something that is accepted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limit {

@@ -10,9 +10,14 @@ pub(crate) fn printable(c: char) -> char {
     match c {
         '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{fffd}'),
         '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if c.is_control() => '\u{fffd}',
+        _ if c.is_control() || is_direction_mark(c) => '\u{fffd}',
         _ => c,
     }
+}
+
+/// The marks that right-to-left text needs. Unlike overrides, they are harmless in a picture.
+pub(crate) fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{61c}')
 }
 
 /// At most `width` printable characters of `text`, and `...` if there were more.

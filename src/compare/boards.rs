@@ -2,19 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use super::lines::{content, ink, same_ink};
 use super::report::Report;
-use super::{content, ink, same_ink};
-use crate::board::{Piece, Position, Spot};
+use crate::board::parts::{PlayerId, Spot};
+use crate::board::position::{Placed, Position};
 use crate::error::Result;
+use crate::notation::diagram::reader as diagram;
+use crate::scene::describe;
+use crate::text::reader::TextReader;
 use crate::words::count;
 
 /// Where a piece is, and whose it is.
-type Place<'b> = (Spot, Option<&'b str>);
+type Standing = (Spot, Option<PlayerId>);
 
 pub(super) fn explain(report: &mut Report, ours: &[Position<'_>], file: &str, drawn: &str) {
-    let Some(board) = ours.first().map(Position::board) else { return report.diff(file, drawn) };
+    let Some(board) = ours.first().map(|first| first.board) else {
+        return report.diff(file, drawn);
+    };
     let mut aligned = content(file).count() == content(drawn).count();
-    match board.read_all(file.as_bytes()).collect::<Result<Vec<_>>>() {
+    match diagram::all(board, TextReader::new(file.as_bytes())).collect::<Result<Vec<_>>>() {
         Ok(theirs) => {
             if theirs.len() != ours.len() {
                 let boards = count(theirs.len(), "board");
@@ -52,21 +58,21 @@ pub(super) fn explain(report: &mut Report, ours: &[Position<'_>], file: &str, dr
 }
 
 fn explain_pieces(report: &mut Report, which: &str, theirs: &Position<'_>, ours: &Position<'_>) {
-    let board = ours.board();
+    let board = ours.board;
     // Each place's pieces in the file and in the drawing.
-    let mut places: BTreeMap<Place<'_>, (usize, Vec<Piece<'_>>)> = BTreeMap::new();
-    for piece in theirs.pieces() {
-        places.entry((piece.spot(), piece.player())).or_default().0 += 1;
+    let mut places: BTreeMap<Standing, (usize, Vec<Placed>)> = BTreeMap::new();
+    for piece in &theirs.pieces {
+        places.entry((piece.spot, piece.player)).or_default().0 += 1;
     }
-    for piece in ours.pieces() {
-        places.entry((piece.spot(), piece.player())).or_default().1.push(piece);
+    for &piece in &ours.pieces {
+        places.entry((piece.spot, piece.player)).or_default().1.push(piece);
     }
-    let phrase = |number: usize, (spot, player)| board.pieces_phrase(number, player, spot);
+    let phrase = |number: usize, (spot, player)| describe::pieces(board, number, player, spot);
 
     // A piece that the file left at the start of its slide is one mistake, not two.
-    for piece in ours.pieces() {
-        let Some(story) = board.slide_story(piece.given_spot(), piece.spot()) else { continue };
-        let (from, to) = ((piece.given_spot(), piece.player()), (piece.spot(), piece.player()));
+    for &piece in &ours.pieces {
+        let Some(story) = board.slide_story(piece.given, piece.spot) else { continue };
+        let (from, to) = ((piece.given, piece.player), (piece.spot, piece.player));
         let surplus = |place| places.get(&place).map(|(file, drawn)| file.cmp(&drawn.len()));
         if surplus(from).is_some_and(|s| s.is_gt()) && surplus(to).is_some_and(|s| s.is_lt()) {
             report.finding(|| format!("{which}the file has {}, but {story}", phrase(1, from)));
@@ -84,7 +90,7 @@ fn explain_pieces(report: &mut Report, which: &str, theirs: &Position<'_>, ours:
                 )
             });
         } else if let Some(piece) = drawn.get(*file) {
-            let story = board.slide_story(piece.given_spot(), piece.spot());
+            let story = board.slide_story(piece.given, piece.spot);
             let why = story.map_or(String::new(), |story| format!(": {story}"));
             report.finding(|| {
                 format!("{which}the file lacks {}{why}", phrase(drawn.len() - file, place))

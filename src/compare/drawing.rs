@@ -3,10 +3,13 @@
 use std::borrow::Cow;
 use std::{fmt, slice};
 
-use crate::board::Position;
+use crate::board::position::Position;
 use crate::error::Result;
-use crate::garden::Garden;
-use crate::render::{Format, Style};
+use crate::garden::flowers::Garden;
+use crate::render::garden;
+use crate::render::painter::{Painter, description};
+use crate::render::style::{Format, Style};
+use crate::scene::garden::describe;
 
 /// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
 /// terms. A position or garden by itself converts into a drawing in the default style.
@@ -42,7 +45,10 @@ impl<'a> Drawing<'a> {
     /// # Errors
     /// If the style does not fit, or there are several positions for one SVG.
     pub fn of_positions(positions: &'a [Position<'a>], style: &Style) -> Result<Self> {
-        let parts = positions.iter().map(|position| position.render(style));
+        let parts = positions.iter().map(|position| {
+            let mut part = String::new();
+            Painter::new(position.board, style)?.draw(position, &mut part).map(|()| part)
+        });
         Self::new(Subject::Positions(positions), parts, style.board_format()?, style)
     }
 
@@ -52,10 +58,10 @@ impl<'a> Drawing<'a> {
     /// If the style does not fit, or there are several gardens for one SVG.
     pub fn of_gardens(gardens: &'a [Garden], style: &Style) -> Result<Self> {
         let format = match gardens.first() {
-            Some(garden) => garden.format(style)?,
+            Some(first) => garden::format(first.container, style)?,
             None => style.garden_format(Format::Text)?,
         };
-        let parts = gardens.iter().map(|garden| garden.render(style));
+        let parts = gardens.iter().map(|one| garden::render(one, style));
         Self::new(Subject::Gardens(gardens), parts, format, style)
     }
 
@@ -85,8 +91,10 @@ impl<'a> Drawing<'a> {
     /// What it shows in English words, fit for alt text. The wording may change.
     pub fn description(&self) -> String {
         let sentences: Vec<String> = match self.subject {
-            Subject::Positions(all) => all.iter().map(|one| one.describe(&self.style)).collect(),
-            Subject::Gardens(all) => all.iter().map(Garden::describe).collect(),
+            Subject::Positions(all) => {
+                all.iter().map(|one| description(one, &self.style)).collect()
+            }
+            Subject::Gardens(all) => all.iter().map(describe).collect(),
         };
         sentences.join(" ")
     }

@@ -2,12 +2,14 @@
 
 use std::iter::{once, repeat, repeat_n};
 
+use super::lines::{content, same_ink};
 use super::report::Report;
-use super::{content, same_ink};
-use crate::garden::Garden;
+use crate::garden::flowers::Garden;
+use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::Cell;
-use crate::render::Format;
-use crate::text::{is_blank, span_of};
+use crate::render::style::Format;
+use crate::text::blanks::is_blank;
+use crate::text::span::span_of;
 use crate::words::{count, shorten};
 
 pub(super) fn explain(
@@ -35,7 +37,7 @@ pub(super) fn explain(
     // Where spaces are cells, spacing is what they stand for. Then a stray space names its cell.
     let lines = || file_lines.iter().copied().chain(repeat("")).zip(drawn.lines());
     let spaces_are_cells = gardens.first().is_some_and(|garden| {
-        drawn.lines().any(|line| garden.cells_on(format, line).any(|cell| cell == " "))
+        drawn.lines().any(|line| cells_on(garden, format, line).any(|cell| cell == " "))
     });
     if !spaces_are_cells && lines().all(|(theirs, ours)| same_ink(theirs, ours)) {
         report.finding(|| "the counts are the same, and only the spacing differs".into());
@@ -63,7 +65,7 @@ pub(super) fn explain(
 /// For each drawn line, the index of the garden and of the row that it shows.
 fn rows(gardens: &[Garden], format: Format) -> impl Iterator<Item = Option<(usize, usize)>> {
     gardens.iter().enumerate().flat_map(move |(index, garden)| {
-        let (above, below) = garden.margins(format);
+        let (above, below) = margins(garden, format);
         let rows = (0..garden.rows()).map(move |row| Some((index, row)));
         repeat_n(None, above).chain(rows).chain(repeat_n(None, below)).chain(once(None))
     })
@@ -78,11 +80,11 @@ fn explain_row(
     theirs: &str,
     ours: &str,
 ) -> bool {
-    let mut their_cells = garden.cells_on(format, theirs);
+    let mut their_cells = cells_on(garden, format, theirs);
     let mut carets = Vec::new();
     // Where the last caret stands, in bytes and in characters.
     let (mut bytes, mut chars) = (0, 0);
-    for (column, our_cell) in garden.cells_on(format, ours).enumerate() {
+    for (column, our_cell) in cells_on(garden, format, ours).enumerate() {
         let their_cell = their_cells.next().unwrap_or_default().trim();
         if their_cell == our_cell.trim() {
             continue;
@@ -115,4 +117,24 @@ fn explain_row(
         report.row(format_args!("{field}row {}", row + 1), theirs, ours, &carets);
     }
     !carets.is_empty()
+}
+
+/// How many lines a drawing in `format` has above and below the rows.
+fn margins(garden: &Garden, format: Format) -> (usize, usize) {
+    let border = usize::from(format == Format::Unicode || garden.spelling.frame.is_some());
+    (usize::from(garden.container.is_field()) + border, border)
+}
+
+/// The text of each cell on `line`, taken as a row drawn in `format`.
+fn cells_on<'a>(
+    garden: &Garden,
+    format: Format,
+    line: &'a str,
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    if format == Format::Unicode {
+        let spaced = Spelling { separator: Some(' '), ..Spelling::compact('✿', '·') };
+        return spaced.cells(line.trim_matches([' ', '│']));
+    }
+    let row = garden.spelling.frame.and(Frame::inside(line)).unwrap_or(line);
+    garden.spelling.cells(garden.spelling.trim(row))
 }

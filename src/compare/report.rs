@@ -6,7 +6,7 @@ use std::time::Duration;
 use similar::TextDiff;
 use unicode_width::UnicodeWidthChar;
 
-use super::content;
+use super::lines::content;
 use crate::words::{count, printable, shorten};
 
 const MOST_FINDINGS: usize = 10;

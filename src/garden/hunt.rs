@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::{Garden, invalid};
+use super::flowers::{Garden, invalid};
 use crate::error::Error;
 use crate::grid::Cell;
 
@@ -54,7 +54,7 @@ impl Hunt {
     pub fn new(garden: Garden) -> Result<Self, Error> {
         match garden.flowers() {
             0 => Err(invalid("the garden has no eggs")
-                .help(format!("hide one with `{}`", garden.spelling.flower))),
+                .cure(format!("hide one with `{}`", garden.spelling.flower))),
             eggs => Ok(Self { garden, asked: HashSet::new(), eggs, found: 0, steps: 0 }),
         }
     }

@@ -8,16 +8,16 @@
 use multiversion::multiversion;
 
 use crate::error::Result;
-use crate::text::BLOCK;
+use crate::limits::BLOCK;
 
-pub(super) const EMPTY: u8 = 0;
-pub(super) const FLOWER: u8 = 1;
+pub(crate) const EMPTY: u8 = 0;
+pub(crate) const FLOWER: u8 = 1;
 /// Above the low four bits, so that adding it in leaves a count of flowers as it is.
-pub(super) const ROW_END: u8 = 0x10;
+pub(crate) const ROW_END: u8 = 0x10;
 
 /// The bytes for a flower and for a cell with none near it. Other counts are digits.
 #[derive(Clone, Copy)]
-pub(super) struct Glyphs {
+pub(crate) struct Glyphs {
     pub flower: u8,
     pub empty: u8,
 }
@@ -27,8 +27,17 @@ impl Glyphs {
     pub const NEUTRAL: Self = Self { flower: b'*', empty: b'0' };
 }
 
+/// There are ten kinds of counted cell: the counts 0 to 8, and then a flower.
+pub(crate) const KINDS: usize = 10;
+pub(crate) const FLOWER_KIND: usize = KINDS - 1;
+
+/// The kind of a cell that was counted with [`Glyphs::NEUTRAL`].
+pub(crate) fn kind_of(count: u8) -> usize {
+    count.checked_sub(Glyphs::NEUTRAL.empty).map_or(FLOWER_KIND, usize::from)
+}
+
 /// Counts a garden as its rows arrive, keeping only the two rows that later cells still need.
-pub(super) struct Counter {
+pub(crate) struct Counter {
     /// Begins with the top left neighbour of the first cell not yet counted. Add rows at the end.
     pub window: Vec<u8>,
     stride: usize,
@@ -98,7 +107,7 @@ fn count(window: &[u8], stride: usize, glyphs: Glyphs, answer: &mut [u8]) {
 
 /// Appends the cells of `text`, whole rows of a byte a cell, if every byte is known and every row
 /// is as long as the first. Where that fails is left to a slower look.
-pub(super) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
+pub(crate) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
     let start = cells.len();
     let (first, rest) = text.split_at(stride);
     let valid =

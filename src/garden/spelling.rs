@@ -1,19 +1,7 @@
-//! How a garden is written, as data, and the one way to cut a row into cells.
-
-use std::iter;
-
-use super::invalid;
-use super::kernel::{EMPTY, FLOWER, Glyphs};
-use super::options::is_space;
-use crate::error::{Error, Result};
-use crate::text::{is_blank, span_of};
-use crate::words::{count, quote, quote_char};
-
-/// The characters that are taken for an empty cell without being named.
-pub(super) const VISIBLE_EMPTIES: [char; 4] = ['.', '·', '-', '_'];
+//! How a garden was written, as data, so that its answer can be written the same way.
 
 #[derive(Clone, Debug)]
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     pub flower: char,
     /// `None` where an empty cell is nothing at all between two separators.
     pub empty: Option<char>,
@@ -24,37 +12,20 @@ pub(super) struct Spelling {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     /// The number of characters between the bars.
     pub width: usize,
     /// The spaces between each bar and the cells.
     pub margins: (usize, usize),
 }
 
-impl Frame {
-    /// The width of the frame that `line` is the top or bottom of.
-    pub fn measure(line: &str) -> Option<usize> {
-        let dashes = line.trim_matches(is_blank).strip_prefix('+')?.strip_suffix('+')?;
-        dashes.bytes().all(|byte| byte == b'-').then_some(dashes.len())
-    }
-
-    /// What `line` has between its bars.
-    pub fn inside(line: &str) -> Option<&str> {
-        line.trim_matches(is_blank).strip_prefix('|')?.strip_suffix('|')
-    }
-
-    pub fn border(self) -> String {
-        format!("+{}+", "-".repeat(self.width))
-    }
-
-    /// The error for a line that is neither a row of this frame nor its border.
-    pub fn broken(self, line: &str) -> Error {
-        let help = format!(
-            "a frame is `+--+` above and below, and each row has {} between two `|`",
-            count(self.width, "character")
-        );
-        invalid("the frame is broken here").at(line, span_of(line, line.trim())).help(help)
-    }
+/// What holds a garden's rows in its file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Container {
+    Rows,
+    Json,
+    /// A counted field, with its number from 1.
+    Field(usize),
 }
 
 impl Spelling {
@@ -66,96 +37,10 @@ impl Spelling {
     pub fn has_visible_empty(&self) -> bool {
         self.empty.is_some_and(|empty| empty != ' ')
     }
+}
 
-    /// The bytes of the two kinds of cell, if a row is nothing but a byte a cell.
-    pub fn bytes(&self) -> Option<Glyphs> {
-        let byte = |c: char| c.is_ascii().then_some(c as u8);
-        let glyphs = Glyphs { flower: byte(self.flower)?, empty: byte(self.empty?)? };
-        (self.separator.is_none() && self.frame.is_none()).then_some(glyphs)
-    }
-
-    /// `row` without the white space around it, or the spare separators that a spreadsheet leaves
-    /// after it, unless those are cells.
-    pub fn trim<'a>(&self, row: &'a str) -> &'a str {
-        match self.separator {
-            separator if self.has_visible_empty() => row
-                .trim_end_matches(|c| is_blank(c) || Some(c) == separator)
-                .trim_start_matches(is_blank),
-            Some('\t') | None => row,
-            Some(_) => row.trim_matches(is_blank),
-        }
-    }
-
-    /// The text of each cell of a trimmed row, without the spaces or quotes around it.
-    pub fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
-        let separator = self.separator;
-        let spaced = separator == Some(' ');
-        let skip_blanks = spaced && self.has_visible_empty();
-        // Spaces after a tab are more likely the cells of an indented garden than padding.
-        let padded = separator != Some('\t') || self.has_visible_empty();
-        let mut rest = Some(row).filter(|row| !row.is_empty());
-        iter::from_fn(move || {
-            let text = rest?;
-            let Some(separator) = separator else {
-                let (cell, after) = text.split_at(text.chars().next()?.len_utf8());
-                rest = Some(after);
-                return Some(cell);
-            };
-            let split = text.split_once(|c| c == separator || spaced && is_blank(c));
-            rest = split.map(|(_, after)| after);
-            if skip_blanks {
-                rest = rest.map(|after| after.trim_start_matches(is_blank));
-            }
-            let cell = split.map_or(text, |(cell, _)| cell);
-            let cell = if padded { cell.trim_matches(is_blank) } else { cell };
-            let unquoted = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-            Some(unquoted.map_or(cell, |cell| cell.trim_matches(is_blank)))
-        })
-    }
-
-    /// Appends the cells of `row`, a trimmed part of `line`.
-    pub fn read_row(&self, line: &str, row: &str, cells: &mut Vec<u8>) -> Result<()> {
-        let blank_is_empty = !self.has_visible_empty() && self.separator != Some(' ');
-        for cell in self.cells(row) {
-            let mut chars = cell.chars();
-            cells.push(match (chars.next(), chars.next()) {
-                (Some(c), None) if c == self.flower => FLOWER,
-                (Some(c), None) if Some(c) == self.empty => EMPTY,
-                (Some(c), None) if is_space(c) && blank_is_empty => EMPTY,
-                (None, _) if blank_is_empty => EMPTY,
-                _ => return Err(self.unknown(cell).at(line, span_of(line, cell))),
-            });
-        }
-        Ok(())
-    }
-
-    #[cold]
-    fn unknown(&self, cell: &str) -> Error {
-        let empty = self.empty.map_or("nothing".into(), quote_char);
-        let mut chars = cell.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) if self.empty.is_none() => {
-                invalid("a space separates only where empty cells are visible")
-                    .help("write `.` for an empty cell, or pass `--separator none`")
-            }
-            (None, _) => invalid(format!("two kinds of empty cell: {empty}, and here nothing"))
-                .help("fill in the cell, or remove the spare separator"),
-            (Some(c), None) if is_space(c) || VISIBLE_EMPTIES.contains(&c) => invalid(format!(
-                "two kinds of empty cell: {empty}, and here {}",
-                quote_char(c)
-            ))
-            .help("use one kind, or say what is what with `--empty`, `--flower` or `--separator`"),
-            (Some(c), None) => {
-                invalid(format!("{} is not a flower or an empty cell", quote_char(c)))
-                    .help("name your own characters with `--flower`, `--empty` or `--separator`")
-            }
-            (Some(_), Some(_)) => {
-                let separator = self.separator.map_or(String::new(), quote_char);
-                invalid(format!("{} is not one cell", quote(cell))).help(format!(
-                    "put {separator} between cells as the first row does, or pass `--separator` \
-                     or `--empty` if the garden is spelled another way"
-                ))
-            }
-        }
+impl Container {
+    pub fn is_field(self) -> bool {
+        matches!(self, Self::Field(_))
     }
 }

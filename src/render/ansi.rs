@@ -2,20 +2,21 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 
-use crate::scene::{Color, Pawn, Role, Tile};
+use crate::color::Color;
+use crate::scene::scenery::{Role, Tile};
 
 pub(crate) fn tile_style(tile: &Tile) -> Style {
     match (tile.role, tile.color) {
         (Role::Flower, Some(color)) => foreground(color).bold(),
         (_, Some(color)) => foreground(color),
-        (Role::Scenery, None) => Style::new(),
+        (Role::Backdrop, None) => Style::new(),
         (_, None) => Style::new().dimmed(),
     }
 }
 
 /// Reversed, so that a piece stands out on a path of its own colour.
-pub(crate) fn pawn_style(pawn: &Pawn) -> Style {
-    pawn.color.map_or(Style::new(), foreground).bold().invert()
+pub(crate) fn pawn_style(color: Option<Color>) -> Style {
+    color.map_or(Style::new(), foreground).bold().invert()
 }
 
 /// Appends `text` in `style`, leaving its padding bare so that a row's end can still be trimmed.

@@ -1,14 +1,87 @@
-//! The JSON format: one compact value a line.
+//! The JSON format: one compact value a line. The keys' names and order are promised.
+//!
+//! A record is put together here and not through `Serialize`, which would escape every key of
+//! every piece anew and take three times as long.
 
-use serde::{Serialize, Serializer};
+use serde::Serializer;
 
-pub(crate) fn line(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("a record is strings and numbers") + "\n"
+use crate::board::game::Board;
+use crate::board::parts::{PlayerId, Spot};
+use crate::board::position::Position;
+
+/// Appends `position`, whose text without the lines under it is `grid`.
+pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
+    let mut json = Record { board: position.board, out };
+    json.raw("{\"board\":").string(position.board.name());
+    json.raw(",\"pieces\":").array(&position.pieces, |json, piece| {
+        let cell = piece.cell(json.board);
+        json.raw("{\"player\":").player(piece.player);
+        json.raw(",\"given\":").spot(piece.given).raw(",\"square\":").spot(piece.spot);
+        json.raw(",\"row\":").number(cell.row).raw(",\"column\":").number(cell.column).raw("}");
+    });
+    json.raw(",\"rows\":").array(grid.lines(), |json, row| _ = json.string(row));
+    json.raw("}\n");
 }
 
 /// An array of strings, written without holding them.
 pub(crate) fn strings<'a>(strings: impl Iterator<Item = &'a str>) -> String {
     let mut json = Vec::new();
     serde_json::Serializer::new(&mut json).collect_seq(strings).expect("memory takes any string");
-    String::from_utf8(json).expect("JSON is UTF-8") + "\n"
+    json.push(b'\n');
+    String::from_utf8(json).expect("JSON is UTF-8")
+}
+
+struct Record<'a> {
+    board: &'a Board,
+    out: &'a mut String,
+}
+
+impl Record<'_> {
+    #[inline]
+    fn raw(&mut self, json: &str) -> &mut Self {
+        self.out.push_str(json);
+        self
+    }
+
+    fn string(&mut self, text: &str) -> &mut Self {
+        let needs_escape = |byte: u8| byte < b' ' || byte == b'"' || byte == b'\\';
+        if text.bytes().fold(false, |found, byte| found | needs_escape(byte)) {
+            return self.raw(&serde_json::Value::from(text).to_string());
+        }
+        self.raw("\"").raw(text).raw("\"")
+    }
+
+    fn number(&mut self, number: usize) -> &mut Self {
+        self.raw(itoa::Buffer::new().format(number))
+    }
+
+    fn player(&mut self, player: Option<PlayerId>) -> &mut Self {
+        match self.board.player_name(player) {
+            Some(name) => self.string(name),
+            None => self.raw("null"),
+        }
+    }
+
+    fn spot(&mut self, spot: Spot) -> &mut Self {
+        match spot {
+            Spot::Square(square) => self.number(self.board.number(square) as usize),
+            Spot::Start => self.raw("\"start\""),
+            Spot::Home => self.raw("\"home\""),
+        }
+    }
+
+    fn array<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        self.raw("[");
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.raw(",");
+            }
+            write(self, item);
+        }
+        self.raw("]");
+    }
 }

@@ -1,9 +1,11 @@
-//! Turns a [`Scene`](crate::scene::Scene) into text, one file a format.
+//! Turns scenes into text, one file or folder a format.
 
 pub(crate) mod ansi;
+pub(crate) mod garden;
 pub(crate) mod json;
-mod style;
+pub(crate) mod painter;
+pub(crate) mod pen;
+pub(crate) mod stencil;
+pub(crate) mod style;
 pub(crate) mod svg;
 pub(crate) mod text;
-
-pub use style::{Format, Style, Theme};

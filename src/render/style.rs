@@ -1,6 +1,7 @@
 //! The choices of how to draw.
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::setting::{Phrase, Setting};
 
 /// What a drawing is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +24,7 @@ impl Format {
             Self::Text | Self::Unicode => Ok("\n"),
             Self::Json => Ok(""),
             Self::Svg => Err(invalid("an svg holds one picture, but the input has several")
-                .help("draw one list or garden at a time, or choose another `--format`")),
+                .cure("draw one list or garden at a time, or choose another format")),
         }
     }
 }
@@ -130,7 +131,7 @@ impl Style {
     /// The format for boards, once it is known to show every choice.
     pub(crate) fn board_format(&self) -> Result<Format> {
         if self.zero.is_some() {
-            return Err(invalid("`--zero` is for gardens, not boards"));
+            return Err(invalid(Phrase::naming(&[Setting::Zero], "{} is for gardens, not boards")));
         }
         self.fit(self.format.unwrap_or(Format::Text))
     }
@@ -141,7 +142,10 @@ impl Style {
             return Err(invalid("a garden has no squares to number, mark or point at"));
         }
         if self.zero.is_some_and(char::is_control) {
-            return Err(invalid("`--zero` cannot be a control character"));
+            return Err(invalid(Phrase::naming(
+                &[Setting::Zero],
+                "{} cannot be a control character",
+            )));
         }
         self.fit(self.format.unwrap_or(default))
     }
@@ -150,24 +154,27 @@ impl Style {
         let svg = (format == Format::Svg, "svg");
         let terminal = (matches!(format, Format::Text | Format::Unicode), "text or unicode");
         let choices = [
-            ("--mark", !self.marks.is_empty(), svg),
-            ("--arrow", !self.arrows.is_empty(), svg),
-            ("--title", self.title.is_some(), svg),
-            ("--theme", self.theme.is_some(), svg),
-            ("--color", self.color, terminal),
-            ("--numbers", self.numbers, (format != Format::Json, "text, unicode or svg")),
+            (Setting::Mark, !self.marks.is_empty(), svg),
+            (Setting::Arrow, !self.arrows.is_empty(), svg),
+            (Setting::Title, self.title.is_some(), svg),
+            (Setting::Theme, self.theme.is_some(), svg),
+            (Setting::Color, self.color, terminal),
+            (Setting::Numbers, self.numbers, (format != Format::Json, "text, unicode or svg")),
         ];
         match choices.into_iter().find(|&(_, chosen, (shown, _))| chosen && !shown) {
             None => Ok(format),
-            Some((flag, _, (_, formats))) => {
+            Some((setting, _, (_, formats))) => {
                 let name = format!("{format:?}").to_lowercase();
-                Err(invalid(&format!("the {name} format cannot show `{flag}`"))
-                    .help(format!("leave it out, or set `--format` to {formats}")))
+                Err(invalid(Phrase::naming(
+                    &[setting],
+                    &format!("the {name} format cannot show {{}}"),
+                ))
+                .cure(format!("leave it out, or draw as {formats}")))
             }
         }
     }
 }
 
-fn invalid(message: &str) -> Error {
+fn invalid(message: impl Into<Phrase>) -> Error {
     Error::new(ErrorKind::InvalidOption, message)
 }

@@ -5,19 +5,21 @@ use std::collections::HashMap;
 use super::canvas::{CELL, Canvas, Element, Point, point};
 use super::palette::{Palette, ink_on, solid};
 use super::pawns;
-use crate::grid::Cell;
-use crate::scene::{Area, Scene};
+use crate::grid::Window;
+use crate::scene::scenery::Area;
+use crate::scene::stage::Scene;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
-    let mut users: HashMap<(Cell, Cell), usize> = HashMap::new();
-    for area in scene.areas {
-        *users.entry(area.corners).or_default() += 1;
+    let mut users: HashMap<Window, usize> = HashMap::new();
+    for area in &scene.scenery.areas {
+        *users.entry(area.window).or_default() += 1;
     }
-    for area in scene.areas {
-        let (first, last) = (Point::center_of(area.corners.0), Point::center_of(area.corners.1));
+    for area in &scene.scenery.areas {
+        let (first, last) =
+            (Point::center_of(area.window.first), Point::center_of(area.window.last));
         let (center, size) = ((first + last) * 0.5, last - first + point(CELL - 3.0, CELL - 3.0));
-        let waiting = scene.pawns.get(&area.cell).map_or(&[][..], Vec::as_slice);
-        let shared = users[&area.corners] > 1;
+        let waiting = scene.pawns_on(area.cell);
+        let shared = users[&area.window] > 1;
         let is_panel = !shared && size.x.min(size.y) > CELL;
         let room = if is_panel {
             draw_panel(canvas, area, center, size, palette)

@@ -4,7 +4,9 @@ use std::f64::consts::{PI, TAU};
 
 use super::canvas::{CELL, Canvas, Element, Paint, Point};
 use super::palette::{ACCENT, CHARCOAL, DARK_WOOD, SLATE, WHITE, WOOD, solid};
-use crate::scene::{Color, LinkKind, Scene};
+use crate::board::parts::SlideKind;
+use crate::color::Color;
+use crate::scene::stage::Scene;
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.
 const SKINS: [Color; 5] = [Color::Green, Color::Orange, Color::Teal, Color::Pink, Color::Purple];
@@ -12,14 +14,14 @@ const SKINS: [Color; 5] = [Color::Green, Color::Orange, Color::Teal, Color::Pink
 const MOST_STEPS: f64 = 96.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>) {
-    for (index, link) in scene.links.iter().enumerate() {
+    for (index, link) in scene.scenery.links.iter().enumerate() {
         let (from, to) = (Point::center_of(link.from), Point::center_of(link.to));
         match link.kind {
-            LinkKind::Slide => {
+            SlideKind::Slide => {
                 draw_slide(canvas, from, to, link.color.map_or(SLATE, solid));
             }
-            LinkKind::Ladder => draw_ladder(canvas, from, to),
-            LinkKind::Snake => {
+            SlideKind::Ladder => draw_ladder(canvas, from, to),
+            SlideKind::Snake => {
                 let skin = link.color.unwrap_or(SKINS[index % SKINS.len()]);
                 draw_snake(canvas, from, to, solid(skin));
             }

@@ -1,8 +1,8 @@
 //! Every colour in a picture.
 
 use super::canvas::{Paint, paint};
-use crate::render::Theme;
-use crate::scene::Color;
+use crate::color::Color;
+use crate::render::style::Theme;
 
 pub(super) const WHITE: Paint = paint("#ffffff");
 pub(super) const CHARCOAL: Paint = paint("#2a2d34");

@@ -3,7 +3,7 @@
 use super::canvas::{CELL, Canvas, Element, Point, point};
 use super::palette::{CHARCOAL, Palette, WHITE, ink_on, solid};
 use crate::grid::Cell;
-use crate::scene::{Pawn, Scene};
+use crate::scene::stage::{Pawn, Scene};
 
 /// A pawn's outline around the origin, sized for one cell.
 const SHAPE: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\
@@ -13,17 +13,18 @@ const MOST: usize = 4;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, numbers: bool) {
     // The centre and side of the room on a square, which is less beside a number.
-    let room = |cell: Cell| match numbers || scene.tiles.tile(cell).is_numbered() {
+    let room = |cell: Cell| match numbers || scene.scenery.tiles.tile(cell).is_numbered() {
         true => (Point::center_of(cell) + point(4.0, 2.5), CELL * 0.88),
         false => (Point::center_of(cell), CELL),
     };
-    for from in scene.pawns.values().flatten().filter_map(|pawn| pawn.came_from) {
+    for from in scene.pawns.iter().filter_map(|pawn| pawn.came_from) {
         let ghost = Element::path(SHAPE).fill(WHITE.faded(0.6)).stroke(CHARCOAL.faded(0.8), 1.4);
         let (center, side) = room(from);
         canvas.add(placed(ghost.set("stroke-dasharray", "2 3"), center, 0.85 * side / CELL));
     }
-    for (&cell, pawns) in &scene.pawns {
-        if scene.tiles.tile(cell).number.is_some() {
+    for pawns in scene.groups() {
+        let cell = pawns[0].cell;
+        if scene.scenery.tiles.tile(cell).number.is_some() {
             draw_group(canvas, pawns, room(cell), palette);
         }
     }

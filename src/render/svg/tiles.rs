@@ -4,30 +4,33 @@ use std::f64::consts::TAU;
 
 use super::canvas::{CELL, Canvas, Element, Point, point};
 use super::palette::{ACCENT, Palette, ink_on, solid};
+use crate::color::Color;
 use crate::grid::{Cell, Grid};
-use crate::scene::{Color, Role, Scene, Tile};
+use crate::scene::scenery::{Role, Tile};
+use crate::scene::stage::Scene;
 
 const SIDE: f64 = CELL - 3.0;
 const CORNER: f64 = 6.0;
 
 fn tiles<'a>(scene: &'a Scene<'_>) -> impl Iterator<Item = (Cell, &'a Tile)> {
-    scene.tiles.size().cells().map(|cell| (cell, scene.tiles.tile(cell)))
+    scene.scenery.tiles.size().cells().map(|cell| (cell, scene.scenery.tiles.tile(cell)))
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, numbers: bool) {
     let ground = Element::new("g").fill(palette.tile).stroke(palette.hairline(), 1.0);
     canvas.add_group(ground, |canvas| {
-        for (cell, _) in tiles(scene).filter(|(_, tile)| tile.role != Role::Scenery) {
+        for (cell, _) in tiles(scene).filter(|(_, tile)| tile.role != Role::Backdrop) {
             canvas.add(Element::square(Point::center_of(cell), SIDE, CORNER));
         }
     });
 
-    let mut in_area = Grid::filled(scene.tiles.size(), false);
-    for (first, last) in scene.areas.iter().map(|area| area.corners) {
-        for row in first.row..=last.row {
-            (first.column..=last.column).for_each(|column| in_area[Cell::new(row, column)] = true);
-        }
-    }
+    let mut in_area = Grid::filled(scene.scenery.tiles.size(), false);
+    scene
+        .scenery
+        .areas
+        .iter()
+        .flat_map(|area| area.window.cells())
+        .for_each(|cell| in_area[cell] = true);
     for (cell, tile) in tiles(scene) {
         let center = Point::center_of(cell);
         let color = tile.color.unwrap_or(Color::Green);
@@ -36,11 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, nu
         // A symbol moves aside for the number in the corner.
         let symbol = if numbers { center + point(4.0, 4.0) } else { center };
         match tile.role {
-            Role::Scenery if !tile.is_blank() && !in_area[cell] => {
+            Role::Backdrop if !tile.is_blank() && !in_area[cell] => {
                 let label = Element::label(center, 16.0).fill(palette.ink.faded(0.7));
                 canvas.add_text(label, tile.text.trim());
             }
-            Role::Scenery | Role::Square => {}
+            Role::Backdrop | Role::Square => {}
             Role::Lane => canvas.add(tint(0.5)),
             Role::Entry { next } => {
                 canvas.add(tint(0.85));

@@ -1,0 +1,191 @@
+//! Loading a board, and going between its positions and text.
+
+use std::io::{Read, Write};
+
+use crate::board::game::Board;
+use crate::board::parts::Spot;
+use crate::board::placer::Placer;
+use crate::board::position::Position;
+use crate::error::Result;
+use crate::limits;
+use crate::notation::board_file::{built_in, load::load};
+use crate::notation::diagram::reader as diagram;
+use crate::notation::list::sinks::{Drawn, Held};
+use crate::notation::list::{pieces, squares, stream};
+use crate::render::painter::Painter;
+use crate::render::style::Style;
+use crate::text::reader::TextReader;
+
+impl Board {
+    /// The Sorry! board: the track is 0 to 59, and the safe zones are 60 to 79.
+    pub fn sorry() -> Self {
+        built_in::board(0).clone()
+    }
+
+    /// The built-in board called `name`, in any letter case.
+    ///
+    /// ```
+    /// let ludo = boardwright::Board::built_in("ludo")?;
+    /// assert_eq!(ludo.position("b:3 r:3")?.list(), "red:3 blue:3");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`NoSuchBoard`](crate::ErrorKind::NoSuchBoard), with the name that was probably meant.
+    pub fn built_in(name: &str) -> Result<Self> {
+        built_in::find(name).map(built_in::board).cloned()
+    }
+
+    /// The names of the built-in boards.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        built_in::names()
+    }
+
+    /// Loads and checks a board file, whose keys `docs/boards.md` lists.
+    ///
+    /// ```
+    /// let file = r#"
+    ///     format = 1
+    ///     name = "lane"
+    ///     template = "o o o o"
+    ///     paths = [{ walk = "0,0 R3" }]
+    /// "#;
+    /// let board = boardwright::Board::from_toml(file.as_bytes())?;
+    /// assert_eq!(board.position("2")?.to_string(), "o o * o\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`InvalidBoard`](crate::ErrorKind::InvalidBoard) at the line that breaks a rule.
+    pub fn from_toml(file: impl Read) -> Result<Self> {
+        load(&TextReader::new(file).rest(limits::BOARD_FILE)?)
+    }
+
+    /// Places a piece list and resolves its slides.
+    ///
+    /// The list may be as people type or paste it: `0 20`, `0,20`, `0;20`, `[0, 20]`, `(0, 20)`,
+    /// `{0, 20}`, with quotes, leading zeros, spare separators, a trailing `->` and ranges such as
+    /// `60-64`. A player's name or letter and a colon owns the pieces up to the next name.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let position = board.position("R: 35 start  Y: 0, 60-61")?;
+    /// assert_eq!(position.list(), "yellow:0,60,61 red:39,start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first entry that is not a square, or whose piece cannot stand there.
+    pub fn position(&self, list: &str) -> Result<Position<'_>> {
+        pieces::position(self, list)
+    }
+
+    /// Places a piece of no player on each of `squares`, and resolves their slides.
+    ///
+    /// ```
+    /// assert_eq!(boardwright::Board::sorry().place(&[0, 20])?.list(), "[0, 24]");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first number that is not a square, or whose piece cannot stand there.
+    pub fn place(&self, squares: &[u32]) -> Result<Position<'_>> {
+        let mut placer = Placer::new(self, self.slide_rule());
+        for &number in squares {
+            let spot = Spot::Square(self.require_square(number)?);
+            placer.add(None, spot).map_err(|refusal| refusal.error)?;
+        }
+        Ok(placer.position)
+    }
+
+    /// The numbers in a list of squares, in its order and with no slide taken.
+    ///
+    /// ```
+    /// assert_eq!(boardwright::Board::sorry().parse_squares("20, 60-62")?, [20, 60, 61, 62]);
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first entry that is not a square of this board.
+    pub fn parse_squares(&self, list: &str) -> Result<Vec<u32>> {
+        squares::numbers(self, list)
+    }
+
+    /// Places every list of a file, or gives one position without pieces if it has none.
+    ///
+    /// There is one list a line, though a bracketed list may span lines. Blank lines and `#`
+    /// comments are skipped.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let positions = board.positions("0 20\n# then\n[2,\n 7]\n".as_bytes())?;
+    /// assert_eq!(positions.iter().map(|p| p.list()).collect::<Vec<_>>(), ["[0, 24]", "[2, 7]"]);
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first bad list, or when the boards together pass 64 million cells.
+    pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
+        let mut held = Held::default();
+        stream::read(self, TextReader::new(lists), &mut held)?;
+        Ok(held.positions)
+    }
+
+    /// Draws every list of a file as it arrives, in constant memory.
+    ///
+    /// It reads what [`positions`](Self::positions) reads. One empty line stands between boards,
+    /// except in JSON. `output` needs no buffer of its own.
+    ///
+    /// ```
+    /// use boardwright::{Board, Style};
+    ///
+    /// let mut boards = Vec::new();
+    /// Board::sorry().draw_all("0 20\n2 7 66\n".as_bytes(), &mut boards, &Style::new())?;
+    /// assert_eq!(boards.iter().filter(|&&byte| byte == b'*').count(), 5);
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first bad list, after the boards before it are written; if the style does not fit;
+    /// or if there are several lists for one SVG.
+    pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
+        let painter = Painter::new(self, style)?;
+        Drawn::run(&painter, &mut output, |sink| stream::read(self, TextReader::new(lists), sink))
+    }
+
+    /// The position in a text or Unicode diagram.
+    ///
+    /// The diagram may be as it gets pasted: indented, among other text, in colour, with its
+    /// numbers, or with its runs of spaces collapsed.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let page = format!("Before my move:\n\n{}", board.position("red:2,start")?);
+    /// assert_eq!(board.read(&page)?.list(), "red:2,start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the line and column of any damage, or if there is not exactly one diagram.
+    pub fn read(&self, diagram: &str) -> Result<Position<'_>> {
+        diagram::only(self, diagram)
+    }
+
+    /// The position in each diagram of a file, as [`read`](Self::read) finds it.
+    ///
+    /// The first error ends the iteration. A file without any diagram gives one error.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let file = format!("{}\n{}", board.place(&[1])?, board.place(&[2])?);
+    /// let positions: Result<Vec<_>, _> = board.read_all(file.as_bytes()).collect();
+    /// assert_eq!(positions?[1].list(), "[2]");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    pub fn read_all<'b: 'r, 'r>(
+        &'b self,
+        diagrams: impl Read + 'r,
+    ) -> impl Iterator<Item = Result<Position<'b>>> + 'r {
+        diagram::all(self, TextReader::new(diagrams))
+    }
+}

@@ -1,0 +1,49 @@
+//! A position as text.
+
+use std::fmt;
+
+use crate::board::position::Position;
+use crate::error::Result;
+use crate::render::painter::Painter;
+use crate::render::style::Style;
+use crate::scene::describe;
+
+impl Position<'_> {
+    /// The piece list that says where the pieces stand: `[0, 24]`, or `yellow:0,24 red:39`.
+    ///
+    /// Players come in the board's order and squares rise, so equal positions have equal lists.
+    pub fn list(&self) -> String {
+        describe::list(self.board, &self.sorted())
+    }
+
+    /// Draws the position.
+    ///
+    /// ```
+    /// use boardwright::{Board, Format, Style};
+    ///
+    /// let json = Board::sorry().place(&[20])?.render(&Style::new().format(Format::Json))?;
+    /// assert!(json.contains(r#""given":20,"square":24,"row":2,"column":0"#));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format cannot show one of the style's choices, or a mark or an arrow is not on the
+    /// board.
+    pub fn render(&self, style: &Style) -> Result<String> {
+        let mut out = String::new();
+        Painter::new(self.board, style)?.draw(self, &mut out)?;
+        Ok(out)
+    }
+}
+
+impl fmt::Display for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(&Style::new()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Position").field(&self.board.name()).field(&self.list()).finish()
+    }
+}

@@ -1,0 +1,249 @@
+//! A board, and the questions that it answers about its squares and players.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::artwork::Artwork;
+use super::parts::{
+    Path, Player, PlayerId, Rules, Slide, SlideKind, Slides, Spot, Square, SquareFacts,
+};
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Cell;
+use crate::setting::Setting;
+use crate::words::{join, quote};
+
+/// The board of a race game: its squares, slides and players. It is valid once it exists, and
+/// cheap to clone.
+///
+/// ```
+/// use boardwright::Board;
+///
+/// let board = Board::sorry();
+/// let position = board.position("[0, 20]")?;
+/// assert_eq!(position.list(), "[0, 24]"); // 20 begins a slide
+///
+/// let diagram = position.to_string();
+/// assert!(diagram.ends_with("# # o - - - < # # # # * - - < #\n"));
+/// assert_eq!(board.read(&diagram)?.list(), "[0, 24]");
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    pub(crate) game: Arc<Game>,
+    /// The number of the first square.
+    first: u32,
+    slides: Slides,
+}
+
+/// All that a board file says.
+#[derive(Debug)]
+pub(crate) struct Game {
+    pub name: String,
+    pub description: String,
+    pub source: String,
+    /// The number that the file gives the first square.
+    pub first: u32,
+    pub squares: Vec<SquareFacts>,
+    pub paths: Vec<Path>,
+    pub players: Vec<Player>,
+    pub rules: Rules,
+    pub artwork: Artwork,
+}
+
+impl Game {
+    pub fn find_player(&self, word: &str) -> Option<PlayerId> {
+        let index = self.players.iter().position(|player| player.answers_to(word))?;
+        Some(PlayerId(index as u8))
+    }
+}
+
+impl Board {
+    /// `game` must have been checked.
+    pub(crate) fn new(game: Game) -> Self {
+        Self { first: game.first, slides: Slides::default(), game: Arc::new(game) }
+    }
+
+    /// The same board with its squares numbered from 1, in lists, drawings and messages.
+    #[must_use]
+    pub fn one_based(self) -> Self {
+        Self { first: 1, ..self }
+    }
+
+    /// The same board with another rule for slides.
+    #[must_use]
+    pub fn with_slides(self, rule: Slides) -> Self {
+        Self { slides: rule, ..self }
+    }
+
+    /// The short name, such as `sorry`.
+    pub fn name(&self) -> &str {
+        &self.game.name
+    }
+
+    /// A few words on the board's squares. It may be empty.
+    pub fn description(&self) -> &str {
+        &self.game.description
+    }
+
+    /// The board file that this board was loaded from.
+    pub fn source(&self) -> &str {
+        &self.game.source
+    }
+
+    pub(crate) fn slide_rule(&self) -> Slides {
+        self.slides
+    }
+
+    pub(crate) fn all_squares(&self) -> impl ExactSizeIterator<Item = Square> + use<> {
+        (0..self.game.squares.len() as u32).map(Square)
+    }
+
+    /// The square with `number`.
+    #[inline]
+    pub(crate) fn square(&self, number: u32) -> Option<Square> {
+        let square = Square(number.checked_sub(self.first)?);
+        (square.index() < self.game.squares.len()).then_some(square)
+    }
+
+    pub(crate) fn require_square(&self, number: u32) -> Result<Square> {
+        self.square(number).ok_or_else(|| self.no_such_square(&number.to_string()))
+    }
+
+    /// The error for a number, shown as `typed`, that is not on the board.
+    #[cold]
+    pub(crate) fn no_such_square(&self, typed: &str) -> Error {
+        let last = self.first + (self.game.squares.len() as u32 - 1);
+        let squares = format!("the squares are {} to {last}", self.first);
+        let error =
+            Error::new(ErrorKind::NoSuchSquare, format!("{} is not on the board", quote(typed)));
+        if self.first == 0 && typed.parse() == Ok(last + 1) {
+            return error.suggest(&[Setting::OneBased], squares + "; {} counts them from 1");
+        }
+        error.cure(squares)
+    }
+
+    pub(crate) fn number(&self, square: Square) -> u32 {
+        self.first + square.0
+    }
+
+    #[inline]
+    pub(crate) fn facts(&self, square: Square) -> &SquareFacts {
+        &self.game.squares[square.index()]
+    }
+
+    pub(crate) fn path_of(&self, square: Square) -> &Path {
+        &self.game.paths[self.facts(square).path]
+    }
+
+    /// The slide that a piece of `player` takes from `square` under `rule`.
+    pub(crate) fn slide(
+        &self,
+        rule: Slides,
+        player: Option<PlayerId>,
+        square: Square,
+    ) -> Option<Slide> {
+        self.facts(square).slide.filter(|slide| match rule {
+            Slides::Always => true,
+            Slides::Never => false,
+            Slides::Others => player.is_none() || slide.owner != player,
+        })
+    }
+
+    pub(crate) fn player(&self, id: PlayerId) -> &Player {
+        &self.game.players[id.index()]
+    }
+
+    pub(crate) fn player_name(&self, id: Option<PlayerId>) -> Option<&str> {
+        id.map(|id| self.player(id).name.as_str())
+    }
+
+    pub(crate) fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        (0..self.game.players.len() as u8).map(PlayerId)
+    }
+
+    /// The player whose name or letter is `word`.
+    pub(crate) fn require_player(&self, word: &str) -> Result<PlayerId> {
+        self.game.find_player(word).ok_or_else(|| {
+            let cure = match self.game.players.as_slice() {
+                [] => "this board has no players, so list bare squares".into(),
+                all => format!("the players are {}", join(all.iter().map(|p| &p.name), "and")),
+            };
+            let message = format!("no player is called {}", quote(word));
+            Error::new(ErrorKind::NoSuchPlayer, message).cure(cure)
+        })
+    }
+
+    pub(crate) fn cell_of(&self, player: Option<PlayerId>, spot: Spot) -> Option<Cell> {
+        match spot {
+            Spot::Square(square) => Some(self.facts(square).cell),
+            Spot::Start => self.player(player?).start,
+            Spot::Home => self.player(player?).home,
+        }
+    }
+
+    /// Fails for a Start or Home that `player` lacks.
+    pub(crate) fn require_cell(&self, player: Option<PlayerId>, spot: Spot) -> Result<Cell> {
+        self.cell_of(player, spot).ok_or_else(|| {
+            let name = self.spot_name(spot);
+            if let Some(player) = self.player_name(player) {
+                return impossible(format!("{player} has no {name} on this board"))
+                    .cure("give a square instead");
+            }
+            let example = self.game.players.first().map_or("red", |player| &player.name);
+            impossible(format!("{name} needs a player"))
+                .cure(format!("put the player first, as in `{example}:{}`", name.to_lowercase()))
+        })
+    }
+
+    /// Fails if `square` is on another player's path.
+    pub(crate) fn admit(&self, player: Option<PlayerId>, square: Square) -> Result<()> {
+        let path = self.path_of(square);
+        let Some((owner, player)) = path.owner.zip(player).filter(|(a, b)| a != b) else {
+            return Ok(());
+        };
+        let (owner, name) = (&self.player(owner).name, &self.player(player).name);
+        Err(impossible(format!("square {} is in {owner}'s {}", self.number(square), path.name))
+            .cure(format!("only {owner} may stand there, so give {name}'s piece another square")))
+    }
+
+    /// `24`, `Start` or `Home`.
+    pub(crate) fn spot_name(&self, spot: Spot) -> String {
+        match spot {
+            Spot::Square(square) => self.number(square).to_string(),
+            Spot::Start => "Start".into(),
+            Spot::Home => "Home".into(),
+        }
+    }
+
+    /// `on 24` or `in Start`.
+    pub(crate) fn whereabouts(&self, spot: Spot) -> String {
+        let preposition = if matches!(spot, Spot::Square(_)) { "on" } else { "in" };
+        format!("{preposition} {}", self.spot_name(spot))
+    }
+
+    /// What a piece does on the slide from `spot`: the verb in the present, and in the past.
+    pub(crate) fn slide_verb(&self, spot: Spot) -> (&'static str, &'static str) {
+        match spot.square().and_then(|square| self.facts(square).slide).map(|slide| slide.kind) {
+            Some(SlideKind::Ladder) => ("climbs", "climbed"),
+            _ => ("slides", "slid"),
+        }
+    }
+
+    /// `20 slides to 24`, if a piece that was given as on `given` took a slide to `spot`.
+    pub(crate) fn slide_story(&self, given: Spot, spot: Spot) -> Option<String> {
+        let end = self.facts(given.square()?).slide?.to;
+        let (verb, _) = self.slide_verb(given);
+        (spot == Spot::Square(end))
+            .then(|| format!("{} {verb} to {}", self.spot_name(given), self.spot_name(spot)))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board").field("name", &self.name()).finish_non_exhaustive()
+    }
+}
+
+pub(crate) fn impossible(message: String) -> Error {
+    Error::new(ErrorKind::InvalidPosition, message)
+}

@@ -1,0 +1,144 @@
+//! Puts pieces on a board: slides them, and refuses what cannot be.
+
+use std::mem;
+
+use super::game::{Board, impossible};
+use super::parts::{PlayerId, Slides, Spot, Square};
+use super::position::{Placed, Position};
+use crate::error::Error;
+use crate::limits;
+use crate::setting::Setting;
+use crate::words::{count, join};
+
+/// Builds one position after another in the same memory.
+pub(crate) struct Placer<'b> {
+    pub position: Position<'b>,
+    rule: Slides,
+    /// Where a piece of no player ends up from each square.
+    landings: Vec<Square>,
+    /// The number of the current position. A square is taken if `taken` holds this number for it,
+    /// so counting on clears every square at once.
+    round: u64,
+    taken: Vec<u64>,
+    /// How many pieces each player has.
+    owned: Vec<usize>,
+    all_alone: bool,
+}
+
+/// Why the last piece cannot stand where it was put. It is in the position all the same.
+pub(crate) struct Refusal {
+    pub error: Error,
+    /// The index of the piece that was there first.
+    pub rival: Option<usize>,
+}
+
+impl From<Error> for Box<Refusal> {
+    fn from(error: Error) -> Self {
+        Box::new(Refusal { error, rival: None })
+    }
+}
+
+type Placing = Result<(), Box<Refusal>>;
+
+impl<'b> Placer<'b> {
+    pub fn new(board: &'b Board, rule: Slides) -> Self {
+        let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
+        Self {
+            position: Position { board, pieces: Vec::new() },
+            rule,
+            landings: board.all_squares().map(landing).collect(),
+            round: 1,
+            taken: vec![0; board.game.squares.len()],
+            owned: vec![0; board.game.players.len()],
+            all_alone: true,
+        }
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.position.pieces.clear();
+        self.round += 1;
+        self.owned.fill(0);
+        self.all_alone = true;
+    }
+
+    /// Whether every piece has a square to itself.
+    pub fn all_alone(&self) -> bool {
+        self.all_alone
+    }
+
+    /// Adds a piece on `given`, which is a square or a Start or Home that `player` has.
+    #[inline(always)]
+    pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> Placing {
+        match (player, given) {
+            (None, Spot::Square(square)) => {
+                self.occupy(None, square, self.landings[square.index()])
+            }
+            _ => self.add_owned(player, given),
+        }
+    }
+
+    fn add_owned(&mut self, player: Option<PlayerId>, given: Spot) -> Placing {
+        let board = self.position.board;
+        let counted = player.map_or(Ok(()), |id| self.count(id));
+        let Spot::Square(square) = given else {
+            self.position.pieces.push(Placed { player, given, spot: given });
+            self.all_alone = false;
+            return counted;
+        };
+        let end = board.slide(self.rule, player, square).map_or(square, |slide| slide.to);
+        let occupied = self.occupy(player, square, end);
+        board.admit(player, square)?;
+        board.admit(player, end)?;
+        counted.and(occupied)
+    }
+
+    #[inline(always)]
+    fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> Placing {
+        let (given, spot) = (Spot::Square(given), Spot::Square(end));
+        self.position.pieces.push(Placed { player, given, spot });
+        if mem::replace(&mut self.taken[end.index()], self.round) == self.round {
+            return self.share_square();
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, id: PlayerId) -> Placing {
+        let player = self.position.board.player(id);
+        self.owned[id.index()] += 1;
+        match player.pieces {
+            Some(most) if self.owned[id.index()] > most => {
+                let error =
+                    impossible(format!("{} has only {}", player.name, count(most, "piece")));
+                Err(error.cure("remove a piece, or give it to another player").into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Decides on the last piece, whose square was taken.
+    #[cold]
+    fn share_square(&mut self) -> Placing {
+        let Position { board, pieces, .. } = &self.position;
+        self.all_alone = false;
+        // A short list such as `0-71 0-71 ...` can ask for any number of pieces, but only by
+        // sharing squares, so this is the one place that has to count them.
+        limits::PIECES.check(pieces.len())?;
+        if board.game.rules.stacks {
+            return Ok(());
+        }
+        let piece = pieces[pieces.len() - 1];
+        let rival = pieces.iter().position(|other| other.spot == piece.spot).unwrap_or(0);
+        let error = if pieces[rival].given == piece.given {
+            impossible(format!("square {} is listed twice", board.spot_name(piece.given)))
+                .cure("a square of this board holds one piece")
+        } else {
+            let stories = [pieces[rival], piece].map(|p| board.slide_story(p.given, p.spot));
+            let (square, why) =
+                (board.spot_name(piece.spot), join(stories.iter().flatten(), "and"));
+            impossible(format!("two pieces end on square {square}, because {why}"))
+                .suggest(&[Setting::NoSlides], "use {} to draw pieces where they stand")
+        };
+        Err(Box::new(Refusal { error, rival: Some(rival) }))
+    }
+}

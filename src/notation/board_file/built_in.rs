@@ -1,0 +1,37 @@
+//! The boards that come with the crate.
+
+use std::sync::OnceLock;
+
+use super::load::load;
+use crate::board::game::Board;
+use crate::error::{Error, ErrorKind, Result};
+use crate::words::{closest, join, quote};
+
+/// Each built-in board's name and file. The first is the default.
+pub(crate) const BUILT_IN: [(&str, &str); 3] = [
+    ("sorry", include_str!("../../../boards/sorry.toml")),
+    ("ludo", include_str!("../../../boards/ludo.toml")),
+    ("snakes-and-ladders", include_str!("../../../boards/snakes-and-ladders.toml")),
+];
+
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|&(name, _)| name)
+}
+
+/// The index of the board called `name`, in any letter case.
+pub(crate) fn find(name: &str) -> Result<usize> {
+    names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let cure = match closest(name, names()) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("the built-in boards are {}", join(names(), "and")),
+        };
+        Error::new(ErrorKind::NoSuchBoard, format!("no board is called {}", quote(name))).cure(cure)
+    })
+}
+
+/// Each board is loaded when it is first asked for.
+pub(crate) fn board(index: usize) -> &'static Board {
+    static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+    let load = || load(BUILT_IN[index].1).expect("the tests load every built-in board");
+    BOARDS[index].get_or_init(load)
+}

@@ -1,0 +1,57 @@
+//! Cuts a board file's template into cells.
+
+use std::iter::repeat;
+
+use smol_str::SmolStr;
+use toml::Spanned;
+use unicode_width::UnicodeWidthChar;
+
+use super::keys::Source;
+use crate::error::Result;
+use crate::grid::{Grid, Size};
+use crate::limits;
+use crate::text::blanks::is_blank;
+use crate::text::span::span_of;
+use crate::words::{count, printable, quote_char};
+
+/// Whether `c` shows as exactly one column of ink, so that rows line up.
+pub(super) fn is_glyph(c: char) -> bool {
+    c.width() == Some(1) && !is_blank(c) && printable(c) == c
+}
+
+/// The text of each cell.
+pub(super) fn cut(
+    source: Source<'_>,
+    template: &Spanned<String>,
+    cell_width: usize,
+) -> Result<Grid<SmolStr>> {
+    let text = template.get_ref().as_str();
+    let rows: Vec<&str> = text.trim_end().lines().map(|row| row.trim_end_matches(' ')).collect();
+    let pitch = cell_width + 1;
+    let longest = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let size = Size { rows: rows.len(), columns: longest.div_ceil(pitch) };
+    limits::TEMPLATE.check(size.area()).map_err(|error| error.at(source.0, template.span()))?;
+
+    let mut tiles = Vec::with_capacity(size.area());
+    for row in rows {
+        for (column, (at, c)) in row.char_indices().enumerate().filter(|&(_, (_, c))| c != ' ') {
+            let (problem, help) = if !is_glyph(c) {
+                ("cannot stand in a template", "use spaces and characters one column wide".into())
+            } else if column % pitch == cell_width {
+                let width = count(cell_width, "character");
+                let help = format!("a cell is {width} wide (`cell_width`), then comes one space");
+                ("stands between two cells", help)
+            } else {
+                continue;
+            };
+            let span = source.within(template, span_of(text, &row[at..at + c.len_utf8()]));
+            return Err(source.error(span, format!("{} {problem}", quote_char(c))).cure(help));
+        }
+        let mut chars = row.chars().chain(repeat(' '));
+        for _ in 0..size.columns {
+            tiles.push(chars.by_ref().take(cell_width).collect());
+            chars.next();
+        }
+    }
+    Ok(Grid::new(size, tiles))
+}

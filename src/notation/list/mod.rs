@@ -1,0 +1,7 @@
+//! Piece lists.
+
+pub(crate) mod grammar;
+pub(crate) mod pieces;
+pub(crate) mod sinks;
+pub(crate) mod squares;
+pub(crate) mod stream;

@@ -1,0 +1,121 @@
+//! From a piece list to a position.
+
+use std::ops::Range;
+
+use super::grammar::{self, Content, Entry, Origin};
+use super::squares::{negative, range};
+use crate::board::game::Board;
+use crate::board::parts::{PlayerId, Slides, Spot};
+use crate::board::placer::{Placer, Refusal};
+use crate::board::position::Position;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::text::span::span_of;
+
+/// The position of one list, given by itself.
+pub(crate) fn position<'b>(board: &'b Board, list: &str) -> Result<Position<'b>> {
+    limits::LIST.check(list.len())?;
+    let mut pieces = Pieces::new(board, board.slide_rule());
+    pieces.add_list(list, Origin::Argument)?.complete()?;
+    Ok(pieces.placer.position)
+}
+
+/// Places pieces, and remembers where each was written so that an error can point at it.
+pub(crate) struct Pieces<'b> {
+    pub placer: Placer<'b>,
+    spans: Vec<[u32; 2]>,
+}
+
+impl<'b> Pieces<'b> {
+    pub fn new(board: &'b Board, rule: Slides) -> Self {
+        Self { placer: Placer::new(board, rule), spans: Vec::new() }
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.placer.clear();
+        self.spans.clear();
+    }
+
+    /// Where piece `index` was written.
+    pub fn span(&self, index: usize) -> Range<usize> {
+        self.spans[index][0] as usize..self.spans[index][1] as usize
+    }
+
+    pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Content> {
+        let board = self.placer.position.board;
+        let mut player = None;
+        grammar::parse(
+            text,
+            origin,
+            #[inline(always)]
+            |entry, span| {
+                if let Entry::Squares(first, last) = entry
+                    && first == last
+                    && let Some(square) = board.square(first)
+                {
+                    return self.add(player, Spot::Square(square), text, span);
+                }
+                self.add_rare(&mut player, entry, text, span)
+            },
+        )
+    }
+
+    /// Takes any entry. `player` owns the pieces until an entry names another.
+    #[inline(never)]
+    fn add_rare(
+        &mut self,
+        player: &mut Option<PlayerId>,
+        entry: Entry<'_>,
+        text: &str,
+        span: Range<usize>,
+    ) -> Result<()> {
+        let board = self.placer.position.board;
+        let spot = match entry {
+            Entry::Squares(first, last) => {
+                let mut spots = range(board, first..=last, text, span.clone())?.map(Spot::Square);
+                return spots.try_for_each(|spot| self.add(*player, spot, text, span.clone()));
+            }
+            Entry::Negative => return Err(negative(board, text, span)),
+            Entry::Owner(name) => {
+                let found = board.require_player(name);
+                *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
+                return Ok(());
+            }
+            Entry::Start => Spot::Start,
+            Entry::Home => Spot::Home,
+        };
+        board.require_cell(*player, spot).map_err(|error| error.at(text, span.clone()))?;
+        self.add(*player, spot, text, span)
+    }
+
+    /// Adds a piece on `spot`, which is written at `span` of `text`.
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        player: Option<PlayerId>,
+        spot: Spot,
+        text: &str,
+        span: Range<usize>,
+    ) -> Result<()> {
+        self.spans.push([span.start as u32, span.end as u32]);
+        self.placer.add(player, spot).map_err(|refusal| self.locate(*refusal, text))
+    }
+
+    /// Points at the last piece, and at the one that it ran into.
+    #[cold]
+    fn locate(&self, Refusal { error, rival }: Refusal, text: &str) -> Error {
+        let Position { board, pieces, .. } = &self.placer.position;
+        let last = pieces.len() - 1;
+        let error = error.at(text, self.span(last));
+        let Some(rival) = rival else { return error };
+        if pieces[rival].given == pieces[last].given {
+            return error.also(text, self.span(rival), "first here".into());
+        }
+        let story = |index: usize| {
+            let story = board.slide_story(pieces[index].given, pieces[index].spot);
+            story.unwrap_or("already taken".into())
+        };
+        error.label(story(last)).also(text, self.span(rival), story(rival))
+    }
+}

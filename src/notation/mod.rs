@@ -1,0 +1,6 @@
+//! Turns text into the model's plain values, and says where in the text a wrong one stood.
+
+pub(crate) mod board_file;
+pub(crate) mod diagram;
+pub(crate) mod garden;
+pub(crate) mod list;

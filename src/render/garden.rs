@@ -1,0 +1,67 @@
+//! A garden in each format.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::json;
+use super::pen::Pen;
+use super::stencil::{Look, Stencil};
+use super::style::{Format, Style};
+use super::svg::picture;
+use crate::error::{Error, ErrorKind, Result};
+use crate::garden::flowers::Garden;
+use crate::garden::spelling::Container;
+use crate::scene::garden::{describe, scenery};
+use crate::scene::stage::Scene;
+use crate::setting::{Phrase, Setting};
+
+pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
+    let zero = style.zero.map(String::from);
+    match format(garden.container, style)? {
+        Format::Text => Ok(spell(garden, style, heading(garden.container))),
+        Format::Json => {
+            let rows = spell(garden, &style.clone().visible_spaces(false), String::new());
+            Ok(json::strings(rows.lines()))
+        }
+        Format::Unicode => {
+            let zero = zero.as_deref().unwrap_or("·");
+            if zero.width() != 1 {
+                let message = "the unicode format needs a {} that is one column wide";
+                let message = Phrase::naming(&[Setting::Zero], message);
+                return Err(Error::new(ErrorKind::InvalidOption, message));
+            }
+            let look = Look { unicode: true, numbers: false, color: style.color };
+            let mut out = heading(garden.container);
+            Stencil::new(&scenery(garden, zero), look).print(&[], &mut out);
+            Ok(out)
+        }
+        Format::Svg => {
+            let scenery = scenery(garden, zero.as_deref().unwrap_or_default());
+            picture::render(&Scene::new(&scenery), style, &describe(garden))
+        }
+    }
+}
+
+/// The format of the answer unless the style names one.
+pub(crate) fn default_format(container: Container) -> Format {
+    if container == Container::Json { Format::Json } else { Format::Text }
+}
+
+pub(crate) fn format(container: Container, style: &Style) -> Result<Format> {
+    style.garden_format(default_format(container))
+}
+
+pub(crate) fn heading(container: Container) -> String {
+    let Container::Field(number) = container else { return String::new() };
+    format!("Field #{number}:\n")
+}
+
+/// Appends the garden in its own spelling to `text`.
+fn spell(garden: &Garden, style: &Style, mut text: String) -> String {
+    let mut pen = Pen::new(&garden.spelling, garden.container.is_field(), style);
+    text += &pen.border;
+    for row in 0..garden.rows() {
+        pen.write(garden.counts.row(row), &mut text);
+        pen.write(b"\n", &mut text);
+    }
+    text + &pen.border
+}

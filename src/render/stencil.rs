@@ -1,0 +1,198 @@
+//! Scenery laid out as characters, once, with slots for whatever will stand on it.
+
+use std::ops::Range;
+
+use anstyle::Style;
+
+use super::ansi;
+use crate::grid::Cell;
+use crate::scene::scenery::{Scenery, Tile};
+
+/// The characters that run on through the gap between two cells.
+const LINES: [char; 3] = ['─', '━', '═'];
+
+/// One of the ways to write a scene as characters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub unicode: bool,
+    pub numbers: bool,
+    pub color: bool,
+}
+
+pub(crate) struct Stencil {
+    pub look: Look,
+    /// The lines end to end, with the spaces at their ends and without line ends.
+    pub text: String,
+    /// Where each line ends in `text`.
+    pub line_ends: Vec<usize>,
+    /// In the order of their cells.
+    pub slots: Vec<Slot>,
+    /// The width of every slot, in columns.
+    slot_width: usize,
+    /// The width of the number before a slot, if numbers are shown.
+    number_width: usize,
+}
+
+/// The part of a cell that a glyph replaces.
+pub(crate) struct Slot {
+    pub cell: Cell,
+    pub bytes: Range<usize>,
+}
+
+/// A glyph to put in a slot.
+#[derive(Clone, Copy)]
+pub(crate) struct Stamp {
+    pub cell: Cell,
+    pub glyph: char,
+    pub is_piece: bool,
+    pub style: Style,
+}
+
+impl Stencil {
+    pub fn new(scenery: &Scenery<'_>, look: Look) -> Self {
+        let (number_width, slot_width) = widths(scenery, look);
+        let (text, line_ends, slots) = Default::default();
+        let mut stencil = Self { look, text, line_ends, slots, slot_width, number_width };
+        let size = scenery.tiles.size();
+        let border = "─".repeat((size.columns * (number_width + slot_width + 1)).max(1) + 1);
+        let (left, right) = if look.unicode { ("│ ", " │") } else { ("", "") };
+
+        if look.unicode {
+            stencil.end_line(&format!("╭{border}╮"));
+        }
+        let mut scratch = String::new();
+        for row in 0..size.rows {
+            stencil.text.push_str(left);
+            for column in 0..size.columns {
+                stencil.push_cell(scenery, Cell::new(row, column), &mut scratch);
+            }
+            stencil.end_line(right);
+        }
+        if look.unicode {
+            stencil.end_line(&format!("╰{border}╯"));
+        }
+        stencil
+    }
+
+    /// Appends the lines with `stamps` in their slots. These are in the order of their cells, and
+    /// of several on one cell the first is shown.
+    pub fn print(&self, stamps: &[Stamp], out: &mut String) {
+        let mut slots = self.slots.iter();
+        let firsts = stamps.chunk_by(|a, b| a.cell == b.cell).map(|stamps| &stamps[0]);
+        let mut filled = firsts.filter_map(|stamp| {
+            let before = slots.as_slice().iter().take_while(|slot| slot.cell < stamp.cell).count();
+            slots = slots.as_slice()[before..].iter();
+            let slot = slots.as_slice().first().filter(|slot| slot.cell == stamp.cell)?;
+            Some((&slot.bytes, stamp))
+        });
+        let mut next = filled.next();
+        let mut done = 0;
+        for &end in &self.line_ends {
+            while let Some((bytes, stamp)) = next.filter(|(bytes, _)| bytes.start < end) {
+                out.push_str(&self.text[done..bytes.start]);
+                self.push_stamp(stamp, out);
+                (done, next) = (bytes.end, filled.next());
+            }
+            out.push_str(&self.text[done..end]);
+            out.truncate(out.trim_end_matches(' ').len());
+            out.push('\n');
+            done = end;
+        }
+    }
+
+    /// Whether a piece's glyph stands in brackets, which help it to stand out of a wide cell.
+    pub fn has_brackets(&self) -> bool {
+        self.slot_width >= 3 && !self.look.numbers
+    }
+
+    fn push_stamp(&self, stamp: &Stamp, out: &mut String) {
+        let brackets = stamp.is_piece && self.has_brackets();
+        let spare = self.slot_width - if brackets { 3 } else { 1 };
+        let style = if self.look.color { stamp.style } else { Style::new() };
+        (0..spare / 2).for_each(|_| out.push(' '));
+        match (brackets, style.is_plain()) {
+            (false, true) => out.push(stamp.glyph),
+            (false, false) => ansi::paint(out, stamp.glyph.encode_utf8(&mut [0; 4]), style),
+            (true, _) => ansi::paint(out, &format!("[{}]", stamp.glyph), style),
+        }
+        (0..spare.div_ceil(2)).for_each(|_| out.push(' '));
+    }
+
+    fn end_line(&mut self, ending: &str) {
+        self.text.push_str(ending);
+        self.line_ends.push(self.text.len());
+    }
+
+    /// A cell is a number, if numbers are shown, and then a slot.
+    fn push_cell(&mut self, scenery: &Scenery<'_>, cell: Cell, text: &mut String) {
+        let tile = scenery.tiles.tile(cell);
+        if let Some(before) = cell.offset(0, -1) {
+            self.push_gap(scenery, scenery.tiles.tile(before), tile);
+        }
+        let (look, number_width, slot_width) = (self.look, self.number_width, self.slot_width);
+        let shown = |c: char| shown(scenery, look, c);
+        text.clear();
+        match tile.number.filter(|_| look.numbers) {
+            Some(number) => {
+                self.paint(&format!("{number:>number_width$}"), tile);
+                if !tile.symbol().eq(scenery.lettering.plain.chars()) {
+                    text.extend(tile.symbol().map(shown));
+                }
+                *text = format!("{text:slot_width$}");
+            }
+            None => {
+                text.extend(tile.text.chars().map(shown));
+                if look.numbers {
+                    *text = format!("{text:^0$}", number_width + slot_width);
+                }
+            }
+        }
+        let start = self.text.len();
+        self.paint(text, tile);
+        if tile.number.is_some() {
+            self.slots.push(Slot { cell, bytes: start..self.text.len() });
+        }
+    }
+
+    fn push_gap(&mut self, scenery: &Scenery<'_>, left: &Tile, right: &Tile) {
+        let look = self.look;
+        let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
+        let joinable = look.unicode && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
+        let mut ends =
+            facing.iter().filter_map(|&(tile, c)| Some((tile, shown(scenery, look, c?))));
+        match ends.find(|(_, c)| joinable && LINES.contains(c)) {
+            Some((tile, line)) => self.paint(line.encode_utf8(&mut [0; 4]), tile),
+            None => self.text.push(' '),
+        }
+    }
+
+    fn paint(&mut self, text: &str, tile: &Tile) {
+        if self.look.color {
+            ansi::paint(&mut self.text, text, ansi::tile_style(tile));
+        } else {
+            self.text.push_str(text);
+        }
+    }
+}
+
+/// What `look` shows for the board's character `c`.
+#[inline]
+pub(crate) fn shown(scenery: &Scenery<'_>, look: Look, c: char) -> char {
+    if look.unicode { *scenery.lettering.unicode.get(&c).unwrap_or(&c) } else { c }
+}
+
+/// The columns of a cell's number and of its slot.
+fn widths(scenery: &Scenery<'_>, look: Look) -> (usize, usize) {
+    let cell_width = scenery.lettering.cell_width;
+    if !look.numbers {
+        return (0, cell_width);
+    }
+    let (mut number_width, mut slot_width) = (0, 1);
+    for tile in scenery.tiles.size().cells().map(|cell| scenery.tiles.tile(cell)) {
+        if let Some(number) = tile.number {
+            number_width = number_width.max(number.to_string().len());
+            slot_width = slot_width.max(tile.symbol().count());
+        }
+    }
+    (number_width.max(cell_width.saturating_sub(slot_width)), slot_width)
+}

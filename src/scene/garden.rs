@@ -1,0 +1,71 @@
+//! A garden's scenery, and its description.
+
+use std::array;
+
+use smol_str::{SmolStr, ToSmolStr};
+
+use super::scenery::{Lettering, Role, Scenery, Tile, Tiles};
+use crate::color::Color;
+use crate::garden::flowers::Garden;
+use crate::garden::kernel::{FLOWER_KIND, KINDS, kind_of};
+use crate::grid::{Cell, Size};
+use crate::words::count;
+
+pub(crate) const FLOWER_GLYPH: &str = "✿";
+/// A description lists the flowers one by one only up to this many.
+const MOST_LISTED: usize = 24;
+
+/// `zero` is what a cell with no flower near it shows.
+pub(crate) fn scenery<'a>(garden: &'a Garden, zero: &str) -> Scenery<'a> {
+    let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
+    Scenery {
+        title: "Flower Field",
+        tiles: Box::new(Beds { garden, kinds }),
+        lettering: Lettering { cell_width: 1, ..Lettering::default() },
+        links: Vec::new(),
+        areas: Vec::new(),
+    }
+}
+
+/// How a kind of cell looks.
+pub(crate) fn tile(kind: usize, flower: &str, zero: &str) -> Tile {
+    use Color::{Blue, Green, Orange, Pink, Purple, Red, Teal};
+    let role = Role::Count(kind as u8);
+    match kind {
+        0 => Tile::new(SmolStr::new(zero), role, None),
+        FLOWER_KIND => Tile::new(SmolStr::new(flower), Role::Flower, Some(Pink)),
+        _ => {
+            let color = [Blue, Green, Red, Purple, Orange, Teal, Pink, Red][kind - 1];
+            Tile::new(kind.to_smolstr(), role, Some(color))
+        }
+    }
+}
+
+/// A sentence for those who cannot see the picture.
+pub(crate) fn describe(garden: &Garden) -> String {
+    let flowers = garden.flowers();
+    let (rows, columns) = (count(garden.rows(), "row"), count(garden.columns(), "column"));
+    let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
+    if (1..=MOST_LISTED).contains(&flowers) {
+        let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));
+        let places = cells.map(|cell| format!("row {}, column {}", cell.row + 1, cell.column + 1));
+        words += &format!(": {}", places.collect::<Vec<_>>().join("; "));
+    }
+    words + "."
+}
+
+/// A garden as tiles.
+struct Beds<'a> {
+    garden: &'a Garden,
+    kinds: [Tile; KINDS],
+}
+
+impl Tiles for Beds<'_> {
+    fn size(&self) -> Size {
+        self.garden.size()
+    }
+
+    fn tile(&self, cell: Cell) -> &Tile {
+        &self.kinds[kind_of(self.garden.counts[cell])]
+    }
+}

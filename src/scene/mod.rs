@@ -1,0 +1,8 @@
+//! What every renderer draws. A scene knows shapes and colours, and nothing of any game.
+
+pub(crate) mod board;
+pub(crate) mod describe;
+pub(crate) mod garden;
+pub(crate) mod position;
+pub(crate) mod scenery;
+pub(crate) mod stage;

@@ -1,0 +1,102 @@
+//! The choices that messages name. The library calls each by its method, and the command by its
+//! flag, so a message holds the choice itself until it is shown.
+
+use crate::words::{join, shorten};
+
+/// Parsers from other crates repeat their input, so every phrase is cut here.
+const PHRASE_WIDTH: usize = 300;
+
+/// Something that a user can choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Board,
+    OneBased,
+    NoSlides,
+    Numbers,
+    Color,
+    Mark,
+    Arrow,
+    Title,
+    Theme,
+    Zero,
+    Flower,
+    Empty,
+    Separator,
+    NoSeparator,
+    Pad,
+}
+
+/// What one kind of user calls the settings.
+pub(crate) trait Vocabulary {
+    fn name(&self, setting: Setting) -> &'static str;
+
+    /// Whether the user has made this choice already, so that suggesting it would be no help.
+    fn is_chosen(&self, _: Setting) -> bool {
+        false
+    }
+}
+
+/// The names in the library's API.
+pub(crate) struct Methods;
+
+impl Vocabulary for Methods {
+    fn name(&self, setting: Setting) -> &'static str {
+        match setting {
+            Setting::Board => "Board",
+            Setting::OneBased => "Board::one_based",
+            Setting::NoSlides => "Slides::Never",
+
+            Setting::Numbers => "Style::numbers",
+            Setting::Color => "Style::color",
+            Setting::Mark => "Style::mark",
+            Setting::Arrow => "Style::arrow",
+            Setting::Title => "Style::title",
+            Setting::Theme => "Style::theme",
+            Setting::Zero => "Style::zero",
+            Setting::Flower => "GardenOptions::flower",
+            Setting::Empty => "GardenOptions::empty",
+            Setting::Separator => "GardenOptions::separator",
+            Setting::NoSeparator => "GardenOptions::separator(None)",
+            Setting::Pad => "GardenOptions::pad",
+        }
+    }
+}
+
+/// Part of a message, which may name settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase {
+    text: String,
+    settings: Vec<Setting>,
+}
+
+impl Phrase {
+    /// The first `{}` in `text` stands for any one of `settings`.
+    pub fn naming(settings: &[Setting], text: &str) -> Self {
+        Self { text: shorten(text, PHRASE_WIDTH), settings: settings.to_vec() }
+    }
+
+    pub fn say(&self, vocabulary: &dyn Vocabulary) -> String {
+        self.with(self.settings.iter().copied(), vocabulary)
+    }
+
+    /// The phrase without the settings that are chosen already. `None` if that leaves none.
+    pub fn suggest(&self, vocabulary: &dyn Vocabulary) -> Option<String> {
+        let mut open = self.settings.iter().filter(|&&s| !vocabulary.is_chosen(s)).peekable();
+        (self.settings.is_empty() || open.peek().is_some())
+            .then(|| self.with(open.copied(), vocabulary))
+    }
+
+    fn with(&self, settings: impl Iterator<Item = Setting>, vocabulary: &dyn Vocabulary) -> String {
+        if self.settings.is_empty() {
+            return self.text.clone();
+        }
+        let names = settings.map(|setting| format!("`{}`", vocabulary.name(setting)));
+        self.text.replacen("{}", &join(names, "or"), 1)
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Phrase {
+    fn from(text: T) -> Self {
+        Self::naming(&[], text.as_ref())
+    }
+}

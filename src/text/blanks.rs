@@ -1,0 +1,26 @@
+//! Characters and escapes that show nothing.
+
+use std::borrow::Cow;
+
+/// Whether `c` shows nothing: white space, or what pasting and joining files leave behind.
+#[inline]
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
+}
+
+/// A space, breaking or not.
+pub(crate) fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
+}
+
+/// `text` without a terminal's escapes.
+pub(crate) fn strip_escapes(text: &str) -> Cow<'_, str> {
+    if !text.contains('\x1b') {
+        return Cow::Borrowed(text);
+    }
+    // Line by line, so that an escape that is never closed hides no further lines.
+    let strip = |line| anstream::adapter::strip_str(line).chain(["\n"]);
+    let mut plain: String = text.split('\n').flat_map(strip).collect();
+    plain.pop();
+    Cow::Owned(plain)
+}

@@ -1,0 +1,7 @@
+//! Text as people really save it: any encoding and line end, read in bounded memory.
+
+pub(crate) mod blanks;
+pub(crate) mod encoding;
+pub(crate) mod reader;
+pub(crate) mod short_lines;
+pub(crate) mod span;

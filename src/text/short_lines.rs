@@ -1,0 +1,46 @@
+//! Many short lines.
+
+use memchr::memchr;
+
+use super::encoding::decode_lines;
+use super::reader::TextReader;
+use crate::error::Result;
+use crate::limits::Limit;
+
+/// Hands out many short lines faster than [`TextReader::line`], by decoding a block at a time.
+pub(crate) struct ShortLines<'r> {
+    text: TextReader<'r>,
+    block: String,
+    /// Where the next line begins in `block`.
+    next: usize,
+}
+
+impl<'r> ShortLines<'r> {
+    pub fn new(text: TextReader<'r>) -> Self {
+        Self { text, block: String::new(), next: 0 }
+    }
+
+    /// Whether the next line may have to wait for the source.
+    pub fn may_wait(&self) -> bool {
+        self.next == self.block.len()
+    }
+
+    /// The next line and its number.
+    #[inline]
+    pub fn next(&mut self, limit: Limit) -> Result<Option<(usize, &str)>> {
+        if self.may_wait() {
+            self.text.await_line(limit)?;
+            let buffered = self.text.buffered();
+            let whole = memchr::memrchr(b'\n', buffered).map_or(0, |end| end + 1);
+            self.block.replace_range(.., &decode_lines(&buffered[..whole]));
+            self.text.skip(whole, 0);
+            self.next = 0;
+        }
+        let rest = &self.block[self.next..];
+        let Some(end) = memchr(b'\n', rest.as_bytes()) else { return Ok(None) };
+        self.next += end + 1;
+        let number = self.text.next_number();
+        self.text.skip(0, 1);
+        Ok(Some((number, &rest[..end])))
+    }
+}
