@@ -170,6 +170,11 @@ impl Error {
         self.0.kind
     }
 
+    /// The name that [`in_file`](Self::in_file) gave.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_ref().map(|(name, _)| name.as_str())
+    }
+
     /// The culprit's line, counted from 1.
     pub fn line(&self) -> Option<usize> {
         let above = self.0.file.as_ref().map_or(0, |&(_, above)| above);

@@ -31,7 +31,12 @@
 mod api;
 mod board;
 mod color;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod command;
 mod compare;
+#[cfg(feature = "cli")]
+mod document;
 mod error;
 mod garden;
 mod grid;

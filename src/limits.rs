@@ -27,8 +27,9 @@ pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row"
 pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);
 pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at once");
 pub(crate) const JSON: Limit = Limit::new(256 * MIB, "256 MiB for a JSON garden");
-/// The least that a board or garden counts against [`HELD`], since even a tiny one takes memory.
-pub(crate) const HELD_MINIMUM: usize = 256;
+/// Even a tiny board or garden takes memory, and so does each piece.
+pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gardens held at once");
+pub(crate) const HELD_PIECES: Limit = Limit::new(20_000_000, "20 million pieces held at once");
 
 impl Limit {
     const fn new(most: usize, name: &'static str) -> Self {

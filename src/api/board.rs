@@ -7,8 +7,7 @@ use crate::board::parts::Spot;
 use crate::board::placer::Placer;
 use crate::board::position::Position;
 use crate::error::Result;
-use crate::limits;
-use crate::notation::board_file::{built_in, load::load};
+use crate::notation::board_file::{built_in, load};
 use crate::notation::diagram::reader as diagram;
 use crate::notation::list::sinks::{Drawn, Held};
 use crate::notation::list::{pieces, squares, stream};
@@ -58,7 +57,7 @@ impl Board {
     /// # Errors
     /// [`InvalidBoard`](crate::ErrorKind::InvalidBoard) at the line that breaks a rule.
     pub fn from_toml(file: impl Read) -> Result<Self> {
-        load(&TextReader::new(file).rest(limits::BOARD_FILE)?)
+        load::read(TextReader::new(file))
     }
 
     /// Places a piece list and resolves its slides.

@@ -1,10 +1,10 @@
 //! A position as text.
 
-use std::fmt;
+use std::{fmt, slice};
 
 use crate::board::position::Position;
 use crate::error::Result;
-use crate::render::painter::Painter;
+use crate::render::painter;
 use crate::render::style::Style;
 use crate::scene::describe;
 
@@ -30,9 +30,7 @@ impl Position<'_> {
     /// If the format cannot show one of the style's choices, or a mark or an arrow is not on the
     /// board.
     pub fn render(&self, style: &Style) -> Result<String> {
-        let mut out = String::new();
-        Painter::new(self.board, style)?.draw(self, &mut out)?;
-        Ok(out)
+        painter::render(slice::from_ref(self), style)
     }
 }
 

@@ -6,8 +6,9 @@ use std::{fmt, slice};
 use crate::board::position::Position;
 use crate::error::Result;
 use crate::garden::flowers::Garden;
+use crate::garden::spelling::Container;
 use crate::render::garden;
-use crate::render::painter::{Painter, description};
+use crate::render::painter::{self, description};
 use crate::render::style::{Format, Style};
 use crate::scene::garden::describe;
 
@@ -33,10 +34,22 @@ pub struct Drawing<'a> {
     style: Style,
 }
 
+/// What a drawing shows.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Subject<'a> {
+pub enum Subject<'a> {
     Positions(&'a [Position<'a>]),
     Gardens(&'a [Garden]),
+}
+
+#[cfg(feature = "cli")]
+impl<'a> Subject<'a> {
+    /// Each position or garden by itself.
+    pub(crate) fn apart(self) -> Vec<Self> {
+        match self {
+            Self::Positions(all) => all.chunks(1).map(Self::Positions).collect(),
+            Self::Gardens(all) => all.chunks(1).map(Self::Gardens).collect(),
+        }
+    }
 }
 
 impl<'a> Drawing<'a> {
@@ -45,11 +58,7 @@ impl<'a> Drawing<'a> {
     /// # Errors
     /// If the style does not fit, or there are several positions for one SVG.
     pub fn of_positions(positions: &'a [Position<'a>], style: &Style) -> Result<Self> {
-        let parts = positions.iter().map(|position| {
-            let mut part = String::new();
-            Painter::new(position.board, style)?.draw(position, &mut part).map(|()| part)
-        });
-        Self::new(Subject::Positions(positions), parts, style.board_format()?, style)
+        Self::new(Subject::Positions(positions), style)
     }
 
     /// Draws `gardens` one after another, as [`GardenReader::annotate`](crate::GardenReader::annotate) does.
@@ -57,25 +66,25 @@ impl<'a> Drawing<'a> {
     /// # Errors
     /// If the style does not fit, or there are several gardens for one SVG.
     pub fn of_gardens(gardens: &'a [Garden], style: &Style) -> Result<Self> {
-        let format = match gardens.first() {
-            Some(first) => garden::format(first.container, style)?,
-            None => style.garden_format(Format::Text)?,
-        };
-        let parts = gardens.iter().map(|one| garden::render(one, style));
-        Self::new(Subject::Gardens(gardens), parts, format, style)
+        Self::new(Subject::Gardens(gardens), style)
     }
 
-    fn new(
-        subject: Subject<'a>,
-        parts: impl Iterator<Item = Result<String>>,
-        format: Format,
-        style: &Style,
-    ) -> Result<Self> {
-        let mut text = String::new();
-        for (index, part) in parts.enumerate() {
-            text.extend([if index > 0 { format.divider()? } else { "" }, &part?]);
-        }
+    pub(crate) fn new(subject: Subject<'a>, style: &Style) -> Result<Self> {
+        let (format, text) = match subject {
+            Subject::Positions(positions) => {
+                (style.board_format()?, painter::render(positions, style)?)
+            }
+            Subject::Gardens(gardens) => {
+                let container = gardens.first().map_or(Container::Rows, |first| first.container);
+                (garden::format(container, style)?, garden::render_all(gardens, style)?)
+            }
+        };
         Ok(Self { subject, text: text.into(), format, style: style.clone() })
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn into_string(self) -> String {
+        self.text.into_owned()
     }
 
     /// The drawing itself.

@@ -16,32 +16,32 @@ pub(super) fn explain(
     report: &mut Report,
     gardens: &[Garden],
     format: Format,
-    file: &str,
-    drawn: &str,
+    expected: &str,
+    actual: &str,
 ) {
-    let drawn_lines = drawn.lines().count();
-    // Rows of spaces at the top and bottom look like empty lines, and a file need not have them.
-    let blank_above = drawn.lines().take_while(|line| line.chars().all(is_blank)).count();
-    let (found, wanted) = (content(file).count(), content(drawn).count());
+    let drawn_lines = actual.lines().count();
+    // Rows of spaces at the top and bottom look like empty lines, and an expected text need not have them.
+    let blank_above = actual.lines().take_while(|line| line.chars().all(is_blank)).count();
+    let (found, wanted) = (content(expected).count(), content(actual).count());
     let file_lines: Vec<&str> = if found == wanted {
-        repeat_n("", blank_above).chain(content(file)).collect()
-    } else if file.lines().count() == drawn_lines {
-        file.lines().collect()
+        repeat_n("", blank_above).chain(content(expected)).collect()
+    } else if expected.lines().count() == drawn_lines {
+        expected.lines().collect()
     } else {
-        report.finding(|| match same_ink(file, drawn) {
+        report.finding(|| match same_ink(expected, actual) {
             true => "only the spacing differs".into(),
-            false => format!("the file has {}, but the drawing has {wanted}", count(found, "line")),
+            false => format!("expected {}, but found {wanted}", count(found, "line")),
         });
-        return report.diff(file, drawn);
+        return report.diff(expected, actual);
     };
     // Where spaces are cells, spacing is what they stand for. Then a stray space names its cell.
-    let lines = || file_lines.iter().copied().chain(repeat("")).zip(drawn.lines());
+    let lines = || file_lines.iter().copied().chain(repeat("")).zip(actual.lines());
     let spaces_are_cells = gardens.first().is_some_and(|garden| {
-        drawn.lines().any(|line| cells_on(garden, format, line).any(|cell| cell == " "))
+        actual.lines().any(|line| cells_on(garden, format, line).any(|cell| cell == " "))
     });
     if !spaces_are_cells && lines().all(|(theirs, ours)| same_ink(theirs, ours)) {
-        report.finding(|| "the counts are the same, and only the spacing differs".into());
-        return report.diff(file, drawn);
+        report.finding(|| "the counts are the same, and only the spacing differs");
+        return report.diff(expected, actual);
     }
 
     let mut unexplained = false;
@@ -58,7 +58,7 @@ pub(super) fn explain(
         }
     }
     if unexplained {
-        report.diff(file, drawn);
+        report.diff(expected, actual);
     }
 }
 
@@ -98,11 +98,7 @@ fn explain_row(
                 Some(1) => "1 flower is near".into(),
                 Some(near) => format!("{near} flowers are near"),
             };
-            format!(
-                "{field}row {}, column {}: the file has {has}, but {truth}",
-                row + 1,
-                column + 1
-            )
+            format!("{field}row {}, column {}: expected {has}, but {truth}", row + 1, column + 1)
         });
         let start = span_of(ours, our_cell).start;
         (bytes, chars) = (start, chars + ours[bytes..start].chars().count());
@@ -110,7 +106,7 @@ fn explain_row(
     }
     if their_cells.any(|cell| !cell.trim().is_empty()) {
         let cells = count(garden.columns(), "cell");
-        report.finding(|| format!("{field}row {}: the file has more than its {cells}", row + 1));
+        report.finding(|| format!("{field}row {}: expected more than its {cells}", row + 1));
         carets.push(ours.chars().count());
     }
     if !carets.is_empty() {

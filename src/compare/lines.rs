@@ -1,9 +1,13 @@
 //! What counts in a text that is compared.
 
+use std::hash::Hash;
+
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff};
+
 use crate::text::blanks::is_blank;
 
 /// The lines that count: without white space at their ends, or empty lines around them.
-pub(super) fn content(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn content(text: &str) -> impl Iterator<Item = &str> {
     let lines = text.trim_end_matches(is_blank).lines().map(|line| line.trim_end_matches(is_blank));
     lines.skip_while(|line| line.is_empty())
 }
@@ -15,4 +19,30 @@ pub(super) fn ink(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 pub(super) fn same_ink(a: &str, b: &str) -> bool {
     ink(a).map(|(_, c)| c).eq(ink(b).map(|(_, c)| c))
+}
+
+/// The steps that turn `old` into `new`.
+///
+/// It looks only so far ahead for where the two agree again. That bounds the time without a clock,
+/// and at worst makes the steps longer than they need be.
+pub(crate) fn align<T: Hash + Ord>(old: &[T], new: &[T]) -> Vec<DiffOp> {
+    const AHEAD: usize = 1024;
+
+    let (mut steps, mut at) = (Vec::new(), (0, 0));
+    while at != (old.len(), new.len()) {
+        let ends = (old.len().min(at.0 + AHEAD), new.len().min(at.1 + AHEAD));
+        let mut near = capture_diff(Algorithm::Myers, old, at.0..ends.0, new, at.1..ends.1);
+        if ends != (old.len(), new.len()) {
+            // What follows the longest agreement may look different with more in view.
+            let agreements =
+                near.iter().enumerate().filter(|(_, step)| step.tag() == DiffTag::Equal);
+            let longest = agreements.max_by_key(|(_, step)| step.old_range().len());
+            near.truncate(longest.map_or(near.len(), |(index, _)| index + 1));
+        }
+        for step in &near {
+            at = (at.0 + step.old_range().len(), at.1 + step.new_range().len());
+        }
+        steps.extend(near);
+    }
+    steps
 }

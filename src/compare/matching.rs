@@ -1,14 +1,13 @@
 //! Decides whether two texts match.
 
-use serde_json::{Deserializer, Value};
+use std::borrow::Cow;
 
 use super::drawing::{Drawing, Subject};
 use super::lines::content;
 use super::report::{Mismatch, Report};
-use super::{boards, gardens};
+use super::{boards, gardens, json};
 use crate::render::style::Format;
 use crate::text::blanks::strip_escapes;
-use crate::text::reader::TextReader;
 
 /// Compares a position, a garden or a [`Drawing`] with the text that it should be.
 ///
@@ -20,7 +19,7 @@ use crate::text::reader::TextReader;
 ///
 /// let expected = Board::sorry().with_slides(Slides::Never).place(&[20])?.to_string();
 /// let mismatch = compare(&Board::sorry().place(&[20])?, &expected).unwrap_err();
-/// assert!(mismatch.to_string().starts_with("the file has a piece on 20, but 20 slides to 24"));
+/// assert!(mismatch.to_string().starts_with("expected a piece on 20, but 20 slides to 24"));
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 ///
@@ -28,34 +27,36 @@ use crate::text::reader::TextReader;
 /// A [`Mismatch`], which says what differs.
 pub fn compare<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
     let drawing: Drawing<'a> = actual.into();
-    let expected = TextReader::new(expected.as_bytes()).read_to_string(usize::MAX);
-    let expected = expected.expect("reading from memory without a limit cannot fail");
-    let (mut file, mut drawn) = (strip_escapes(&expected), strip_escapes(drawing.as_str()));
-    if drawing.format() == Format::Json
-        && let (Some(theirs), Some(ours)) = (json_values(&file), json_values(&drawn))
-    {
-        if theirs == ours {
-            return Ok(());
-        }
-        let spread =
-            |values: Vec<Value>| values.iter().map(|value| format!("{value:#}\n")).collect();
-        (file, drawn) = (spread(theirs), spread(ours));
-    }
-    if content(&file).eq(content(&drawn)) {
-        return Ok(());
-    }
-
+    let expected = with_plain_line_ends(expected);
+    let (expected, actual) = (strip_escapes(&expected), strip_escapes(drawing.as_str()));
     let mut report = Report::default();
     match (drawing.format(), drawing.subject) {
-        (Format::Json | Format::Svg, _) => report.diff(&file, &drawn),
+        _ if content(&expected).eq(content(&actual)) => return Ok(()),
+        (Format::Json, _) if json::is_json(&expected) => {
+            if json::same(&expected, &actual) {
+                return Ok(());
+            }
+            report.diff(&json::spread(&expected), &json::spread(&actual));
+        }
+        (Format::Json | Format::Svg, _) => report.diff(&expected, &actual),
         (_, Subject::Positions(positions)) => {
-            boards::explain(&mut report, positions, &file, &drawn)
+            boards::explain(&mut report, positions, &expected, &actual)
         }
         (format, Subject::Gardens(gardens)) => {
-            gardens::explain(&mut report, gardens, format, &file, &drawn);
+            gardens::explain(&mut report, gardens, format, &expected, &actual)
         }
     }
     Err(report.finish())
+}
+
+/// `text` with LF for every line end, and without a byte order mark.
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
 }
 
 /// Asserts that a position, a garden or a [`Drawing`] matches the expected text, and panics with
@@ -78,8 +79,4 @@ macro_rules! assert_board {
             ::core::panic!("{}\n{}", ::core::format_args!($($message)+), mismatch);
         }
     };
-}
-
-fn json_values(text: &str) -> Option<Vec<Value>> {
-    Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().ok()
 }

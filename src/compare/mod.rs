@@ -3,6 +3,7 @@
 mod boards;
 pub(crate) mod drawing;
 mod gardens;
-mod lines;
+mod json;
+pub(crate) mod lines;
 pub(crate) mod matching;
 pub(crate) mod report;

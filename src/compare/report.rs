@@ -1,17 +1,19 @@
 //! The report of a mismatch: findings in words, then rows with carets or a line diff.
 
 use std::fmt;
-use std::time::Duration;
 
-use similar::TextDiff;
+use similar::group_diff_ops;
 use unicode_width::UnicodeWidthChar;
 
-use super::lines::content;
+use super::lines::{align, content};
+use crate::setting::{Methods, Phrase, Vocabulary};
 use crate::words::{count, printable, shorten};
 
 const MOST_FINDINGS: usize = 10;
 const MOST_ROWS: usize = 8;
 const MOST_DIFF_LINES: usize = 40;
+/// A diff looks at so many lines from the first that differs.
+const MOST_COMPARED: usize = 100_000;
 /// The most characters shown of one line.
 const WIDTH: usize = 120;
 
@@ -19,62 +21,80 @@ const WIDTH: usize = 120;
 /// change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mismatch {
-    report: String,
+    findings: Vec<Phrase>,
+    /// What follows the findings: how many more there are, and the rows or the diff.
+    details: String,
+}
+
+impl Mismatch {
+    /// The report, with the settings named in `vocabulary`.
+    pub(crate) fn report_in(&self, vocabulary: &dyn Vocabulary) -> String {
+        let findings: Vec<String> = self.findings.iter().map(|one| one.say(vocabulary)).collect();
+        findings.join("\n") + &self.details
+    }
 }
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report)
+        f.write_str(&self.report_in(&Methods))
     }
 }
 
 /// The report again, since `unwrap` and a test that returns an error show `Debug`.
 impl fmt::Debug for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report)
+        f.write_str(&self.report_in(&Methods))
     }
 }
 
 impl std::error::Error for Mismatch {}
 
 /// Keeps the first few of something, and counts the rest without building them.
-#[derive(Default)]
-struct FirstFew<const MOST: usize> {
-    kept: Vec<String>,
+struct FirstFew<T, const MOST: usize> {
+    kept: Vec<T>,
     more: usize,
 }
 
-impl<const MOST: usize> FirstFew<MOST> {
-    fn push(&mut self, item: impl FnOnce() -> String) {
+impl<T, const MOST: usize> Default for FirstFew<T, MOST> {
+    fn default() -> Self {
+        Self { kept: Vec::new(), more: 0 }
+    }
+}
+
+impl<T, const MOST: usize> FirstFew<T, MOST> {
+    fn push(&mut self, item: impl FnOnce() -> T) {
         if self.kept.len() < MOST { self.kept.push(item()) } else { self.more += 1 }
     }
 
-    fn join(mut self, separator: &str, noun: &str) -> String {
-        if self.more > 0 {
-            self.kept.push(format!("... and {}", count(self.more, noun)));
-        }
-        self.kept.join(separator)
+    fn rest(&self, noun: &str) -> String {
+        if self.more > 0 { format!("\n... and {}", count(self.more, noun)) } else { String::new() }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Report {
-    findings: FirstFew<MOST_FINDINGS>,
-    rows: FirstFew<MOST_ROWS>,
-    diff: FirstFew<MOST_DIFF_LINES>,
+    findings: FirstFew<Phrase, MOST_FINDINGS>,
+    rows: FirstFew<String, MOST_ROWS>,
+    diff: FirstFew<String, MOST_DIFF_LINES>,
 }
 
 impl Report {
-    pub fn finding(&mut self, words: impl FnOnce() -> String) {
-        self.findings.push(words);
+    pub fn finding<T: Into<Phrase>>(&mut self, words: impl FnOnce() -> T) {
+        self.findings.push(|| words().into());
     }
 
     pub fn has_findings(&self) -> bool {
         !self.findings.kept.is_empty()
     }
 
-    /// Shows a line of each side, with a caret under the rising characters `carets` of `drawn`.
-    pub fn row(&mut self, name: fmt::Arguments<'_>, file: &str, drawn: &str, carets: &[usize]) {
+    /// Shows a line of each side, with a caret under the rising characters `carets` of `actual`.
+    pub fn row(
+        &mut self,
+        name: fmt::Arguments<'_>,
+        expected: &str,
+        actual: &str,
+        carets: &[usize],
+    ) {
         self.rows.push(|| {
             let first = carets.first().copied().unwrap_or(0);
             let skipped = if first < WIDTH { 0 } else { first - WIDTH / 2 };
@@ -84,30 +104,31 @@ impl Report {
                 format!("{lead}{}", shorten(part.trim_end_matches(' '), WIDTH))
             };
             let mut marks = " ".repeat(lead.len());
-            let padded = drawn.chars().chain(std::iter::repeat(' '));
+            let padded = actual.chars().chain(std::iter::repeat(' '));
             for (at, c) in padded.enumerate().skip(skipped).take(WIDTH) {
                 let mark = if carets.binary_search(&at).is_ok() { "^" } else { " " };
                 marks += &mark.repeat(printable(c).width().unwrap_or(1));
             }
-            let lines = [("file ", cut(file)), ("drawn", cut(drawn)), ("     ", marks)];
+            let lines = [("expected", cut(expected)), ("actual", cut(actual)), ("", marks)];
             let lines =
-                lines.map(|(side, line)| format!("  {side} | {line}").trim_end().to_owned());
+                lines.map(|(side, line)| format!("  {side:8} | {line}").trim_end().to_owned());
             format!("{name}\n{}", lines.join("\n"))
         });
     }
 
-    pub fn diff(&mut self, file: &str, drawn: &str) {
+    pub fn diff(&mut self, expected: &str, actual: &str) {
+        const CONTEXT: usize = 2;
         if !self.has_findings() {
-            self.finding(|| "the file differs from the drawing".into());
+            self.finding(|| "the text is not as expected");
         }
-        let (file, drawn): (Vec<&str>, Vec<&str>) =
-            (content(file).collect(), content(drawn).collect());
-        // Past the time-out the diff is still right, only longer than it need be.
-        let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_slices(&file, &drawn);
-        self.diff.push(|| "--- file\n+++ drawn".into());
-        for hunk in diff.grouped_ops(2) {
-            self.diff.push(|| format!("@@ line {} @@", hunk[0].old_range().start + 1));
-            for change in hunk.iter().flat_map(|op| diff.iter_changes(op)) {
+        let same = content(expected).zip(content(actual)).take_while(|(a, b)| a == b).count();
+        let skipped = same.saturating_sub(CONTEXT);
+        let lines = |text| content(text).skip(skipped).take(MOST_COMPARED).collect::<Vec<_>>();
+        let (expected, actual) = (lines(expected), lines(actual));
+        self.diff.push(|| "--- expected\n+++ actual".into());
+        for hunk in group_diff_ops(align(&expected, &actual), CONTEXT) {
+            self.diff.push(|| format!("@@ line {} @@", skipped + hunk[0].old_range().start + 1));
+            for change in hunk.iter().flat_map(|step| step.iter_changes(&expected, &actual)) {
                 self.diff.push(|| {
                     let line = format!("{}{}", change.tag(), shorten(change.value(), WIDTH));
                     line.trim_end().to_owned()
@@ -117,12 +138,14 @@ impl Report {
     }
 
     pub fn finish(self) -> Mismatch {
-        let mut sections = vec![
-            self.findings.join("\n", "more difference"),
-            self.rows.join("\n", "more row"),
-            self.diff.join("\n", "more line"),
+        let mut details = self.findings.rest("more difference");
+        let sections = [
+            (&self.rows.kept, self.rows.rest("more row")),
+            (&self.diff.kept, self.diff.rest("more line")),
         ];
-        sections.retain(|section| !section.is_empty());
-        Mismatch { report: sections.join("\n\n") }
+        for (lines, rest) in sections.into_iter().filter(|(lines, _)| !lines.is_empty()) {
+            details.extend(["\n\n", &lines.join("\n"), &rest]);
+        }
+        Mismatch { findings: self.findings.kept, details }
     }
 }

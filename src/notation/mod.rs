@@ -4,3 +4,4 @@ pub(crate) mod board_file;
 pub(crate) mod diagram;
 pub(crate) mod garden;
 pub(crate) mod list;
+pub(crate) mod literal;

@@ -14,6 +14,14 @@ use crate::scene::garden::{describe, scenery};
 use crate::scene::stage::Scene;
 use crate::setting::{Phrase, Setting};
 
+/// `gardens` one after another.
+pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
+    let Some((first, rest)) = gardens.split_first() else { return Ok(String::new()) };
+    rest.iter().try_fold(render(first, style)?, |text, garden| {
+        Ok(text + format(first.container, style)?.divider()? + &render(garden, style)?)
+    })
+}
+
 pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
     let zero = style.zero.map(String::from);
     match format(garden.container, style)? {

@@ -96,6 +96,19 @@ impl<'a> Painter<'a> {
     }
 }
 
+/// `positions` one after another.
+pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String> {
+    let mut out = String::new();
+    for run in positions.chunk_by(|a, b| std::ptr::eq(a.board, b.board)) {
+        let painter = Painter::new(run[0].board, style)?;
+        for position in run {
+            out += if out.is_empty() { "" } else { painter.format.divider()? };
+            painter.draw(position, &mut out)?;
+        }
+    }
+    Ok(out)
+}
+
 /// What a picture of `position` shows, in words.
 pub(crate) fn description(position: &Position<'_>, style: &Style) -> String {
     let mut words = describe::position(position);

@@ -128,6 +128,20 @@ impl Style {
         self
     }
 
+    /// The same style for a fence: text in place of a picture, without what only a picture shows.
+    #[cfg(feature = "cli")]
+    pub(crate) fn for_text(&self) -> Self {
+        let format = self.format.filter(|&format| format != Format::Svg);
+        Self {
+            format,
+            title: None,
+            theme: None,
+            marks: Vec::new(),
+            arrows: Vec::new(),
+            ..self.clone()
+        }
+    }
+
     /// The format for boards, once it is known to show every choice.
     pub(crate) fn board_format(&self) -> Result<Format> {
         if self.zero.is_some() {

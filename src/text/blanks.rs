@@ -24,3 +24,9 @@ pub(crate) fn strip_escapes(text: &str) -> Cow<'_, str> {
     plain.pop();
     Cow::Owned(plain)
 }
+
+/// A format character, such as chats and web pages leave in copied text.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{e0001}'..='\u{e007f}')
+}

@@ -3,5 +3,6 @@
 pub(crate) mod blanks;
 pub(crate) mod encoding;
 pub(crate) mod reader;
+pub(crate) mod rust;
 pub(crate) mod short_lines;
 pub(crate) mod span;

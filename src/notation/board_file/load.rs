@@ -11,9 +11,15 @@ use crate::board::game::{Board, Game};
 use crate::board::parts::Rules;
 use crate::error::Result;
 use crate::grid::Grid;
+use crate::limits;
+use crate::text::reader::TextReader;
 
 const CELL_WIDTHS: RangeInclusive<usize> = 1..=8;
 const FIRST_NUMBERS: RangeInclusive<u32> = 0..=1_000_000;
+
+pub(crate) fn read(mut file: TextReader<'_>) -> Result<Board> {
+    load(&file.rest(limits::BOARD_FILE)?)
+}
 
 pub(crate) fn load(text: &str) -> Result<Board> {
     let source = Source(text);

@@ -40,6 +40,8 @@ const LOOK_AHEAD: usize = MIB + MIB / 2;
 /// ```
 pub struct GardenReader<'r> {
     text: TextReader<'r>,
+    /// The number of the input's first line in its file.
+    first_line: usize,
     spelling: Spelling,
     /// What held the garden last begun.
     container: Container,
@@ -58,9 +60,14 @@ impl<'r> GardenReader<'r> {
     /// # Errors
     /// If reading fails, the options contradict each other, or no garden begins there.
     pub fn new(source: impl Read + 'r, options: &GardenOptions) -> Result<Self> {
+        Self::of_text(TextReader::new(source), options)
+    }
+
+    pub(crate) fn of_text(text: TextReader<'r>, options: &GardenOptions) -> Result<Self> {
         options.check()?;
         let mut reader = Self {
-            text: TextReader::new(source),
+            first_line: text.next_number(),
+            text,
             spelling: Spelling::compact(options.flower, ' '),
             container: Container::Rows,
             json: None,
@@ -71,7 +78,9 @@ impl<'r> GardenReader<'r> {
         };
         if detect::is_json(&sample(&mut reader.text)?, options) {
             let json = reader.text.rest(limits::JSON)?;
-            reader.text = TextReader::new(Cursor::new(json::lines(&json)?));
+            reader.text = TextReader::new(Cursor::new(
+                json::lines(&json).map_err(|e| e.on_line(reader.first_line))?,
+            ));
             (reader.container, reader.json, reader.exact) = (Container::Json, Some(json), true);
         } else {
             reader.skip_titles(options)?;
@@ -129,7 +138,8 @@ impl<'r> GardenReader<'r> {
         let mut held = 0;
         while let Some(rows) = self.begin()? {
             let garden = self.hold(rows, limits::HELD)?;
-            held += garden.size().area().max(limits::HELD_MINIMUM);
+            held += garden.size().area();
+            limits::HELD_COUNT.check(gardens.len() + 1)?;
             limits::HELD.check(held)?;
             gardens.push(garden);
         }
@@ -161,6 +171,7 @@ impl<'r> GardenReader<'r> {
             };
             return Err(error
                 .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
+                .on_line(self.first_line)
                 .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
         }
         for _ in 0..titles.lines().count() {
@@ -296,7 +307,7 @@ impl<'r> GardenReader<'r> {
     fn hold(&mut self, mut rows: Rows, limit: Limit) -> Result<Garden> {
         let mut cells = Vec::new();
         let relocate = |error: Error| match &self.json {
-            Some(json) => json::relocate(error, json),
+            Some(json) => json::relocate(error, json).on_line(self.first_line),
             None => error,
         };
         while rows.read(&mut self.text, &mut cells).map_err(relocate)? {

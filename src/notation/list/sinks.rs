@@ -14,15 +14,17 @@ use crate::render::style::Format;
 #[derive(Default)]
 pub(crate) struct Held<'b> {
     pub positions: Vec<Position<'b>>,
-    size: usize,
+    cells: usize,
+    pieces: usize,
 }
 
 impl<'b> Sink<'b> for Held<'b> {
     fn take(&mut self, position: &Position<'b>, _: bool) -> Result<()> {
-        // A piece takes about as much memory as 32 cells of text.
-        self.size += position.board.game.artwork.template.size().area().max(limits::HELD_MINIMUM);
-        self.size += 32 * position.pieces.len();
-        limits::HELD.check(self.size)?;
+        self.cells += position.board.game.artwork.template.size().area();
+        self.pieces += position.pieces.len();
+        limits::HELD.check(self.cells)?;
+        limits::HELD_PIECES.check(self.pieces)?;
+        limits::HELD_COUNT.check(self.positions.len() + 1)?;
         self.positions.push(position.clone());
         Ok(())
     }
@@ -41,11 +43,11 @@ pub(crate) struct Drawn<'a> {
 
 impl<'a> Drawn<'a> {
     /// Runs `stream` into `output`. What came before an error is still written, except a picture.
-    pub fn run(
+    pub fn run<E: From<Error>>(
         painter: &'a Painter<'a>,
         output: &'a mut dyn Write,
-        stream: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<()> {
+        stream: impl FnOnce(&mut Self) -> std::result::Result<(), E>,
+    ) -> std::result::Result<(), E> {
         let (poker, boards, scratch) = (painter.poker(), Vec::new(), String::new());
         let mut drawn = Self { painter, poker, output, boards, scratch, first: true };
         let outcome = stream(&mut drawn);

@@ -1,0 +1,31 @@
+//! `boardwright boards`.
+
+use anyhow::Result;
+
+use super::diagnostics::Status;
+use super::host::Host;
+use super::output;
+use crate::board::game::Board;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  boardwright boards
+  boardwright boards ludo > mine.toml
+  boardwright draw --board mine.toml red:3")]
+pub struct Args {
+    /// The board whose file to print, as a start for your own
+    name: Option<String>,
+}
+
+pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
+    if let Some(name) = &args.name {
+        return output::print(host, Board::built_in(name)?.source(), Status::Success);
+    }
+    let width = Board::built_in_names().map(str::len).max().unwrap_or(0);
+    let mut list = String::new();
+    for name in Board::built_in_names() {
+        list += &format!("{name:width$}  {}\n", Board::built_in(name)?.description());
+    }
+    output::print(host, list, Status::Success)
+}

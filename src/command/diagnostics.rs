@@ -1,0 +1,74 @@
+//! What goes to standard error, and the exit status.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use anyhow::{Error, anyhow};
+
+use super::flags::Flags;
+use super::host::Host;
+use crate::words::shorten;
+
+/// No line of a message is longer than this, whatever it repeats.
+const LINE_WIDTH: usize = 400;
+const MOST_LINES: usize = 120;
+
+/// How a command ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// All is well.
+    Success = 0,
+    /// A mismatch, or an unfinished hunt.
+    Mismatch = 1,
+    /// Bad input or failed I/O.
+    Failure = 2,
+}
+
+/// A line of a document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct FileLine {
+    pub file: String,
+    pub line: usize,
+}
+
+impl Display for FileLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
+}
+
+/// An error with its cure, laid out like the library's.
+pub(super) fn problem(cause: impl Display, cure: impl Display) -> Error {
+    anyhow!("{cause}\n  = help: {cure}")
+}
+
+pub(super) fn is_closed_pipe(error: &Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The message for `error` after its first word, in the words of a command line with `flags`.
+pub(super) fn explain(error: &Error, flags: &Flags) -> String {
+    if let Some(error) = error.downcast_ref::<crate::error::Error>() {
+        error.report_in(flags)
+    } else if let Some(error) = error.downcast_ref::<clap::Error>() {
+        let message = error.render().to_string();
+        message.strip_prefix("error: ").unwrap_or(&message).to_owned()
+    } else {
+        format!("{error:#}")
+    }
+}
+
+/// Reports an error that no flag could mend.
+pub(super) fn report(host: &dyn Host, error: &Error) {
+    say(host, format_args!("error: {}", explain(error, &Flags::default())));
+}
+
+pub(super) fn say(host: &dyn Host, message: impl Display) {
+    host.say(&tidy(&message.to_string()));
+}
+
+/// `text` in a bounded number of bounded lines, without characters that would drive a terminal.
+pub(super) fn tidy(text: &str) -> String {
+    text.trim_end().lines().take(MOST_LINES).map(|line| shorten(line, LINE_WIDTH) + "\n").collect()
+}

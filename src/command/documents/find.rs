@@ -1,0 +1,140 @@
+//! From the paths on the command line to documents.
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::sandbox::Site;
+use crate::command::diagnostics::{problem, say};
+use crate::command::host::{Entry, Files, Host, Input, is_dash};
+use crate::command::paths::{Bound, folder_of, has_extension, real, target};
+use crate::document::encoding::Document;
+use crate::document::scan::Syntax;
+use crate::limits::MIB;
+
+/// The most bytes of a document, with its diagrams.
+pub(super) const LIMIT: usize = 16 * MIB;
+
+const EXTENSIONS: [(&str, Syntax); 4] = [
+    ("md", Syntax::Markdown),
+    ("markdown", Syntax::Markdown),
+    ("mdx", Syntax::Mdx),
+    ("rs", Syntax::Rust),
+];
+
+/// A document that has yet to be read.
+pub(super) struct Source {
+    /// As the user knows it.
+    pub path: PathBuf,
+    pub name: String,
+    pub syntax: Syntax,
+    /// Whether it is standard input, a pipe or a device, which can be read only once.
+    pub is_stream: bool,
+    bound: Bound,
+    real: PathBuf,
+}
+
+/// Each document once, however many paths lead to it, and in a fixed order.
+pub(super) fn documents(
+    host: &dyn Host,
+    files: &dyn Files,
+    paths: &[PathBuf],
+) -> Vec<Result<Source>> {
+    let mut sources = Vec::new();
+    for path in paths {
+        if is_dash(path) || target(files, path) != Some(Entry::Folder) {
+            sources.push(named(files, path));
+            continue;
+        }
+        let inside = |file: Result<PathBuf>| inside(host, files, path, &file?);
+        sources.extend(
+            files.search(path, false).into_iter().map(inside).filter_map(Result::transpose),
+        );
+    }
+    let mut seen = HashSet::new();
+    sources
+        .retain(|source| source.as_ref().map_or(true, |source| seen.insert(source.real.clone())));
+    sources
+}
+
+fn syntax(path: &Path) -> Option<Syntax> {
+    EXTENSIONS
+        .iter()
+        .find(|(extension, _)| has_extension(path, extension))
+        .map(|&(_, syntax)| syntax)
+}
+
+fn named(files: &dyn Files, path: &Path) -> Result<Source> {
+    let is_stream = is_dash(path) || target(files, path) == Some(Entry::Stream);
+    // A stream has no folder of its own, so its paths are relative to the current one.
+    let real = match is_stream {
+        true => real(files, Path::new("."))?.join(path.file_name().unwrap_or_default()),
+        false => real(files, path)?,
+    };
+    let bound = Bound::new(files, folder_of(&real), folder_of(&real));
+    let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
+    let syntax = syntax(path).unwrap_or(Syntax::Markdown);
+    Ok(Source { path: path.to_owned(), name, syntax, is_stream, bound, real })
+}
+
+/// A file found in `folder`, if it is a document and no link that leads out of the work tree.
+fn inside(
+    host: &dyn Host,
+    files: &dyn Files,
+    folder: &Path,
+    path: &Path,
+) -> Result<Option<Source>> {
+    let Some(syntax) = syntax(path).filter(|_| target(files, path) == Some(Entry::File)) else {
+        return Ok(None);
+    };
+    let (root, real) = (real(files, folder)?, real(files, path)?);
+    let path = path.strip_prefix(".").unwrap_or(path).to_owned();
+    let name = path.display().to_string();
+    if !Bound::new(files, &root, &root).contains(&real) {
+        say(host, format_args!("warning: skipped {name}, a link out of the work tree"));
+        return Ok(None);
+    }
+    let bound = Bound::new(files, folder_of(&real), &root);
+    Ok(Some(Source { path, name, syntax, is_stream: false, bound, real }))
+}
+
+impl Source {
+    pub fn site<'a>(&'a self, host: &'a dyn Host, files: &'a dyn Files) -> Site<'a> {
+        Site { host, files, name: &self.name, bound: &self.bound }
+    }
+
+    /// Its bytes as they are now, up to one past the limit.
+    pub fn read(&self, site: Site<'_>) -> Result<Vec<u8>> {
+        let input = match self.is_stream {
+            true => site.host.open(&self.path)?,
+            false => Input::file(site.files, &self.real, &self.path)?,
+        };
+        let mut bytes = Vec::new();
+        let read = input.source.take(LIMIT as u64 + 1).read_to_end(&mut bytes);
+        read.with_context(|| format!("cannot read {}", self.name))?;
+        Ok(bytes)
+    }
+
+    pub fn decode(&self, bytes: &[u8]) -> Result<Document> {
+        // Generated code can be huge, and a folder search must not fail over it.
+        if self.syntax == Syntax::Rust && memchr::memmem::find(bytes, b"boardwright").is_none() {
+            return Ok(Document::new(String::new()));
+        }
+        check_size(&self.name, bytes.len())?;
+        Document::decode(bytes).ok_or_else(|| {
+            let cause =
+                format!("{} is damaged: its bytes contradict its byte order mark", self.name);
+            problem(cause, "save it as UTF-8")
+        })
+    }
+}
+
+pub(super) fn check_size(name: &str, size: usize) -> Result<()> {
+    if size > LIMIT {
+        let cause = format!("{name} is past the limit of 16 MiB for a document");
+        return Err(problem(cause, "split it into smaller documents"));
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! mdBook's `{{#include}}`, which pastes other files into a chapter before or after this
+//! preprocessor runs.
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use similar::DiffOp;
+
+use super::find::LIMIT;
+use super::sandbox::Site;
+use crate::compare::lines::align;
+use crate::document::encoding::Document;
+use crate::document::scan::{Syntax, scan};
+
+/// The text of a file that a chapter may read.
+pub(super) fn text_of(site: Site<'_>, path: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    site.open(path).ok()?.source.take(LIMIT as u64).read_to_end(&mut bytes).ok()?;
+    Some(Document::decode(&bytes)?.text)
+}
+
+/// The line number and the path of each `{{#include}}` in `text`.
+fn directives(text: &str) -> impl Iterator<Item = (usize, &Path)> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let unescaped = line.match_indices("{{").filter(|&(at, _)| !line[..at].ends_with('\\'));
+        unescaped.filter_map(move |(at, opener)| {
+            let target = line[at + opener.len()..].trim_start().strip_prefix("#include")?;
+            Some((number, Path::new(target.trim_start().split([':', '}', ' ']).next()?)))
+        })
+    })
+}
+
+/// Those `{{#include}}`s in `text` that bring in a marker, however indirectly.
+pub(super) fn with_markers<'t>(site: Site<'_>, text: &'t str) -> Vec<(usize, &'t Path)> {
+    let has_markers = |path: &Path| {
+        let (mut waiting, mut seen) = (vec![path.to_owned()], HashSet::<PathBuf>::new());
+        while let Some(path) = waiting.pop() {
+            let is_new = site.resolve(&path).is_ok_and(|real| seen.insert(real));
+            let Some(text) = is_new.then(|| text_of(site, &path)).flatten() else { continue };
+            if scan(&text, Syntax::Markdown).iter().any(|finding| finding.marker().is_some()) {
+                return true;
+            }
+            waiting.extend(directives(&text).map(|(_, inner)| path.with_file_name(inner)));
+        }
+        false
+    };
+    directives(text).filter(|(_, path)| has_markers(path)).collect()
+}
+
+/// Where the lines of a chapter stood in its own file.
+pub(super) struct Origins(Vec<DiffOp>);
+
+impl Origins {
+    pub fn new(file: &str, chapter: &str) -> Self {
+        let lines = |text| str::lines(text).collect::<Vec<_>>();
+        Self(align(&lines(file), &lines(chapter)))
+    }
+
+    /// The file's line for line `number` of the chapter, and whether that was pasted in there.
+    pub fn of(&self, number: usize) -> (usize, bool) {
+        match self.0.iter().find(|step| step.new_range().contains(&(number - 1))) {
+            Some(&DiffOp::Equal { old_index, new_index, .. }) => {
+                (number - new_index + old_index, false)
+            }
+            Some(step) => (step.old_range().start + 1, true),
+            None => (number, false),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! `boardwright mdbook`: a preprocessor that edits the book's JSON in place, so that it needs no
+//! types of any one mdBook version and keeps the keys that it does not know.
+
+use std::cell::LazyCell;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Subcommand;
+use serde_json::Value;
+
+use super::includes::{self, Origins};
+use super::plan::image_of;
+use super::runner::{Job, Runner, fence_tag};
+use super::sandbox::Site;
+use crate::command::diagnostics::{Status, problem, say};
+use crate::command::host::Host;
+use crate::command::output;
+use crate::command::paths::{Bound, folder_of, real};
+use crate::compare::drawing::Drawing;
+use crate::document::encoding::{Document, Edit};
+use crate::document::marker::fenced;
+use crate::document::scan::{Syntax, scan};
+use crate::limits::MIB;
+use crate::render::style::{Format, Theme};
+
+const LIMIT: usize = 256 * MIB;
+/// Where chapters are listed: a book of mdBook 0.4, a book of 0.5, and a chapter.
+const LISTS: [&str; 3] = ["sections", "items", "sub_items"];
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+mdBook runs this itself. Example, in book.toml:
+  [preprocessor.boardwright]
+  command = \"boardwright mdbook\"
+  after = [\"links\"]")]
+pub struct Args {
+    #[command(subcommand)]
+    question: Option<Question>,
+}
+
+#[derive(Subcommand)]
+enum Question {
+    /// Tell mdBook that RENDERER is supported, as every one is
+    Supports { renderer: String },
+}
+
+pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
+    if args.question.is_some() {
+        return Ok(Status::Success);
+    }
+    let json = host.stdin()?.read(|mut text| text.read_to_string(LIMIT))?;
+    let (context, mut book): (Value, Value) = serde_json::from_str(&json).map_err(|error| {
+        let cause = format!("standard input is not mdBook's context and book: {error}");
+        problem(cause, "let `mdbook build` run this command: see `boardwright mdbook --help`")
+    })?;
+    let (root, config) = (context["root"].as_str().unwrap_or("."), &context["config"]);
+    let after = config["preprocessor"]["boardwright"]["after"].as_array();
+    let mut preprocessor = Preprocessor {
+        host,
+        root: real(host.files(), Path::new(root))?,
+        source: config["book"]["src"].as_str().unwrap_or("src").into(),
+        html: context["renderer"] == "html",
+        after_includes: after.is_some_and(|after| after.contains(&"links".into())),
+        runner: Runner::new(),
+        good: true,
+    };
+    preprocessor.chapters(&mut book)?;
+    if !preprocessor.good {
+        return Ok(Status::Failure);
+    }
+    output::print(host, book.to_string(), Status::Success)
+}
+
+struct Preprocessor<'a> {
+    host: &'a dyn Host,
+    root: PathBuf,
+    /// The chapters' folder, relative to `root`.
+    source: PathBuf,
+    html: bool,
+    /// Whether mdBook has been told to paste in included files first.
+    after_includes: bool,
+    runner: Runner,
+    good: bool,
+}
+
+impl Preprocessor<'_> {
+    /// Processes the chapters below a book or a chapter.
+    fn chapters(&mut self, parent: &mut Value) -> Result<()> {
+        for list in LISTS {
+            let items = parent.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+            for chapter in items.filter_map(|item| item.get_mut("Chapter")) {
+                self.chapter(chapter)?;
+                self.chapters(chapter)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn chapter(&mut self, chapter: &mut Value) -> Result<()> {
+        let file = chapter["source_path"].as_str().or(chapter["path"].as_str());
+        let path = self.source.join(file.unwrap_or("untitled.md"));
+        let Some(Value::String(content)) = chapter.get_mut("content") else { return Ok(()) };
+        let (host, files) = (self.host, self.host.files());
+        let (file, source) =
+            (real(files, &self.root.join(&path))?, real(files, &self.root.join(&self.source))?);
+        let around = [&self.root, &source].into_iter().find(|folder| file.starts_with(folder));
+        let bound = Bound::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));
+        let name = path.to_string_lossy();
+        let site = Site { host, files, name: &name, bound: &bound };
+
+        let document = Document::new(std::mem::take(content));
+        if !self.after_includes {
+            for (line, included) in includes::with_markers(site, &document.text) {
+                let cause = format!("the markers in {} draw nothing", included.display());
+                let cure =
+                    r#"add `after = ["links"]` under [preprocessor.boardwright] in book.toml"#;
+                say(host, format_args!("{name}:{line}: warning: {}", problem(cause, cure)));
+            }
+        }
+        let origins = LazyCell::new(|| {
+            let own = file.file_name().and_then(|own| includes::text_of(site, own.as_ref()));
+            Origins::new(own.as_deref().unwrap_or(&document.text), &document.text)
+        });
+        let locate = |line: usize| match origins.of(line) {
+            (line, true) => format!("{name}:{line}: in the included text"),
+            (line, false) => format!("{name}:{line}"),
+        };
+        let mut edits = Vec::new();
+        self.good &= self.runner.for_each(site, &scan(&document.text, Syntax::Markdown), &locate, |job| {
+            edits.push(replacement(job, self.html).map_err(|error| {
+                if !error.is::<io::Error>() || !origins.of(job.marker.line).1 {
+                    return error;
+                }
+                let cure = format!("mdBook has pasted this marker into {name}, so write its paths relative to that chapter");
+                problem(format_args!("{error:#}"), cure)
+            })?);
+            Ok(())
+        });
+        *content = String::from_utf8(document.encode(&edits).unwrap_or_default())?;
+        Ok(())
+    }
+}
+
+fn replacement(job: &Job<'_>, html: bool) -> Result<Edit> {
+    let marker = job.marker;
+    job.run(|subject, style| {
+        let text = Drawing::new(subject, &style.for_text())?;
+        let tag = fence_tag(text.format());
+        let owns = match job.picture() {
+            Some(link) => {
+                let is_own = |path: PathBuf| image_of(job.site, marker, &path).is_some();
+                marker.lone_image().is_some() && job.site.resolve(link).is_ok_and(is_own)
+            }
+            None => marker.fence(tag).is_some(),
+        };
+        // A marker that asks for JSON is there to show the JSON.
+        if !html || style.format == Some(Format::Json) {
+            return Ok(marker.replace(&fenced("```", tag, text.as_str()), owns));
+        }
+        let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
+        let pictures = subject
+            .apart()
+            .into_iter()
+            .map(|one| Ok(inline_svg(Drawing::new(one, &style)?.as_str())));
+        Ok(marker.replace(&pictures.collect::<Result<String>>()?, owns))
+    })
+}
+
+/// One line of HTML that shrinks with the page. Braces could be read as another preprocessor's.
+fn inline_svg(svg: &str) -> String {
+    let svg = svg.replace('\n', "").replace('{', "&#123;");
+    let svg = svg.replacen("<svg ", r#"<svg style="max-width:100%;height:auto" "#, 1);
+    format!(r#"<div class="boardwright" style="margin:1em 0">{svg}</div>"#)
+}

@@ -1,0 +1,10 @@
+//! The commands that work on documents: `update`, `check` and `mdbook`.
+
+mod claims;
+mod find;
+mod includes;
+pub(super) mod mdbook;
+mod plan;
+mod runner;
+mod sandbox;
+pub(super) mod upkeep;

@@ -1,0 +1,228 @@
+//! Works out what is stale in a document and what would mend it, without writing anything.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::claims::{Claims, hash};
+use super::find::{LIMIT, check_size};
+use super::runner::{Job, fence_tag};
+use super::sandbox::Site;
+use crate::command::diagnostics::{FileLine, problem, say};
+use crate::command::expect;
+use crate::command::flags::Flags;
+use crate::command::host::Entry;
+use crate::command::paths::has_extension;
+use crate::compare::drawing::{Drawing, Subject};
+use crate::compare::lines::content;
+use crate::compare::matching::compare;
+use crate::document::encoding::Edit;
+use crate::document::image::Image;
+use crate::document::marker::Marker;
+use crate::document::scan::Finding;
+use crate::render::style::{Format, Style};
+
+/// Stands near the start of every picture that boardwright draws.
+const SIGNATURE: &[u8] = br#"data-generator="boardwright""#;
+
+#[derive(Default)]
+pub(super) struct Plan {
+    pub edits: Vec<Edit>,
+    /// The lines of the markers whose picture files are stale. The pictures are drawn again when
+    /// they are written, so that only one is ever in memory.
+    pub pictures: Vec<usize>,
+    /// What each marker owns once the edits are made.
+    outcomes: Vec<Owned>,
+    /// The size of the diagrams in the edits.
+    size: usize,
+}
+
+/// The block that a marker owns.
+enum Owned {
+    Fence { tag: &'static str, lines: u64 },
+    Image { path: PathBuf, words: u64 },
+}
+
+impl Plan {
+    /// Plans for one marker. Returns a report of what is stale, if anything is.
+    pub fn add(&mut self, job: &Job<'_>, claims: &mut Claims) -> Result<Option<String>> {
+        job.run(|subject, style| {
+            let drawing = Drawing::new(subject, style)?;
+            let Some(link) = job.picture() else { return self.fence(job, claims, &drawing) };
+            warn_of_leftover_fence(job, subject, style);
+            self.picture(job, claims, link, &drawing)
+        })
+    }
+
+    /// The line of the first marker in `findings`, a scan of the edited document, that does not
+    /// own what was planned for it. Such a marker would be stale again at once.
+    pub fn first_unsettled(&self, site: Site<'_>, findings: &[Finding]) -> Option<usize> {
+        let mut findings =
+            findings.iter().filter(|finding| !matches!(finding, Finding::Suspect(..)));
+        for outcome in &self.outcomes {
+            let Some(finding) = findings.next() else { return Some(1) };
+            let settled = finding.marker().is_some_and(|marker| match outcome {
+                Owned::Fence { tag, lines } => {
+                    marker.fence(tag).is_some_and(|fence| hash_lines(&fence.content) == *lines)
+                }
+                Owned::Image { path, words } => image_of(site, marker, path)
+                    .is_some_and(|image| hash_words(&image.alt) == *words),
+            });
+            if !settled {
+                return Some(finding.line());
+            }
+        }
+        findings.next().map(Finding::line)
+    }
+
+    fn fence(
+        &mut self,
+        job: &Job<'_>,
+        claims: &Claims,
+        drawing: &Drawing<'_>,
+    ) -> Result<Option<String>> {
+        if drawing.format() == Format::Svg {
+            return Err(problem("a picture needs a file", "add `--output` with a name like x.svg"));
+        }
+        let (marker, tag) = (job.marker, fence_tag(drawing.format()));
+        let report = match marker.fence(tag).map(|fence| (fence, compare(drawing, &fence.content)))
+        {
+            Some((fence, Ok(()))) => {
+                self.outcomes.push(Owned::Fence { tag, lines: hash_lines(&fence.content) });
+                return Ok(None);
+            }
+            Some((_, Err(mismatch))) => {
+                format!("the diagram is stale\n{}", mismatch.report_in(&Flags::default()))
+            }
+            None => "the diagram is missing".into(),
+        };
+        self.outcomes.push(Owned::Fence { tag, lines: hash_lines(drawing.as_str()) });
+        let leftover = marker.lone_image().is_some_and(|image| is_leftover(job, claims, image));
+        // Measured before it is built, since deep nesting multiplies a diagram's size.
+        if self.has_room(job, marker.nested_size(drawing.as_str()))? {
+            self.edits.push(marker.set_fence(tag, drawing.as_str(), leftover));
+        }
+        Ok(Some(report))
+    }
+
+    fn picture(
+        &mut self,
+        job: &Job<'_>,
+        claims: &mut Claims,
+        link: &Path,
+        drawing: &Drawing<'_>,
+    ) -> Result<Option<String>> {
+        let (site, marker) = (job.site, job.marker);
+        let (path, name) = (site.resolve(link)?, site.shown(link).display().to_string());
+        let exists = site.files.entry(&path).is_some();
+        if !has_extension(&path, "svg") || exists && !is_ours(site.open(link)?.source) {
+            let cause = format!("{name} is not a picture that boardwright drew");
+            return Err(problem(
+                cause,
+                "choose another name, or delete the file to have it replaced",
+            ));
+        }
+        claims.claim(&path, job, drawing.as_str())?;
+
+        let mut report = Some(format!("the picture {name} is missing"));
+        if exists {
+            // A picture too large to be read is stale, since it is far larger than the new one.
+            let old = expect::read(site.open(link)?, drawing).unwrap_or_default();
+            report = (!content(&old).eq(content(drawing.as_str())))
+                .then(|| format!("the picture {name} is stale"));
+        }
+        self.pictures.extend(report.is_some().then_some(marker.line));
+
+        let (alt, link) = (drawing.description(), link.to_string_lossy());
+        let mend = match image_of(site, marker, &path) {
+            Some(image) if image.has_alt(&alt) => None,
+            Some(image) => Some(("the alt text is stale", vec![image.set_alt(&alt)])),
+            None => match marker.images().first().filter(|image| is_leftover(job, claims, image)) {
+                Some(old) => Some(("the image shows another picture", old.redirect(&link, &alt))),
+                None => Some(("the image line is missing", vec![marker.add_image(&link, &alt)])),
+            },
+        };
+        if let Some((fault, edits)) = mend {
+            report.get_or_insert(fault.into());
+            if self.has_room(job, alt.len())? {
+                self.edits.extend(edits);
+            }
+        }
+        self.outcomes.push(Owned::Image { path, words: hash_words(&alt) });
+        Ok(report.map(|report| format!("{report}\nit should show: {alt}")))
+    }
+
+    /// Counts `size` more bytes. The limit is reported at the marker that passes it, and not again.
+    fn has_room(&mut self, job: &Job<'_>, size: usize) -> Result<bool> {
+        let reported = self.size > LIMIT;
+        self.size = self.size.saturating_add(size);
+        if !reported {
+            check_size(&format!("with its diagrams, {}", job.site.name), self.size)?;
+        }
+        Ok(!reported)
+    }
+}
+
+/// The image after `marker` whose link leads to the real `path`.
+pub(super) fn image_of<'m>(site: Site<'_>, marker: &'m Marker, path: &Path) -> Option<&'m Image> {
+    let target = |image: &Image| site.bound.resolve_link(site.files, &image.path());
+    marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
+}
+
+/// Whether `image` shows a picture that boardwright drew and no marker draws now. Names its file if so.
+fn is_leftover(job: &Job<'_>, claims: &Claims, image: &Image) -> bool {
+    let (site, link) = (job.site, image.path());
+    let path = site.bound.resolve_link(site.files, &link);
+    let Some(path) = path.filter(|path| has_extension(path, "svg") && !claims.is_wanted(path))
+    else {
+        return false;
+    };
+    if site.files.entry(&path).is_none() {
+        // Of a picture that has been moved or deleted, only its description is left to go by.
+        let is_local = !link.contains(':');
+        return is_local
+            && (image.alt.contains(" board with ") || image.alt.starts_with("A garden of "));
+    }
+    let link = Path::new(link.as_ref());
+    let is_file = site.files.entry(&path) == Some(Entry::File);
+    let leftover = is_file && site.files.read(&path).is_ok_and(is_ours);
+    if leftover {
+        let cause = format!("no marker draws {} any more", site.shown(link).display());
+        warn(site, &job.place(), &cause, "delete the file if nothing else shows it");
+    }
+    leftover
+}
+
+/// A marker that now draws a picture no longer keeps its old diagram fresh.
+fn warn_of_leftover_fence(job: &Job<'_>, subject: Subject<'_>, style: &Style) {
+    let is_a_diagram = |text: &str| match subject {
+        Subject::Positions([first, ..]) => first.board.read(text).is_ok(),
+        _ => Drawing::new(subject, &style.for_text())
+            .is_ok_and(|drawing| compare(drawing, text).is_ok()),
+    };
+    let below = job.marker.fence_below_images("text").filter(|fence| is_a_diagram(&fence.content));
+    if let Some(fence) = job.marker.fence("text").or(below) {
+        let cause = "no marker keeps this `text` fence fresh, since the one above draws a picture";
+        let place = FileLine { line: fence.line, ..job.place() };
+        warn(job.site, &place, cause, "delete the fence, or give it a marker of its own");
+    }
+}
+
+fn warn(site: Site<'_>, place: &FileLine, cause: &str, cure: &str) {
+    say(site.host, format_args!("{place}: warning: {}", problem(cause, cure)));
+}
+
+fn is_ours(picture: Box<dyn Read + '_>) -> bool {
+    let mut head = Vec::new();
+    picture.take(1024).read_to_end(&mut head).is_ok()
+        && memchr::memmem::find(&head, SIGNATURE).is_some()
+}
+
+fn hash_lines(text: &str) -> u64 {
+    hash(text.lines().map(str::trim_end).collect::<Vec<_>>())
+}
+
+fn hash_words(text: &str) -> u64 {
+    hash(text.split_whitespace().collect::<Vec<_>>())
+}

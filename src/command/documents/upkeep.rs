@@ -1,0 +1,243 @@
+//! `boardwright update` and `boardwright check`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::ValueHint;
+
+use super::claims::Claims;
+use super::find::{self, Source, check_size};
+use super::plan::Plan;
+use super::runner::Runner;
+use super::sandbox::Site;
+use crate::command::diagnostics::{Status, problem, report, tidy};
+use crate::command::host::{Files, Host};
+use crate::command::output;
+use crate::command::paths::folder_of;
+use crate::document::encoding::Document;
+use crate::document::scan::{Finding, scan};
+use crate::words::count;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+A marker is a comment with a `draw` or `flowers` command line. It owns the `text` fence or the
+image after it:
+
+  <!-- boardwright draw 0 20 -->
+  <!-- boardwright draw red:35 --output img/red.svg -->
+
+Examples:
+  boardwright update README.md docs
+  boardwright check --staged")]
+pub struct Args {
+    /// Markdown, MDX or Rust files, or folders to search for them, honouring .gitignore
+    #[arg(value_name = "PATH", default_value = ".", value_hint = ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    #[command(flatten)]
+    documents: Args,
+
+    /// Read documents, pictures and inputs from git's index, as they would be committed
+    #[arg(long)]
+    staged: bool,
+}
+
+pub fn update(args: &Args, host: &dyn Host) -> Result<Status> {
+    let upkeep = Upkeep::run(args, host, host.files(), true)?;
+    let summary = if upkeep.filters { String::new() } else { upkeep.summary("updated") };
+    output::print(host, summary, upkeep.status)
+}
+
+pub fn check(args: &CheckArgs, host: &dyn Host) -> Result<Status> {
+    let staged = args.staged.then(|| host.staged()).transpose()?;
+    let upkeep =
+        Upkeep::run(&args.documents, host, staged.as_deref().unwrap_or(host.files()), false)?;
+    let mut text = upkeep.summary("stale");
+    if upkeep.stale == 0 {
+        return output::print(host, text, upkeep.status);
+    }
+    let first = if upkeep.status == Status::Failure { "correct the errors and " } else { "" };
+    text += &tidy(&format!(
+        "To mend them, {first}run: boardwright update {}",
+        args.documents.quoted()?
+    ));
+    text += if args.staged { "Then stage what it changed, with git add.\n" } else { "" };
+    output::print(host, text, upkeep.status.max(Status::Mismatch))
+}
+
+impl Args {
+    fn quoted(&self) -> Result<String> {
+        let paths: Vec<_> = self.paths.iter().map(|path| path.to_string_lossy()).collect();
+        Ok(shlex::try_join(paths.iter().map(AsRef::as_ref))?)
+    }
+}
+
+/// One run over many documents, which are worked one at a time.
+struct Upkeep {
+    runner: Runner,
+    claims: Claims,
+    writes: bool,
+    /// Whether standard output carries a document, and so nothing else.
+    filters: bool,
+    status: Status,
+    markers: usize,
+    files: usize,
+    failed_files: usize,
+    stale: usize,
+}
+
+impl Upkeep {
+    fn run(args: &Args, host: &dyn Host, files: &dyn Files, writes: bool) -> Result<Self> {
+        let (runner, sources) = (Runner::new(), find::documents(host, files, &args.paths));
+        let sites: Vec<_> = sources.iter().flatten().map(|s| (s, s.site(host, files))).collect();
+        let mut upkeep = Self {
+            claims: Claims::survey(&runner, &sites),
+            runner,
+            writes,
+            filters: writes && sites.iter().any(|(source, _)| source.is_stream),
+            status: Status::Success,
+            markers: 0,
+            files: 0,
+            failed_files: 0,
+            stale: 0,
+        };
+        for source in &sources {
+            let outcome =
+                source.as_ref().map(|source| upkeep.document(source, source.site(host, files)));
+            match outcome {
+                Ok(Ok(true)) => continue,
+                Ok(Ok(false)) => {}
+                Ok(Err(error)) => report(host, &error),
+                Err(error) => report(host, error),
+            }
+            upkeep.failed_files += 1;
+            upkeep.status = Status::Failure;
+        }
+        if upkeep.markers == 0 && upkeep.status == Status::Success {
+            let cause = format!("there is no boardwright marker in {}", args.quoted()?);
+            let cure = "add one, such as `<!-- boardwright draw 0 20 -->`, or name other paths";
+            return Err(problem(cause, cure));
+        }
+        Ok(upkeep)
+    }
+
+    /// Returns whether every marker was good. The bad ones have been reported.
+    fn document(&mut self, source: &Source, site: Site<'_>) -> Result<bool> {
+        let bytes = source.read(site)?;
+        let document = source.decode(&bytes)?;
+        let findings = scan(&document.text, source.syntax);
+        if source.is_stream {
+            self.claims.add(&self.runner, site, &findings);
+        }
+        let (mut plan, mut markers, mut stale) = (Plan::default(), 0, 0);
+        let locate = |line: usize| format!("{}:{line}", source.name);
+        let good = self.runner.for_each(site, &findings, &locate, |job| {
+            let report = plan.add(job, &mut self.claims)?;
+            markers += 1;
+            stale += usize::from(report.is_some());
+            if let Some(report) = report.filter(|_| !self.writes) {
+                let text = tidy(&format!("{}: {report}", job.place())) + "\n";
+                output::print(site.host, text, Status::Mismatch)?;
+            }
+            Ok(())
+        });
+        self.markers += markers;
+        self.files += usize::from(markers > 0);
+        if good && self.writes {
+            let mended = mend(source, site, &document, &plan)?;
+            self.write_pictures(site, &findings, &plan)?;
+            match mended {
+                // A stream is passed through even if nothing changes.
+                _ if source.is_stream => {
+                    _ = output::print(site.host, mended.unwrap_or(bytes), Status::Success)?
+                }
+                Some(mended) => self.replace(source, site, &bytes, &mended)?,
+                None => {}
+            }
+        }
+        self.stale += if good || !self.writes { stale } else { 0 };
+        Ok(good)
+    }
+
+    /// These go first, so that no document links to a picture that is missing.
+    fn write_pictures(&self, site: Site<'_>, findings: &[Finding], plan: &Plan) -> Result<()> {
+        let markers = findings.iter().filter_map(Finding::marker);
+        for marker in markers.filter(|marker| plan.pictures.binary_search(&marker.line).is_ok()) {
+            let job = self.runner.job(site, marker)?;
+            let Some(link) = job.picture() else { continue };
+            let (path, shown) = (site.resolve(link)?, site.shown(link));
+            let folder = site.host.create_folder(folder_of(&path));
+            folder.with_context(|| output::cannot_write(Some(&shown)))?;
+            output::write(site.host, Some(&path), job.draw_again()?)?;
+            self.announce(site.host, &shown.display().to_string())?;
+        }
+        Ok(())
+    }
+
+    /// Writes `new` over a document, unless that has changed since it was read as `old`.
+    fn replace(&self, source: &Source, site: Site<'_>, old: &[u8], new: &[u8]) -> Result<()> {
+        let path = Some(source.path.as_path());
+        output::stream(site.host, path, |file| {
+            file.write_all(new)
+                .and_then(|()| file.sync())
+                .with_context(|| output::cannot_write(path))?;
+            if source.read(site)? != old {
+                let cause = format!(
+                    "{} changed while it was being updated, and is left as it is",
+                    source.name
+                );
+                return Err(problem(cause, "run `boardwright update` again"));
+            }
+            Ok(())
+        })?;
+        self.announce(site.host, &source.name)
+    }
+
+    fn announce(&self, host: &dyn Host, name: &str) -> Result<()> {
+        if !self.filters {
+            output::print(host, tidy(&format!("updated {name}")), Status::Success)?;
+        }
+        Ok(())
+    }
+
+    fn summary(&self, outcome: &str) -> String {
+        if self.markers == 0 {
+            return String::new();
+        }
+        let (markers, files) = (count(self.markers, "diagram"), count(self.files, "file"));
+        let errors = match self.failed_files {
+            0 => String::new(),
+            failed => format!(", {} with errors", count(failed, "file")),
+        };
+        format!("{markers} in {files}: {} {outcome}{errors}\n", self.stale)
+    }
+}
+
+/// The document's new bytes, if `plan` changes it. Refuses a result that `check` would fail.
+fn mend(
+    source: &Source,
+    site: Site<'_>,
+    document: &Document,
+    plan: &Plan,
+) -> Result<Option<Vec<u8>>> {
+    if plan.edits.is_empty() {
+        return Ok(None);
+    }
+    let name = &source.name;
+    let bytes = document.encode(&plan.edits).ok_or_else(|| {
+        let cause = format!("{name} is not UTF-8, and its encoding lacks a character of a diagram");
+        problem(cause, "save it as UTF-8")
+    })?;
+    check_size(&format!("with its diagrams, {name}"), bytes.len())?;
+    let findings = scan(&source.decode(&bytes)?.text, source.syntax);
+    let Some(line) = plan.first_unsettled(site, &findings) else { return Ok(Some(bytes)) };
+    Err(problem(
+        format_args!(
+            "{name} is left as it is: the marker that would be on line {line} could not keep its diagram"
+        ),
+        "give that marker empty lines around it, and indent it with spaces",
+    ))
+}

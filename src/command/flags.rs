@@ -1,0 +1,45 @@
+//! The command's names for the library's settings.
+
+use std::ffi::OsString;
+
+use crate::setting::{Setting, Vocabulary};
+
+/// The flags, and which of them a command line has given.
+#[derive(Default)]
+pub(super) struct Flags {
+    /// The command line's words, each between spaces.
+    given: String,
+}
+
+impl Flags {
+    pub fn of(words: &[OsString]) -> Self {
+        let words = words.iter().map(|word| word.to_string_lossy().replacen('=', " ", 1));
+        Self { given: words.fold(" ".into(), |line, word| line + &word + " ") }
+    }
+}
+
+impl Vocabulary for Flags {
+    fn name(&self, setting: Setting) -> &'static str {
+        match setting {
+            Setting::Board => "--board",
+            Setting::OneBased => "--one-based",
+            Setting::NoSlides => "--slides never",
+            Setting::Numbers => "--numbers",
+            Setting::Color => "--color",
+            Setting::Mark => "--mark",
+            Setting::Arrow => "--arrow",
+            Setting::Title => "--title",
+            Setting::Theme => "--theme",
+            Setting::Zero => "--zero",
+            Setting::Flower => "--flower",
+            Setting::Empty => "--empty",
+            Setting::Separator => "--separator",
+            Setting::NoSeparator => "--separator none",
+            Setting::Pad => "--pad",
+        }
+    }
+
+    fn is_chosen(&self, setting: Setting) -> bool {
+        self.given.contains(&format!(" {} ", self.name(setting)))
+    }
+}

@@ -1,0 +1,137 @@
+//! The hunt as a game of questions and answers.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::ValueHint;
+
+use super::language::Language;
+use super::map;
+use super::question::{self, Question};
+use crate::command::diagnostics::{Status, say};
+use crate::command::host::{Host, Output, Stream, is_dash};
+use crate::command::input::{blame, one_stdin};
+use crate::command::options::SpellingArgs;
+use crate::garden::flowers::Garden;
+use crate::garden::hunt::Hunt;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Ask one question a line, row then column, counted from 1: `2 3`, `2,3`, `2/3`,
+`Zeile 2 / Spalte 3` or `row 2 column 3`. `q` gives up.
+
+Examples:
+  boardwright hunt garden.txt
+  boardwright hunt --random 4x6 --eggs 5 --seed 1 --lang en")]
+pub struct Args {
+    /// The garden, with * for an egg
+    #[arg(required_unless_present = "random", value_hint = ValueHint::FilePath)]
+    garden: Option<PathBuf>,
+
+    /// Hide the eggs in a new garden of this size
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, requires = "eggs")]
+    #[arg(conflicts_with_all = ["garden", "flower", "empty", "separator", "pad"])]
+    random: Option<(usize, usize)>,
+
+    /// How many eggs to hide
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "garden")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    eggs: Option<u32>,
+
+    /// Hide them the same way every time
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "garden")]
+    seed: Option<u64>,
+
+    /// The language [default: German, or in a terminal English unless the locale is German]
+    #[arg(long, value_enum)]
+    lang: Option<Language>,
+
+    #[command(flatten)]
+    spelling: SpellingArgs,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let parse = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
+    text.split_once(['x', 'X', '×']).and_then(parse).ok_or("write rows and columns, as in 4x6")
+}
+
+pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
+    let terminal = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
+    let language = args.lang.unwrap_or_else(|| Language::default_for(host, terminal));
+    let mut game =
+        Game { host, hunt: args.hunt(host)?, language, terminal, output: host.write(None)? };
+    game.play()?;
+    if game.hunt.is_finished() {
+        return Ok(Status::Success);
+    }
+    say(host, language.unfinished(&game.hunt));
+    Ok(Status::Mismatch)
+}
+
+impl Args {
+    fn hunt(&self, host: &dyn Host) -> Result<Hunt> {
+        if let Some(path) = &self.garden {
+            one_stdin(&[("the garden", is_dash(path)), ("the questions", true)])?;
+            let options = self.spelling.options().prefer_separated(true);
+            let input = host.open(path)?;
+            return input.read_garden(host, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
+        }
+        let ((rows, columns), eggs) = self.random.zip(self.eggs).context("name a garden")?;
+        let seed = self.seed.unwrap_or_else(|| host.random());
+        Ok(Hunt::new(Garden::random(rows, columns, eggs as usize, seed)?)?)
+    }
+}
+
+struct Game<'a> {
+    host: &'a dyn Host,
+    hunt: Hunt,
+    language: Language,
+    /// Whether a person is playing, who gets a prompt and a map.
+    terminal: bool,
+    output: Box<dyn Output + 'a>,
+}
+
+impl Game<'_> {
+    fn play(&mut self) -> Result<()> {
+        let (mut questions, name) = self.host.stdin()?.into_text();
+        self.show(self.language.introduction().to_owned() + "\n")?;
+        self.show_map((1, 1))?;
+        while !self.hunt.is_finished() {
+            self.show(self.language.prompt().into())?;
+            let Some(line) = questions.read_line().map_err(|error| blame(&name, error))? else {
+                return self.show("\n".into());
+            };
+            match question::parse(&line) {
+                Some(Question::Quit) => return Ok(()),
+                Some(Question::Place(row, column)) => self.answer(row, column)?,
+                None if line.trim().is_empty() => {}
+                None => say(self.host, self.language.hint(&line)),
+            }
+        }
+        self.print(self.language.finished(&self.hunt) + "\n")
+    }
+
+    fn answer(&mut self, row: i64, column: i64) -> Result<()> {
+        let answer = self.hunt.ask(row, column);
+        self.print(self.language.answer(answer) + "\n")?;
+        self.show_map((row, column))
+    }
+
+    fn show_map(&mut self, around: (i64, i64)) -> Result<()> {
+        if !self.terminal {
+            return Ok(());
+        }
+        let map = map::draw(&self.hunt, around, self.host.wants_color());
+        self.print(format!("\n{map}\n{}\n\n", self.language.score(&self.hunt)))
+    }
+
+    /// Prints what only a person needs.
+    fn show(&mut self, text: String) -> Result<()> {
+        if self.terminal { self.print(text) } else { Ok(()) }
+    }
+
+    fn print(&mut self, text: String) -> Result<()> {
+        let written = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
+        written.context("cannot write the output")
+    }
+}

@@ -1,0 +1,70 @@
+//! The garden as far as the child knows it.
+
+use std::ops::RangeInclusive;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::garden::hunt::{Answer, Hunt};
+
+/// The most of a garden that is shown, so that the map fits a small terminal.
+const MOST_ROWS: usize = 16;
+const LINE_WIDTH: usize = 72;
+
+/// A garden too large for the screen is shown `around` a row and column.
+pub fn draw(hunt: &Hunt, around: (i64, i64), color: bool) -> String {
+    let margin = hunt.rows().to_string().len() + 1;
+    let width = hunt.columns().to_string().len().max(2) + 1;
+    let columns = window(hunt.columns(), (LINE_WIDTH - margin) / width, around.1);
+    let cell = |text: &str, style: Style| {
+        let style = if color { style } else { Style::new() };
+        format!("{style}{text:>width$}{style:#}")
+    };
+
+    let mut map = " ".repeat(margin + 2);
+    map.extend(columns.clone().map(|column| format!("{column:>width$}")));
+    map += &format!("\n{:margin$} ┌{}\n", "", "─".repeat(width * columns.clone().count() + 1));
+    for row in window(hunt.rows(), MOST_ROWS, around.0) {
+        map += &format!("{row:>margin$} │");
+        map.extend(columns.clone().map(|column| match hunt.known(row, column) {
+            None => cell("·", AnsiColor::Green.on_default()),
+            Some(Answer::Near(eggs)) => cell(&eggs.to_string(), Style::new().bold()),
+            Some(Answer::Egg | Answer::AlreadyFound) => {
+                cell("*", AnsiColor::Yellow.on_default().bold())
+            }
+        }));
+        map.push('\n');
+    }
+    map
+}
+
+/// At most `most` of the numbers 1 to `last`, with `middle` as near their middle as it can be.
+fn window(last: usize, most: usize, middle: i64) -> RangeInclusive<i64> {
+    let (last, length) = (last as i64, last.min(most) as i64);
+    let first = middle.saturating_sub(length / 2).clamp(1, last - length + 1);
+    first..=first + length - 1
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+    use crate::garden::flowers::Garden;
+
+    #[test]
+    fn shows_only_what_was_asked() {
+        let mut hunt = Hunt::new("*.*\n..*".parse().unwrap()).unwrap();
+        hunt.ask(1, 1).unwrap();
+        hunt.ask(2, 2).unwrap();
+        let expected = "      1  2  3\n   ┌──────────\n 1 │  *  ·  ·\n 2 │  ·  3  ·\n";
+        assert_eq!(draw(&hunt, (2, 2), false), expected);
+    }
+
+    #[test]
+    fn a_large_garden_fits_the_screen() {
+        let hunt = Hunt::new(Garden::random(500, 500, 1, 0).unwrap()).unwrap();
+        let map = draw(&hunt, (i64::MAX, 250), false);
+        assert!(map.lines().count() < 20 && map.lines().all(|line| line.chars().count() < 80));
+        assert!(map.contains("500 │") && map.contains(" 250 "), "{map}");
+    }
+}

@@ -1,0 +1,6 @@
+//! `boardwright hunt`.
+
+pub(super) mod game;
+mod language;
+mod map;
+mod question;

@@ -1,0 +1,63 @@
+//! Reading a command's input, and naming it in what goes wrong.
+
+use anyhow::Result;
+
+use super::diagnostics::{problem, say};
+use super::host::{Host, Input};
+use crate::error::{Error, ErrorKind};
+use crate::notation::garden::options::GardenOptions;
+use crate::notation::garden::reader::GardenReader;
+use crate::text::reader::TextReader;
+
+impl<'a> Input<'a> {
+    /// The input's lines, and its name.
+    pub(super) fn into_text(self) -> (TextReader<'a>, String) {
+        (TextReader::new(self.source).starting_on(self.first_line), self.name)
+    }
+
+    /// Runs `reader` on the input, and names the input in any error that is about it.
+    pub(super) fn read<T>(
+        self,
+        reader: impl FnOnce(TextReader<'a>) -> Result<T, Error>,
+    ) -> Result<T> {
+        let (text, name) = self.into_text();
+        reader(text).map_err(|error| blame(&name, error))
+    }
+
+    /// Like [`read`](Self::read) for a garden, passing the reader's notes on to the user.
+    pub(super) fn read_garden<T>(
+        self,
+        host: &dyn Host,
+        options: &GardenOptions,
+        work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let (text, name) = self.into_text();
+        let mut reader = GardenReader::of_text(text, options).map_err(|e| blame(&name, e))?;
+        let result = work(&mut reader);
+        for note in reader.notes() {
+            say(host, format_args!("note: {name}: {note}"));
+        }
+        result.map_err(|error| error.downcast().map_or_else(|other| other, |e| blame(&name, e)))
+    }
+}
+
+/// Names the input `name` in `error`, unless that is about something else.
+pub(super) fn blame(name: &str, error: Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::Write | ErrorKind::InvalidOption => error.into(),
+        _ if error.file().is_some() => error.into(),
+        _ => error.in_file(name, 1).into(),
+    }
+}
+
+/// Refuses to let two of `users` share standard input. Each is a name, and whether it reads it.
+pub(super) fn one_stdin(users: &[(&str, bool)]) -> Result<()> {
+    let mut readers = users.iter().filter(|(_, reads)| *reads).map(|(name, _)| name);
+    match (readers.next(), readers.next()) {
+        (Some(first), Some(second)) => Err(problem(
+            format_args!("{first} and {second} cannot both come from standard input"),
+            "give one of them as an argument or in a file",
+        )),
+        _ => Ok(()),
+    }
+}

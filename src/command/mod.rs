@@ -1,0 +1,26 @@
+//! Every command, written once against [`Host`]. Nothing here touches the outside itself, so the
+//! same code runs in a shell, from a marker and in a browser.
+//!
+//! This module is public only for the binary and the playground. It is no part of the promised API.
+
+mod boards;
+mod diagnostics;
+mod documents;
+mod draw;
+mod expect;
+mod figure;
+mod flags;
+mod flowers;
+mod host;
+mod hunt;
+mod input;
+mod line;
+mod manual;
+mod options;
+mod output;
+mod paths;
+mod read;
+
+pub use diagnostics::Status;
+pub use host::{Entry, Files, Host, Input, Output, Stream};
+pub use line::CommandLine;

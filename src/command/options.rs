@@ -1,0 +1,193 @@
+//! The options that several commands share, so that each means the same everywhere.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::diagnostics::problem;
+use super::host::{Host, is_dash};
+use super::paths::has_extension;
+use crate::board::game::Board;
+use crate::notation::board_file::load;
+use crate::notation::garden::options::GardenOptions;
+use crate::render::style::{Format, Style, Theme};
+
+/// Text in a file with one of these endings would pass for a broken picture.
+const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
+
+#[derive(Args)]
+pub struct BoardArgs {
+    /// A built-in board (see `boards`), or a board file
+    #[arg(long, value_name = "NAME|FILE", default_value = "sorry")]
+    pub board: PathBuf,
+
+    /// Number the squares from 1
+    #[arg(long)]
+    one_based: bool,
+}
+
+impl BoardArgs {
+    /// A built-in name wins over a file of that name, which `./` can still reach.
+    pub fn load(&self, host: &dyn Host) -> Result<Board> {
+        let path = &self.board;
+        let like_a_file = || path.extension().is_some() || path.components().count() > 1;
+        let board = match Board::built_in(&path.to_string_lossy()) {
+            Err(_) if like_a_file() || host.has(path) => {
+                host.board(path, &|| host.open(path)?.read(load::read))?
+            }
+            built_in => built_in?,
+        };
+        Ok(if self.one_based { board.one_based() } else { board })
+    }
+}
+
+#[derive(Args)]
+pub struct SpellingArgs {
+    /// The character of a flower or an egg
+    #[arg(long, value_name = "CHAR", default_value = "*")]
+    flower: char,
+
+    /// The character of an empty cell [default: a space, or one of . · - _]
+    #[arg(long, value_name = "CHAR")]
+    empty: Option<char>,
+
+    /// What stands between cells: none, space, comma, semicolon, tab, or any one character
+    #[arg(long, value_name = "NAME|CHAR", value_parser = separator)]
+    separator: Option<Separator>,
+
+    /// Fill short rows and empty lines to the longest row
+    #[arg(long)]
+    pad: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Separator(Option<char>);
+
+fn separator(text: &str) -> Result<Separator, &'static str> {
+    Ok(Separator(match text {
+        "none" | "" => None,
+        "space" => Some(' '),
+        "comma" => Some(','),
+        "semicolon" => Some(';'),
+        "tab" | "\\t" => Some('\t'),
+        _ => Some(text.parse().or(Err("write none, space, comma, semicolon, tab or a character"))?),
+    }))
+}
+
+impl SpellingArgs {
+    pub fn options(&self) -> GardenOptions {
+        let mut options = GardenOptions::new().flower(self.flower).pad(self.pad);
+        if let Some(empty) = self.empty {
+            options = options.empty(empty);
+        }
+        if let Some(Separator(separator)) = self.separator {
+            options = options.separator(separator);
+        }
+        options
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// What to draw [default: text, or what the file's name or a JSON garden implies]
+    #[arg(long, value_enum)]
+    pub format: Option<FormatName>,
+
+    /// Replace FILE with the result, all at once
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+
+    /// Print nothing, but report how FILE differs from the result
+    #[arg(long, value_name = "FILE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
+    pub expect: Option<PathBuf>,
+
+    /// Colour text and unicode; auto honours NO_COLOR, CLICOLOR and CLICOLOR_FORCE
+    #[arg(long, value_enum, value_name = "WHEN", default_value = "auto")]
+    pub color: When,
+
+    /// Name the picture (svg)
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// The picture's colours (svg) [default: light]
+    #[arg(long, value_enum)]
+    pub theme: Option<ThemeName>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FormatName {
+    Text,
+    Unicode,
+    Svg,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum When {
+    Auto,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ThemeName {
+    Light,
+    Dark,
+    Page,
+}
+
+impl OutputArgs {
+    /// The format that is named, or that the file's name implies.
+    pub fn format(&self) -> Option<FormatName> {
+        let file = self.output.as_deref().or(self.expect.as_deref());
+        let implied = [("svg", FormatName::Svg), ("json", FormatName::Json)]
+            .into_iter()
+            .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
+        self.format.or(implied.map(|(_, format)| format))
+    }
+
+    pub fn expects_stdin(&self) -> bool {
+        self.expect.as_deref().is_some_and(is_dash)
+    }
+
+    /// `json_by_default` says that the answer is JSON if no format is named.
+    pub fn style(&self, host: &dyn Host, json_by_default: bool) -> Result<Style> {
+        let format = self.format();
+        let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
+        if format.is_none() && self.output.as_deref().is_some_and(is_image) {
+            let cure = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
+            return Err(problem("the only kind of picture is svg", cure));
+        }
+        let colorable = format
+            .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));
+        let printed = host.page().is_none()
+            && self.expect.is_none()
+            && self.output.as_deref().is_none_or(is_dash);
+        let mut style = Style::new().color(match self.color {
+            When::Auto => colorable && printed && host.wants_color(),
+            When::Always => true,
+            When::Never => false,
+        });
+        if let Some(format) = format {
+            style = style.format(match format {
+                FormatName::Text => Format::Text,
+                FormatName::Unicode => Format::Unicode,
+                FormatName::Svg => Format::Svg,
+                FormatName::Json => Format::Json,
+            });
+        }
+        if let Some(title) = &self.title {
+            style = style.title(title);
+        }
+        if let Some(theme) = self.theme {
+            style = style.theme(match theme {
+                ThemeName::Light => Theme::Light,
+                ThemeName::Dark => Theme::Dark,
+                ThemeName::Page => Theme::Page,
+            });
+        }
+        Ok(style)
+    }
+}

@@ -1,0 +1,103 @@
+//! Paths without their symbolic links, and the bound on those that a document may name.
+
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::diagnostics::problem;
+use super::host::{Entry, Files};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// The absolute path that `path` leads to, without symbolic links. It need not exist.
+pub(super) fn real(files: &dyn Files, path: &Path) -> Result<PathBuf> {
+    let mut real = files.current_folder().context("cannot read the current folder")?;
+    follow(files, &mut real, path, &mut 0)
+        .with_context(|| format!("cannot follow {}", path.display()))?;
+    Ok(real)
+}
+
+/// Moves `real` along `path`, counting the `links` on the way.
+fn follow(files: &dyn Files, real: &mut PathBuf, path: &Path, links: &mut usize) -> Result<()> {
+    for component in path.components() {
+        match component {
+            Component::CurDir => continue,
+            Component::ParentDir => _ = real.pop(),
+            other => real.push(other),
+        }
+        if let Some(Entry::Link(target)) = files.entry(real) {
+            *links += 1;
+            if *links > MOST_LINKS {
+                bail!("its symbolic links go round in a circle");
+            }
+            real.pop();
+            follow(files, real, &target, links)?;
+        }
+    }
+    Ok(())
+}
+
+/// What `path` leads to.
+pub(super) fn target(files: &dyn Files, path: &Path) -> Option<Entry> {
+    files.entry(&real(files, path).ok()?)
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Keeps a document's paths inside its project, since the document may come from a stranger.
+#[derive(Clone)]
+pub(super) struct Bound {
+    root: PathBuf,
+    /// The document's folder.
+    base: PathBuf,
+}
+
+impl Bound {
+    /// For a document in the folder `base`. The root is its git work tree, or else `fallback`.
+    /// Both paths must be real.
+    pub fn new(files: &dyn Files, base: &Path, fallback: &Path) -> Self {
+        let work_tree = base.ancestors().find(|folder| files.entry(&folder.join(".git")).is_some());
+        Self { root: work_tree.unwrap_or(fallback).to_owned(), base: base.to_owned() }
+    }
+
+    /// The real path that `path` leads to from the document. The file need not exist.
+    pub fn resolve(&self, files: &dyn Files, path: &Path) -> Result<PathBuf> {
+        let shown = path.display();
+        let (mut real, mut links) = (self.base.clone(), 0);
+        for component in path.components() {
+            if matches!(component, Component::RootDir | Component::Prefix(_)) {
+                let cure = "write it relative to the document";
+                return Err(problem(format_args!("{shown} is an absolute path"), cure));
+            }
+            let followed = follow(files, &mut real, component.as_ref(), &mut links);
+            followed.with_context(|| format!("cannot follow {shown}"))?;
+            if !self.contains(&real) {
+                return Err(problem(
+                    format_args!("{shown} leads out of the work tree"),
+                    format_args!("keep a document's files inside {}", self.root.display()),
+                ));
+            }
+        }
+        Ok(real)
+    }
+
+    /// The real path that a link leads to. As on a forge, one that begins with `/` starts at the root.
+    pub fn resolve_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
+        let base = if link.starts_with('/') { &self.root } else { &self.base };
+        let bound = Self { root: self.root.clone(), base: base.clone() };
+        bound.resolve(files, Path::new(link.trim_start_matches('/'))).ok()
+    }
+
+    /// Whether a real path is inside, and not among git's own files.
+    pub fn contains(&self, real: &Path) -> bool {
+        let inside = real.strip_prefix(&self.root);
+        inside.is_ok_and(|inside| !inside.iter().any(|name| name.eq_ignore_ascii_case(".git")))
+    }
+}

@@ -1,0 +1,127 @@
+//! The comment that a marker is written in, and what can be wrong with it.
+
+use super::dialects::{MDX_CLOSER, MDX_OPENER};
+use super::shell_words::continues_command;
+
+const NAME: &str = "boardwright";
+/// How a comment opens, how it closes, and what must follow that: in HTML, and then in MDX.
+const DELIMITERS: [(&str, &str, &str); 2] = [("<!--", "-->", ""), (MDX_OPENER, MDX_CLOSER, "}")];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Remark {
+    pub cause: &'static str,
+    pub cure: &'static str,
+}
+
+const NEVER_CLOSED: Remark = Remark {
+    cause: "this marker is never closed",
+    cure: "end it with `-->`, or in MDX with `*/}`",
+};
+pub(super) const MISPLACED: Remark = Remark {
+    cause: "this marker is inside other text or HTML",
+    cure: "give it lines of its own, with an empty line before it",
+};
+pub(super) const OWN_FENCE_OPEN: Remark =
+    Remark { cause: "the fence after this marker is never closed", cure: "close it" };
+pub(super) const FENCE_OPEN: Remark = Remark {
+    cause: "this fence is never closed, so the markers below it are only examples",
+    cure: "close it",
+};
+pub(super) const INDENTED: Remark = Remark {
+    cause: "this marker is in an indented code block, so it is only an example",
+    cure: "indent it less to have it drawn, or put an example in a fence",
+};
+pub(super) const IN_FRONT_MATTER: Remark =
+    Remark { cause: "this marker is in front matter, and is ignored", cure: "move it below" };
+pub(super) const IN_OTHER_COMMENT: Remark = Remark {
+    cause: "this marker is not in a doc comment of whole lines, and is ignored",
+    cure: "begin its lines with `///` or `//!`",
+};
+pub(super) const NEAR_MISS: Remark = Remark {
+    cause: "this comment nearly spells a marker, and is ignored",
+    cure: "write `<!-- boardwright draw 0 -->`, or in an .mdx file `{/* boardwright draw 0 */}`",
+};
+
+/// A comment that begins with the program's name.
+pub(super) struct Comment<'a> {
+    pub opener: &'static str,
+    closer: (&'static str, &'static str),
+    /// How many lines come before the one with the name.
+    lines_before_name: usize,
+    /// All the text after the name.
+    rest: &'a str,
+}
+
+pub(super) struct Parts {
+    pub command: String,
+    pub body: String,
+    pub lines_before_body: usize,
+}
+
+fn delimiters(mdx: bool) -> &'static [(&'static str, &'static str, &'static str)] {
+    &DELIMITERS[..1 + usize::from(mdx)]
+}
+
+impl<'a> Comment<'a> {
+    /// The marker that `text` begins with, if any.
+    pub fn opening(text: &'a str, mdx: bool) -> Option<Self> {
+        delimiters(mdx).iter().find_map(|&(opener, closer, last)| {
+            let rest = text.strip_prefix(opener)?.trim_start().strip_prefix(NAME)?;
+            let lines_before_name = text[..text.len() - rest.len()].matches('\n').count();
+            (rest.is_empty() || rest.starts_with(char::is_whitespace) || rest.starts_with(closer))
+                .then_some(Self { opener, closer: (closer, last), lines_before_name, rest })
+        })
+    }
+
+    /// Further lines lose as much `indentation` as the first line has.
+    pub fn parts(&self, indentation: usize) -> Result<Parts, Remark> {
+        let split = self.rest.split_once(self.closer.0);
+        let (inside, after) =
+            split.filter(|(text, _)| !text.contains(self.opener)).ok_or(NEVER_CLOSED)?;
+        if after.trim() != self.closer.1 {
+            return Err(MISPLACED);
+        }
+        let mut lines = inside.trim_end_matches([' ', '\t']).split('\n');
+        let command = lines.next().unwrap_or_default().trim().to_owned();
+        let lines_before_body = self.lines_before_name + 1;
+        let mut parts = Parts { command, body: String::new(), lines_before_body };
+        let mut lines = lines.peekable();
+        while let Some(line) = lines.next() {
+            if continues_command(line) {
+                parts.command.extend(["\n", line.trim()]);
+                // The other lines keep their numbers.
+                if parts.body.is_empty() {
+                    parts.lines_before_body += 1
+                } else {
+                    parts.body.push('\n')
+                }
+            } else if !line.is_empty() || lines.peek().is_some() {
+                let own = line.len() - line.trim_start_matches(' ').len();
+                parts.body.extend([&line[own.min(indentation)..], "\n"]);
+            }
+        }
+        Ok(parts)
+    }
+}
+
+/// Where the first comment in `html` opens, and where it closes.
+pub(super) fn find(html: &str, mdx: bool) -> Option<(usize, usize)> {
+    html.match_indices(['<', '{']).find_map(|(start, _)| {
+        let (opener, closer, _) =
+            delimiters(mdx).iter().find(|d| html[start..].starts_with(d.0))?;
+        let inside = start + opener.len();
+        Some((start, html[inside..].find(closer).map_or(html.len(), |end| inside + end)))
+    })
+}
+
+/// Whether `text` begins nearly like a marker.
+pub(super) fn is_near_miss(text: &str) -> bool {
+    if !["<!", "<-", MDX_OPENER].iter().any(|opener| text.starts_with(opener)) {
+        return false;
+    }
+    let start: String = text.chars().take(48).flat_map(char::to_lowercase).collect();
+    let mut words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let first = words.next().unwrap_or_default();
+    let joined = format!("{first}{}", words.next().unwrap_or_default());
+    first.starts_with(NAME) || joined == NAME || strsim::damerau_levenshtein(first, NAME) <= 2
+}

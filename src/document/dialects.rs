@@ -1,0 +1,159 @@
+//! Brings every kind of document to CommonMark, so that one parser finds the markers in all.
+//!
+//! What surrounds the Markdown is cut away. What CommonMark would misread is masked: overwritten,
+//! byte for byte, with something that CommonMark reads in the way that the dialect means it.
+
+use std::ops::Range;
+
+use ra_ap_rustc_lexer::{DocStyle, TokenKind};
+
+use super::passage::{Passage, numbered_lines};
+use crate::text::rust::tokens;
+use crate::text::span::span_of;
+
+pub(super) const MDX_OPENER: &str = "{/*";
+pub(super) const MDX_CLOSER: &str = "*/";
+
+/// The passages of a document, and the text that no marker works in, such as front matter.
+#[derive(Default)]
+pub(super) struct Parts {
+    pub passages: Vec<Passage>,
+    pub left_out: Vec<Range<usize>>,
+}
+
+/// All of a Markdown or MDX document but its front matter.
+pub(super) fn markdown(text: &str, mdx: bool) -> Parts {
+    let front = front_matter(text);
+    let mut passage = Passage::default();
+    // MDX has no indented code, and what a JSX element holds is often indented like its first line.
+    let mut indentation = Some(0);
+    for (number, line) in
+        numbered_lines(text).filter(|(_, line)| span_of(text, line).start >= front)
+    {
+        let own = line.len() - line.trim_start_matches([' ', '\t']).len();
+        let margin = if mdx && is_jsx(line) {
+            indentation = None;
+            0
+        } else if own < line.len() {
+            let margin = own.min(indentation.unwrap_or(own));
+            *indentation.insert(margin)
+        } else {
+            0
+        };
+        passage.push(text, (number, line), margin);
+    }
+    Parts { passages: vec![passage], left_out: Vec::from_iter(Some(0..front)) }
+}
+
+/// The length of the YAML or TOML that `text` begins with.
+fn front_matter(text: &str) -> usize {
+    let mut lines = numbered_lines(text).map(|(_, line)| line);
+    let closers: &[&str] = match lines.next().map(str::trim_end) {
+        Some("---") => &["---", "..."],
+        Some("+++") => &["+++"],
+        _ => return 0,
+    };
+    // Without a key, `---` is a rule across the page.
+    let is_key = |line: &str| !line.starts_with('<') && line.contains([':', '=']);
+    let first = lines.clone().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    let closer = lines.find(|line| closers.contains(&line.trim_end()));
+    closer.filter(|_| first.is_some_and(is_key)).map_or(0, |line| span_of(text, line).end)
+}
+
+/// Whether `line` opens or closes a JSX element, other than an image.
+fn is_jsx(line: &str) -> bool {
+    let line = line.trim();
+    let tag =
+        line.strip_prefix('<').filter(|_| !line.contains("<img") && !line.contains(MDX_OPENER));
+    tag.is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_alphabetic() || "/>".contains(c)))
+}
+
+/// The doc comments of a Rust file: one passage for each run of `///` or of `//!`.
+pub(super) fn rust(text: &str) -> Parts {
+    let mut parts = Parts::default();
+    let mut lines = numbered_lines(text);
+    let mut run: Vec<((usize, &str), usize)> = Vec::new();
+    let mut style = None;
+    for (kind, span) in tokens(text).filter(|(kind, _)| *kind != TokenKind::Whitespace) {
+        let doc_style: Option<DocStyle> = match kind {
+            TokenKind::LineComment { doc_style } => doc_style,
+            _ => None,
+        };
+        let line =
+            doc_style.and_then(|_| lines.find(|(_, line)| span_of(text, line).end > span.start));
+        let line = line.map(|line| (line, span.start - span_of(text, line.1).start));
+        let line = line.filter(|&((_, line), at)| line[..at].trim().is_empty());
+        if doc_style != style || line.is_none() {
+            parts.passages.extend(doc_comment(text, &run));
+            run.clear();
+        }
+        style = doc_style;
+        match line {
+            Some((line, at)) => run.push((line, at + "///".len())),
+            None if matches!(
+                kind,
+                TokenKind::LineComment { .. } | TokenKind::BlockComment { .. }
+            ) =>
+            {
+                parts.left_out.push(span);
+            }
+            None => {}
+        }
+    }
+    parts.passages.extend(doc_comment(text, &run));
+    parts
+}
+
+/// Joins `lines`, each with the length of its `///`, and takes off their common indentation as
+/// rustdoc does.
+fn doc_comment(text: &str, lines: &[((usize, &str), usize)]) -> Option<Passage> {
+    let indentation = |rest: &str| rest.len() - rest.trim_start_matches([' ', '\t']).len();
+    let contents = lines.iter().map(|&((_, line), mark)| &line[mark..]);
+    let common = contents.filter(|rest| !rest.trim().is_empty()).map(indentation).min()?;
+    let mut passage = Passage::default();
+    for &(line, mark) in lines {
+        passage.push(text, line, mark + common.min(indentation(&line.1[mark..])));
+    }
+    Some(passage)
+}
+
+/// `text` as the CommonMark parser is to see it.
+pub(super) fn mask(text: &str, mdx: bool) -> String {
+    let mut masked = text.to_owned();
+    let mut overwrite = |part: &str, with: &str| {
+        masked.replace_range(span_of(text, part), &format!("{with:0$}", part.len()));
+    };
+    for line in text.lines() {
+        if let Some(opening) = admonition(line) {
+            // Like an admonition, this list item holds the lines that are indented by four.
+            overwrite(opening, "-   x");
+        } else if mdx && is_jsx(line) {
+            overwrite(line, "");
+        }
+    }
+    // A processing instruction stands in for a comment, since `<!--` is longer than `{/*`.
+    let mut rest = if mdx { text } else { "" };
+    while let Some(start) = rest.find(MDX_OPENER) {
+        overwrite(&rest[start..][..MDX_OPENER.len()], "<?");
+        rest = &rest[start + MDX_OPENER.len()..];
+        let Some(end) = rest.find(MDX_CLOSER) else { break };
+        if !rest[..end].contains(MDX_OPENER) {
+            overwrite(&rest[end..][..MDX_CLOSER.len()], "?>");
+        }
+    }
+    masked
+}
+
+/// What opens an admonition or a tab of MkDocs on `line`: `!!! note`, `???+ tip`, `=== "Tab"`.
+fn admonition(line: &str) -> Option<&str> {
+    let opening =
+        line.trim_start_matches(|c| matches!(c, ' ' | '\t' | '>' | '-' | '*' | '0'..='9' | '.'));
+    let (mark, rest) = opening.split_at_checked(3)?;
+    let rest = rest.trim_start_matches(['+', '!']).trim_start();
+    let opens = match mark {
+        "!!!" | "???" => rest.starts_with(|c: char| c.is_alphabetic() || c == '"'),
+        "===" => rest.starts_with('"'),
+        _ => false,
+    };
+    (opens && opening.len() >= "-   x".len()).then_some(opening)
+}

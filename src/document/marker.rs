@@ -1,0 +1,165 @@
+//! A marker, the block that it may own, and the Markdown that is written for it.
+
+use std::ops::Range;
+
+use super::encoding::Edit;
+use super::image::{self, Image};
+
+pub(crate) struct Marker {
+    /// The line on which it opens, counted from 1.
+    pub line: usize,
+    /// The command line after `boardwright`, with the further lines that continue it.
+    pub command: String,
+    /// The other further lines, and the number of the first.
+    pub body: String,
+    pub body_line: usize,
+    /// From the opening of the comment to the end of its last line.
+    pub(super) comment: Range<usize>,
+    /// What a new line must begin with to stay in the same list, block quote or doc comment.
+    pub(super) prefix: String,
+    /// Whether the line after the comment has text on it.
+    pub(super) text_follows: bool,
+    pub(super) next: Option<Block>,
+    /// A fence directly below the images in `next`.
+    pub(super) below_images: Option<Fence>,
+}
+
+/// The block after a marker, if it is of a kind that a marker can own.
+pub(super) struct Block {
+    pub kind: Kind,
+    /// The end of its last line.
+    pub end: usize,
+    pub text_follows: bool,
+}
+
+pub(super) enum Kind {
+    Fence(Fence),
+    /// A paragraph or HTML with images. `alone` says that it has no text beside them.
+    Images {
+        images: Vec<Image>,
+        alone: bool,
+    },
+}
+
+pub(crate) struct Fence {
+    pub line: usize,
+    pub content: String,
+    pub(super) info: String,
+    /// The backticks or tildes that open it.
+    pub(super) opening: String,
+}
+
+impl Fence {
+    fn has_tag(&self, tag: &str) -> bool {
+        self.info.split([' ', '\t', ',']).next() == Some(tag)
+    }
+}
+
+impl Marker {
+    /// The next block, if it is a fence tagged `tag`.
+    pub fn fence(&self, tag: &str) -> Option<&Fence> {
+        let Kind::Fence(fence) = &self.next.as_ref()?.kind else { return None };
+        fence.has_tag(tag).then_some(fence)
+    }
+
+    /// The block after the next, if the next has images and this is a fence tagged `tag`.
+    pub fn fence_below_images(&self, tag: &str) -> Option<&Fence> {
+        self.below_images.as_ref().filter(|fence| fence.has_tag(tag))
+    }
+
+    /// The images in the next block.
+    pub fn images(&self) -> &[Image] {
+        match &self.next {
+            Some(Block { kind: Kind::Images { images, .. }, .. }) => images,
+            _ => &[],
+        }
+    }
+
+    /// The next block, if it is one image and no text.
+    pub fn lone_image(&self) -> Option<&Image> {
+        let Kind::Images { images, alone: true } = &self.next.as_ref()?.kind else { return None };
+        images.first().filter(|_| images.len() == 1)
+    }
+
+    /// About how many bytes `content` would take in the marker's list or block quote.
+    pub fn nested_size(&self, content: &str) -> usize {
+        content.lines().count().saturating_mul(self.prefix.len()).saturating_add(content.len())
+    }
+
+    /// Puts `content` after the marker: in its own fence, or else in a new one that goes before
+    /// the next block or `in_place_of_next`.
+    pub fn set_fence(&self, tag: &str, content: &str, in_place_of_next: bool) -> Edit {
+        let old = self.fence(tag);
+        let (opening, info) = old.map_or(("```", tag), |old| (&old.opening, &old.info));
+        let (end, _) = self.extent(old.is_some() || in_place_of_next);
+        self.edit(self.comment.end..end, &format!("\n\n{}", fenced(opening, info, content)))
+    }
+
+    /// Puts a new image line after the marker.
+    pub fn add_image(&self, path: &str, alt: &str) -> Edit {
+        // Without an empty line, the next line would join the image's paragraph.
+        let gap = if self.text_follows { "\n" } else { "" };
+        let line = format!("\n\n{}{gap}", image::markdown(path, alt, ""));
+        self.edit(self.comment.end..self.comment.end, &line)
+    }
+
+    /// Replaces the marker with `markdown`, and its next block too if it `owns` that.
+    pub fn replace(&self, markdown: &str, owns: bool) -> Edit {
+        let (end, text_follows) = self.extent(owns);
+        let gap = if text_follows { "\n" } else { "" };
+        self.edit(self.comment.start..end, &format!("{markdown}{gap}"))
+    }
+
+    /// Where what the marker owns ends, and whether text follows at once.
+    fn extent(&self, owns_next: bool) -> (usize, bool) {
+        match self.next.as_ref().filter(|_| owns_next) {
+            Some(block) => (block.end, block.text_follows),
+            None => (self.comment.end, self.text_follows),
+        }
+    }
+
+    /// The first line of `lines` continues the line on which `range` begins.
+    fn edit(&self, range: Range<usize>, lines: &str) -> Edit {
+        let mut lines = lines.split('\n');
+        let mut text = lines.next().unwrap_or_default().to_owned();
+        for line in lines {
+            text.extend(["\n", &self.prefix, line]);
+            text.truncate(text.trim_end_matches([' ', '\t']).len());
+        }
+        Edit { range, text }
+    }
+}
+
+/// A fence around `content`, with `opening` lengthened until no line of that could close it.
+pub(crate) fn fenced(opening: &str, info: &str, content: &str) -> String {
+    let mark = &opening[..1];
+    let run =
+        |line: &str| line.trim_start().len() - line.trim_start().trim_start_matches(mark).len();
+    let longest = content.lines().map(run).max().unwrap_or(0);
+    let fence = mark.repeat(opening.len().max(longest + 1));
+    format!("{fence}{info}\n{content}{fence}")
+}
+
+/// Turns what stands before a marker into the prefix of the lines after it: bullets become
+/// spaces, and each `>` gets the space that would otherwise be taken from the diagram.
+pub(super) fn continuation(before: &str) -> String {
+    const TAB: usize = 4;
+    let mut prefix = String::new();
+    let (mut column, mut shifted) = (0, false);
+    let mut chars = before.chars().peekable();
+    while let Some(c) = chars.next() {
+        let width = if c == '\t' { TAB - column % TAB } else { 1 };
+        column += width;
+        match c {
+            '>' => prefix.push(c),
+            // Once a space has been added, a tab would end in another column.
+            '\t' if !shifted => prefix.push(c),
+            _ => prefix += &" ".repeat(width),
+        }
+        if c == '>' && !matches!(chars.peek(), Some(' ' | '\t')) {
+            prefix.push(' ');
+            shifted = true;
+        }
+    }
+    prefix
+}

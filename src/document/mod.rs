@@ -1,0 +1,12 @@
+//! Markers in Markdown, MDX and Rust's doc comments, as text in and text out.
+//!
+//! This folder knows those formats, and nothing of boards or files.
+
+pub(crate) mod comment;
+mod dialects;
+pub(crate) mod encoding;
+pub(crate) mod image;
+pub(crate) mod marker;
+mod passage;
+pub(crate) mod scan;
+pub(crate) mod shell_words;

@@ -1,0 +1,337 @@
+//! Finds the markers of a document, and the comments that only look like one.
+
+use std::iter::Peekable;
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
+
+use super::comment::{self, Comment, Remark};
+use super::dialects::{self, MDX_OPENER};
+use super::image::{Form, Image};
+use super::marker::{Block, Fence, Kind, Marker, continuation};
+use super::passage::{Passage, numbered_lines};
+use crate::text::span::span_of;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Markdown,
+    Mdx,
+    Rust,
+}
+
+pub(crate) enum Finding {
+    Marker(Box<Marker>),
+    /// A marker on this line that cannot be read.
+    Bad(usize, Remark),
+    /// Something on this line that was probably meant as a marker.
+    Suspect(usize, Remark),
+}
+
+impl Finding {
+    pub fn line(&self) -> usize {
+        match self {
+            Self::Marker(marker) => marker.line,
+            Self::Bad(line, _) | Self::Suspect(line, _) => *line,
+        }
+    }
+
+    pub fn marker(&self) -> Option<&Marker> {
+        if let Self::Marker(marker) = self { Some(marker) } else { None }
+    }
+}
+
+/// The markers, and what is wrong with those that cannot be read, in the document's order.
+pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
+    // Most documents in a folder have no comment at all, and need no parsing.
+    let has_comment = |text: &str| ["<!", "<-", MDX_OPENER].iter().any(|mark| text.contains(mark));
+    if !has_comment(document) {
+        return Vec::new();
+    }
+    let mdx = syntax == Syntax::Mdx;
+    let (parts, remark) = match syntax {
+        Syntax::Rust => (dialects::rust(document), comment::IN_OTHER_COMMENT),
+        _ => (dialects::markdown(document, mdx), comment::IN_FRONT_MATTER),
+    };
+    let mut findings = Vec::new();
+    let mut lines = numbered_lines(document);
+    for part in parts.left_out.into_iter().map(|range| &document[range]) {
+        let mut openers = part.match_indices("<!--").map(|(at, _)| &part[at..]);
+        if let Some(marker) = openers.find(|text| Comment::opening(text, false).is_some()) {
+            let line = lines
+                .find(|(_, line)| span_of(document, line).end > span_of(document, marker).start);
+            findings.extend(line.map(|(number, _)| Finding::Suspect(number, remark)));
+        }
+    }
+    for passage in parts.passages.iter().filter(|passage| has_comment(&passage.text)) {
+        let masked = dialects::mask(&passage.text, mdx);
+        let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
+        let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();
+        Scanner { document, passage, mdx, events, findings: &mut findings, open: None }.run();
+    }
+    findings.sort_by_key(Finding::line);
+    findings
+}
+
+/// Lines here are indices into the passage.
+struct Scanner<'a> {
+    document: &'a str,
+    passage: &'a Passage,
+    mdx: bool,
+    events: Peekable<OffsetIter<'a>>,
+    findings: &'a mut Vec<Finding>,
+    /// The marker whose next blocks are being read.
+    open: Option<Open>,
+}
+
+struct Open {
+    marker: Marker,
+    /// The last line of the marker, or of what has been read after it.
+    last_line: usize,
+    /// Whether the events are those inside the next block.
+    inside: bool,
+    images: Vec<Image>,
+    has_words: bool,
+}
+
+impl Scanner<'_> {
+    fn run(mut self) {
+        while let Some((event, range)) = self.events.next() {
+            self.follow(&event, &range);
+            let line = self.passage.line_of(range.start);
+            match event {
+                Event::Start(Tag::HtmlBlock) => self.html_block(range),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => self.fence(range),
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => self.indented_code(line),
+                Event::Start(Tag::Image { link_type, dest_url, title, id }) => {
+                    let by_alt = matches!(link_type, LinkType::Shortcut | LinkType::Collapsed);
+                    self.image(range, &dest_url, &title, by_alt.then_some(&id));
+                }
+                Event::InlineHtml(_) => {
+                    self.html_images(range.clone());
+                    self.stray_comments(&self.passage.text[range], line);
+                }
+                Event::Text(_) => self.check_likeness(&self.passage.text[range.start..], line),
+                _ => {}
+            }
+        }
+        self.close();
+    }
+
+    /// Keeps track of whether `event` still belongs to what follows the open marker.
+    fn follow(&mut self, event: &Event<'_>, range: &Range<usize>) {
+        let passage = self.passage;
+        let Some(open) = &mut self.open else { return };
+        let inline = match event {
+            Event::Start(tag) => is_inline(tag.to_end()),
+            Event::End(tag) => is_inline(*tag),
+            _ => *event != Event::Rule,
+        };
+        // A link definition in between makes no event, but is the author's all the same.
+        let adjacent = || {
+            !(open.last_line + 1..passage.line_of(range.start)).any(|line| passage.has_text(line))
+        };
+        let is_first = open.images.is_empty() && !open.inside;
+        match event {
+            _ if inline && (open.inside || is_first && adjacent()) => {
+                let text = passage.text[range.clone()].trim();
+                let is_attributes = text.starts_with('{') && text.ends_with('}');
+                open.has_words |=
+                    matches!(event, Event::Text(_) | Event::Code(_)) && !is_attributes;
+                (open.inside, open.last_line) = (true, passage.last_line_of(range));
+            }
+            Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle)
+                if is_first && adjacent() =>
+            {
+                open.inside = true
+            }
+            Event::Start(Tag::DefinitionList) if is_first => {}
+            Event::End(TagEnd::Paragraph) if !open.images.is_empty() => open.inside = false,
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if adjacent() => {}
+            _ => self.close(),
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(Open { mut marker, last_line, images, has_words, .. }) = self.open.take() else {
+            return;
+        };
+        if !images.is_empty() {
+            marker.next = Some(self.block(Kind::Images { images, alone: !has_words }, last_line));
+        }
+        self.findings.push(Finding::Marker(Box::new(marker)));
+    }
+
+    fn block(&self, kind: Kind, last_line: usize) -> Block {
+        let end = self.passage.origin(self.passage.line(last_line).end);
+        Block { kind, end, text_follows: self.passage.has_text(last_line + 1) }
+    }
+
+    /// Takes the events up to `end`. Returns their text without the prefixes of lists and quotes,
+    /// and where the last of it stood.
+    fn content(&mut self, end: TagEnd) -> (String, Option<usize>) {
+        let (mut content, mut last, mut depth) = (String::new(), None, 0);
+        for (event, range) in self.events.by_ref() {
+            match event {
+                Event::Start(tag) if tag.to_end() == end => depth += 1,
+                Event::End(tag) if tag == end && depth == 0 => break,
+                Event::End(tag) if tag == end => depth -= 1,
+                // The parser saw the masked text, so what it only copied comes from the true one.
+                Event::Text(text) | Event::Html(text) if text.len() == range.len() => {
+                    content.push_str(&self.passage.text[range.clone()]);
+                }
+                Event::Text(text) | Event::Html(text) | Event::Code(text) => {
+                    content.push_str(&text)
+                }
+                Event::SoftBreak => content.push(' '),
+                _ => {}
+            }
+            last = Some(range.end);
+        }
+        (content, last)
+    }
+
+    fn html_block(&mut self, range: Range<usize>) {
+        let passage = self.passage;
+        let (html, _) = self.content(TagEnd::HtmlBlock);
+        let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
+        let Some(comment) = Comment::opening(html.trim_start(), self.mdx) else {
+            if !html.trim_start().starts_with("<!--") && !html.trim_start().starts_with(MDX_OPENER)
+            {
+                self.check_likeness(html.trim_start(), line);
+                self.html_images(range);
+            }
+            match &mut self.open {
+                Some(open) if !open.images.is_empty() => {
+                    let mut between_tags = html.split('<').filter_map(|tag| tag.rsplit_once('>'));
+                    open.has_words = between_tags.any(|(_, text)| !text.trim().is_empty());
+                    (open.inside, open.last_line) = (false, last_line);
+                }
+                _ => self.close(),
+            }
+            return self.stray_comments(&html, line);
+        };
+        self.close();
+        let first = &passage.text[passage.line(line)];
+        let before = &first[..first.find(comment.opener).unwrap_or(0)];
+        let indentation = html.len() - html.trim_start().len();
+        let parts = comment.parts(indentation);
+        let parts = match parts
+            .and_then(|p| if before.contains('[') { Err(comment::MISPLACED) } else { Ok(p) })
+        {
+            Ok(parts) => parts,
+            Err(remark) => return self.findings.push(Finding::Bad(passage.number(line), remark)),
+        };
+        let margin = &self.document[passage.margin(line)];
+        // After `///` there has to be a space, or a diagram's first `/` would end the doc comment.
+        let space = if margin.ends_with(['/', '!']) && before.is_empty() { " " } else { "" };
+        let marker = Marker {
+            line: passage.number(line),
+            command: parts.command,
+            body: parts.body,
+            body_line: passage.number(line + parts.lines_before_body),
+            comment: passage
+                .origins(span_of(&passage.text, before).end..passage.line(last_line).end),
+            prefix: format!("{margin}{space}{}", continuation(before)),
+            text_follows: passage.has_text(last_line + 1),
+            next: None,
+            below_images: None,
+        };
+        self.open =
+            Some(Open { marker, last_line, inside: false, images: Vec::new(), has_words: false });
+    }
+
+    /// `label` is that of a reference which has only its alt text for one.
+    fn image(&mut self, range: Range<usize>, url: &str, title: &str, label: Option<&str>) {
+        let (alt, alt_end) = self.content(TagEnd::Image);
+        let Some(open) = self.open.as_mut().filter(|open| open.inside) else { return };
+        let alt_end = alt_end.unwrap_or(range.start + "![".len());
+        let alt_end = self.passage.text[alt_end..].find(']').map_or(alt_end, |at| alt_end + at);
+        let (alt_end, tail) =
+            (self.passage.origin(alt_end), label.map(|label| format!("[{label}]")));
+        let form = Form::Markdown { alt_end, tail, title: title.to_owned() };
+        // The parser leaves the `[]` of a collapsed reference out of its range.
+        let brackets = label.is_some() && self.passage.text[range.end..].starts_with("[]");
+        let span = self.passage.origins(range.start..range.end + if brackets { 2 } else { 0 });
+        open.images.push(Image { alt, url: url.to_owned(), span, form });
+    }
+
+    fn html_images(&mut self, range: Range<usize>) {
+        if let Some(open) = self.open.as_mut().filter(|open| open.inside) {
+            open.images.extend(Image::in_html(self.passage, range));
+        }
+    }
+
+    /// A fence is the open marker's, or else an example, in which a marker does nothing.
+    fn fence(&mut self, range: Range<usize>) {
+        let passage = self.passage;
+        let (content, content_end) = self.content(TagEnd::CodeBlock);
+        let index = passage.line_of(range.start);
+        let (line, first_end) = (passage.number(index), passage.line(index).end);
+        let first =
+            passage.text[range.start..first_end].trim_start_matches(|c| c != '`' && c != '~');
+        let mark = if first.starts_with('~') { '~' } else { '`' };
+        let info = first.trim_start_matches(mark);
+        let closing = passage.text.get(content_end.unwrap_or(first_end)..range.end);
+        let is_next = self.open.as_ref().is_some_and(|open| open.images.is_empty() && !open.inside);
+
+        if !closing.is_some_and(|closing| closing.contains(mark)) {
+            if let Some(open) = self.open.take_if(|_| is_next) {
+                self.findings.push(Finding::Bad(open.marker.line, comment::OWN_FENCE_OPEN));
+            } else if self.marker_lines(&content).next().is_some() {
+                self.findings.push(Finding::Suspect(line, comment::FENCE_OPEN));
+            }
+            return self.close();
+        }
+        let opening = first[..first.len() - info.len()].to_owned();
+        let fence = Fence { line, content, info: info.trim().to_owned(), opening };
+        if is_next {
+            let block = self.block(Kind::Fence(fence), passage.last_line_of(&range));
+            self.open
+                .iter_mut()
+                .zip([block])
+                .for_each(|(open, block)| open.marker.next = Some(block));
+        } else if let Some(open) = self.open.as_mut().filter(|open| !open.images.is_empty()) {
+            open.marker.below_images = Some(fence);
+        }
+        self.close();
+    }
+
+    fn indented_code(&mut self, line: usize) {
+        let (content, _) = self.content(TagEnd::CodeBlock);
+        let numbers = self.marker_lines(&content).map(|index| self.passage.number(line + index));
+        let suspects: Vec<_> =
+            numbers.map(|number| Finding::Suspect(number, comment::INDENTED)).collect();
+        self.findings.extend(suspects);
+    }
+
+    /// The index of each line of `code` that begins like a marker.
+    fn marker_lines(&self, code: &str) -> impl Iterator<Item = usize> {
+        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.mdx).is_some();
+        code.lines().enumerate().filter(move |(_, line)| is_marker(line)).map(|(index, _)| index)
+    }
+
+    /// The comments in other HTML, which begins on `line`.
+    fn stray_comments(&mut self, mut html: &str, mut line: usize) {
+        while let Some((start, end)) = comment::find(html, self.mdx) {
+            line += html[..start].matches('\n').count();
+            match Comment::opening(&html[start..], self.mdx) {
+                Some(_) => {
+                    self.findings.push(Finding::Bad(self.passage.number(line), comment::MISPLACED))
+                }
+                None => self.check_likeness(&html[start..], line),
+            }
+            line += html[start..end].matches('\n').count();
+            html = &html[end..];
+        }
+    }
+
+    fn check_likeness(&mut self, text: &str, line: usize) {
+        if comment::is_near_miss(text) {
+            self.findings.push(Finding::Suspect(self.passage.number(line), comment::NEAR_MISS));
+        }
+    }
+}
+
+fn is_inline(tag: TagEnd) -> bool {
+    matches!(tag, TagEnd::Image | TagEnd::Link | TagEnd::Emphasis | TagEnd::Strong)
+}

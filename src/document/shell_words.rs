@@ -1,0 +1,52 @@
+//! A marker's command line: which lines belong to it, and where quoting may not do what was meant.
+
+/// Whether a further line of a marker begins with an option. Rows of a garden such as `--*-`,
+/// `--o-` and `-o -` do not.
+pub(super) fn continues_command(line: &str) -> bool {
+    let line = line.trim_start();
+    if let Some(file) = line.strip_prefix("-o ") {
+        return file.to_ascii_lowercase().contains(".svg");
+    }
+    let word = line.split([' ', '\t', '=']).next().unwrap_or_default();
+    let name = word.strip_prefix("--").unwrap_or_default();
+    let mut letters = name.chars().filter(|&c| c != '-');
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.chars().all(|c| c.is_ascii_lowercase() || c == '-')
+        && letters.next().is_some_and(|first| letters.any(|c| c != first))
+}
+
+/// What a shell's rules would silently drop from `command`, as a cause and a cure.
+pub(crate) fn swallowed(command: &str) -> Option<(&'static str, &'static str)> {
+    let mut chars = command.char_indices();
+    let (mut quote, mut in_word) = (None, false);
+    while let Some((at, c)) = chars.next() {
+        match (quote, c) {
+            (Some(open), _) if c == open => quote = None,
+            (Some('"'), '\\') => _ = chars.next(),
+            (Some(_), _) => {}
+            (None, '\'' | '"') => quote = Some(c),
+            (None, '\\') => {
+                if chars.next().is_some_and(|(_, c)| c.is_alphanumeric() || "._-".contains(c)) {
+                    let cure = "write `/` between folders, or put the word in single quotes";
+                    return Some(("a `\\` in this marker is dropped, as in a shell", cure));
+                }
+            }
+            (None, '#') if !in_word => {
+                let comment = command[at..].lines().next().unwrap_or_default();
+                let is_option = |word: &str| word == "-o" || continues_command(word);
+                if comment[1..].split_whitespace().any(is_option) {
+                    let cure = "put the word with `#` in quotes, or the comment last";
+                    return Some((
+                        "`#` begins a comment, so the options after it are ignored",
+                        cure,
+                    ));
+                }
+                chars.find(|&(_, c)| c == '\n');
+                continue;
+            }
+            (None, _) => {}
+        }
+        in_word = quote.is_some() || !c.is_whitespace();
+    }
+    None
+}

@@ -1,0 +1,38 @@
+//! The files on disk.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use anyhow::Result;
+use boardwright::command::{Entry, Files};
+
+use super::output::is_descriptor;
+use super::{git, walk};
+
+pub struct Disk;
+
+impl Files for Disk {
+    fn read(&self, path: &Path) -> io::Result<Box<dyn io::Read + '_>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn entry(&self, path: &Path) -> Option<Entry> {
+        let kind = fs::symlink_metadata(path).ok()?.file_type();
+        Some(match () {
+            () if path.parent().is_some_and(is_descriptor) => Entry::Stream,
+            () if kind.is_symlink() => Entry::Link(fs::read_link(path).ok()?),
+            () if kind.is_dir() => Entry::Folder,
+            () if kind.is_file() => Entry::File,
+            () => Entry::Stream,
+        })
+    }
+
+    fn current_folder(&self) -> io::Result<PathBuf> {
+        env::current_dir()
+    }
+
+    fn search(&self, folder: &Path, all: bool) -> Vec<Result<PathBuf>> {
+        walk::search(folder, all, git::tracked)
+    }
+}

@@ -1,0 +1,8 @@
+//! The real host: files, streams, the terminal and git.
+
+mod disk;
+mod git;
+mod output;
+mod relay;
+pub mod shell;
+mod walk;

@@ -1,0 +1,66 @@
+//! The host of a command that runs in a shell.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::{env, fs};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Result;
+use boardwright::command::{Files, Host, Input, Output, Stream};
+
+use super::disk::Disk;
+use super::git::Index;
+use super::output::Destination;
+
+pub struct Shell;
+
+impl Host for Shell {
+    fn files(&self) -> &dyn Files {
+        &Disk
+    }
+
+    fn stdin(&self) -> Result<Input<'_>> {
+        Ok(Input::new(io::stdin(), "<stdin>"))
+    }
+
+    fn write(&self, path: Option<&Path>) -> io::Result<Box<dyn Output + '_>> {
+        Ok(Box::new(path.map_or_else(|| Ok(Destination::stdout()), Destination::file)?))
+    }
+
+    fn say(&self, text: &str) {
+        _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    fn random(&self) -> u64 {
+        RandomState::new().hash_one(())
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path)
+    }
+
+    fn is_terminal(&self, stream: Stream) -> bool {
+        match stream {
+            Stream::Input => io::stdin().is_terminal(),
+            Stream::Output => io::stdout().is_terminal(),
+        }
+    }
+
+    /// The same decision as clap's for `--help`.
+    fn wants_color(&self) -> bool {
+        AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
+    }
+
+    fn variable(&self, name: &str) -> Option<String> {
+        let value = env::var(name).ok();
+        // Windows keeps the user's language elsewhere.
+        #[cfg(windows)]
+        let value = value.or_else(|| sys_locale::get_locale().filter(|_| name == "LANG"));
+        value
+    }
+
+    fn staged(&self) -> Result<Box<dyn Files + '_>> {
+        Ok(Box::new(Index::open()?))
+    }
+}
