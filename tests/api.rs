@@ -170,3 +170,25 @@ fn errors() {
     assert_eq!((error.line(), error.column()), (Some(3usize), Some(3usize)));
     assert!(error.to_string().starts_with("f.txt:3:3") && error.report().contains('^'));
 }
+
+#[test]
+fn every_theme_has_a_look_of_its_own() -> Result<(), Error> {
+    let board = Board::sorry();
+    let draw = |theme| board.place(&[0])?.render(&Style::new().format(Format::Svg).theme(theme));
+    let pictures = [draw(Theme::Light)?, draw(Theme::Dark)?, draw(Theme::Page)?];
+    assert_eq!(std::collections::HashSet::<&String>::from_iter(&pictures).len(), pictures.len());
+    Ok(())
+}
+
+#[test]
+fn messages_name_methods_and_no_flags() {
+    let board = Board::sorry();
+    for (error, method) in [
+        (board.position("5 9").unwrap_err(), "`Slides::Never`"),
+        (board.place(&[80]).unwrap_err(), "`Board::one_based`"),
+        (board.place(&[]).unwrap().render(&Style::new().title("")).unwrap_err(), "`Style::title`"),
+        ("* \n*".parse::<Garden>().unwrap_err(), "`GardenOptions::pad`"),
+    ] {
+        assert!(error.report().contains(method) && !error.report().contains("`--"), "{error:?}");
+    }
+}

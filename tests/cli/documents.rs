@@ -135,7 +135,10 @@ fn a_picture_and_its_image_line() {
     folder.write("doc.md", format!("{marker}\n![old](<./my img/b.svg> 'Mine')\n"));
     folder.run("check", "").reports(&["doc.md:1", "alt text is stale"]);
     folder.run("update", "").ok();
-    assert_eq!(folder.read("doc.md"), format!("{marker}\n{line} \"Mine\")\n"));
+    assert_eq!(
+        folder.read("doc.md"),
+        format!("{marker}\n{}\n", line.replace("my%20img/b.svg", "<./my img/b.svg> 'Mine')"))
+    );
 
     folder
         .write("my img/b.svg", folder.read("my img/b.svg").replace('\n', "\r\n"))
@@ -150,10 +153,13 @@ fn a_picture_and_its_image_line() {
 #[test]
 fn a_boards_words_stay_text_in_markdown() {
     let folder = Folder::new();
-    folder.write("b.toml", "format = 1\nname = '*a*](x) <b>'\ncell_width = 3\ntemplate = '```'\npaths = [{ walk = '0,0' }]");
+    folder.write("b.toml", "format = 1\nname = '*a*](x) <b> &'\ncell_width = 3\ntemplate = '```'\npaths = [{ walk = '0,0' }]");
     folder.write("doc.md", "<!-- boardwright draw --board b.toml -->\n<!-- boardwright draw --board b.toml -o b.svg -->\n");
     folder.run("update", "").ok();
-    assert_has(&folder.read("doc.md"), &["````text\n```\n````\n", r"![\*a\*\](x) \<b\> board"]);
+    assert_has(
+        &folder.read("doc.md"),
+        &["````text\n```\n````\n", r"![\*a\*\](x) &#60;b\> & board"],
+    );
     folder.run("check", "").ok();
 }
 
@@ -259,7 +265,7 @@ fn check_searches_folders_and_reports_every_stale_diagram() {
     folder.write(".gitignore", "built/\n").write("built/c.md", MARKER).write("d.txt", MARKER);
     folder.write("a.md", stale() + &fresh()).write(".github/b.MARKDOWN", format!("\n{MARKER}"));
     folder.run("check . a.md", "").reports(&[
-        "a.md:1: the diagram is stale\nthe file lacks a piece on 0",
+        "a.md:1: the diagram is stale\ndid not expect a piece on 0",
         "b.MARKDOWN:2: the diagram is missing",
         "3 diagrams in 2 files: 2 stale",
         "boardwright update . a.md",
@@ -281,4 +287,7 @@ fn an_ignore_file_above_the_work_tree_hides_nothing() {
 fn update_is_a_filter_on_standard_input() {
     run("update -", MARKER).prints(&fresh());
     run("update -", fresh()).prints(&fresh());
+    if cfg!(target_os = "linux") {
+        run("update /dev/stdin", MARKER).prints(&fresh());
+    }
 }

@@ -120,3 +120,19 @@ fn what_a_format_cannot_show_is_refused() {
     run("draw 0 --format svg --arrow 1,2,3", "").refuses(&["FROM,TO"]);
     run("draw 0 --format svg --arrow 1,1", "").refuses(&["ends where it begins"]);
 }
+
+#[test]
+fn colour_follows_the_same_variables_as_help() {
+    for (variables, coloured) in [
+        (&[][..], false),
+        (&[("CLICOLOR_FORCE", "1")], true),
+        (&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], false),
+    ] {
+        for argument in ["0", "--help"] {
+            let mut command = assert_cmd::Command::new(BINARY);
+            let output =
+                command.env_clear().envs(variables.to_vec()).args(["draw", argument]).unwrap();
+            assert_eq!(output.stdout.contains(&0x1b), coloured, "{variables:?} {argument}");
+        }
+    }
+}

@@ -54,3 +54,11 @@ fn a_huge_argument_is_not_repeated() {
         assert!(run.err.len() < 1000 && !run.err.contains('\x1b'), "{line}: {}", run.err);
     }
 }
+
+#[test]
+fn no_message_can_reorder_a_terminals_line() {
+    for line in ["draw --from", "draw", "draw --format", "check"] {
+        let err = run(&format!("{line} a\u{202e}\u{200f}b"), "").exits(2).err;
+        assert!(!err.contains(['\u{202e}', '\u{200f}']), "{line}: {err}");
+    }
+}

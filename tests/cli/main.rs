@@ -1,12 +1,16 @@
 //! Behaviour through the binary.
 
 mod boards;
+mod dialects;
 mod documents;
 mod draw;
 mod expect;
 mod flowers;
 mod formats;
+mod git;
+mod host;
 mod hunt;
+mod images;
 mod limits;
 mod manual;
 mod mdbook;

@@ -37,7 +37,7 @@ fn every_command_has_a_short_help_with_examples() {
         let help = run(&format!("{command} --help"), "").ok();
         assert!(help.contains("Example") && help.lines().count() <= 60, "{help}");
         assert_has(&page, &[&format!(".SH {}", command.to_uppercase())]);
-        assert_has(&script, &[command]);
+        assert_has(&script, &[&format!("boardwright,{command})")]);
     }
     assert_has(&page, &["one\\-based"]);
     assert_has(&script, &["--one-based"]);
@@ -81,7 +81,14 @@ fn every_example_runs() {
             }
             for example in block.strip_prefix("console").unwrap_or("").split("\n$ ").skip(1) {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-                let printed = String::from_utf8(shell(command).stdout).unwrap();
+                let output = shell(command);
+                let printed = String::from_utf8(output.stdout).unwrap();
+                let mismatch = ["does not match", "To mend them", "The hunt ends", ": expected "];
+                let status = match expected {
+                    _ if expected.starts_with("error:") => 2,
+                    _ => i32::from(mismatch.iter().any(|words| expected.contains(words))),
+                };
+                assert_eq!(output.status.code(), Some(status), "{command}");
                 pretty_assertions::assert_eq!(printed.trim_end(), expected, "{command}");
                 examples += 1;
             }

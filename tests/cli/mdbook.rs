@@ -49,3 +49,36 @@ fn bad_input_fails_the_build() {
     preprocess("html", "items", "\n<!-- boardwright draw 99 -->").refuses(&["b.md:2", "0 to 79"]);
     run("mdbook", "{}").refuses(&["mdbook build"]);
 }
+
+#[test]
+fn included_markers() {
+    let folder = Folder::new();
+    let (marker, chapter) = (
+        "<!-- boardwright flowers g.txt -->\n",
+        "# A\n\n{{#include part/i.md}}\n\n<!-- Boardwright -->\n",
+    );
+    folder
+        .write("docs/a.md", chapter)
+        .write("docs/part/i.md", marker)
+        .write("docs/part/g.txt", "*")
+        .write("book/book.toml", "");
+    let build = |after: Value, content: &str| {
+        let config =
+            json!({"book": {"src": "../docs"}, "preprocessor": {"boardwright": {"after": after}}});
+        let context = json!({"root": folder.path("book"), "renderer": "html", "config": config});
+        let book = json!({"items": [{"Chapter": {"content": content, "path": "a.md"}}]});
+        folder.run("mdbook", json!([context, book]).to_string())
+    };
+    assert_has(
+        &build(json!([]), chapter).exits(0).err,
+        &["a.md:3: warning", "i.md", r#"after = ["links"]"#],
+    );
+    let pasted = chapter.replace("{{#include part/i.md}}", &format!("One\n\nTwo\n\n{marker}"));
+    build(json!(["links"]), &pasted).refuses(&[
+        "a.md:3: in the included",
+        "relative to that chapter",
+        "a.md:5: warning",
+    ]);
+    folder.write("docs/g.txt", "*");
+    assert_has(&build(json!(["links"]), &pasted).ok(), &["<svg"]);
+}

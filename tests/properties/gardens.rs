@@ -1,21 +1,11 @@
-//! Seeded property tests.
-
 use std::io::{self, Read};
 
-use boardwright::{Board, Format, Garden, GardenOptions, GardenReader, Slides, Style, compare};
+use boardwright::{Garden, GardenOptions, GardenReader, Style};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
 
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(20),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
+use crate::support::*;
 
 /// Gives out its bytes in reads of the given sizes, in turn.
 struct Trickle<'a>(&'a [u8], std::iter::Cycle<std::vec::IntoIter<usize>>);
@@ -25,29 +15,6 @@ impl Read for Trickle<'_> {
         let size = self.1.next().unwrap().min(buffer.len());
         self.0.read(&mut buffer[..size])
     }
-}
-
-/// Every built-in board, and one that uses every key.
-fn boards() -> impl Strategy<Value = Board> {
-    let own = Board::from_toml(&include_bytes!("fixtures/format-1/board.toml")[..]).unwrap();
-    let built_in = Board::built_in_names().map(|name| Board::built_in(name).unwrap());
-    (select(built_in.chain([own]).collect::<Vec<_>>()), any::<bool>())
-        .prop_map(|(board, one_based)| if one_based { board.one_based() } else { board })
-}
-
-/// A board and a list, made of those wishes that the board accepts.
-fn positions() -> impl Strategy<Value = (Board, String)> {
-    let player = select(vec!["", "", "r:", "g:", "y:", "b:", "a:", "p:"]);
-    let place = prop_oneof![6 => 0..101u32, 3 => 9..14u32].prop_map(|square| square.to_string());
-    let place = prop_oneof![8 => place, 1 => select(vec!["start".to_owned(), "home".to_owned()])];
-    (boards(), vec((player, place), 0..24)).prop_map(|(board, mut wishes)| {
-        wishes.sort_by_key(|(player, _)| !player.is_empty());
-        let list = wishes.iter().fold("".to_owned(), |list, (player, place)| {
-            let longer = format!("{list} {player}{place}");
-            if board.position(&longer).is_ok() { longer } else { list }
-        });
-        (board, list)
-    })
 }
 
 /// An empty cell, a separator, and whether there is a frame.
@@ -115,54 +82,8 @@ fn annotate(text: impl Read, options: &GardenOptions) -> String {
     String::from_utf8(out).unwrap()
 }
 
-/// `text` with a few stretches replaced by troublesome pieces.
-fn mangled(text: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
-    let pieces = "[-*#&.,;:'\"\\[\\]|+ \n\r\t0-9RSé·\u{1b}]{0,3}";
-    (text, vec((any::<Index>(), 0..3usize, pieces), 0..4)).prop_map(|(text, edits)| {
-        let mut chars: Vec<char> = text.chars().collect();
-        for (at, length, piece) in edits {
-            let at = at.index(chars.len() + 1);
-            chars.splice(at..(at + length).min(chars.len()), piece.chars());
-        }
-        chars.into_iter().collect()
-    })
-}
-
 proptest! {
     #![proptest_config(config(256))]
-
-    #[test]
-    fn reading_a_drawing_gives_its_position((board, list) in positions(), unicode: bool, numbers: bool, color: bool) {
-        let format = if unicode { Format::Unicode } else { Format::Text };
-        let style = Style::new().format(format).numbers(numbers).color(color);
-        let position = board.position(&list)?;
-        let diagram = position.render(&style)?;
-        let read = board.read(&diagram)?.list();
-        prop_assert_eq!(&read, &position.list());
-
-        let collapsed = diagram.split(' ').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-        prop_assert_eq!(&board.read(&collapsed)?.list(), &read);
-        let still = board.clone().with_slides(Slides::Never);
-        prop_assert_eq!(still.position(&read)?.render(&style)?, diagram);
-    }
-
-    #[test]
-    fn short_numbers_are_read_like_long_ones(squares in vec(0..120u32, 0..8)) {
-        let board = Board::built_in("snakes-and-ladders")?;
-        let long: String = squares.iter().map(|square| format!("{square:04};")).collect();
-        let read = |list: &str| board.parse_squares(list).ok();
-        let valid = squares.iter().all(|square| (1..=100).contains(square));
-        prop_assert_eq!(read(&format!("{squares:?}")), valid.then(|| squares.clone()));
-        prop_assert_eq!(read(&long), valid.then_some(squares));
-    }
-
-    #[test]
-    fn a_streamed_board_is_the_rendered_one((board, list) in positions()) {
-        let mut streamed = Vec::new();
-        board.draw_all(format!("[{list}]\n[{list}]").as_bytes(), &mut streamed, &Style::new())?;
-        let one = board.position(&list)?.to_string();
-        prop_assert_eq!(String::from_utf8(streamed)?, format!("{one}\n{one}"));
-    }
 
     #[test]
     fn the_kernel_equals_a_naive_count(
@@ -201,29 +122,6 @@ proptest! {
             answers.push(format!("Field #{}:\n{}", index + 1, lines(&spell(field, ("0", "", false), true), "\n")));
         }
         prop_assert_eq!(annotate(text.as_bytes(), &GardenOptions::new()), answers.join("\n"));
-    }
-
-    #[test]
-    fn any_list_is_placed_or_located(list in prop_oneof![".{0,12}", mangled(positions().prop_map(|(_, list)| list))]) {
-        if let Err(error) = Board::sorry().position(&list) {
-            prop_assert!(error.column().is_some() && error.report().contains('^'), "{}", error.report());
-        }
-    }
-
-    #[test]
-    fn a_changed_diagram_is_read_or_refused_and_compared(diagram in mangled(Just(include_str!("expected/sorry-0-20.txt").to_owned()))) {
-        let board = Board::sorry();
-        let original = board.place(&[0, 20])?;
-        let same = board.read(&diagram).map_err(|error| error.report()).is_ok_and(|read| read.list() == original.list());
-        prop_assert!(same || compare(&original, &diagram).is_err());
-    }
-
-    #[test]
-    fn a_changed_board_file_loads_and_reads_back_or_is_located(file in mangled(Just(include_str!("fixtures/format-1/board.toml").to_owned()))) {
-        match Board::from_toml(file.as_bytes()) {
-            Ok(board) => prop_assert_eq!(board.read(&board.place(&[])?.to_string())?.list(), "[]"),
-            Err(error) => prop_assert!(error.line().is_some(), "{}", error.report()),
-        }
     }
 }
 

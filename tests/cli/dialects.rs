@@ -1,0 +1,135 @@
+//! Markers beyond plain Markdown: front matter, MkDocs, MDX and Rust.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::*;
+
+const COMMAND: &str = "boardwright flowers g.txt";
+const FENCE: &str = "```text\n*1.\n```\n";
+
+fn marker() -> String {
+    format!("<!-- {COMMAND} -->\n")
+}
+
+fn prefixed(prefix: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{prefix}{line}").trim_end().to_owned() + "\n").collect()
+}
+
+/// The document after an update that settles, and what the update said on stderr.
+#[track_caller]
+fn updated(name: &str, document: &str) -> (String, String) {
+    let folder = Folder::new();
+    let said = folder.write("g.txt", "*..\n").write(name, document).run("update", "").exits(0).err;
+    folder.run("check", "").ok();
+    (folder.read(name), said)
+}
+
+#[test]
+fn front_matter_is_not_markdown() {
+    for front in [
+        "---\nnote: |\n  ```\n---\n",
+        "+++\na = '''\n```\n'''\n+++\n",
+        "---\n\n# c\nk: |\n  ~~~\n...\n",
+    ] {
+        assert_eq!(
+            updated("a.md", &format!("{front}{}", marker())).0,
+            format!("{front}{}\n{FENCE}", marker())
+        );
+    }
+    let inside = format!("---\nk: |\n  {}---\n", marker());
+    let (after, said) = updated("a.md", &format!("{inside}{}", marker()));
+    assert!(after.starts_with(&inside));
+    assert_has(&said, &["a.md:3: warning", "front matter"]);
+    assert_has(&updated("a.md", &format!("---\n\n{}\n---\n", marker())).0, &[FENCE]);
+}
+
+#[test]
+fn admonitions_tabs_and_definitions() {
+    for opening in [
+        "!!! note\n\n",
+        "???+ tip \"T\"\n",
+        "=== \"Tab\"\n\n",
+        "===! \"Tab\"\n\n",
+        "Term\n: Text\n\n",
+    ] {
+        let stale = format!("{}\n```text\nold\n```\n", marker());
+        let fresh = format!("{}\n{FENCE}", marker());
+        let nested = |text: &str| opening.to_owned() + &prefixed("    ", text);
+        assert_eq!(updated("a.md", &nested(&stale)), (nested(&fresh), String::new()));
+        let twice = |text: &str| "!!! outer\n\n".to_owned() + &prefixed("    ", &nested(text));
+        assert_eq!(updated("a.md", &twice(&stale)).0, twice(&fresh));
+    }
+}
+
+#[test]
+fn an_indented_example_gets_one_warning() {
+    let (after, said) = updated("a.md", &format!("{0}\nText\n\n    code\n    {0}", marker()));
+    assert_eq!((after.matches("```text").count(), said.matches("warning").count()), (1, 1));
+    assert_has(&said, &["a.md:6: warning", "only an example"]);
+}
+
+#[test]
+fn mdx() {
+    let marker = format!("{{/* {COMMAND} */}}\n");
+    let fresh = format!("{marker}\n{FENCE}");
+    let in_tab = |text: &str| {
+        format!("<Tabs>\n  <TabItem>\n{}  </TabItem>\n</Tabs>\n", prefixed("    ", text))
+    };
+    assert_eq!(updated("a.mdx", &marker).0, fresh);
+    assert_eq!(updated("a.mdx", &in_tab(&marker)).0, in_tab(&fresh));
+    assert_has(&updated("a.mdx", "{/* boardwright flowers\n*..\n*/}\n").0, &[FENCE]);
+    let example = format!("````\n{marker}````\n");
+    assert_eq!(updated("a.mdx", &format!("{example}\n{marker}")).0, format!("{example}\n{fresh}"));
+    run("check -", &marker).refuses(&["warning", ".mdx"]);
+}
+
+#[test]
+fn rust_doc_comments() {
+    let code = format!(
+        "const A: &str = \"\n/// {0}\";\nconst B: char = '\"';\nconst C: &str = r#\"\"\n/// {0}\"#;\n/*\n/// x\n*/\n",
+        marker()
+    );
+    for prefix in ["/// ", "    //! ", "\t/// "] {
+        let file = |text: &str| {
+            format!("{code}{}fn f() {{}}\n", prefixed(prefix, &format!("Text.\n\n{text}")))
+        };
+        let fresh = file(&format!("{}\n{FENCE}", marker()));
+        assert_eq!(updated("lib.rs", &file(&marker())), (fresh.clone(), String::new()));
+        let windows = |text: &str| text.replace('\n', "\r\n");
+        assert_eq!(updated("lib.rs", &windows(&file(&marker()))).0, windows(&fresh));
+    }
+    let (_, said) = updated("lib.rs", &format!("\n// {0}/// {0}", marker()));
+    assert_has(&said, &["lib.rs:2: warning", "doc comment"]);
+}
+
+#[test]
+fn further_lines_may_continue_the_command() {
+    for marker in [
+        "<!-- boardwright flowers\n  --zero 0\n--*\n-->\n",
+        "<!-- boardwright flowers\n--*\n  --zero=0 -->\n",
+    ] {
+        assert_has(&updated("a.md", marker).0, &["```text\n01*\n"]);
+    }
+    assert_has(&updated("a.md", "<!-- boardwright flowers --flower o\n--o-\n-->\n").0, &["-1o1\n"]);
+    run("check -", "<!-- boardwright draw\n--one-based\n0\n-->").refuses(&["<stdin>:3:1"]);
+}
+
+#[test]
+fn what_quoting_swallows_gets_a_warning() {
+    for (command, words) in [("draw -o img\\b.svg", "`\\`"), ("draw 1 #5 --numbers", "`#`")] {
+        assert_has(
+            &updated("a.md", &format!("<!-- boardwright {command} -->")).1,
+            &["a.md:1: warning", words],
+        );
+    }
+    assert_eq!(
+        updated("a.md", "<!-- boardwright draw -o 'a\\b.svg' --title a#b\\ c # why - so -->").1,
+        ""
+    );
+}
+
+#[test]
+fn a_note_has_the_documents_line_number() {
+    let (_, said) = updated("a.md", "\n\n<!-- boardwright flowers -o g.svg\nOur garden\n*..\n-->");
+    assert_eq!(said, "note: a.md: skipped line 4 as a title: `Our garden`\n");
+}

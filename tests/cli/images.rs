@@ -1,0 +1,77 @@
+//! Images that the author has touched.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+
+use crate::support::*;
+
+const ALT: &str = "Sorry! board with a piece on 1.";
+
+#[track_caller]
+fn update(folder: &Folder, document: &str) -> (String, String) {
+    let said = folder.write("a.md", document).run("update", "").exits(0).err;
+    folder.run("check", "").ok();
+    (folder.read("a.md"), said)
+}
+
+#[test]
+fn only_the_alt_text_is_refreshed() {
+    let marker = "<!-- boardwright draw 1 -o 'i/b c.svg' -->\n\n";
+    for image in [
+        "![@](i/b%20c.svg){ width=50% }",
+        "![@](<./i/../i/b c.svg> 'Mine') and words",
+        "[![@](i/b%20c.svg?raw=true)](https://example.org)",
+        "![@][b]\n\n[b]: i/b%20c.svg",
+        "<img width=300 alt=\"@\" SRC='i/b c.svg'>",
+        "<p align=\"center\">\n  <img src=\"i/b%20c.svg\"\n    alt=\"@\" />\n</p>",
+    ] {
+        let [old, new] =
+            ["old *words*", ALT].map(|alt| format!("{marker}{}\n", image.replace('@', alt)));
+        assert_eq!(update(&Folder::new(), &old).0, new);
+    }
+    let (after, _) =
+        update(&Folder::new(), &format!("{marker}<img src=\"i/b c.svg\" width=\"3\">"));
+    assert_eq!(after, format!("{marker}<img src=\"i/b c.svg\" alt=\"{ALT}\" width=\"3\">"));
+    let (after, _) = update(&Folder::new(), &format!("{marker}![b][]\n\n[b]: <i/b c.svg>"));
+    assert_eq!(after, format!("{marker}![{ALT}][b]\n\n[b]: <i/b c.svg>"));
+}
+
+#[test]
+fn an_image_that_no_marker_draws_is_replaced() {
+    let folder = Folder::new();
+    let (before, _) = update(&folder, "<!-- boardwright draw 2 -o old.svg -->\n");
+    let renamed = before.replace("2 -o old", "1 -o new");
+    let (after, said) = update(&folder, &renamed);
+    assert_eq!(after, format!("<!-- boardwright draw 1 -o new.svg -->\n\n![{ALT}](new.svg)\n"));
+    assert_has(&said, &["no marker draws old.svg"]);
+
+    let (as_text, _) = update(&folder, &before.replace("2 -o old.svg", "0 20"));
+    assert_eq!(as_text, format!("<!-- boardwright draw 0 20 -->\n\n```text\n{FIRST}```\n"));
+    fs::remove_file(folder.path("old.svg")).unwrap();
+    assert_eq!(update(&folder, &renamed).0, after);
+
+    folder.write("b.md", &before).run("update b.md", "").ok();
+    assert_has(&update(&folder, &renamed).0, &["(new.svg)", "(old.svg)"]);
+}
+
+#[test]
+fn a_leftover_fence_gets_a_warning_until_it_is_gone() {
+    let folder = Folder::new();
+    let (after, said) =
+        update(&folder, &format!("<!-- boardwright draw 1 -o b.svg -->\n\n```text\n{FIRST}```\n"));
+    assert_has(&said, &["a.md:3: warning", "fence"]);
+    assert_has(&update(&folder, &after).1, &["a.md:5: warning", "fence"]);
+    assert_eq!(update(&folder, &after.replace(FIRST, "my own\n")).1, "");
+}
+
+#[test]
+fn a_stray_byte_spoils_only_its_own_line() {
+    let folder = Folder::new();
+    let rest = "<!-- boardwright flowers\n*··\n-->\n\n```text\n*1·\n```\n\n<!-- boardwright draw 1 -o grün.svg -->\n";
+    let document = [b"caf\xe9\n\n", rest.as_bytes()].concat();
+    folder.write("a.md", &document).run("update", "").ok();
+    let image = format!("\n![{ALT}](grün.svg)\n");
+    assert_eq!(fs::read(folder.path("a.md")).unwrap(), [document, image.into()].concat());
+    assert!(folder.path("grün.svg").exists());
+}

@@ -1,0 +1,134 @@
+use boardwright::{Board, Format, Slides, Style, compare};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use toml::{Table, Value};
+
+use crate::support::*;
+
+/// Every built-in board, and one that uses every key.
+fn boards() -> impl Strategy<Value = Board> {
+    let own = Board::from_toml(&include_bytes!("../fixtures/format-1/board.toml")[..]).unwrap();
+    let built_in = Board::built_in_names().map(|name| Board::built_in(name).unwrap());
+    (select(built_in.chain([own]).collect::<Vec<_>>()), any::<bool>())
+        .prop_map(|(board, one_based)| if one_based { board.one_based() } else { board })
+}
+
+/// A board and a list that it must accept. What is possible is read from the board's file, so that
+/// a board that wrongly refuses a list cannot filter it out.
+pub fn positions() -> impl Strategy<Value = (Board, String)> {
+    (boards(), vec((any::<Index>(), any::<Index>(), 0..10), 0..24)).prop_map(|(board, wishes)| {
+        let file: Table = toml::from_str(board.source()).unwrap();
+        let tables =
+            |key: &str| file.get(key).map_or(Vec::new(), |list| list.as_array().unwrap().clone());
+        let number = |table: &Value, key: &str| table.get(key).and_then(Value::as_integer);
+        let steps = |leg: &str| leg.trim_start_matches(char::is_alphabetic).parse().unwrap_or(1);
+        let owners = tables("paths").into_iter().flat_map(|path| {
+            let length = path["walk"].as_str().unwrap().split_whitespace().map(steps).sum();
+            vec![path.get("owner").cloned(); length]
+        });
+        let (owners, players): (Vec<_>, _) = (owners.collect(), tables("players"));
+        let first = file.get("first").map_or(0, |first| first.as_integer().unwrap());
+        let shown_first = if board.parse_squares(&first.to_string()).is_ok()
+            && board.parse_squares(&(first + owners.len() as i64 - 1).to_string()).is_ok()
+        {
+            first
+        } else {
+            1
+        };
+
+        let mut pieces: Vec<(Option<&str>, String, Option<i64>)> = Vec::new();
+        for (who, square, kind) in wishes {
+            let player = players.get(who.index(players.len() + 2));
+            let name = player.map(|player| player["name"].as_str().unwrap());
+            // A few low squares come up often, so that pieces meet.
+            let index = square.index(if kind < 3 { 5 } else { owners.len() });
+            let given = first + index as i64;
+            let slide =
+                tables("slides").into_iter().find(|slide| number(slide, "from") == Some(given));
+            let end = slide.map_or(given, |slide| number(&slide, "to").unwrap());
+            let has = |key: &str| player.is_some_and(|p| p.get(key).or(file.get(key)).is_some());
+            let (place, end) = match kind {
+                8 if has("start") => ("start".into(), None),
+                9 if has("home") => ("home".into(), None),
+                _ => ((shown_first + index as i64).to_string(), Some(end)),
+            };
+            let is_own = |owner: &Value| {
+                player.is_none_or(|p| *owner == p["name"] || Some(owner) == p.get("letter"))
+            };
+            let taken =
+                end.is_some() && !file.contains_key("stack") && pieces.iter().any(|p| p.2 == end);
+            let most = player.and_then(|player| number(player, "pieces")).unwrap_or(i64::MAX);
+            let has_more = (pieces.iter().filter(|piece| piece.0 == name).count() as i64) < most;
+            if has_more && !taken && (end.is_none() || owners[index].as_ref().is_none_or(is_own)) {
+                pieces.push((name, place, end));
+            }
+        }
+        pieces.sort_by_key(|piece| piece.0.is_some());
+        let entry = |(name, place, _): &(Option<&str>, String, _)| {
+            name.map_or(place.clone(), |name| format!("{name}:{place}"))
+        };
+        let list = pieces.iter().map(entry).collect::<Vec<_>>().join(" ");
+        (board, list)
+    })
+}
+
+proptest! {
+    #![proptest_config(config(256))]
+
+    #[test]
+    fn reading_a_drawing_gives_its_position((board, list) in positions(), unicode: bool, numbers: bool, color: bool) {
+        let format = if unicode { Format::Unicode } else { Format::Text };
+        let style = Style::new().format(format).numbers(numbers).color(color);
+        let position = board.position(&list)?;
+        let diagram = position.render(&style)?;
+        let read = board.read(&diagram)?.list();
+        prop_assert_eq!(&read, &position.list());
+
+        let collapsed = diagram.split(' ').filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+        prop_assert_eq!(&board.read(&collapsed)?.list(), &read);
+        let still = board.clone().with_slides(Slides::Never);
+        prop_assert_eq!(still.position(&read)?.render(&style)?, diagram);
+    }
+
+    #[test]
+    fn short_numbers_are_read_like_long_ones(squares in vec(0..120u32, 0..8)) {
+        let board = Board::built_in("snakes-and-ladders")?;
+        let long: String = squares.iter().map(|square| format!("{square:04};")).collect();
+        let read = |list: &str| board.parse_squares(list).ok();
+        let valid = squares.iter().all(|square| (1..=100).contains(square));
+        prop_assert_eq!(read(&format!("{squares:?}")), valid.then(|| squares.clone()));
+        prop_assert_eq!(read(&long), valid.then_some(squares));
+    }
+
+    #[test]
+    fn a_streamed_board_is_the_rendered_one((board, list) in positions()) {
+        let mut streamed = Vec::new();
+        board.draw_all(format!("[{list}]\n[{list}]").as_bytes(), &mut streamed, &Style::new())?;
+        let one = board.position(&list)?.to_string();
+        prop_assert_eq!(String::from_utf8(streamed)?, format!("{one}\n{one}"));
+    }
+
+    #[test]
+    fn any_list_is_placed_or_located(list in prop_oneof![".{0,12}", mangled(positions().prop_map(|(_, list)| list))]) {
+        if let Err(error) = Board::sorry().position(&list) {
+            prop_assert!(error.column().is_some() && error.report().contains('^'), "{}", error.report());
+        }
+    }
+
+    #[test]
+    fn a_changed_diagram_is_read_or_refused_and_compared(diagram in mangled(Just(include_str!("../expected/sorry-0-20.txt").to_owned()))) {
+        let board = Board::sorry();
+        let original = board.place(&[0, 20])?;
+        let same = board.read(&diagram).map_err(|error| error.report()).is_ok_and(|read| read.list() == original.list());
+        prop_assert!(same || compare(&original, &diagram).is_err());
+    }
+
+    #[test]
+    fn a_changed_board_file_loads_and_reads_back_or_is_located(file in mangled(Just(include_str!("../fixtures/format-1/board.toml").to_owned()))) {
+        match Board::from_toml(file.as_bytes()) {
+            Ok(board) => prop_assert_eq!(board.read(&board.place(&[])?.to_string())?.list(), "[]"),
+            Err(error) => prop_assert!(error.line().is_some(), "{}", error.report()),
+        }
+    }
+}

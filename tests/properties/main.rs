@@ -1,0 +1,5 @@
+//! Seeded property tests.
+
+mod boards;
+mod gardens;
+mod support;

@@ -1,0 +1,26 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+pub fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// `text` with a few stretches replaced by troublesome pieces.
+pub fn mangled(text: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    let pieces = "[-*#&.,;:'\"\\[\\]|+ \n\r\t0-9RSé·\u{1b}]{0,3}";
+    (text, vec((any::<Index>(), 0..3usize, pieces), 0..4)).prop_map(|(text, edits)| {
+        let mut chars: Vec<char> = text.chars().collect();
+        for (at, length, piece) in edits {
+            let at = at.index(chars.len() + 1);
+            chars.splice(at..(at + length).min(chars.len()), piece.chars());
+        }
+        chars.into_iter().collect()
+    })
+}
