@@ -1,0 +1,15 @@
+- id: boardwright-check
+  name: boardwright check
+  description: Fails if a diagram in a document would be committed stale.
+  language: rust
+  entry: boardwright check --staged
+  # A diagram goes stale when its board file or garden changes, not only its document.
+  always_run: true
+  pass_filenames: false
+- id: boardwright-update
+  name: boardwright update
+  description: Redraws the stale diagrams in documents.
+  language: rust
+  entry: boardwright update
+  always_run: true
+  pass_filenames: false
