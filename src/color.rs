@@ -12,6 +12,8 @@ pub(crate) enum Color {
     Pink,
     Black,
     White,
+    /// As `0xrrggbb`.
+    Rgb(u32),
 }
 
 impl Color {

@@ -42,6 +42,8 @@ pub enum ErrorKind {
     Read,
     /// Writing failed. The [`source`](std::error::Error::source) is the [`io::Error`].
     Write,
+    /// The text is not a move, or the move is impossible.
+    InvalidMove,
 }
 
 /// Bad input or failed I/O, with its place, cause and cure.
@@ -107,6 +109,20 @@ impl Error {
     /// Adds a way to mend the fault.
     pub(crate) fn cure(mut self, cure: impl Into<Phrase>) -> Self {
         self.0.cures.push(cure.into());
+        self
+    }
+
+    /// Drops the cures so far, for a caller that knows better ones.
+    pub(crate) fn without_cures(mut self) -> Self {
+        self.0.cures.clear();
+        self
+    }
+
+    /// Changes the kind, if it is `from`.
+    pub(crate) fn rekind(mut self, from: ErrorKind, to: ErrorKind) -> Self {
+        if self.0.kind == from {
+            self.0.kind = to;
+        }
         self
     }
 

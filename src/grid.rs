@@ -58,6 +58,35 @@ impl Window {
         Self { first: cell, last: cell }
     }
 
+    /// The smallest window that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let first = Cell::new(
+            self.first.row.min(other.first.row),
+            self.first.column.min(other.first.column),
+        );
+        let last =
+            Cell::new(self.last.row.max(other.last.row), self.last.column.max(other.last.column));
+        Self { first, last }
+    }
+
+    /// The cells that are in both.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let first = Cell::new(
+            self.first.row.max(other.first.row),
+            self.first.column.max(other.first.column),
+        );
+        let last =
+            Cell::new(self.last.row.min(other.last.row), self.last.column.min(other.last.column));
+        (first.row <= last.row && first.column <= last.column).then_some(Self { first, last })
+    }
+
+    pub fn size(self) -> Size {
+        Size {
+            rows: self.last.row + 1 - self.first.row,
+            columns: self.last.column + 1 - self.first.column,
+        }
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.row..=self.last.row).contains(&cell.row)
             && (self.first.column..=self.last.column).contains(&cell.column)

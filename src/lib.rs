@@ -49,7 +49,9 @@ mod text;
 mod words;
 
 pub use board::game::Board;
+pub use board::moves::{Move, Outcome};
 pub use board::parts::Slides;
+pub use board::place::Place;
 pub use board::position::{Piece, Position};
 pub use compare::drawing::Drawing;
 pub use compare::matching::compare;
@@ -61,6 +63,7 @@ pub use grid::Cell;
 pub use notation::garden::options::GardenOptions;
 pub use notation::garden::reader::GardenReader;
 pub use render::style::{Format, Style, Theme};
+pub use scene::annotation::Annotation;
 pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.

@@ -21,6 +21,12 @@ pub(crate) const DIAGRAM: Limit = Limit::new(MIB, "1 MiB for a diagram and the t
 pub(crate) const BOARD_FILE: Limit = Limit::new(MIB, "1 MiB for a board file");
 pub(crate) const TEMPLATE: Limit = Limit::new(250_000, "250,000 cells for a template");
 pub(crate) const PIECES: Limit = Limit::new(250_000, "250,000 pieces in a list");
+pub(crate) const STEPS: Limit = Limit::new(1_000, "1,000 steps in a move");
+pub(crate) const MOVES: Limit = Limit::new(1_000, "1,000 moves in a diagram");
+pub(crate) const NOTES: Limit = Limit::new(1_000, "1,000 different marks, labels and arrows");
+pub(crate) const NAMED_SQUARES: Limit =
+    Limit::new(8_000_000, "8 million squares in a board file's ranges");
+pub(crate) const WORDS: Limit = Limit::new(1_000, "1,000 characters for a label or a caption");
 pub(crate) const PICTURE: Limit = Limit::new(250_000, "250,000 cells for an SVG");
 pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row");
 /// A cell takes up to four bytes, and the separator after it two.
@@ -29,7 +35,8 @@ pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at 
 pub(crate) const JSON: Limit = Limit::new(256 * MIB, "256 MiB for a JSON garden");
 /// Even a tiny board or garden takes memory, and so does each piece.
 pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gardens held at once");
-pub(crate) const HELD_PIECES: Limit = Limit::new(20_000_000, "20 million pieces held at once");
+pub(crate) const HELD_PIECES: Limit =
+    Limit::new(20_000_000, "20 million pieces and steps held at once");
 
 impl Limit {
     const fn new(most: usize, name: &'static str) -> Self {

@@ -1,6 +1,9 @@
 //! Phrases for messages, and the one place where users' text is made safe to show.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+
+use unicode_segmentation::UnicodeSegmentation;
 
 /// How much of a user's word a message repeats.
 const QUOTE_WIDTH: usize = 40;
@@ -28,6 +31,39 @@ pub(crate) fn shorten(text: &str, width: usize) -> String {
         short.push_str("...");
     }
     short
+}
+
+/// A user's text as one printable line.
+pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
+    text.chars()
+        .map(|c| if c.is_whitespace() && printable(c) != c { ' ' } else { printable(c) })
+        .collect()
+}
+
+/// `text` in lines that `measure` at most `width`. A word is broken only if it passes `longest`.
+pub(crate) fn wrap(
+    text: &str,
+    width: f64,
+    longest: f64,
+    measure: impl Fn(&str) -> f64,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        let parts =
+            if measure(word) > longest { word.graphemes(true).collect() } else { vec![word] };
+        for (index, part) in parts.into_iter().enumerate() {
+            let longer = lines
+                .last()
+                .map(|line| [line.as_str(), if index == 0 { " " } else { "" }, part].concat());
+            let fitting = longer.filter(|longer| measure(longer) <= width);
+            lines.truncate(lines.len() - usize::from(fitting.is_some()));
+            lines.push(fitting.unwrap_or(part.to_owned()));
+        }
+    }
+    lines
 }
 
 /// A user's word in backticks.

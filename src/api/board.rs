@@ -11,7 +11,6 @@ use crate::notation::board_file::{built_in, load};
 use crate::notation::diagram::reader as diagram;
 use crate::notation::list::sinks::{Drawn, Held};
 use crate::notation::list::{pieces, squares, stream};
-use crate::render::painter::Painter;
 use crate::render::style::Style;
 use crate::text::reader::TextReader;
 
@@ -57,7 +56,7 @@ impl Board {
     /// # Errors
     /// [`InvalidBoard`](crate::ErrorKind::InvalidBoard) at the line that breaks a rule.
     pub fn from_toml(file: impl Read) -> Result<Self> {
-        load::read(TextReader::new(file))
+        load::read(TextReader::new(file)).map(|(board, _)| board)
     }
 
     /// Places a piece list and resolves its slides.
@@ -113,7 +112,7 @@ impl Board {
     /// Places every list of a file, or gives one position without pieces if it has none.
     ///
     /// There is one list a line, though a bracketed list may span lines. Blank lines and `#`
-    /// comments are skipped.
+    /// comments are skipped. A line such as `move 0 back 4` plays a turn on the position before it.
     ///
     /// ```
     /// let board = boardwright::Board::sorry();
@@ -133,7 +132,7 @@ impl Board {
     /// Draws every list of a file as it arrives, in constant memory.
     ///
     /// It reads what [`positions`](Self::positions) reads. One empty line stands between boards,
-    /// except in JSON. `output` needs no buffer of its own.
+    /// except in JSON. An SVG is one picture of them all, and waits for the end. `output` needs no buffer of its own.
     ///
     /// ```
     /// use boardwright::{Board, Style};
@@ -145,11 +144,11 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// At the first bad list, after the boards before it are written; if the style does not fit;
-    /// or if there are several lists for one SVG.
+    /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
-        let painter = Painter::new(self, style)?;
-        Drawn::run(&painter, &mut output, |sink| stream::read(self, TextReader::new(lists), sink))
+        Drawn::run(self, style, &mut output, |sink| {
+            stream::read(self, TextReader::new(lists), sink)
+        })
     }
 
     /// The position in a text or Unicode diagram.
@@ -185,6 +184,6 @@ impl Board {
         &'b self,
         diagrams: impl Read + 'r,
     ) -> impl Iterator<Item = Result<Position<'b>>> + 'r {
-        diagram::all(self, TextReader::new(diagrams))
+        diagram::Diagrams::new(self, TextReader::new(diagrams))
     }
 }

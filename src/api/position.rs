@@ -4,11 +4,31 @@ use std::{fmt, slice};
 
 use crate::board::position::Position;
 use crate::error::Result;
+use crate::notation::turn::WrittenTurn;
 use crate::render::painter;
 use crate::render::style::Style;
 use crate::scene::describe;
 
 impl Position<'_> {
+    /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that
+    /// turn's trails, after those that this one draws. `docs/moves.md` has the notation.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let after = board.position("yellow:52")?.play("52+10")?;
+    /// assert_eq!(after.list(), "yellow:63");
+    /// assert!(after.to_string().ends_with("yellow 52+10: 52 to 63\n"));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first move that is misspelled or impossible.
+    pub fn play(&self, turn: &str) -> Result<Self> {
+        let mut after = self.clone();
+        WrittenTurn::parse(turn)?.play(&mut after)?;
+        Ok(after)
+    }
+
     /// The piece list that says where the pieces stand: `[0, 24]`, or `yellow:0,24 red:39`.
     ///
     /// Players come in the board's order and squares rise, so equal positions have equal lists.

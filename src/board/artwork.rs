@@ -8,7 +8,7 @@ use super::parts::{PlayerId, Spot, Square};
 use crate::color::Color;
 use crate::grid::{Cell, Grid, Window};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Artwork {
     /// The board's name in pictures.
     pub title: String,
@@ -21,20 +21,61 @@ pub(crate) struct Artwork {
     pub stack: Option<char>,
     /// What the Unicode format shows in place of a character.
     pub unicode: BTreeMap<char, char>,
+    /// Whether text gets a mark for each slide, which the template then need not have.
+    pub marks_slides: bool,
+    pub shapes: Shapes,
+    pub cues: Vec<Cue>,
     /// Each player's colour.
     pub colors: Vec<Color>,
-    pub stars: Vec<Square>,
+    /// The squares that are drawn as those on which players come into play.
+    pub entries: Vec<(PlayerId, Square)>,
     /// The first square of each slide, in the order in which they are painted.
     pub slides: Vec<Square>,
     pub areas: Vec<Area>,
+    /// Where several are about one square, the later ones win.
+    pub faces: Vec<(Vec<Square>, Face)>,
+    /// Faces that belong to no square.
+    pub ornaments: Vec<(Window, Face)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Shapes {
+    pub round_squares: bool,
+    pub discs: bool,
+}
+
+/// A way to show which square follows which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Walls,
+    Arrows,
+    Line,
+}
+
+/// What a picture prints on a square.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Face {
+    pub label: Option<SmolStr>,
+    pub color: Option<Color>,
+    pub symbol: Option<Symbol>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Symbol {
+    Star,
+    Character(SmolStr),
+    /// SVG path data for a cell of 40 by 40 units.
+    Outline(SmolStr),
 }
 
 /// A Start or a Home.
 #[derive(Clone, Debug)]
 pub(crate) struct Area {
     pub spot: Spot,
-    pub owner: PlayerId,
-    /// The cell that stands for it in text, and that its pieces are on.
+    /// `None` if several players share it.
+    pub owner: Option<PlayerId>,
+    pub label: Option<String>,
+    /// The cell that stands for it in text, and that its pieces are on. It may be off the template.
     pub cell: Cell,
     /// The cells that it covers in a picture.
     pub window: Window,

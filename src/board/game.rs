@@ -90,6 +90,12 @@ impl Board {
         &self.game.source
     }
 
+    /// Whether the two have the same file and the same numbers, whatever their rules for slides.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        self.first == other.first
+            && (Arc::ptr_eq(&self.game, &other.game) || self.source() == other.source())
+    }
+
     pub(crate) fn slide_rule(&self) -> Slides {
         self.slides
     }
@@ -106,7 +112,10 @@ impl Board {
     }
 
     pub(crate) fn require_square(&self, number: u32) -> Result<Square> {
-        self.square(number).ok_or_else(|| self.no_such_square(&number.to_string()))
+        // The parsers read a number that is too large as the largest.
+        let typed =
+            || if number == u32::MAX { "so large a number".into() } else { number.to_string() };
+        self.square(number).ok_or_else(|| self.no_such_square(&typed()))
     }
 
     /// The error for a number, shown as `typed`, that is not on the board.
@@ -225,6 +234,7 @@ impl Board {
     pub(crate) fn slide_verb(&self, spot: Spot) -> (&'static str, &'static str) {
         match spot.square().and_then(|square| self.facts(square).slide).map(|slide| slide.kind) {
             Some(SlideKind::Ladder) => ("climbs", "climbed"),
+            Some(SlideKind::Jump) => ("jumps", "jumped"),
             _ => ("slides", "slid"),
         }
     }

@@ -1,7 +1,11 @@
-//! The model of a race game: squares, slides, players and pieces. It neither parses nor draws.
+//! The model of a race game: squares, routes, slides, pieces and moves. It neither parses nor draws.
 
 pub(crate) mod artwork;
 pub(crate) mod game;
+pub(crate) mod moves;
 pub(crate) mod parts;
+pub(crate) mod place;
 pub(crate) mod placer;
+pub(crate) mod play;
 pub(crate) mod position;
+pub(crate) mod ways;

@@ -44,6 +44,8 @@ pub(crate) struct SquareFacts {
     /// The index of its path.
     pub path: usize,
     pub slide: Option<Slide>,
+    /// Whether a piece on it cannot be bumped.
+    pub is_safe: bool,
 }
 
 /// A run of squares that follow each other.
@@ -54,6 +56,51 @@ pub(crate) struct Path {
     pub owner: Option<PlayerId>,
     pub first: Square,
     pub last: Square,
+    /// Whether the first square follows the last.
+    pub loops: bool,
+}
+
+impl Path {
+    pub fn after(&self, square: Square) -> Option<Square> {
+        if square < self.last {
+            Some(Square(square.0 + 1))
+        } else {
+            self.loops.then_some(self.first)
+        }
+    }
+
+    pub fn before(&self, square: Square) -> Option<Square> {
+        if square > self.first {
+            Some(Square(square.0 - 1))
+        } else {
+            self.loops.then_some(self.last)
+        }
+    }
+}
+
+/// The squares that a player's pieces walk, from Start to Home. It may be empty.
+#[derive(Debug, Default)]
+pub(crate) struct Route {
+    pub squares: Vec<Square>,
+    /// For each square of the board, its index in `squares`.
+    indices: Vec<Option<u32>>,
+}
+
+impl Route {
+    /// For a board of `count` squares. Fails with a square that comes twice.
+    pub fn new(squares: Vec<Square>, count: usize) -> Result<Self, Square> {
+        let mut indices = vec![None; count];
+        for (index, &square) in (0..).zip(&squares) {
+            if indices[square.index()].replace(index).is_some() {
+                return Err(square);
+            }
+        }
+        Ok(Self { squares, indices })
+    }
+
+    pub fn index_of(&self, square: Square) -> Option<usize> {
+        Some((*self.indices.get(square.index())?)? as usize)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,15 +110,17 @@ pub(crate) struct Slide {
     pub kind: SlideKind,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum SlideKind {
     #[default]
     Slide,
     Ladder,
     Snake,
+    /// It is written on its square, and not drawn.
+    Jump,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Player {
     pub name: String,
     /// Its short name.
@@ -80,6 +129,7 @@ pub(crate) struct Player {
     pub pieces: Option<usize>,
     /// The square on which its pieces come into play.
     pub entry: Option<Square>,
+    pub route: Route,
     pub start: Option<Cell>,
     pub home: Option<Cell>,
 }
@@ -92,11 +142,17 @@ impl Player {
     }
 }
 
-/// What happens when pieces meet.
+/// What follows from a move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Rules {
     /// Whether a square may hold several pieces.
     pub stacks: bool,
+    /// Whether landing on an opponent sends it to its Start.
+    pub bumps: bool,
+    /// Whether a slide sends every other piece on it to its Start.
+    pub sweeps: bool,
+    /// Whether a walk past the end turns back.
+    pub bounces: bool,
 }
 
 /// When a piece on the first square of a slide moves to its end.

@@ -44,7 +44,7 @@ impl<'b> Placer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
         let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
         Self {
-            position: Position { board, pieces: Vec::new() },
+            position: Position::empty(board),
             rule,
             landings: board.all_squares().map(landing).collect(),
             round: 1,
@@ -82,7 +82,7 @@ impl<'b> Placer<'b> {
         let board = self.position.board;
         let counted = player.map_or(Ok(()), |id| self.count(id));
         let Spot::Square(square) = given else {
-            self.position.pieces.push(Placed { player, given, spot: given });
+            self.position.pieces.push(Placed::new(player, given, given));
             self.all_alone = false;
             return counted;
         };
@@ -96,7 +96,7 @@ impl<'b> Placer<'b> {
     #[inline(always)]
     fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> Placing {
         let (given, spot) = (Spot::Square(given), Spot::Square(end));
-        self.position.pieces.push(Placed { player, given, spot });
+        self.position.pieces.push(Placed::new(player, given, spot));
         if mem::replace(&mut self.taken[end.index()], self.round) == self.round {
             return self.share_square();
         }

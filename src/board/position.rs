@@ -1,6 +1,7 @@
 //! Pieces on a board.
 
 use super::game::Board;
+use super::moves::{Outcome, Turn};
 use super::parts::{PlayerId, Spot};
 use crate::grid::Cell;
 
@@ -18,6 +19,8 @@ use crate::grid::Cell;
 pub struct Position<'b> {
     pub(crate) board: &'b Board,
     pub(crate) pieces: Vec<Placed>,
+    /// The turns played since the pieces were placed.
+    pub(crate) turns: Vec<Turn>,
 }
 
 /// One piece of a [`Position`].
@@ -35,12 +38,38 @@ pub(crate) struct Placed {
     pub given: Spot,
     /// Where it is now.
     pub spot: Spot,
+    /// Whether a move has taken it along, or bumped it.
+    pub has_moved: bool,
 }
 
 impl<'b> Position<'b> {
     /// The pieces, in the order in which they were listed.
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'b>> {
         self.pieces.iter().map(|&placed| Piece { board: self.board, placed })
+    }
+
+    /// What each move did, in all the turns that this position draws.
+    pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
+        let trips = self.turns.iter().flat_map(|turn| &turn.trips);
+        trips.map(|trip| Outcome { board: self.board, trip })
+    }
+
+    /// The pieces as they stand, with no trail of how they came there.
+    #[must_use]
+    pub fn without_moves(mut self) -> Self {
+        self.forget_moves();
+        self
+    }
+
+    pub(crate) fn empty(board: &'b Board) -> Self {
+        Self { board, pieces: Vec::new(), turns: Vec::new() }
+    }
+
+    pub(crate) fn forget_moves(&mut self) {
+        self.turns.clear();
+        self.pieces
+            .iter_mut()
+            .for_each(|piece| *piece = Placed::new(piece.player, piece.spot, piece.spot));
     }
 
     /// The pieces with their players in the board's order, and their squares rising.
@@ -52,6 +81,16 @@ impl<'b> Position<'b> {
 }
 
 impl Placed {
+    #[inline]
+    pub fn new(player: Option<PlayerId>, given: Spot, spot: Spot) -> Self {
+        Self { player, given, spot, has_moved: false }
+    }
+
+    /// Whether it took a slide when it was placed, and has stood still since.
+    pub fn has_slid(&self) -> bool {
+        self.given != self.spot && !self.has_moved
+    }
+
     pub fn cell(&self, board: &Board) -> Cell {
         let cell = board.cell_of(self.player, self.spot);
         cell.expect("a piece is only placed where the board has a cell")
@@ -69,7 +108,7 @@ impl<'b> Piece<'b> {
         self.placed.given.square().map(|square| self.board.number(square))
     }
 
-    /// The square that it stands on after any slide, or `None` in Start and Home.
+    /// The square that it stands on after any slide or move, or `None` in Start and Home.
     pub fn square(&self) -> Option<u32> {
         self.placed.spot.square().map(|square| self.board.number(square))
     }

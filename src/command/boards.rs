@@ -1,9 +1,13 @@
 //! `boardwright boards`.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
+use clap::builder::PathBufValueParser;
 
 use super::diagnostics::Status;
 use super::host::Host;
+use super::options::BoardName;
 use super::output;
 use crate::board::game::Board;
 
@@ -15,12 +19,17 @@ Examples:
   boardwright draw --board mine.toml red:3")]
 pub struct Args {
     /// The board whose file to print, as a start for your own
-    name: Option<String>,
+    #[arg(value_parser = BoardName(PathBufValueParser::new()), hide_possible_values = true)]
+    name: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if let Some(name) = &args.name {
-        return output::print(host, Board::built_in(name)?.source(), Status::Success);
+        return output::print(
+            host,
+            Board::built_in(&name.to_string_lossy())?.source(),
+            Status::Success,
+        );
     }
     let width = Board::built_in_names().map(str::len).max().unwrap_or(0);
     let mut list = String::new();

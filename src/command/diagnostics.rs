@@ -64,6 +64,11 @@ pub(super) fn report(host: &dyn Host, error: &Error) {
     say(host, format_args!("error: {}", explain(error, &Flags::default())));
 }
 
+/// Reports `error` as something that does not stop the command.
+pub(super) fn warn(host: &dyn Host, error: &crate::error::Error) {
+    say(host, format_args!("warning: {}", error.report_in(&Flags::default())));
+}
+
 pub(super) fn say(host: &dyn Host, message: impl Display) {
     host.say(&tidy(&message.to_string()));
 }

@@ -6,63 +6,69 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{ValueEnum, ValueHint};
 
-use super::diagnostics::{Status, problem};
+use super::annotations::AnnotationArgs;
+use super::diagnostics::Status;
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
 use super::{expect, output};
 use crate::board::game::Board;
 use crate::board::parts::Slides;
+use crate::board::position::Position;
 use crate::compare::drawing::Subject;
+use crate::error::Error;
+use crate::limits;
 use crate::notation::list::sinks::{Drawn, Held};
 use crate::notation::list::stream::{self, Sink};
-use crate::render::painter::Painter;
-use crate::render::style::Style;
+use crate::notation::turn::WrittenTurn;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+Moves:
+  52+10    0 back 4    yellow:start to 47    3 swap 48    9+2, 62+3=A label for the turn
+
 Numbering:
   On the Sorry! board, square 0 is next to the bottom Start, and numbers rise clockwise to 59.
-  The safe zones count towards Home: 60-64 bottom (yellow), 65-69 left (green), 70-74 top (red)
-  and 75-79 right (blue). `--numbers` shows them all, on any board.
+  The safe zones are 60-64 (yellow), 65-69 (green), 70-74 (red) and 75-79 (blue). See --numbers.
 
 Examples:
   boardwright draw 0 20
-  boardwright draw yellow:0,20 red:35,start --slides others
+  boardwright draw yellow:31 green:37 --slides others --move 31+4
   boardwright draw --board ludo red:3,3 --format unicode --numbers
-  boardwright draw 0 20 --mark 60-64 --arrow 1,8 --output board.svg
+  boardwright draw yellow:52 --move 52+10 --crop auto --output safe.svg
   boardwright draw --from lists.txt --expect boards.txt")]
 pub struct Args {
     /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
-    /// Without any, lists are read from standard input, one a line
+    /// Without any, lists and `move` lines are read from standard input
     #[arg(allow_negative_numbers = true)]
     pieces: Vec<String>,
 
-    /// Read lists from FILE, one a line
+    /// Read lists and `move` lines from FILE
     #[arg(long, value_name = "FILE", conflicts_with = "pieces", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
+
+    /// Play a turn, and draw its trail; may be repeated
+    #[arg(long = "move", value_name = "TURN")]
+    turns: Vec<String>,
 
     #[command(flatten)]
     board: BoardArgs,
 
-    /// When a piece takes a slide; others means not on its own colour
-    #[arg(long, value_enum, value_name = "RULE", default_value = "always")]
+    /// always, never, or others: not on a piece's own colour
+    #[arg(
+        long,
+        value_enum,
+        value_name = "WHEN",
+        default_value = "always",
+        hide_possible_values = true
+    )]
     slides: Rule,
 
     #[command(flatten)]
+    annotations: AnnotationArgs,
+
+    #[command(flatten)]
     pub output: OutputArgs,
-
-    /// Show each square's number
-    #[arg(long)]
-    numbers: bool,
-
-    /// Highlight these squares (svg)
-    #[arg(long, value_name = "SQUARES")]
-    mark: Vec<String>,
-
-    /// Draw an arrow; may be repeated (svg)
-    #[arg(long, value_name = "FROM,TO")]
-    arrow: Vec<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -79,16 +85,15 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let board = args.board(host)?;
-    let style = args.style(host, &board)?;
+    let style = args.annotations.add_to(args.output.style(host, false)?, &board)?;
     let expected = args.output.expect.as_deref();
     if expect::wants_whole(host, expected) {
         let mut held = Held::default();
         args.read(host, &board, &mut held)?;
         return expect::deliver(host, expected, Subject::Positions(&held.positions), &style);
     }
-    let painter = Painter::new(&board, &style)?;
     output::stream(host, args.output.output.as_deref(), |output| {
-        Drawn::run(&painter, output, |drawn| args.read(host, &board, drawn))
+        Drawn::run(&board, &style, output, |drawn| args.read(host, &board, drawn))
     })?;
     Ok(Status::Success)
 }
@@ -102,25 +107,11 @@ impl Args {
         }))
     }
 
-    fn style(&self, host: &dyn Host, board: &Board) -> Result<Style> {
-        let squares =
-            |flag: &str, list: &str| board.parse_squares(list).map_err(|e| e.in_file(flag, 1));
-        let mut style = self.output.style(host, false)?.numbers(self.numbers);
-        if !self.mark.is_empty() {
-            style = style.mark(squares("--mark", &self.mark.join(" "))?);
-        }
-        for arrow in &self.arrow {
-            let [from, to] = squares("--arrow", &arrow.replace("->", ", "))?[..] else {
-                let cause = format!("`--arrow {arrow}` does not name two squares");
-                return Err(problem(cause, "write FROM,TO, as in `--arrow 1,8`"));
-            };
-            style = style.arrow(from, to);
-        }
-        Ok(style)
-    }
-
     /// Hands `sink` every position that the command line asks for.
     fn read<'b>(&self, host: &dyn Host, board: &'b Board, sink: &mut impl Sink<'b>) -> Result<()> {
+        let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
+        let sink = &mut Played { turns: turns.collect::<Result<_, _>>()?, sink };
+        limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(list) = self.list() {
             return Ok(sink.take(&board.position(&list)?, false)?);
         }
@@ -139,4 +130,30 @@ impl Args {
     fn file(&self) -> Option<&Path> {
         self.from.as_deref().or((self.pieces == ["-"]).then_some(Path::new("-")))
     }
+}
+
+/// Plays the turns of `--move` on each position on its way to `sink`.
+struct Played<'a, S> {
+    turns: Vec<WrittenTurn<'a>>,
+    sink: &'a mut S,
+}
+
+impl<'b, S: Sink<'b>> Sink<'b> for Played<'_, S> {
+    #[inline]
+    fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<(), Error> {
+        if self.turns.is_empty() {
+            return self.sink.take(position, simple);
+        }
+        let mut after = position.clone();
+        self.turns.iter().try_for_each(|turn| turn.play(&mut after)).map_err(in_move)?;
+        self.sink.take(&after, false)
+    }
+
+    fn pause(&mut self) -> Result<(), Error> {
+        self.sink.pause()
+    }
+}
+
+fn in_move(error: Error) -> Error {
+    error.in_file("--move", 1)
 }

@@ -3,6 +3,7 @@
 //!
 //! This module is public only for the binary and the playground. It is no part of the promised API.
 
+mod annotations;
 mod boards;
 mod diagnostics;
 mod documents;

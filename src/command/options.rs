@@ -1,11 +1,13 @@
 //! The options that several commands share, so that each means the same everywhere.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum, ValueHint};
+use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 
-use super::diagnostics::problem;
+use super::diagnostics::{problem, warn};
 use super::host::{Host, is_dash};
 use super::paths::has_extension;
 use crate::board::game::Board;
@@ -13,18 +15,42 @@ use crate::notation::board_file::load;
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::{Format, Style, Theme};
 
+/// The heading of the options that only SVG has.
+pub const PICTURES: &str = "Pictures (svg)";
 /// Text in a file with one of these endings would pass for a broken picture.
 const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
 
 #[derive(Args)]
 pub struct BoardArgs {
     /// A built-in board (see `boards`), or a board file
-    #[arg(long, value_name = "NAME|FILE", default_value = "sorry")]
+    #[arg(long, value_name = "NAME|FILE", default_value = "sorry", hide_possible_values = true)]
+    #[arg(value_parser = BoardName(PathBufValueParser::new()))]
     pub board: PathBuf,
 
     /// Number the squares from 1
     #[arg(long)]
     one_based: bool,
+}
+
+/// Takes any name or path, and offers the built-in names to a shell's completion.
+#[derive(Clone)]
+pub struct BoardName(pub PathBufValueParser);
+
+impl TypedValueParser for BoardName {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        self.0.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Board::built_in_names().map(PossibleValue::new)))
+    }
 }
 
 impl BoardArgs {
@@ -33,9 +59,13 @@ impl BoardArgs {
         let path = &self.board;
         let like_a_file = || path.extension().is_some() || path.components().count() > 1;
         let board = match Board::built_in(&path.to_string_lossy()) {
-            Err(_) if like_a_file() || host.has(path) => {
-                host.board(path, &|| host.open(path)?.read(load::read))?
-            }
+            Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
+                let input = host.open(path)?;
+                let name = input.name.clone();
+                let (board, warning) = input.read(load::read)?;
+                warning.into_iter().for_each(|warning| warn(host, &warning.in_file(&name, 1)));
+                Ok(board)
+            })?,
             built_in => built_in?,
         };
         Ok(if self.one_based { board.one_based() } else { board })
@@ -91,8 +121,8 @@ impl SpellingArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// What to draw [default: text, or what the file's name or a JSON garden implies]
-    #[arg(long, value_enum)]
+    /// text, unicode, svg or json [default: text, or what the file's name implies]
+    #[arg(long, value_enum, hide_possible_values = true)]
     pub format: Option<FormatName>,
 
     /// Replace FILE with the result, all at once
@@ -103,17 +133,35 @@ pub struct OutputArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
     pub expect: Option<PathBuf>,
 
-    /// Colour text and unicode; auto honours NO_COLOR, CLICOLOR and CLICOLOR_FORCE
-    #[arg(long, value_enum, value_name = "WHEN", default_value = "auto")]
+    /// Colour text and unicode: auto, always or never
+    #[arg(
+        long,
+        value_enum,
+        value_name = "WHEN",
+        default_value = "auto",
+        hide_possible_values = true
+    )]
     pub color: When,
 
-    /// Name the picture (svg)
+    /// Write TEXT under the figure
     #[arg(long, value_name = "TEXT")]
-    pub title: Option<String>,
+    caption: Option<String>,
 
-    /// The picture's colours (svg) [default: light]
-    #[arg(long, value_enum)]
-    pub theme: Option<ThemeName>,
+    /// The picture's name
+    #[arg(long, value_name = "TEXT", help_heading = PICTURES)]
+    title: Option<String>,
+
+    /// Its description and a marker's alt text, in place of the English one
+    #[arg(long, value_name = "TEXT", help_heading = PICTURES)]
+    alt: Option<String>,
+
+    /// Its width, such as 300 or 80mm
+    #[arg(long, value_name = "LENGTH", help_heading = PICTURES)]
+    width: Option<String>,
+
+    /// Its colours [default: light]
+    #[arg(long, value_enum, help_heading = PICTURES)]
+    theme: Option<ThemeName>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -136,6 +184,7 @@ pub enum ThemeName {
     Light,
     Dark,
     Page,
+    Print,
 }
 
 impl OutputArgs {
@@ -178,14 +227,16 @@ impl OutputArgs {
                 FormatName::Json => Format::Json,
             });
         }
-        if let Some(title) = &self.title {
-            style = style.title(title);
-        }
+        style = self.caption.iter().fold(style, Style::caption);
+        style = self.title.iter().fold(style, Style::title);
+        style = self.alt.iter().fold(style, Style::alt);
+        style = self.width.iter().fold(style, Style::width);
         if let Some(theme) = self.theme {
             style = style.theme(match theme {
                 ThemeName::Light => Theme::Light,
                 ThemeName::Dark => Theme::Dark,
                 ThemeName::Page => Theme::Page,
+                ThemeName::Print => Theme::Print,
             });
         }
         Ok(style)

@@ -1,5 +1,6 @@
 //! `boardwright read`.
 
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -10,7 +11,8 @@ use super::host::{Host, is_dash};
 use super::input::{blame, one_stdin};
 use super::options::BoardArgs;
 use super::output;
-use crate::notation::diagram::reader as diagram;
+use crate::limits::BLOCK;
+use crate::notation::diagram::reader::Diagrams;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -33,10 +35,16 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let board = args.board.load(host)?;
     let (text, name) = host.open(&args.file)?.into_text();
     output::stream(host, None, |output| {
-        diagram::all(&board, text).try_for_each(|position| {
+        let (mut output, mut diagrams) =
+            (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, text));
+        while let Some(position) = diagrams.next() {
             let line = position.map_err(|error| blame(&name, error))?.list() + "\n";
-            output.write_all(line.as_bytes()).context("cannot write the output")
-        })
+            output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;
+            if !diagrams.has_more_at_hand() {
+                output.flush().with_context(|| output::cannot_write(None))?;
+            }
+        }
+        output.flush().with_context(|| output::cannot_write(None))
     })?;
     Ok(Status::Success)
 }

@@ -20,7 +20,9 @@ pub(super) fn explain(report: &mut Report, ours: &[Position<'_>], expected: &str
         return report.diff(expected, actual);
     };
     let mut aligned = content(expected).count() == content(actual).count();
-    match diagram::all(board, TextReader::new(expected.as_bytes())).collect::<Result<Vec<_>>>() {
+    match diagram::Diagrams::new(board, TextReader::new(expected.as_bytes()))
+        .collect::<Result<Vec<_>>>()
+    {
         Ok(theirs) => {
             if theirs.len() != ours.len() {
                 let boards = count(theirs.len(), "board");

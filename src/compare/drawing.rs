@@ -31,7 +31,7 @@ pub struct Drawing<'a> {
     pub(super) subject: Subject<'a>,
     text: Cow<'a, str>,
     format: Format,
-    style: Style,
+    pub(super) style: Style,
 }
 
 /// What a drawing shows.
@@ -56,7 +56,7 @@ impl<'a> Drawing<'a> {
     /// Draws `positions` one after another, as [`Board::draw_all`](crate::Board::draw_all) does.
     ///
     /// # Errors
-    /// If the style does not fit, or there are several positions for one SVG.
+    /// If the style does not fit. Several positions in an SVG are panels, and need one board.
     pub fn of_positions(positions: &'a [Position<'a>], style: &Style) -> Result<Self> {
         Self::new(Subject::Positions(positions), style)
     }
@@ -97,15 +97,13 @@ impl<'a> Drawing<'a> {
         self.format
     }
 
-    /// What it shows in English words, fit for alt text. The wording may change.
+    /// What it shows in English words, fit for alt text, or the style's [`alt`](Style::alt). The wording may change.
     pub fn description(&self) -> String {
-        let sentences: Vec<String> = match self.subject {
-            Subject::Positions(all) => {
-                all.iter().map(|one| description(one, &self.style)).collect()
-            }
-            Subject::Gardens(all) => all.iter().map(describe).collect(),
-        };
-        sentences.join(" ")
+        match (self.subject, &self.style.alt) {
+            (Subject::Positions(all), _) => description(all, &self.style),
+            (Subject::Gardens(_), Some(alt)) => alt.clone(),
+            (Subject::Gardens(all), None) => all.iter().map(describe).collect::<Vec<_>>().join(" "),
+        }
     }
 }
 

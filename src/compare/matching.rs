@@ -38,6 +38,8 @@ pub fn compare<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(),
             }
             report.diff(&json::spread(&expected), &json::spread(&actual));
         }
+        // Nothing can be read from part of a board.
+        _ if drawing.style.crop.is_some() => report.diff(&expected, &actual),
         (Format::Json | Format::Svg, _) => report.diff(&expected, &actual),
         (_, Subject::Positions(positions)) => {
             boards::explain(&mut report, positions, &expected, &actual)

@@ -1,7 +1,10 @@
 //! Turns text into the model's plain values, and says where in the text a wrong one stood.
 
+#[cfg(feature = "cli")]
+pub(crate) mod annotations;
 pub(crate) mod board_file;
 pub(crate) mod diagram;
 pub(crate) mod garden;
 pub(crate) mod list;
 pub(crate) mod literal;
+pub(crate) mod turn;

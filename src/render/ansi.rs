@@ -1,22 +1,26 @@
 //! Colour for terminals. It only ever wraps text in escapes.
 
-use anstyle::{Ansi256Color, AnsiColor, Style};
+use anstyle::{Ansi256Color, AnsiColor, RgbColor, Style};
 
 use crate::color::Color;
-use crate::scene::scenery::{Role, Tile};
+use crate::scene::scenery::{Owner, Role, Tile};
 
 pub(crate) fn tile_style(tile: &Tile) -> Style {
     match (tile.role, tile.color) {
         (Role::Flower, Some(color)) => foreground(color).bold(),
         (_, Some(color)) => foreground(color),
-        (Role::Backdrop, None) => Style::new(),
+        (Role::Backdrop | Role::Area, None) => Style::new(),
         (_, None) => Style::new().dimmed(),
     }
 }
 
 /// Reversed, so that a piece stands out on a path of its own colour.
-pub(crate) fn pawn_style(color: Option<Color>) -> Style {
-    color.map_or(Style::new(), foreground).bold().invert()
+pub(crate) fn pawn_style(owner: Option<Owner>) -> Style {
+    trail_style(owner).invert()
+}
+
+pub(crate) fn trail_style(owner: Option<Owner>) -> Style {
+    owner.map_or(Style::new(), |owner| foreground(owner.color)).bold()
 }
 
 /// Appends `text` in `style`, leaving its padding bare so that a row's end can still be trimmed.
@@ -42,5 +46,6 @@ fn foreground(color: Color) -> Style {
         Color::Black => AnsiColor::BrightBlack.on_default(),
         Color::White => AnsiColor::White.on_default(),
         Color::Orange => Ansi256Color(208).on_default(),
+        Color::Rgb(rgb) => RgbColor((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8).on_default(),
     }
 }

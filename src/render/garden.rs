@@ -2,17 +2,18 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::json;
 use super::pen::Pen;
 use super::stencil::{Look, Stencil};
 use super::style::{Format, Style};
 use super::svg::picture;
+use super::{json, text};
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
 use crate::scene::garden::{describe, scenery};
 use crate::scene::stage::Scene;
 use crate::setting::{Phrase, Setting};
+use crate::text::blanks::strip_escapes;
 
 /// `gardens` one after another.
 pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
@@ -25,7 +26,7 @@ pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
 pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
     let zero = style.zero.map(String::from);
     match format(garden.container, style)? {
-        Format::Text => Ok(spell(garden, style, heading(garden.container))),
+        Format::Text => Ok(captioned(spell(garden, style, heading(garden.container)), style)),
         Format::Json => {
             let rows = spell(garden, &style.clone().visible_spaces(false), String::new());
             Ok(json::strings(rows.lines()))
@@ -39,12 +40,12 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
             }
             let look = Look { unicode: true, numbers: false, color: style.color };
             let mut out = heading(garden.container);
-            Stencil::new(&scenery(garden, zero), look).print(&[], &mut out);
-            Ok(out)
+            Stencil::new(&scenery(garden, zero), look, None).print(&[], &mut out);
+            Ok(captioned(out, style))
         }
         Format::Svg => {
             let scenery = scenery(garden, zero.as_deref().unwrap_or_default());
-            picture::render(&Scene::new(&scenery), style, &describe(garden))
+            picture::render(&[Scene::new(&scenery)], style, &describe(garden))
         }
     }
 }
@@ -61,6 +62,15 @@ pub(crate) fn format(container: Container, style: &Style) -> Result<Format> {
 pub(crate) fn heading(container: Container) -> String {
     let Container::Field(number) = container else { return String::new() };
     format!("Field #{number}:\n")
+}
+
+/// `drawing` with the style's caption under it, as wide as its last line.
+fn captioned(mut drawing: String, style: &Style) -> String {
+    if let Some(caption) = &style.caption {
+        let width = drawing.lines().next_back().map_or(0, |line| strip_escapes(line).width());
+        text::write_caption(caption, width, |_| false, &mut drawing);
+    }
+    drawing
 }
 
 /// Appends the garden in its own spelling to `text`.

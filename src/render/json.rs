@@ -20,6 +20,29 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
         json.raw(",\"row\":").number(cell.row).raw(",\"column\":").number(cell.column).raw("}");
     });
     json.raw(",\"rows\":").array(grid.lines(), |json, row| _ = json.string(row));
+    if !position.turns.is_empty() {
+        let trips = (1..)
+            .zip(&position.turns)
+            .flat_map(|(n, turn)| turn.trips.iter().map(move |trip| (n, turn, trip)));
+        json.raw(",\"moves\":").array(trips, |json, (number, turn, trip)| {
+            json.raw("{\"player\":").player(trip.player).raw(",\"from\":").spot(trip.from);
+            json.raw(",\"path\":").array(&trip.path, |json, &spot| _ = json.spot(spot));
+            json.raw(",\"to\":").spot(trip.to).raw(",\"bumped\":").array(
+                &trip.bumps,
+                |json, bump| {
+                    json.raw("{\"player\":").player(Some(bump.player));
+                    json.raw(",\"from\":").spot(Spot::Square(bump.from)).raw("}");
+                },
+            );
+            if position.turns.len() > 1 {
+                json.raw(",\"turn\":").number(number);
+            }
+            if let Some(label) = &turn.label {
+                json.raw(",\"label\":").string(label);
+            }
+            json.raw("}");
+        });
+    }
     json.raw("}\n");
 }
 
@@ -45,6 +68,7 @@ impl Record<'_> {
 
     fn string(&mut self, text: &str) -> &mut Self {
         let needs_escape = |byte: u8| byte < b' ' || byte == b'"' || byte == b'\\';
+        // Not `any`, whose early exit would keep the loop from being vectorised.
         if text.bytes().fold(false, |found, byte| found | needs_escape(byte)) {
             return self.raw(&serde_json::Value::from(text).to_string());
         }

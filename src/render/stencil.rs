@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use anstyle::Style;
 
-use super::ansi;
-use crate::grid::Cell;
-use crate::scene::scenery::{Scenery, Tile};
+use super::{ansi, walls};
+use crate::board::artwork::Cue;
+use crate::grid::{Cell, Window};
+use crate::scene::scenery::{Role, Scenery, Tile};
 
 /// The characters that run on through the gap between two cells.
 const LINES: [char; 3] = ['─', '━', '═'];
@@ -27,7 +28,9 @@ pub(crate) struct Stencil {
     pub line_ends: Vec<usize>,
     /// In the order of their cells.
     pub slots: Vec<Slot>,
-    /// The width of every slot, in columns.
+    /// The width of a line, in columns.
+    pub width: usize,
+    /// The width of a square's slot.
     slot_width: usize,
     /// The width of the number before a slot, if numbers are shown.
     number_width: usize,
@@ -37,6 +40,7 @@ pub(crate) struct Stencil {
 pub(crate) struct Slot {
     pub cell: Cell,
     pub bytes: Range<usize>,
+    width: usize,
 }
 
 /// A glyph to put in a slot.
@@ -49,27 +53,58 @@ pub(crate) struct Stamp {
 }
 
 impl Stencil {
-    pub fn new(scenery: &Scenery<'_>, look: Look) -> Self {
-        let (number_width, slot_width) = widths(scenery, look);
-        let (text, line_ends, slots) = Default::default();
-        let mut stencil = Self { look, text, line_ends, slots, slot_width, number_width };
-        let size = scenery.tiles.size();
-        let border = "─".repeat((size.columns * (number_width + slot_width + 1)).max(1) + 1);
+    /// Lays out the cells in `window`, or all of them.
+    pub fn new(scenery: &Scenery<'_>, look: Look, window: Option<Window>) -> Self {
+        let (first, size) =
+            window.map_or((Cell::new(0, 0), scenery.tiles.size()), |w| (w.first, w.size()));
+        let (rows, columns) =
+            (first.row..first.row + size.rows, first.column..first.column + size.columns);
+        let cells = size.cells().map(|at| Cell::new(first.row + at.row, first.column + at.column));
+        let (number_width, slot_width) = widths(scenery, look, cells);
+        let has_walls = scenery.cues.contains(&Cue::Walls);
+        let inner = (size.columns * (number_width + slot_width + 1)).saturating_sub(1)
+            + 2 * usize::from(has_walls);
         let (left, right) = if look.unicode { ("│ ", " │") } else { ("", "") };
+        let (text, line_ends, slots) = Default::default();
+        let width = inner + 2 * left.chars().count();
+        let mut stencil = Self { look, text, line_ends, slots, width, slot_width, number_width };
 
+        let wall_line = |stencil: &mut Self, row: usize| {
+            if has_walls {
+                let first = Cell::new(row, columns.start);
+                let line = walls::line_above(
+                    scenery,
+                    first,
+                    columns.end,
+                    number_width + slot_width,
+                    look.unicode,
+                );
+                stencil.end_line(&[left, &line, right].concat());
+            }
+        };
         if look.unicode {
-            stencil.end_line(&format!("╭{border}╮"));
+            stencil.end_line(&format!("╭{}╮", "─".repeat(inner + 2)));
         }
         let mut scratch = String::new();
-        for row in 0..size.rows {
+        for row in rows.clone() {
+            wall_line(&mut stencil, row);
             stencil.text.push_str(left);
-            for column in 0..size.columns {
-                stencil.push_cell(scenery, Cell::new(row, column), &mut scratch);
+            for cell in (columns.start..=columns.end).map(|column| Cell::new(row, column)) {
+                let is_between = columns.start < cell.column && cell.column < columns.end;
+                match walls::beside(scenery, cell, look.unicode) {
+                    Some(wall) => stencil.text.push(wall),
+                    None if is_between => stencil.push_gap(scenery, cell),
+                    None => stencil.text.extend(has_walls.then_some(' ')),
+                }
+                if cell.column < columns.end {
+                    stencil.push_cell(scenery, cell, &mut scratch);
+                }
             }
             stencil.end_line(right);
         }
+        wall_line(&mut stencil, rows.end);
         if look.unicode {
-            stencil.end_line(&format!("╰{border}╯"));
+            stencil.end_line(&format!("╰{}╯", "─".repeat(inner + 2)));
         }
         stencil
     }
@@ -83,15 +118,15 @@ impl Stencil {
             let before = slots.as_slice().iter().take_while(|slot| slot.cell < stamp.cell).count();
             slots = slots.as_slice()[before..].iter();
             let slot = slots.as_slice().first().filter(|slot| slot.cell == stamp.cell)?;
-            Some((&slot.bytes, stamp))
+            Some((slot, stamp))
         });
         let mut next = filled.next();
         let mut done = 0;
         for &end in &self.line_ends {
-            while let Some((bytes, stamp)) = next.filter(|(bytes, _)| bytes.start < end) {
-                out.push_str(&self.text[done..bytes.start]);
-                self.push_stamp(stamp, out);
-                (done, next) = (bytes.end, filled.next());
+            while let Some((slot, stamp)) = next.filter(|(slot, _)| slot.bytes.start < end) {
+                out.push_str(&self.text[done..slot.bytes.start]);
+                self.push_stamp(stamp, slot.width, out);
+                (done, next) = (slot.bytes.end, filled.next());
             }
             out.push_str(&self.text[done..end]);
             out.truncate(out.trim_end_matches(' ').len());
@@ -105,9 +140,9 @@ impl Stencil {
         self.slot_width >= 3 && !self.look.numbers
     }
 
-    fn push_stamp(&self, stamp: &Stamp, out: &mut String) {
+    fn push_stamp(&self, stamp: &Stamp, width: usize, out: &mut String) {
         let brackets = stamp.is_piece && self.has_brackets();
-        let spare = self.slot_width - if brackets { 3 } else { 1 };
+        let spare = width - if brackets { 3 } else { 1 };
         let style = if self.look.color { stamp.style } else { Style::new() };
         (0..spare / 2).for_each(|_| out.push(' '));
         match (brackets, style.is_plain()) {
@@ -126,17 +161,14 @@ impl Stencil {
     /// A cell is a number, if numbers are shown, and then a slot.
     fn push_cell(&mut self, scenery: &Scenery<'_>, cell: Cell, text: &mut String) {
         let tile = scenery.tiles.tile(cell);
-        if let Some(before) = cell.offset(0, -1) {
-            self.push_gap(scenery, scenery.tiles.tile(before), tile);
-        }
         let (look, number_width, slot_width) = (self.look, self.number_width, self.slot_width);
         let shown = |c: char| shown(scenery, look, c);
         text.clear();
         match tile.number.filter(|_| look.numbers) {
             Some(number) => {
                 self.paint(&format!("{number:>number_width$}"), tile);
-                if !tile.symbol().eq(scenery.lettering.plain.chars()) {
-                    text.extend(tile.symbol().map(shown));
+                if tile.symbol != scenery.lettering.plain {
+                    text.extend(tile.symbol.chars().map(shown));
                 }
                 *text = format!("{text:slot_width$}");
             }
@@ -149,12 +181,16 @@ impl Stencil {
         }
         let start = self.text.len();
         self.paint(text, tile);
-        if tile.number.is_some() {
-            self.slots.push(Slot { cell, bytes: start..self.text.len() });
+        if matches!(tile.role, Role::Square | Role::Area) {
+            let width = slot_width + if tile.role == Role::Area { number_width } else { 0 };
+            self.slots.push(Slot { cell, bytes: start..self.text.len(), width });
         }
     }
 
-    fn push_gap(&mut self, scenery: &Scenery<'_>, left: &Tile, right: &Tile) {
+    /// What stands between `cell` and the one to its left.
+    fn push_gap(&mut self, scenery: &Scenery<'_>, cell: Cell) {
+        let (left, right) =
+            (scenery.tiles.tile(Cell::new(cell.row, cell.column - 1)), scenery.tiles.tile(cell));
         let look = self.look;
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
         let joinable = look.unicode && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
@@ -182,16 +218,16 @@ pub(crate) fn shown(scenery: &Scenery<'_>, look: Look, c: char) -> char {
 }
 
 /// The columns of a cell's number and of its slot.
-fn widths(scenery: &Scenery<'_>, look: Look) -> (usize, usize) {
+fn widths(scenery: &Scenery<'_>, look: Look, cells: impl Iterator<Item = Cell>) -> (usize, usize) {
     let cell_width = scenery.lettering.cell_width;
     if !look.numbers {
         return (0, cell_width);
     }
     let (mut number_width, mut slot_width) = (0, 1);
-    for tile in scenery.tiles.size().cells().map(|cell| scenery.tiles.tile(cell)) {
+    for tile in cells.map(|cell| scenery.tiles.tile(cell)) {
         if let Some(number) = tile.number {
             number_width = number_width.max(number.to_string().len());
-            slot_width = slot_width.max(tile.symbol().count());
+            slot_width = slot_width.max(tile.symbol.chars().count());
         }
     }
     (number_width.max(cell_width.saturating_sub(slot_width)), slot_width)

@@ -1,6 +1,11 @@
 //! The choices of how to draw.
 
+use super::width;
+use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::scene::annotation::{Annotation, Subject};
+use crate::scene::crop::Crop;
 use crate::setting::{Phrase, Setting};
 
 /// What a drawing is made of.
@@ -23,8 +28,10 @@ impl Format {
         match self {
             Self::Text | Self::Unicode => Ok("\n"),
             Self::Json => Ok(""),
-            Self::Svg => Err(invalid("an svg holds one picture, but the input has several")
-                .cure("draw one list or garden at a time, or choose another format")),
+            Self::Svg => {
+                Err(invalid("an svg holds one picture of a garden, but the input has several")
+                    .cure("draw one garden at a time, or choose another format"))
+            }
         }
     }
 }
@@ -39,6 +46,8 @@ pub enum Theme {
     Dark,
     /// Without a card, in the text colour of the page that it is inlined in.
     Page,
+    /// Black, white and grey, for print and photocopies.
+    Print,
 }
 
 /// How to draw a position or a garden. The default is plain text.
@@ -59,8 +68,13 @@ pub struct Style {
     pub(crate) format: Option<Format>,
     pub(crate) numbers: bool,
     pub(crate) color: bool,
-    pub(crate) marks: Vec<u32>,
-    pub(crate) arrows: Vec<(u32, u32)>,
+    pub(crate) annotations: Vec<Annotation>,
+    pub(crate) crop: Option<Crop>,
+    pub(crate) caption: Option<String>,
+    pub(crate) alt: Option<String>,
+    pub(crate) width: Option<String>,
+    pub(crate) columns: Option<usize>,
+    pub(crate) animate: bool,
     pub(crate) title: Option<String>,
     pub(crate) theme: Option<Theme>,
     pub(crate) zero: Option<char>,
@@ -91,15 +105,61 @@ impl Style {
         self
     }
 
-    /// Highlights more squares. For boards in SVG.
-    pub fn mark(mut self, squares: impl IntoIterator<Item = u32>) -> Self {
-        self.marks.extend(squares);
+    /// Highlights more squares. For boards, in every format but JSON.
+    pub fn mark(self, squares: impl IntoIterator<Item = u32>) -> Self {
+        squares.into_iter().map(Annotation::mark).fold(self, Self::annotate)
+    }
+
+    /// Adds an arrow between two squares. For boards, in every format but JSON.
+    pub fn arrow(self, from: u32, to: u32) -> Self {
+        self.annotate(Annotation::arrow(from, to))
+    }
+
+    /// Adds any mark, label or arrow. For boards, in every format but JSON.
+    pub fn annotate(mut self, annotation: Annotation) -> Self {
+        self.annotations.push(annotation);
         self
     }
 
-    /// Adds an arrow between two squares. For boards in SVG.
-    pub fn arrow(mut self, from: u32, to: u32) -> Self {
-        self.arrows.push((from, to));
+    /// Shows only the smallest rectangle that holds `places`. For boards, in every format but JSON.
+    pub fn crop(mut self, places: impl IntoIterator<Item = impl Into<Place>>) -> Self {
+        self.crop = Some(Crop::Around(places.into_iter().map(Into::into).collect()));
+        self
+    }
+
+    /// Crops to the moves and annotations, or else to the pieces on squares, and one cell all round.
+    pub fn crop_auto(mut self) -> Self {
+        self.crop = Some(Crop::Auto);
+        self
+    }
+
+    /// Writes a text under the figure. For every format but JSON.
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.caption = Some(caption.into());
+        self
+    }
+
+    /// Replaces the picture's description. For SVG.
+    pub fn alt(mut self, description: impl Into<String>) -> Self {
+        self.alt = Some(description.into());
+        self
+    }
+
+    /// Sets the picture's width, such as `"300"` or `"80mm"`. The height follows. For SVG.
+    pub fn width(mut self, width: impl Into<String>) -> Self {
+        self.width = Some(width.into());
+        self
+    }
+
+    /// Sets how many panels stand side by side in a picture of several positions. For SVG.
+    pub fn columns(mut self, columns: usize) -> Self {
+        self.columns = Some(columns);
+        self
+    }
+
+    /// Makes a picture of several positions a looping animation, and not panels. For SVG.
+    pub fn animate(mut self, animate: bool) -> Self {
+        self.animate = animate;
         self
     }
 
@@ -132,14 +192,13 @@ impl Style {
     #[cfg(feature = "cli")]
     pub(crate) fn for_text(&self) -> Self {
         let format = self.format.filter(|&format| format != Format::Svg);
-        Self {
-            format,
-            title: None,
-            theme: None,
-            marks: Vec::new(),
-            arrows: Vec::new(),
-            ..self.clone()
-        }
+        let (title, theme, alt, width, columns) = Default::default();
+        Self { format, title, theme, alt, width, columns, animate: false, ..self.clone() }
+    }
+
+    /// Whether it adds to the board, or takes from it.
+    pub(crate) fn is_a_figure(&self) -> bool {
+        !self.annotations.is_empty() || self.crop.is_some() || self.caption.is_some()
     }
 
     /// The format for boards, once it is known to show every choice.
@@ -152,8 +211,11 @@ impl Style {
 
     /// The format for gardens, once it is known to show every choice.
     pub(crate) fn garden_format(&self, default: Format) -> Result<Format> {
-        if self.numbers || !self.marks.is_empty() || !self.arrows.is_empty() {
-            return Err(invalid("a garden has no squares to number, mark or point at"));
+        if self.numbers || !self.annotations.is_empty() || self.crop.is_some() {
+            return Err(invalid("a garden has no squares to number, mark, point at or crop to"));
+        }
+        if self.animate || self.columns.is_some() {
+            return Err(invalid("a garden has no moves to animate, or to set out in panels"));
         }
         if self.zero.is_some_and(char::is_control) {
             return Err(invalid(Phrase::naming(
@@ -164,19 +226,44 @@ impl Style {
         self.fit(self.format.unwrap_or(default))
     }
 
+    fn check_values(&self) -> Result<()> {
+        limits::WORDS.check(self.caption.as_ref().map_or(0, |caption| caption.chars().count()))?;
+        self.width.as_deref().map(width::parse).transpose()?;
+        let (problem, cure) = match self.columns {
+            Some(0) => ("{} cannot be 0", "give 1 or more"),
+            Some(_) if self.animate => {
+                ("an animation has no panels for {} to set out", "leave one of the two out")
+            }
+            _ => return Ok(()),
+        };
+        Err(invalid(Phrase::naming(&[Setting::Columns], problem)).cure(cure))
+    }
+
     fn fit(&self, format: Format) -> Result<Format> {
         let svg = (format == Format::Svg, "svg");
         let terminal = (matches!(format, Format::Text | Format::Unicode), "text or unicode");
+        let drawn = (format != Format::Json, "text, unicode or svg");
+        let annotation =
+            self.annotations.first().map(|first| match (&first.subject, &first.text) {
+                (Subject::Place(_), None) => Setting::Mark,
+                (Subject::Place(_), Some(_)) => Setting::Label,
+                _ => Setting::Arrow,
+            });
         let choices = [
-            (Setting::Mark, !self.marks.is_empty(), svg),
-            (Setting::Arrow, !self.arrows.is_empty(), svg),
+            (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),
+            (Setting::Crop, self.crop.is_some(), drawn),
+            (Setting::Caption, self.caption.is_some(), drawn),
+            (Setting::Alt, self.alt.is_some(), svg),
+            (Setting::Width, self.width.is_some(), svg),
+            (Setting::Columns, self.columns.is_some(), svg),
+            (Setting::Animate, self.animate, svg),
             (Setting::Title, self.title.is_some(), svg),
             (Setting::Theme, self.theme.is_some(), svg),
             (Setting::Color, self.color, terminal),
-            (Setting::Numbers, self.numbers, (format != Format::Json, "text, unicode or svg")),
+            (Setting::Numbers, self.numbers, drawn),
         ];
         match choices.into_iter().find(|&(_, chosen, (shown, _))| chosen && !shown) {
-            None => Ok(format),
+            None => self.check_values().map(|()| format),
             Some((setting, _, (_, formats))) => {
                 let name = format!("{format:?}").to_lowercase();
                 Err(invalid(Phrase::naming(

@@ -1,28 +1,140 @@
 //! The text and Unicode formats: a grid of characters, and the lines under it.
 
+use std::collections::BTreeSet;
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
 use super::ansi;
 use super::stencil::{Stamp, Stencil, shown};
-use crate::scene::stage::Scene;
+use crate::scene::lettering::{Lettering, SIGNS};
+use crate::scene::stage::{Note, NoteKind, Scene, Trail, TrailKind};
+use crate::words::{one_line, wrap};
 
 /// Appends `scene`, whose scenery `stencil` has laid out.
-pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, out: &mut String) {
-    stencil.print(&pawn_stamps(scene, stencil), out);
-    if let Some(hidden) = &scene.hidden {
-        out.extend([hidden, "\n"]);
+pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, caption: Option<&str>, out: &mut String) {
+    let glyphs = note_glyphs(&scene.scenery.lettering, &scene.notes);
+    let mut stamps = pawn_stamps(scene, stencil);
+    if !scene.trails.is_empty() || !glyphs.is_empty() {
+        add_stamps(scene, &glyphs, &mut stamps);
+    }
+    stencil.print(&stamps, out);
+
+    let grid_end = out.len();
+    // A reader takes the lines in this order: the hidden pieces, and then the legend.
+    out.extend(scene.hidden.iter().flat_map(|hidden| [hidden, "\n"]));
+    for (note, glyph) in scene.notes.iter().zip(glyphs) {
+        let Note { subject, .. } = note;
+        let words = match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
+            Some(text) => format!("{glyph} = {} ({subject})\n", one_line(text)),
+            None => format!("{glyph} = {subject}\n"),
+        };
+        out.push_str(&words);
+    }
+    for turn in &scene.turns {
+        out.extend([&*one_line(turn), "\n"]);
+    }
+    if let Some(caption) = caption {
+        let is_first = out.len() == grid_end;
+        write_caption(
+            caption,
+            stencil.width,
+            |line| could_be_misread(&scene.scenery.lettering, line, is_first),
+            out,
+        );
     }
 }
 
-/// For each cell with pawns, the glyph of the one, or the glyph of a stack.
+/// Appends `caption` in lines of `width` columns. If one of them `needs_quotes`, all get them.
+pub(crate) fn write_caption(
+    caption: &str,
+    width: usize,
+    needs_quotes: impl Fn(&str) -> bool,
+    out: &mut String,
+) {
+    /// A narrow figure is no reason to break an ordinary word.
+    const LONGEST_WORD: usize = 24;
+
+    let caption = one_line(caption);
+    let lines = |width: usize| {
+        wrap(&caption, width as f64, width.max(LONGEST_WORD) as f64, |text| text.width() as f64)
+    };
+    let plain = lines(width);
+    let (lines, quote) = match plain.iter().any(|line| needs_quotes(line)) {
+        true => (lines(width.saturating_sub(2)), "\""),
+        false => (plain, ""),
+    };
+    out.extend(lines.iter().flat_map(|line| [quote, line, quote, "\n"]));
+}
+
+/// Whether a reader could take `line` for a row of the board or, `under_the_grid`, for pieces.
+fn could_be_misread(lettering: &Lettering, line: &str, under_the_grid: bool) -> bool {
+    let lists_pieces = line.split_once(':').is_some_and(|(name, rest)| {
+        let is_waiting =
+            ["start", "home"].iter().any(|word| rest.trim_start().to_lowercase().starts_with(word));
+        !name.contains(' ') && (is_waiting || rest.starts_with(char::is_alphabetic))
+    });
+    let ink = || line.chars().filter(|&c| c != ' ');
+    let is_like_a_row = 4 * ink().filter(|&c| lettering.is_spare(c)).count() <= ink().count();
+    under_the_grid && lists_pieces || is_like_a_row && line.split(' ').count() > 2
+}
+
+/// For each square with pawns, the glyph of the one, or the glyph of a stack.
 pub(crate) fn pawn_stamps(scene: &Scene<'_>, stencil: &Stencil) -> Vec<Stamp> {
     let scenery = scene.scenery;
     let mut stamps = Vec::with_capacity(scene.pawns.len());
-    for group in scene.groups() {
-        let (glyph, color) = match (group, scenery.lettering.stack) {
-            ([_, _, ..], Some(stack)) => (stack, None),
-            _ => (group[0].glyph, group[0].color),
+    for group in scene.groups().filter(|group| scenery.is_square(group[0].cell)) {
+        let (glyph, owner) = match group {
+            [pawn] => (pawn.glyph, pawn.owner),
+            _ => (scenery.lettering.stack, None),
         };
-        let (glyph, style) = (shown(scenery, stencil.look, glyph), ansi::pawn_style(color));
+        let (glyph, style) = (shown(scenery, stencil.look, glyph), ansi::pawn_style(owner));
         stamps.push(Stamp { cell: group[0].cell, glyph, is_piece: true, style });
     }
     stamps
+}
+
+/// Adds the notes and trails to the stamps of the pawns, in the order of what matters most.
+fn add_stamps(scene: &Scene<'_>, glyphs: &[char], stamps: &mut Vec<Stamp>) {
+    let Lettering { origin, passed, bumped, .. } = scene.scenery.lettering;
+    let mut add =
+        |cell, glyph, style: Style| stamps.push(Stamp { cell, glyph, is_piece: false, style });
+    let mut notes: Vec<(&Note, &char)> = scene.notes.iter().zip(glyphs).collect();
+    notes.sort_by_key(|(note, _)| note.kind == NoteKind::Mark);
+    for (note, &glyph) in notes {
+        note.cells.iter().for_each(|&cell| add(cell, glyph, ansi::trail_style(note.owner)));
+    }
+    // A Start keeps its letter when a piece leaves it, since the line below tells that.
+    let is_shown = |trail: &&Trail| trail.pawn.is_none() || scene.scenery.is_square(trail.cells[0]);
+    for trail in scene.trails.iter().filter(|trail| !trail.continues).filter(is_shown) {
+        let glyph = if trail.kind == TrailKind::Bump { bumped } else { origin };
+        add(trail.cells[0], glyph, ansi::trail_style(trail.owner));
+    }
+    for trail in &scene.trails {
+        let cells = &trail.cells[usize::from(!trail.continues)..=trail.steps];
+        for &cell in cells.iter().filter(|&&cell| scene.scenery.is_square(cell)) {
+            add(cell, passed, ansi::trail_style(trail.owner));
+        }
+    }
+    stamps.sort_by_key(|stamp| stamp.cell);
+}
+
+/// A glyph of its own for each note. A text of one letter is its own glyph if the board allows.
+fn note_glyphs(lettering: &Lettering, notes: &[Note]) -> Vec<char> {
+    let mut used = BTreeSet::new();
+    let own_letter = |note: &Note| {
+        let letter = note.text.as_ref()?.parse().ok();
+        letter.filter(|&c: &char| c.is_alphabetic() && lettering.is_spare(c) && used.insert(c))
+    };
+    let own: Vec<Option<char>> = notes.iter().map(own_letter).collect();
+    let glyph = |(note, own): (&Note, Option<char>)| {
+        own.unwrap_or_else(|| {
+            let initial =
+                note.text.iter().filter_map(|text| text.chars().find(|c| c.is_ascii_alphabetic()));
+            let initial: String = initial.map(|c| c.to_ascii_lowercase()).collect();
+            let wishes = if note.kind == NoteKind::Mark { SIGNS } else { &initial };
+            lettering.spare(wishes).find(|&c| used.insert(c)).unwrap_or(lettering.passed)
+        })
+    };
+    notes.iter().zip(own).map(glyph).collect()
 }

@@ -1,21 +1,28 @@
 //! A board's scenery.
 
-use std::collections::BTreeMap;
-use std::iter::successors;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::once;
 
 use smol_str::SmolStr;
 
-use super::scenery::{Area, Lettering, Link, Role, Scenery, Tile};
+use super::lettering::Lettering;
+use super::scenery::{Area, Link, Owner, Role, Scenery, Tile};
+use super::slides;
+use crate::board::artwork::{Cue, Face};
 use crate::board::game::Board;
 use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
-use crate::color::Color;
+use crate::board::ways;
 use crate::grid::{Cell, Grid};
 
-/// Only so many squares of a slide take its colour, which keeps the work linear.
-const LONGEST_SLIDE: usize = 64;
+/// The characters of walls in text and in Unicode.
+const WALLS: &str = "+-|━┃┏┓┗┛┣┫┳┻╋╸╹╺╻";
 
-pub(crate) fn color(board: &Board, player: Option<PlayerId>) -> Option<Color> {
-    player.map(|id| board.game.artwork.colors[id.index()])
+#[inline]
+pub(crate) fn owner(board: &Board, player: Option<PlayerId>) -> Option<Owner> {
+    player.map(|id| Owner {
+        letter: board.player(id).letter,
+        color: board.game.artwork.colors[id.index()],
+    })
 }
 
 /// The character of a piece of `player`.
@@ -24,64 +31,186 @@ pub(crate) fn glyph(board: &Board, player: Option<PlayerId>) -> char {
     player.map_or(board.game.artwork.piece, |id| board.player(id).letter)
 }
 
+/// Every character of the blank board in text.
+pub(crate) fn characters(board: &Board) -> BTreeSet<char> {
+    let artwork = &board.game.artwork;
+    let mut characters = BTreeSet::new();
+    let mut add = |text: &str| characters.extend(text.chars().filter(|&c| c != ' '));
+    artwork.template.values().iter().for_each(|text| add(text));
+    slide_marks(board).for_each(|(_, text)| add(&text));
+    add(if artwork.cues.contains(&Cue::Walls) { WALLS } else { "" });
+    characters
+}
+
+fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
+    let artwork = &board.game.artwork;
+    let cells = artwork
+        .slides
+        .iter()
+        .filter(|_| artwork.marks_slides)
+        .flat_map(|&from| slides::marked_cells(board, from));
+    cells.filter_map(|(cell, text)| Some((cell, text?)))
+}
+
 pub(crate) fn scenery(board: &Board) -> Scenery<'_> {
     let artwork = &board.game.artwork;
-    let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
-    for square in board.all_squares() {
-        let owner = board.path_of(square).owner;
-        let tile = &mut tiles[board.facts(square).cell];
-        tile.number = Some(board.number(square));
-        tile.color = color(board, owner);
-        tile.role = if owner.is_some() { Role::Lane } else { Role::Square };
-    }
     let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
-    links.iter().for_each(|link| color_slide(&mut tiles, link));
-    for &star in &artwork.stars {
-        tiles[board.facts(star).cell].role = Role::Star;
-    }
-    for id in board.player_ids() {
-        let Some(entry) = board.player(id).entry else { continue };
-        let next = board.game.squares.get(entry.index() + 1).map(|square| square.cell);
-        let tile = &mut tiles[board.facts(entry).cell];
-        (tile.role, tile.color) = (Role::Entry { next }, color(board, Some(id)));
-    }
     let areas = artwork.areas.iter().map(|area| {
-        let color = artwork.colors[area.owner.index()];
-        tiles[area.cell].color = Some(color);
-        let label = if area.spot == Spot::Start { "START" } else { "HOME" };
-        Area { label, color, cell: area.cell, window: area.window }
+        let usual = if area.spot == Spot::Start { "START" } else { "HOME" };
+        let label = area.label.as_deref().unwrap_or(usual).to_owned();
+        Area { label, owner: owner(board, area.owner), cell: area.cell, window: area.window }
     });
-    let areas = areas.collect();
-    let lettering = Lettering {
-        cell_width: artwork.cell_width,
-        plain: commonest_symbol(&tiles),
-        stack: artwork.stack,
-        unicode: artwork.unicode.clone(),
-    };
-    Scenery { title: &artwork.title, tiles: Box::new(tiles), lettering, links, areas }
+    let areas: Vec<Area> = areas.collect();
+
+    let mut tiles = squares(board);
+    for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
+        let tile = &mut tiles[area.cell];
+        (tile.role, tile.color) = (Role::Area, area.owner.map(|owner| owner.color));
+    }
+    let plain = commonest_symbol(&tiles);
+    label_from_text(board, &mut tiles, &links, &plain);
+
+    let mut taken = characters(board);
+    taken.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
+    let mut lettering = Lettering::new(taken, artwork.stack, artwork.unicode.clone());
+    (lettering.cell_width, lettering.plain) = (artwork.cell_width, plain);
+    Scenery {
+        title: &artwork.title,
+        tiles: Box::new(tiles),
+        lettering,
+        shapes: artwork.shapes,
+        links,
+        areas,
+        ornaments: &artwork.ornaments,
+        cues: &artwork.cues,
+        steps: if artwork.cues.is_empty() { BTreeSet::new() } else { steps(board) },
+    }
+}
+
+/// The template's tiles, with all that the file says of each square.
+fn squares(board: &Board) -> Grid<Tile> {
+    let artwork = &board.game.artwork;
+    let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
+    slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
+    for square in board.all_squares() {
+        let tile = &mut tiles[board.facts(square).cell];
+        let rest = without_number(&tile.text, board.game.first + square.0);
+        tile.symbol = rest.as_deref().unwrap_or(&tile.text).chars().filter(|&c| c != ' ').collect();
+        (tile.role, tile.number, tile.is_numbered) =
+            (Role::Square, Some(board.number(square)), rest.is_some());
+        tile.owner = owner(board, board.path_of(square).owner);
+        tile.color = tile.owner.map(|owner| owner.color);
+    }
+    // On a board that is mostly numbered, a word may have taken a number's place in the text.
+    if 2 * tiles.values().iter().filter(|tile| tile.is_numbered).count() > board.game.squares.len()
+    {
+        board.all_squares().for_each(|square| tiles[board.facts(square).cell].is_numbered = true);
+    }
+    for &(id, entry) in &artwork.entries {
+        let next = ways::next(board, Some(id), Spot::Square(entry))
+            .and_then(|next| board.cell_of(Some(id), next));
+        let tile = &mut tiles[board.facts(entry).cell];
+        (tile.entry, tile.owner) = (Some(next), owner(board, Some(id)));
+        tile.color = tile.owner.map(|owner| owner.color);
+    }
+    for (squares, Face { label, color, symbol }) in &artwork.faces {
+        for &square in squares {
+            let tile = &mut tiles[board.facts(square).cell];
+            let face = tile.face.get_or_insert_default();
+            face.label = label.clone().or(face.label.take());
+            face.symbol = symbol.clone().or(face.symbol.take());
+            (face.color, tile.color) = (color.or(face.color), color.or(tile.color));
+        }
+    }
+    tiles
+}
+
+/// `text` without the square's own `number`, if it holds that.
+fn without_number(text: &str, number: u32) -> Option<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let from_first = &text[text.find(is_digit)?..];
+    let after = from_first.trim_start_matches(is_digit);
+    if from_first[..from_first.len() - after.len()].parse() == Ok(number) {
+        return Some([&text[..text.len() - from_first.len()], after].concat());
+    }
+    // The digits of a number may stand apart.
+    (text.replace(|c| !is_digit(c), "").parse() == Ok(number)).then(|| text.replace(is_digit, ""))
+}
+
+/// Gives a square its text as a label, unless a picture says the same in its own way.
+fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain: &str) {
+    let mut on_a_slide = BTreeSet::new();
+    for link in links {
+        let marked = if link.kind == SlideKind::Slide { &link.cells[..] } else { &link.cells[..1] };
+        for &cell in marked {
+            tiles[cell].color = tiles[cell].color.or(link.owner.map(|owner| owner.color));
+            on_a_slide.insert(cell);
+        }
+    }
+    for square in board.all_squares() {
+        let cell = board.facts(square).cell;
+        let (tile, text) = (&mut tiles[cell], &board.game.artwork.template[cell]);
+        // Where every square has a name of its own, one of them is the commonest.
+        if tile.symbol == plain && !is_word(plain)
+            || tile.face.as_ref().is_some_and(|face| face.label.is_some())
+        {
+            continue;
+        }
+        let text = without_number(text, board.game.first + square.0).unwrap_or(text.to_string());
+        let is_explained = tile.has_meaning() || on_a_slide.contains(&cell);
+        if is_word(&text) || !is_explained {
+            tile.face.get_or_insert_default().label = Some(text.trim().into());
+        }
+    }
+    // A jump is written on its square.
+    for link in links.iter().filter(|link| link.kind == SlideKind::Jump) {
+        let to = tiles[link.cells[link.cells.len() - 1]].number.unwrap_or_default();
+        let label = &mut tiles[link.cells[0]].face.get_or_insert_default().label;
+        *label = Some(format!("{} →{to}", label.as_deref().unwrap_or_default()).trim().into());
+    }
+}
+
+/// Whether `text` has two different letters or digits, and so is more than a pattern.
+fn is_word(text: &str) -> bool {
+    let mut letters = text.chars().filter(|c| c.is_alphanumeric());
+    letters.next().is_some_and(|first| letters.any(|c| c != first))
 }
 
 fn link(board: &Board, from: Square) -> Option<Link> {
-    let facts = board.facts(from);
-    let slide = facts.slide?;
-    let to = board.facts(slide.to).cell;
-    Some(Link { from: facts.cell, to, kind: slide.kind, color: color(board, slide.owner) })
+    let slide = board.facts(from).slide?;
+    Some(Link {
+        cells: slides::cells(board, from),
+        kind: slide.kind,
+        owner: owner(board, slide.owner),
+    })
 }
 
-fn color_slide(tiles: &mut Grid<Tile>, &Link { from, to, kind, color }: &Link) {
-    if kind == SlideKind::Slide && (from.row == to.row || from.column == to.column) {
-        let (down, right) = (to.row.cmp(&from.row) as isize, to.column.cmp(&from.column) as isize);
-        let next = |&cell: &Cell| cell.offset(down, right).filter(|_| cell != to);
-        for cell in successors(Some(from), next).take(LONGEST_SLIDE) {
-            tiles[cell].color = tiles[cell].color.or(color);
-        }
+/// The steps of every player, and of a piece without one.
+fn steps(board: &Board) -> BTreeSet<(Cell, Cell)> {
+    let mut steps = BTreeSet::new();
+    for player in board.player_ids().map(Some).chain([None]) {
+        let own = board.all_squares().filter(|&square| {
+            board.path_of(square).owner.is_none_or(|o| player.is_none_or(|p| p == o))
+        });
+        let step = |spot: Spot| {
+            Some((
+                board.cell_of(player, spot)?,
+                board.cell_of(player, ways::next(board, player, spot)?)?,
+            ))
+        };
+        steps.extend(own.map(Spot::Square).chain(once(Spot::Start)).filter_map(step));
     }
+    steps
 }
 
 fn commonest_symbol(tiles: &Grid<Tile>) -> SmolStr {
-    let mut counts: BTreeMap<SmolStr, usize> = BTreeMap::new();
-    for tile in tiles.values().iter().filter(|tile| tile.number.is_some()) {
-        *counts.entry(tile.symbol().collect()).or_default() += 1;
+    let mut counts: BTreeMap<&SmolStr, usize> = BTreeMap::new();
+    for tile in tiles.values().iter().filter(|tile| tile.role == Role::Square) {
+        *counts.entry(&tile.symbol).or_default() += 1;
     }
-    counts.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default().0
+    counts
+        .into_iter()
+        .max_by_key(|&(_, count)| count)
+        .map(|(symbol, _)| symbol.clone())
+        .unwrap_or_default()
 }

@@ -1,6 +1,7 @@
-//! A position as a piece list, and in words.
+//! A position as a piece list, and a position or a turn in words.
 
 use crate::board::game::Board;
+use crate::board::moves::{Gait, Trip, Turn};
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{Placed, Position};
 
@@ -38,11 +39,14 @@ pub(crate) fn push_spot(out: &mut String, board: &Board, spot: Spot) {
 pub(crate) fn position(position: &Position<'_>) -> String {
     let board = position.board;
     let sorted = position.sorted();
-    let alike = |a: &Placed, b: &Placed| (a.player, a.given, a.spot) == (b.player, b.given, b.spot);
+    let alike = |a: &Placed, b: &Placed| {
+        (a.player, a.spot, a.has_slid().then_some(a.given))
+            == (b.player, b.spot, b.has_slid().then_some(b.given))
+    };
     let phrases = sorted.chunk_by(alike).map(|run| {
-        let Placed { player, given, spot } = run[0];
+        let Placed { player, given, spot, .. } = run[0];
         let phrase = pieces(board, run.len(), player, spot);
-        if board.slide_story(given, spot).is_none() {
+        if !run[0].has_slid() {
             return phrase;
         }
         format!("{phrase}, having {} from {}", board.slide_verb(given).1, board.spot_name(given))
@@ -62,4 +66,47 @@ pub(crate) fn pieces(board: &Board, count: usize, player: Option<PlayerId>, spot
         _ => format!("{count} {player}pieces"),
     };
     format!("{pieces} {}", board.whereabouts(spot))
+}
+
+/// Appends a turn without its label: `yellow 31+4: 31 to 35, slides to 39, bumps green on 37`.
+pub(crate) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
+    for (index, trip) in turn.trips.iter().enumerate() {
+        out.push_str(if index > 0 { "; " } else { "" });
+        push_move(out, board, trip);
+        if trip.landing() != trip.to {
+            out.extend([
+                ", ",
+                board.slide_verb(trip.landing()).0,
+                " to ",
+                &board.spot_name(trip.to),
+            ]);
+        }
+        for (index, bump) in trip.bumps.iter().enumerate() {
+            let lead = match index {
+                0 => ", bumps ",
+                _ if index + 1 == trip.bumps.len() => " and ",
+                _ => ", ",
+            };
+            out.extend([lead, &board.player(bump.player).name, " on "]);
+            push_spot(out, board, Spot::Square(bump.from));
+        }
+    }
+}
+
+/// Appends the move as it is typed, and for a walk where it led.
+fn push_move(out: &mut String, board: &Board, trip: &Trip) {
+    out.extend(board.player_name(trip.player).iter().flat_map(|&name| [name, " "]));
+    push_spot(out, board, trip.from);
+    out.push_str(match trip.gait {
+        Gait::Walk => "+",
+        Gait::Back => " back ",
+        Gait::Put => " to ",
+        Gait::Swap => " swap ",
+    });
+    if matches!(trip.gait, Gait::Walk | Gait::Back) {
+        let (from, landing) = (board.spot_name(trip.from), board.spot_name(trip.landing()));
+        out.extend([itoa::Buffer::new().format(trip.path.len()), ": ", &from, " to ", &landing]);
+    } else {
+        push_spot(out, board, trip.landing());
+    }
 }

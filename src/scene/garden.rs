@@ -1,10 +1,13 @@
 //! A garden's scenery, and its description.
 
 use std::array;
+use std::collections::BTreeSet;
 
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::scenery::{Lettering, Role, Scenery, Tile, Tiles};
+use super::lettering::Lettering;
+use super::scenery::{Role, Scenery, Tile, Tiles};
+use crate::board::artwork::Shapes;
 use crate::color::Color;
 use crate::garden::flowers::Garden;
 use crate::garden::kernel::{FLOWER_KIND, KINDS, kind_of};
@@ -18,12 +21,18 @@ const MOST_LISTED: usize = 24;
 /// `zero` is what a cell with no flower near it shows.
 pub(crate) fn scenery<'a>(garden: &'a Garden, zero: &str) -> Scenery<'a> {
     let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
+    let mut lettering = Lettering::default();
+    lettering.cell_width = 1;
     Scenery {
         title: "Flower Field",
         tiles: Box::new(Beds { garden, kinds }),
-        lettering: Lettering { cell_width: 1, ..Lettering::default() },
+        lettering,
+        shapes: Shapes::default(),
         links: Vec::new(),
         areas: Vec::new(),
+        ornaments: &[],
+        cues: &[],
+        steps: BTreeSet::new(),
     }
 }
 

@@ -1,9 +1,11 @@
 //! The part of a scene that stays the same whatever stands on it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use smol_str::SmolStr;
 
+use super::lettering::Lettering;
+use crate::board::artwork::{Cue, Face, Shapes};
 use crate::board::parts::SlideKind;
 use crate::color::Color;
 use crate::grid::{Cell, Grid, Size, Window};
@@ -13,8 +15,45 @@ pub(crate) struct Scenery<'a> {
     pub title: &'a str,
     pub tiles: Box<dyn Tiles + 'a>,
     pub lettering: Lettering,
+    pub shapes: Shapes,
     pub links: Vec<Link>,
     pub areas: Vec<Area>,
+    pub ornaments: &'a [(Window, Face)],
+    pub cues: &'a [Cue],
+    /// Each step of play from one cell to the next, if there are cues to show them.
+    pub steps: BTreeSet<(Cell, Cell)>,
+}
+
+impl Scenery<'_> {
+    /// `None` off the grid.
+    pub fn tile(&self, cell: Cell) -> Option<&Tile> {
+        self.tiles.size().contains(cell).then(|| self.tiles.tile(cell))
+    }
+
+    pub fn is_square(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| tile.role == Role::Square)
+    }
+
+    /// The size of a picture, which takes in what lies off the grid.
+    pub fn extent(&self) -> Size {
+        let windows =
+            self.areas.iter().map(|area| area.window).chain(self.ornaments.iter().map(|o| o.0));
+        windows.fold(self.tiles.size(), |size, Window { last, .. }| Size {
+            rows: size.rows.max(last.row + 1),
+            columns: size.columns.max(last.column + 1),
+        })
+    }
+
+    /// Whether a wall stands on the upper or the left side of `cell`, which may be off the grid.
+    pub fn has_wall(&self, cell: Cell, above: bool) -> bool {
+        let other = if above { cell.offset(-1, 0) } else { cell.offset(0, -1) };
+        let is_open = |other: Cell| {
+            self.steps.contains(&(cell, other)) || self.steps.contains(&(other, cell))
+        };
+        self.cues.contains(&Cue::Walls)
+            && (self.is_square(cell) || other.is_some_and(|other| self.is_square(other)))
+            && !other.is_some_and(is_open)
+    }
 }
 
 /// A rectangle of tiles. A trait, so that a large garden can share its ten kinds of tile.
@@ -33,79 +72,76 @@ impl Tiles for Grid<Tile> {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tile {
     /// Exactly [`Lettering::cell_width`] characters, each one column wide.
     pub text: SmolStr,
+    /// A square's text without its number and its spaces.
+    pub symbol: SmolStr,
     pub role: Role,
+    /// The colour of its text.
     pub color: Option<Color>,
-    /// The number to print on a tile where a pawn can stand.
+    /// The number to print on a square.
     pub number: Option<u32>,
+    /// Whether the number is part of the board, and so always shown.
+    pub is_numbered: bool,
+    /// Whose square it is, or who comes into play on it.
+    pub owner: Option<Owner>,
+    /// On the square where a player comes into play, the way on.
+    pub entry: Option<Option<Cell>>,
+    pub face: Option<Box<Face>>,
 }
 
 impl Tile {
     pub fn new(text: SmolStr, role: Role, color: Option<Color>) -> Self {
-        Self { text, role, color, number: None }
+        Self { text, role, color, ..Self::default() }
     }
 
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
 
-    /// Whether the text already holds a number, which is then always shown.
-    pub fn is_numbered(&self) -> bool {
-        self.text.contains(|c: char| c.is_ascii_digit())
-    }
-
-    /// The text without its number and padding.
-    pub fn symbol(&self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|c| !c.is_ascii_digit() && *c != ' ')
+    /// Whether a picture shows it as something special, which its text then only stands for.
+    pub fn has_meaning(&self) -> bool {
+        self.owner.is_some()
+            || self.face.as_ref().is_some_and(|face| face.symbol.is_some() || face.color.is_some())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
     /// Empty space, or text that only decorates.
+    #[default]
     Backdrop,
+    /// The cell that stands for an [`Area`].
+    Area,
     Square,
-    /// A square that belongs to one player.
-    Lane,
-    /// The square on which a player comes into play, and the way on from it.
-    Entry {
-        next: Option<Cell>,
-    },
-    Star,
     Flower,
     /// Ground with so many flowers around it.
     Count(u8),
 }
 
-/// How a scene is written as characters.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Lettering {
-    pub cell_width: usize,
-    /// The symbol of an ordinary square, which gives way to the square's number.
-    pub plain: SmolStr,
-    /// The glyph for several pawns on one tile.
-    pub stack: Option<char>,
-    /// What the Unicode format shows in place of a character.
-    pub unicode: BTreeMap<char, char>,
+/// A player, shown by letter as well as by colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Owner {
+    pub letter: char,
+    pub color: Color,
 }
 
 /// A way from one tile to another.
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
-    pub from: Cell,
-    pub to: Cell,
+    /// Its two ends, and any cells that it runs along.
+    pub cells: Vec<Cell>,
     pub kind: SlideKind,
-    pub color: Option<Color>,
+    pub owner: Option<Owner>,
 }
 
 /// A named place off the paths, where pawns wait.
 #[derive(Clone, Debug)]
 pub(crate) struct Area {
-    pub label: &'static str,
-    pub color: Color,
+    pub label: String,
+    pub owner: Option<Owner>,
     /// The cell that stands for the area in text, and that its pawns are on.
     pub cell: Cell,
     /// The cells that it covers in a picture.

@@ -8,6 +8,18 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}')
 }
 
+/// `text` from its first character that is not blank.
+#[inline(always)]
+pub(crate) fn skip_blanks(text: &str) -> &str {
+    let rest = text.trim_ascii_start();
+    // Only a character outside printable ASCII can be a further blank.
+    if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+        rest
+    } else {
+        rest.trim_start_matches(is_blank)
+    }
+}
+
 /// A space, breaking or not.
 pub(crate) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')

@@ -25,6 +25,12 @@ impl<'r> ShortLines<'r> {
         self.next == self.block.len()
     }
 
+    /// How many bytes can be handed out without waiting for the source.
+    #[cfg(feature = "cli")]
+    pub fn at_hand(&self) -> usize {
+        self.block.len() - self.next
+    }
+
     /// The next line and its number.
     #[inline]
     pub fn next(&mut self, limit: Limit) -> Result<Option<(usize, &str)>> {

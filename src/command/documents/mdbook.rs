@@ -17,7 +17,7 @@ use crate::command::diagnostics::{Status, problem, say};
 use crate::command::host::Host;
 use crate::command::output;
 use crate::command::paths::{Bound, folder_of, real};
-use crate::compare::drawing::Drawing;
+use crate::compare::drawing::{Drawing, Subject};
 use crate::document::encoding::{Document, Edit};
 use crate::document::marker::fenced;
 use crate::document::scan::{Syntax, scan};
@@ -159,10 +159,15 @@ fn replacement(job: &Job<'_>, html: bool) -> Result<Edit> {
             return Ok(marker.replace(&fenced("```", tag, text.as_str()), owns));
         }
         let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
-        let pictures = subject
-            .apart()
-            .into_iter()
-            .map(|one| Ok(inline_svg(Drawing::new(one, &style)?.as_str())));
+        // What was written as one picture stays one.
+        let is_one = job.picture().is_some() || style.animate || style.columns.is_some();
+        let parts = if is_one && matches!(subject, Subject::Positions(_)) {
+            vec![subject]
+        } else {
+            subject.apart()
+        };
+        let pictures =
+            parts.into_iter().map(|one| Ok(inline_svg(Drawing::new(one, &style)?.as_str())));
         Ok(marker.replace(&pictures.collect::<Result<String>>()?, owns))
     })
 }

@@ -8,10 +8,15 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::words::{closest, join, quote};
 
 /// Each built-in board's name and file. The first is the default.
-pub(crate) const BUILT_IN: [(&str, &str); 3] = [
+pub(crate) const BUILT_IN: [(&str, &str); 8] = [
     ("sorry", include_str!("../../../boards/sorry.toml")),
     ("ludo", include_str!("../../../boards/ludo.toml")),
     ("snakes-and-ladders", include_str!("../../../boards/snakes-and-ladders.toml")),
+    ("mensch", include_str!("../../../boards/mensch.toml")),
+    ("trouble", include_str!("../../../boards/trouble.toml")),
+    ("parcheesi", include_str!("../../../boards/parcheesi.toml")),
+    ("ur", include_str!("../../../boards/ur.toml")),
+    ("goose", include_str!("../../../boards/goose.toml")),
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
@@ -32,6 +37,6 @@ pub(crate) fn find(name: &str) -> Result<usize> {
 /// Each board is loaded when it is first asked for.
 pub(crate) fn board(index: usize) -> &'static Board {
     static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
-    let load = || load(BUILT_IN[index].1).expect("the tests load every built-in board");
+    let load = || load(BUILT_IN[index].1).expect("the tests load every built-in board").0;
     BOARDS[index].get_or_init(load)
 }

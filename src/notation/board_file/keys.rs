@@ -1,34 +1,32 @@
 //! The board file as it is written, before any of its facts are checked.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::board::artwork::Cue;
 use crate::board::parts::SlideKind;
 use crate::color::Color;
-use crate::error::{Error, ErrorKind, Result};
-use crate::words::{is_direction_mark, join, printable, quote};
+use crate::words::{join, quote};
 
-/// The newest format that this release reads.
-const FORMAT: i64 = 1;
-/// Names are repeated in messages and drawings.
-const LONGEST_NAME: usize = 200;
+type Key<T> = Option<Spanned<T>>;
+/// Cells are lists and not arrays, because TOML would drop an array's extra numbers silently.
+pub(super) type Numbers = Spanned<Vec<usize>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct BoardFile {
-    format: Spanned<i64>,
+    pub format: Spanned<i64>,
     pub name: Spanned<String>,
-    pub title: Option<Spanned<String>>,
-    pub description: Option<Spanned<String>>,
+    pub title: Key<String>,
+    pub description: Key<String>,
     pub template: Spanned<String>,
-    pub cell_width: Option<Spanned<usize>>,
-    pub first: Option<Spanned<u32>>,
-    pub piece: Option<Spanned<char>>,
-    pub stack: Option<Spanned<char>>,
+    pub cell_width: Key<usize>,
+    pub first: Key<u32>,
+    pub piece: Key<char>,
+    pub stack: Key<char>,
     pub paths: Spanned<Vec<PathEntry>>,
     #[serde(default)]
     pub slides: Vec<SlideEntry>,
@@ -38,14 +36,35 @@ pub(super) struct BoardFile {
     pub players: Vec<PlayerEntry>,
     #[serde(default)]
     pub unicode: BTreeMap<char, Spanned<char>>,
+
+    pub bump: Key<bool>,
+    pub safe: Key<Squares>,
+    pub sweep: Key<bool>,
+    pub bounce: Key<bool>,
+    pub start: Option<Numbers>,
+    pub start_area: Option<Numbers>,
+    pub start_label: Key<String>,
+    pub home: Option<Numbers>,
+    pub home_area: Option<Numbers>,
+    pub home_label: Key<String>,
+    pub slide_marks: Key<bool>,
+    pub square_shape: Key<SquareShape>,
+    pub piece_shape: Key<PieceShape>,
+    pub cues: Key<Vec<CueName>>,
+    #[serde(default)]
+    pub faces: Vec<Spanned<FaceEntry>>,
+    #[serde(default)]
+    pub symbols: BTreeMap<String, Spanned<String>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table like { walk = "0,0 R3" }"#)]
 pub(super) struct PathEntry {
-    pub name: Option<Spanned<String>>,
-    pub owner: Option<Spanned<String>>,
+    pub name: Key<String>,
+    pub owner: Key<String>,
     pub walk: Spanned<String>,
+    #[serde(rename = "loop")]
+    pub loops: Key<bool>,
 }
 
 #[derive(Deserialize)]
@@ -53,9 +72,47 @@ pub(super) struct PathEntry {
 pub(super) struct SlideEntry {
     pub from: Spanned<u32>,
     pub to: Spanned<u32>,
-    pub owner: Option<Spanned<String>>,
+    pub owner: Key<String>,
     #[serde(default, with = "KindName")]
     pub kind: SlideKind,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"a table like { name = "red" }"#)]
+pub(super) struct PlayerEntry {
+    pub name: Spanned<String>,
+    pub letter: Key<char>,
+    pub color: Key<ColorName>,
+    pub pieces: Option<usize>,
+    pub entry: Key<u32>,
+    pub route: Key<Squares>,
+    pub start: Option<Numbers>,
+    pub start_area: Option<Numbers>,
+    pub start_label: Key<String>,
+    pub home: Option<Numbers>,
+    pub home_area: Option<Numbers>,
+    pub home_label: Key<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"a table like { squares = "3-5", color = "red" }"#)]
+pub(super) struct FaceEntry {
+    pub squares: Key<Squares>,
+    pub area: Option<Numbers>,
+    pub label: Key<String>,
+    pub color: Option<ColorName>,
+    pub symbol: Key<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = r#"expected squares: a number, a list of numbers, or text like "0-58, 60""#
+)]
+pub(super) enum Squares {
+    One(u32),
+    Several(Vec<u32>),
+    Ranges(String),
 }
 
 #[derive(Deserialize)]
@@ -64,6 +121,32 @@ enum KindName {
     Slide,
     Ladder,
     Snake,
+    Jump,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Cue", rename_all = "lowercase")]
+enum CueNames {
+    Walls,
+    Arrows,
+    Line,
+}
+
+#[derive(Deserialize)]
+pub(super) struct CueName(#[serde(with = "CueNames")] pub Cue);
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SquareShape {
+    Square,
+    Round,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum PieceShape {
+    Pawn,
+    Disc,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -73,97 +156,47 @@ pub(super) struct ColorName(pub Color);
 impl TryFrom<String> for ColorName {
     type Error = String;
 
-    fn try_from(name: String) -> std::result::Result<Self, String> {
-        let names = || join(Color::NAMED.map(|(name, _)| name), "or");
-        let color = Color::named(&name).map(Self);
-        color.ok_or_else(|| format!("{} is not one of the colours {}", quote(&name), names()))
+    fn try_from(name: String) -> Result<Self, String> {
+        let is_hex =
+            |digits: &&str| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit());
+        let hex =
+            name.strip_prefix('#').filter(is_hex).and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        hex.map(Color::Rgb).or(Color::named(&name)).map(Self).ok_or_else(|| {
+            let names = join(Color::NAMED.map(|(name, _)| name), "or");
+            format!("{} is no colour: write #rrggbb, {names}", quote(&name))
+        })
     }
 }
 
-/// Cells are lists and not arrays, because TOML would drop an array's extra numbers silently.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = r#"a table like { name = "red" }"#)]
-pub(super) struct PlayerEntry {
-    pub name: Spanned<String>,
-    pub letter: Option<Spanned<char>>,
-    pub color: Option<ColorName>,
-    pub pieces: Option<usize>,
-    pub entry: Option<Spanned<u32>>,
-    pub start: Option<Spanned<Vec<usize>>>,
-    pub home: Option<Spanned<Vec<usize>>>,
-    pub start_area: Option<Spanned<Vec<usize>>>,
-    pub home_area: Option<Spanned<Vec<usize>>>,
+pub(super) fn is_on(key: &Key<bool>) -> bool {
+    key.as_ref().is_some_and(|key| *key.get_ref())
 }
 
-/// The text of a board file, for pointing into.
-#[derive(Clone, Copy)]
-pub(super) struct Source<'a>(pub &'a str);
-
-impl Source<'_> {
-    pub fn parse(self) -> Result<BoardFile> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: Spanned<i64>,
+impl BoardFile {
+    /// The first value that format 1 does not have.
+    pub fn first_new_value(&self) -> Option<Range<usize>> {
+        fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
+            key.as_ref().map(Spanned::span)
         }
-
-        let file: BoardFile = toml::from_str(self.0).or_else(|error| {
-            // A newer format explains unknown keys better than naming them would.
-            if let Ok(Version { format }) = toml::from_str(self.0) {
-                self.check_format(&format)?;
-            }
-            let help = "compare it with the file of a built-in board, or with docs/boards.md";
-            Err(self.error(error.span().unwrap_or(0..0), error.message()).cure(help))
-        })?;
-        self.check_format(&file.format)?;
-        Ok(file)
-    }
-
-    fn check_format(self, format: &Spanned<i64>) -> Result<()> {
-        let (problem, help) = match *format.get_ref() {
-            1..=FORMAT => return Ok(()),
-            ..1 => ("does not exist", "write `format = 1`"),
-            _ => ("is newer than this release reads", "upgrade boardwright"),
-        };
-        Err(self.error(format.span(), format!("format {} {problem}", format.get_ref())).cure(help))
-    }
-
-    pub fn error(self, span: Range<usize>, message: impl AsRef<str>) -> Error {
-        Error::new(ErrorKind::InvalidBoard, message).at(self.0, span)
-    }
-
-    /// A number within `range`, whose start is the default.
-    pub fn bounded<T: Copy + PartialOrd + Display>(
-        self,
-        value: Option<&Spanned<T>>,
-        range: RangeInclusive<T>,
-    ) -> Result<T> {
-        match value {
-            None => Ok(*range.start()),
-            Some(value) if range.contains(value.get_ref()) => Ok(*value.get_ref()),
-            Some(value) => Err(self
-                .error(value.span(), format!("{} is out of range", value.get_ref()))
-                .cure(format!("give a number from {} to {}", range.start(), range.end()))),
-        }
-    }
-
-    /// Text that is fit to show in a terminal or a picture.
-    pub fn words(self, text: &Spanned<String>) -> Result<String> {
-        let value = text.get_ref();
-        let unfit = |c: char| printable(c) != c && !is_direction_mark(c);
-        if value.chars().count() > LONGEST_NAME || value.contains(unfit) {
-            return Err(self
-                .error(text.span(), "this text is too long, or has a control character")
-                .cure(format!("write one line of at most {LONGEST_NAME} characters")));
-        }
-        Ok(value.clone())
-    }
-
-    /// Where the bytes `part` of a string stand in the file. With escapes, that is its opening.
-    pub fn within(self, string: &Spanned<String>, part: Range<usize>) -> Range<usize> {
-        let span = string.span();
-        match self.0[span.clone()].find(string.get_ref()) {
-            Some(at) => span.start + at + part.start..span.start + at + part.end,
-            None => span,
-        }
+        let own = [
+            [&self.bump, &self.sweep, &self.bounce, &self.slide_marks].map(span),
+            [&self.start, &self.start_area, &self.home, &self.home_area].map(span),
+            [span(&self.start_label), span(&self.home_label), span(&self.safe), span(&self.cues)],
+            [
+                span(&self.square_shape),
+                span(&self.piece_shape),
+                self.faces.first().map(Spanned::span),
+                self.symbols.values().next().map(Spanned::span),
+            ],
+        ];
+        let players = self.players.iter().map(|player| {
+            let hex =
+                player.color.clone().filter(|color| matches!(color.get_ref().0, Color::Rgb(_)));
+            [span(&player.route), span(&player.start_label), span(&player.home_label), span(&hex)]
+        });
+        let loops = self.paths.get_ref().iter().filter_map(|path| span(&path.loops));
+        let jumps = self.slides.iter().filter(|slide| slide.kind == SlideKind::Jump);
+        let all = own.into_iter().chain(players).flatten().flatten().chain(loops);
+        all.chain(jumps.map(|slide| slide.from.span())).min_by_key(|span| span.start)
     }
 }

@@ -4,58 +4,95 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::draft::Draft;
-use super::keys::Source;
-use super::{glyphs, paths, players, template};
-use crate::board::artwork::Artwork;
+use super::keys::{BoardFile, CueName, PieceShape, SquareShape, is_on};
+use super::source::Source;
+use super::{areas, faces, glyphs, marks, paths, players, routes, template};
+use crate::board::artwork::{Artwork, Shapes};
 use crate::board::game::{Board, Game};
 use crate::board::parts::Rules;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::limits;
 use crate::text::reader::TextReader;
 
-const CELL_WIDTHS: RangeInclusive<usize> = 1..=8;
+const CELL_WIDTHS: RangeInclusive<usize> = 1..=16;
 const FIRST_NUMBERS: RangeInclusive<u32> = 0..=1_000_000;
 
-pub(crate) fn read(mut file: TextReader<'_>) -> Result<Board> {
+/// The board, and a warning of what is probably a mistake in its file.
+pub(crate) type Loaded = (Board, Option<Error>);
+
+pub(crate) fn read(mut file: TextReader<'_>) -> Result<Loaded> {
     load(&file.rest(limits::BOARD_FILE)?)
 }
 
-pub(crate) fn load(text: &str) -> Result<Board> {
+pub(crate) fn load(text: &str) -> Result<Loaded> {
     let source = Source(text);
     let file = source.parse()?;
+    let is_format_1 = *file.format.get_ref() == 1;
+    let game = empty_game(source, &file)?;
+    let grid = Grid::filled(game.artwork.template.size(), None);
+    let mut draft = Draft { source, is_format_1, game, grid, named: 0.into() };
+    players::add_players(&mut draft, &file.players)?;
+    paths::add_paths(&mut draft, &file.paths)?;
+    paths::add_slides(&mut draft, &file.slides)?;
+    for square in file.safe.as_ref().map_or(Ok(Vec::new()), |safe| draft.squares(safe))? {
+        draft.game.squares[square.index()].is_safe = true;
+    }
+    areas::add_areas(&mut draft, &file)?;
+    routes::add_routes(&mut draft, &file.players)?;
+    faces::add_faces(&mut draft, &file)?;
+
+    let board = Board::new(draft.game);
+    marks::check_room(source, &file, &board)?;
+    glyphs::check(source, &file, &board)?;
+    let warning = is_format_1.then(|| marks::misplaced(source, &file, &board)).flatten();
+    Ok((board, warning))
+}
+
+/// What the file says without reference to any square or player.
+fn empty_game(source: Source<'_>, file: &BoardFile) -> Result<Game> {
     let cell_width = source.bounded(file.cell_width.as_ref(), CELL_WIDTHS)?;
-    let game = Game {
+    let cues = file.cues.iter().flat_map(|cues| cues.get_ref()).map(|&CueName(cue)| cue);
+    let artwork = Artwork {
+        title: source.words(file.title.as_ref().unwrap_or(&file.name))?,
+        template: template::cut(source, &file.template, cell_width)?,
+        cell_width,
+        piece: file.piece.as_ref().map_or('*', |piece| *piece.get_ref()),
+        stack: file.stack.as_ref().map(|stack| *stack.get_ref()),
+        unicode: BTreeMap::from_iter(file.unicode.iter().map(|(&from, to)| (from, *to.get_ref()))),
+        marks_slides: is_on(&file.slide_marks),
+        shapes: Shapes {
+            round_squares: file
+                .square_shape
+                .as_ref()
+                .is_some_and(|shape| *shape.get_ref() == SquareShape::Round),
+            discs: file
+                .piece_shape
+                .as_ref()
+                .is_some_and(|shape| *shape.get_ref() == PieceShape::Disc),
+        },
+        cues: cues.collect(),
+        colors: Vec::new(),
+        entries: Vec::new(),
+        slides: Vec::new(),
+        areas: Vec::new(),
+        faces: Vec::new(),
+        ornaments: Vec::new(),
+    };
+    Ok(Game {
         name: source.words(&file.name)?,
         description: file.description.as_ref().map_or(Ok(String::new()), |d| source.words(d))?,
-        source: text.to_owned(),
+        source: source.0.to_owned(),
         first: source.bounded(file.first.as_ref(), FIRST_NUMBERS)?,
         squares: Vec::new(),
         paths: Vec::new(),
         players: Vec::new(),
-        rules: Rules { stacks: file.stack.is_some() },
-        artwork: Artwork {
-            title: source.words(file.title.as_ref().unwrap_or(&file.name))?,
-            template: template::cut(source, &file.template, cell_width)?,
-            cell_width,
-            piece: file.piece.as_ref().map_or('*', |piece| *piece.get_ref()),
-            stack: file.stack.as_ref().map(|stack| *stack.get_ref()),
-            unicode: BTreeMap::new(),
-            colors: Vec::new(),
-            stars: Vec::new(),
-            slides: Vec::new(),
-            areas: Vec::new(),
+        rules: Rules {
+            stacks: file.stack.is_some(),
+            bumps: is_on(&file.bump),
+            sweeps: is_on(&file.sweep),
+            bounces: is_on(&file.bounce),
         },
-    };
-
-    let squares = Grid::filled(game.artwork.template.size(), None);
-    let mut draft = Draft { source, game, squares };
-    players::add_players(&mut draft, &file.players)?;
-    paths::add_paths(&mut draft, &file.paths)?;
-    paths::add_slides(&mut draft, &file.slides)?;
-    draft.game.artwork.stars =
-        file.stars.iter().map(|star| draft.square(star)).collect::<Result<_>>()?;
-    players::add_places(&mut draft, &file.players)?;
-    glyphs::add_glyphs(&mut draft, &file)?;
-    Ok(Board::new(draft.game))
+        artwork,
+    })
 }

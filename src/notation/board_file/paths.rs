@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 
 use super::draft::Draft;
-use super::keys::{PathEntry, SlideEntry};
+use super::keys::{PathEntry, SlideEntry, is_on};
 use super::walk;
 use crate::board::parts::{Path, Slide, Square, SquareFacts};
 use crate::error::Result;
@@ -40,7 +40,7 @@ fn add_path(draft: &mut Draft<'_>, entry: &PathEntry) -> Result<()> {
         }
     }
     let last = Square(draft.game.squares.len() as u32 - 1);
-    draft.game.paths.push(Path { name, owner, first, last });
+    draft.game.paths.push(Path { name, owner, first, last, loops: is_on(&entry.loops) });
     Ok(())
 }
 
@@ -51,23 +51,26 @@ fn add_square(
     walk: &Spanned<String>,
     span: Range<usize>,
 ) -> Result<Cell> {
-    let Draft { source, game, squares } = draft;
+    let Draft { source, game, grid, is_format_1, .. } = draft;
     let square = Square(game.squares.len() as u32);
     let number = game.first + square.0;
     let refuse = |fault: String, cure: &str| {
         let span = source.within(walk, span.clone());
         Err(source.error(span, format!("square {number} {fault}")).cure(cure))
     };
-    let size = squares.size();
+    let size = grid.size();
     let Some(cell) = cell.filter(|&cell| size.contains(cell)) else {
         let (rows, columns) = (count(size.rows, "row"), count(size.columns, "column"));
         let fault = format!("leaves the template, which has {rows} and {columns}");
         return refuse(fault, "take fewer steps; rows and columns count cells from 0");
     };
     let Cell { row, column } = cell;
-    if let Some(other) = squares[cell] {
+    if let Some(other) = grid[cell] {
         let fault = format!("overlaps square {} on cell {row},{column}", game.first + other.0);
-        return refuse(fault, "walk each cell only once");
+        return refuse(
+            fault,
+            "walk each cell once: `loop = true` closes a ring, and a player's `route` joins paths (format 2)",
+        );
     }
     let text = &game.artwork.template[cell];
     if text.trim().is_empty() {
@@ -75,11 +78,14 @@ fn add_square(
         return refuse(fault, "draw the square in the template, where indentation counts");
     }
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    if !digits.is_empty() && digits.parse() != Ok(number) {
-        return refuse(format!("is on a cell that says {digits}"), "correct the cell, or `first`");
+    if *is_format_1 && !digits.is_empty() && digits.parse() != Ok(number) {
+        return refuse(
+            format!("is on a cell that says {digits}"),
+            "correct the cell or `first`, or write `format = 2`, in which a cell may say any number",
+        );
     }
-    squares[cell] = Some(square);
-    game.squares.push(SquareFacts { cell, path: game.paths.len(), slide: None });
+    grid[cell] = Some(square);
+    game.squares.push(SquareFacts { cell, path: game.paths.len(), slide: None, is_safe: false });
     Ok(cell)
 }
 

@@ -1,20 +1,16 @@
-//! Players, and their places off the paths.
+//! Players: their names, letters and colours.
 
 use toml::Spanned;
 
 use super::draft::Draft;
-use super::keys::{ColorName, PlayerEntry};
-use crate::board::artwork::Area;
-use crate::board::parts::{Player, PlayerId, Spot};
+use super::keys::PlayerEntry;
+use crate::board::parts::Player;
 use crate::color::Color;
 use crate::error::Result;
-use crate::grid::{Cell, Window};
 use crate::notation::list::grammar::is_name;
 use crate::words::quote;
 
 const MOST_PLAYERS: usize = 26;
-
-type Numbers = Spanned<Vec<usize>>;
 
 pub(super) fn add_players(draft: &mut Draft<'_>, entries: &[PlayerEntry]) -> Result<()> {
     let Draft { source, game, .. } = draft;
@@ -51,7 +47,7 @@ pub(super) fn add_players(draft: &mut Draft<'_>, entries: &[PlayerEntry]) -> Res
 }
 
 fn own_color(entry: &PlayerEntry) -> Option<Color> {
-    entry.color.map(|ColorName(color)| color).or(Color::named(entry.name.get_ref()))
+    entry.color.as_ref().map(|color| color.get_ref().0).or(Color::named(entry.name.get_ref()))
 }
 
 /// The colour that the fewest players have or will have.
@@ -60,66 +56,4 @@ fn spare_color(taken: &[Color], later: &[PlayerEntry]) -> Color {
         taken.iter().copied().chain(later.iter().filter_map(own_color)).collect();
     let colors = Color::NAMED.iter().map(|&(_, color)| color);
     colors.min_by_key(|color| used.iter().filter(|&c| c == color).count()).unwrap_or(Color::Red)
-}
-
-pub(super) fn add_places(draft: &mut Draft<'_>, entries: &[PlayerEntry]) -> Result<()> {
-    for (id, keys) in (0..).map(PlayerId).zip(entries) {
-        let entry = keys.entry.as_ref().map(|number| draft.square(number)).transpose()?;
-        let start =
-            add_area(draft, id, Spot::Start, keys.start.as_ref(), keys.start_area.as_ref())?;
-        let home = add_area(draft, id, Spot::Home, keys.home.as_ref(), keys.home_area.as_ref())?;
-        let player = &mut draft.game.players[id.index()];
-        (player.entry, player.start, player.home) = (entry, start, home);
-    }
-    Ok(())
-}
-
-fn add_area(
-    draft: &mut Draft<'_>,
-    owner: PlayerId,
-    spot: Spot,
-    place: Option<&Numbers>,
-    area: Option<&Numbers>,
-) -> Result<Option<Cell>> {
-    let source = draft.source;
-    let Some(place) = place else {
-        let key = if spot == Spot::Start { "start" } else { "home" };
-        return area.map_or(Ok(None), |area| {
-            let error = source.error(area.span(), "this area has no cell");
-            Err(error.cure(format!("add `{key} = [row, column]`")))
-        });
-    };
-    let [cell] = cells(draft, place, "[row, column]")?;
-    let taken = draft.game.artwork.areas.iter().any(|other| other.cell == cell);
-    if taken || draft.squares[cell].is_some() {
-        let error = source.error(place.span(), "this cell overlaps another place");
-        return Err(error.cure("each Start and Home needs a cell of its own, off the paths"));
-    }
-    let mut window = Window::of(cell);
-    if let Some(area) = area {
-        let [first, last] = cells(draft, area, "[top, left, bottom, right]")?;
-        window = Window { first, last };
-        if !window.contains(cell) {
-            let message = format!("this area leaves out cell {},{}", cell.row, cell.column);
-            let cure = "write [top, left, bottom, right] around the Start or Home";
-            return Err(source.error(area.span(), message).cure(cure));
-        }
-    }
-    draft.game.artwork.areas.push(Area { spot, owner, cell, window });
-    Ok(Some(cell))
-}
-
-/// Reads `numbers` as `N` cells of the template.
-fn cells<const N: usize>(draft: &Draft<'_>, numbers: &Numbers, form: &str) -> Result<[Cell; N]> {
-    let size = draft.squares.size();
-    let (pairs, odd) = numbers.get_ref().as_chunks();
-    let cells = <[[usize; 2]; N]>::try_from(pairs).ok().filter(|_| odd.is_empty());
-    cells
-        .map(|pairs| pairs.map(|[row, column]| Cell::new(row, column)))
-        .filter(|cells| cells.iter().all(|&cell| size.contains(cell)))
-        .ok_or_else(|| {
-            let (rows, columns) = (size.rows - 1, size.columns - 1);
-            (draft.source.error(numbers.span(), "this is not a place in the template"))
-                .cure(format!("write {form}, with rows 0 to {rows} and columns 0 to {columns}"))
-        })
 }

@@ -4,20 +4,14 @@ use std::iter::repeat;
 
 use smol_str::SmolStr;
 use toml::Spanned;
-use unicode_width::UnicodeWidthChar;
 
-use super::keys::Source;
+use super::source::Source;
 use crate::error::Result;
 use crate::grid::{Grid, Size};
 use crate::limits;
-use crate::text::blanks::is_blank;
+use crate::scene::lettering::is_glyph;
 use crate::text::span::span_of;
-use crate::words::{count, printable, quote_char};
-
-/// Whether `c` shows as exactly one column of ink, so that rows line up.
-pub(super) fn is_glyph(c: char) -> bool {
-    c.width() == Some(1) && !is_blank(c) && printable(c) == c
-}
+use crate::words::{count, quote_char};
 
 /// The text of each cell.
 pub(super) fn cut(
@@ -39,7 +33,9 @@ pub(super) fn cut(
                 ("cannot stand in a template", "use spaces and characters one column wide".into())
             } else if column % pitch == cell_width {
                 let width = count(cell_width, "character");
-                let help = format!("a cell is {width} wide (`cell_width`), then comes one space");
+                let help = format!(
+                    "a cell is {width} wide, then comes one space: line the row up, or raise `cell_width`"
+                );
                 ("stands between two cells", help)
             } else {
                 continue;

@@ -1,10 +1,10 @@
-//! The nom parser for walks, such as `15,11 L11 U15 UR`.
+//! The nom parsers for walks, such as `15,11 L11 U15 UR`, and for ranges, such as `0-58, 60`.
 
 use std::ops::Range;
 
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
-use nom::character::complete::{char, multispace0, space0, usize};
+use nom::bytes::complete::{tag_no_case, take_while};
+use nom::character::complete::{char, multispace0, one_of, space0, u32, usize};
 use nom::combinator::{consumed, opt, value, verify};
 use nom::multi::many0;
 use nom::sequence::{preceded, separated_pair, terminated};
@@ -29,7 +29,6 @@ pub(super) struct Leg {
 
 /// Fails with the bytes of the first word that does not belong.
 pub(super) fn parse(text: &str) -> Result<Walk, Range<usize>> {
-    let word = |rest: &str| span_of(text, rest.split_whitespace().next().unwrap_or(rest));
     let start = preceded(multispace0, consumed(cell));
     let legs = many0(preceded(multispace0, consumed(leg)));
     match terminated((start, legs), multispace0).parse(text) {
@@ -37,9 +36,31 @@ pub(super) fn parse(text: &str) -> Result<Walk, Range<usize>> {
             start: (span_of(text, typed), cell),
             legs: legs.into_iter().map(|(typed, leg)| (span_of(text, typed), leg)).collect(),
         }),
-        Ok((rest, _)) => Err(word(rest)),
-        Err(_) => Err(word(text)),
+        Ok((rest, _)) => Err(first_word(text, rest)),
+        Err(_) => Err(first_word(text, text)),
     }
+}
+
+/// A range's bytes in the text, and its two ends.
+type Span = (Range<usize>, [u32; 2]);
+
+/// Fails with the bytes of the first word that does not belong.
+pub(super) fn ranges(text: &str) -> Result<Vec<Span>, Range<usize>> {
+    let gap = || take_while(|c: char| c.is_whitespace() || c == ',');
+    let ends =
+        (u32, opt(preceded((space0, one_of("-–"), space0), u32))).map(|(a, b)| [a, b.unwrap_or(a)]);
+    let parsed: IResult<&str, _> =
+        preceded(gap(), many0(terminated(consumed(ends), gap()))).parse(text);
+    match parsed.unwrap_or((text, Vec::new())) {
+        ("", all) if !all.is_empty() => {
+            Ok(all.into_iter().map(|(typed, ends)| (span_of(text, typed), ends)).collect())
+        }
+        (rest, _) => Err(first_word(text, rest)),
+    }
+}
+
+fn first_word(text: &str, rest: &str) -> Range<usize> {
+    span_of(text, rest.split_whitespace().next().unwrap_or(rest))
 }
 
 fn cell(input: &str) -> IResult<&str, Cell> {

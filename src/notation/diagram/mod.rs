@@ -1,5 +1,7 @@
 //! From a diagram back to its position.
 
+mod damage;
 mod pasted;
 mod pattern;
 pub(crate) mod reader;
+mod under;

@@ -1,76 +1,125 @@
 //! The lines of a text that has diagrams pasted into it.
 
-use std::collections::VecDeque;
+use std::ops::Range;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits;
-use crate::text::blanks::{is_blank, strip_escapes};
-use crate::text::reader::{Line, TextReader};
+use crate::text::blanks::{is_blank, skip_blanks, strip_escapes};
+use crate::text::reader::TextReader;
+use crate::text::short_lines::ShortLines;
+use crate::text::span::span_of;
 
-/// Gives out the lines that are not blank, without colours, and with any margin blanked out so
-/// that columns stay true.
+/// The marks of a block quote or a comment, which may begin every line of a diagram.
+const MARKS: [char; 3] = ['>', '/', '!'];
+const DEEPEST_MARGIN: usize = 32;
+
+/// Looks ahead at the lines that are not blank, without their colours.
 pub(super) struct Pasted<'r> {
-    text: TextReader<'r>,
-    ahead: VecDeque<Line<'static>>,
-    /// The marks of a block quote or comment that begin each line, such as `>` or `///`.
-    margin: Vec<char>,
+    source: ShortLines<'r>,
+    /// The lines that have been read and not yet taken, end to end.
+    text: String,
+    lines: Vec<(usize, Range<usize>)>,
+    /// The index of the first line that has not been taken.
+    first: usize,
     /// How much has been read for the current diagram.
     pub bytes: usize,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub whole: &'a str,
+    /// What follows the margin and the blanks after it.
+    pub text: &'a str,
+    /// The index to look on from.
+    pub next: usize,
+}
+
+impl Line<'_> {
+    /// Points `error` at `part` of this line.
+    pub fn blame(&self, error: Error, part: &str) -> Error {
+        error.at(self.whole, span_of(self.whole, part)).on_line(self.number)
+    }
+}
+
 impl<'r> Pasted<'r> {
     pub fn new(text: TextReader<'r>) -> Self {
-        Self { text, ahead: VecDeque::new(), margin: Vec::new(), bytes: 0 }
+        Self {
+            source: ShortLines::new(text),
+            text: String::new(),
+            lines: Vec::new(),
+            first: 0,
+            bytes: 0,
+        }
     }
 
-    /// Takes the margin from the next line, unless `is_row` says that those marks are the board's.
-    pub fn find_margin(&mut self, is_row: impl Fn(&str) -> bool) -> Result<()> {
-        self.margin.clear();
-        if let Some(line) = self.peek(0)?.filter(|line| !is_row(&line.text)) {
+    /// Whether another diagram as long as the last has arrived already.
+    #[cfg(feature = "cli")]
+    pub fn has_more_at_hand(&self) -> bool {
+        self.source.at_hand() > 2 * self.bytes
+    }
+
+    /// The marks that the next line begins with. Any first few of them may be a margin.
+    pub fn marks(&mut self) -> Result<Option<String>> {
+        Ok(self.peek(0, "")?.map(|line| {
             let ink = line.text.chars().filter(|&c| !is_blank(c));
-            self.margin.extend(ink.take_while(|c| ">/!".contains(*c)));
-        }
-        Ok(())
+            ink.take_while(|c| MARKS.contains(c)).take(DEEPEST_MARGIN).collect()
+        }))
     }
 
-    pub fn next(&mut self) -> Result<Option<Line<'static>>> {
-        let line = self.peek(0)?;
-        self.ahead.pop_front();
-        Ok(line)
-    }
-
-    /// The line after the next `index` lines.
-    pub fn peek(&mut self, index: usize) -> Result<Option<Line<'static>>> {
+    /// The first line from `index` on that has more than `margin`.
+    #[inline]
+    pub fn peek(&mut self, mut index: usize, margin: &str) -> Result<Option<Line<'_>>> {
         loop {
-            if let Some(line) = self.ahead.get(index) {
-                let text = self.without_margin(&line.text);
-                if !text.chars().all(is_blank) {
-                    return Ok(Some(Line { number: line.number, text: text.into() }));
-                }
-                self.ahead.remove(index);
-                continue;
+            if self.first + index == self.lines.len() && !self.read()? {
+                return Ok(None);
             }
-            let Some(line) = self.text.line(limits::DIAGRAM)? else { return Ok(None) };
-            self.bytes += line.text.len() + 1;
-            limits::DIAGRAM.check(self.bytes).map_err(|error| line.blame(error, 0..0))?;
-            let text = strip_escapes(&line.text).into_owned().into();
-            self.ahead.push_back(Line { number: line.number, text });
+            if margin.is_empty() || !self.line(index, margin).text.is_empty() {
+                return Ok(Some(self.line(index, margin)));
+            }
+            index += 1;
         }
     }
 
-    fn without_margin(&self, line: &str) -> String {
-        let mut margin = self.margin.as_slice();
-        let blank_out = |c: char| {
-            match margin {
-                [mark, rest @ ..] if *mark == c => margin = rest,
-                _ if is_blank(c) => return c,
-                _ => {
-                    margin = &[];
-                    return c;
-                }
+    /// A line that has been peeked at.
+    #[inline]
+    pub fn line(&self, index: usize, margin: &str) -> Line<'_> {
+        let (number, bytes) = &self.lines[self.first + index];
+        let whole = &self.text[bytes.clone()];
+        let strip = |text, mark: char| str::strip_prefix(text, mark).map(skip_blanks).ok_or(text);
+        let text = margin.chars().try_fold(skip_blanks(whole), strip).unwrap_or_else(|rest| rest);
+        Line { number: *number, whole, text, next: index + 1 }
+    }
+
+    /// Takes `count` lines.
+    pub fn take(&mut self, count: usize) {
+        self.first += count;
+        // Moving the rest down waits until that is less than what was taken, which keeps it linear.
+        if 2 * self.first >= self.lines.len() {
+            let start =
+                self.lines.get(self.first).map_or(self.text.len(), |(_, bytes)| bytes.start);
+            self.text.drain(..start);
+            self.lines.drain(..std::mem::take(&mut self.first));
+            self.lines
+                .iter_mut()
+                .for_each(|(_, bytes)| *bytes = bytes.start - start..bytes.end - start);
+        }
+    }
+
+    /// Reads one more line that is not blank, if there is one.
+    fn read(&mut self) -> Result<bool> {
+        while let Some((number, line)) = self.source.next(limits::DIAGRAM)? {
+            self.bytes += line.len() + 1;
+            limits::DIAGRAM
+                .check(self.bytes)
+                .map_err(|error| error.at(line, 0..0).on_line(number))?;
+            let line = strip_escapes(line);
+            if !skip_blanks(&line).is_empty() {
+                self.lines.push((number, self.text.len()..self.text.len() + line.len()));
+                self.text.push_str(&line);
+                return Ok(true);
             }
-            ' '
-        };
-        line.chars().map(blank_out).collect()
+        }
+        Ok(false)
     }
 }

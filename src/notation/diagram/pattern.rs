@@ -5,9 +5,10 @@ use std::ops::Range;
 use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Square};
 use crate::render::stencil::{Look, Stencil, shown};
-use crate::scene::board::{glyph, scenery};
+use crate::scene::board::glyph;
+use crate::scene::lettering::{Lettering, SIGNS};
 use crate::scene::scenery::Scenery;
-use crate::text::blanks::is_blank;
+use crate::text::blanks::{is_blank, skip_blanks};
 use crate::text::span::span_of;
 
 /// So many characters of a row are enough to tell whether a line resembles it.
@@ -18,23 +19,31 @@ pub(super) struct Pattern {
     /// The rows that are not blank.
     pub rows: Vec<Vec<Part>>,
     pieces: Vec<(String, Occupant)>,
+    lettering: Lettering,
 }
 
-/// A square, or a stretch of scenery.
+/// A slot, or a stretch of scenery.
 pub(super) struct Part {
-    text: String,
+    text: Box<[u8]>,
+    is_slot: bool,
     square: Option<Square>,
+    /// Whether its own text cannot be the beginning of a piece's, and so may be tried first.
+    is_distinct: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Occupant {
     Piece(Option<PlayerId>),
     Stack,
+    /// A glyph that a legend has to explain, and the character that it hides.
+    Note(char, Option<char>),
 }
 
 pub(super) struct Sighting {
-    pub square: Square,
+    pub square: Option<Square>,
     pub occupant: Occupant,
+    /// The index of its line, and its bytes in the text of that.
+    pub line: usize,
     pub span: Range<usize>,
 }
 
@@ -47,82 +56,125 @@ pub(super) struct Flaw {
 }
 
 impl Pattern {
-    pub fn all(board: &Board) -> [Self; 4] {
-        let scenery = scenery(board);
+    pub fn all(board: &Board, scenery: &Scenery<'_>) -> [Self; 4] {
         [(false, false), (true, false), (false, true), (true, true)].map(|(unicode, numbers)| {
-            Self::new(board, &scenery, Look { unicode, numbers, color: false })
+            Self::new(board, scenery, Look { unicode, numbers, color: false })
         })
     }
 
     fn new(board: &Board, scenery: &Scenery<'_>, look: Look) -> Self {
-        let stencil = Stencil::new(scenery, look);
-        let part =
-            |bytes: Range<usize>, square| Part { text: squeeze(&stencil.text[bytes]), square };
+        let stencil = Stencil::new(scenery, look, None);
+        let text = |glyph: char| match (shown(scenery, look, glyph), stencil.has_brackets()) {
+            (glyph, true) => format!("[{glyph}]"),
+            (glyph, false) => glyph.into(),
+        };
+        let players = [None].into_iter().chain(board.player_ids().map(Some));
+        let pieces = players.map(|player| (text(glyph(board, player)), Occupant::Piece(player)));
+        let pieces = pieces.chain([(text(scenery.lettering.stack), Occupant::Stack)]).collect();
+
+        let part = |bytes: Range<usize>, is_slot: bool, square| {
+            let text: Box<[u8]> =
+                stencil.text[bytes].bytes().filter(|&byte| byte != b' ').collect();
+            Part { is_distinct: !text.is_empty() && *text != *b"[", text, is_slot, square }
+        };
         let mut slots = stencil.slots.iter().peekable();
         let (mut rows, mut at) = (Vec::new(), 0);
         for &end in &stencil.line_ends {
             let mut parts = Vec::new();
             while let Some(slot) = slots.next_if(|slot| slot.bytes.start < end) {
                 let square = scenery.tiles.tile(slot.cell).number.and_then(|n| board.square(n));
-                parts.extend([part(at..slot.bytes.start, None), part(slot.bytes.clone(), square)]);
+                parts.extend([
+                    part(at..slot.bytes.start, false, None),
+                    part(slot.bytes.clone(), true, square),
+                ]);
                 at = slot.bytes.end;
             }
-            parts.push(part(at..end, None));
+            parts.push(part(at..end, false, None));
             at = end;
             parts.retain(|part| part.square.is_some() || !part.text.is_empty());
-            if !parts.is_empty() {
-                rows.push(parts);
-            }
+            rows.extend((!parts.is_empty()).then_some(parts));
         }
-
-        let text = |glyph: char| match (shown(scenery, look, glyph), stencil.has_brackets()) {
-            (glyph, true) => format!("[{glyph}]"),
-            (glyph, false) => glyph.into(),
-        };
-        let players = board.player_ids().map(Some).chain([None]);
-        let pieces = players
-            .map(|player| (text(glyph(board, player)), Occupant::Piece(player)))
-            .chain(scenery.lettering.stack.map(|glyph| (text(glyph), Occupant::Stack)));
-        Self { rows, pieces: pieces.collect() }
+        Self { rows, pieces, lettering: scenery.lettering.clone() }
     }
 
-    /// The pieces on `line`, if it is row `row`.
-    pub fn read_row(&self, row: usize, line: &str) -> Result<Vec<Sighting>, Flaw> {
-        let mut sightings = Vec::new();
-        let mut rest = line.trim_start_matches(is_blank);
-        let flaw = |rest: &str, expected: Option<char>, square: Option<Square>| {
-            let first = rest.chars().next().map_or(0, char::len_utf8);
-            Flaw { span: span_of(line, &rest[..first]), expected, square }
-        };
+    /// Adds what stands on `text` to `sightings`, if it is row `row`. `line` is its index.
+    #[inline]
+    pub fn read_row(
+        &self,
+        row: usize,
+        (line, text): (usize, &str),
+        sightings: &mut Vec<Sighting>,
+    ) -> Result<(), Flaw> {
+        let mut rest = skip_blanks(text);
         for part in &self.rows[row] {
-            if let Some(square) = part.square
-                && let Some((piece, occupant)) =
-                    self.pieces.iter().find(|(piece, _)| rest.starts_with(piece))
-            {
-                let span = span_of(line, &rest[..piece.len()]);
-                sightings.push(Sighting { square, occupant: *occupant, span });
-                rest = rest[piece.len()..].trim_start_matches(is_blank);
-                continue;
-            }
-            for c in part.text.chars() {
-                let after = rest.strip_prefix(c).ok_or_else(|| flaw(rest, Some(c), part.square))?;
-                rest = after.trim_start_matches(is_blank);
+            let own = after(rest, &part.text);
+            if let (Ok(after), true) = (own, part.is_distinct) {
+                rest = after;
+            } else if let Some((length, occupant)) = self.occupant(part, rest) {
+                let span = span_of(text, &rest[..length]);
+                sightings.extend(occupant.map(|occupant| Sighting {
+                    square: part.square,
+                    occupant,
+                    line,
+                    span,
+                }));
+                rest = skip_blanks(&rest[length..]);
+            } else {
+                rest = own.map_err(|(rest, expected)| {
+                    flaw(text, rest, first_char(expected), part.square)
+                })?;
             }
         }
-        if rest.is_empty() { Ok(sightings) } else { Err(flaw(rest, None, None)) }
+        if rest.is_empty() { Ok(()) } else { Err(flaw(text, rest, None, None)) }
+    }
+
+    /// The length of the glyph that `rest` has in place of `part`, and what that stands for. A
+    /// trail stands for nothing.
+    #[inline]
+    fn occupant(&self, part: &Part, rest: &str) -> Option<(usize, Option<Occupant>)> {
+        let is_next = |piece: &str| {
+            piece.as_bytes().first() == rest.as_bytes().first()
+                && (piece.len() == 1 || rest.starts_with(piece))
+        };
+        if part.square.is_some()
+            && let Some((piece, occupant)) = self.pieces.iter().find(|(piece, _)| is_next(piece))
+        {
+            return Some((piece.len(), Some(*occupant)));
+        }
+        let c = rest.chars().next().filter(|_| part.is_slot)?;
+        let is_note = self.lettering.is_spare(c) && (c.is_alphabetic() || SIGNS.contains(c));
+        (is_note || self.is_trail(c))
+            .then(|| (c.len_utf8(), is_note.then(|| Occupant::Note(c, first_char(&part.text)))))
+    }
+
+    fn is_trail(&self, c: char) -> bool {
+        [self.lettering.origin, self.lettering.passed, self.lettering.bumped].contains(&c)
+    }
+
+    /// Whether `text` is row `row`, with nothing on it that would need a legend.
+    pub fn is_row(&self, row: usize, text: &str) -> bool {
+        let mut sightings = Vec::new();
+        self.read_row(row, (0, text), &mut sightings).is_ok()
+            && !sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Note(..)))
+            // A line of nothing but `~` is a fence, or a rule under a heading.
+            && !text.chars().all(|c| is_blank(c) || self.is_trail(c))
     }
 
     /// The characters of row `row` without pieces, up to a sample's worth.
     pub fn sample(&self, row: usize) -> impl Iterator<Item = char> {
-        self.rows[row].iter().flat_map(|part| part.text.chars()).take(SAMPLE)
+        self.rows[row]
+            .iter()
+            .flat_map(|part| str::from_utf8(&part.text).unwrap_or_default().chars())
+            .take(SAMPLE)
     }
 
     /// How many characters `line` is from being row `row`, if it is at most a quarter wrong.
     pub fn distance(&self, row: usize, line: &str) -> Option<usize> {
-        if self.read_row(row, line).is_ok() {
+        if self.is_row(row, line) {
             return Some(0);
         }
-        let is_piece = |c: char| self.pieces.iter().any(|(piece, _)| piece.contains(c));
+        let is_piece =
+            |c: char| self.is_trail(c) || self.pieces.iter().any(|(piece, _)| piece.contains(c));
         let seen = line.chars().filter(|&c| !is_blank(c)).take(SAMPLE);
         let seen: Vec<Seen> = seen.map(|c| Seen((!is_piece(c)).then_some(c))).collect();
         let wanted: Vec<char> = self.sample(row).collect();
@@ -136,6 +188,32 @@ impl Pattern {
     }
 }
 
+/// What follows `wanted` in `text`, whatever blanks stand between its characters. Fails with what
+/// is left of both where they differ.
+#[inline(always)]
+fn after<'t, 'w>(mut text: &'t str, mut wanted: &'w [u8]) -> Result<&'t str, (&'t str, &'w [u8])> {
+    while let Some(&first) = wanted.first() {
+        let length = (first.leading_ones() as usize).max(1);
+        let is_next = text.as_bytes().first() == Some(&first)
+            && (length == 1 || text.as_bytes().starts_with(&wanted[..length]));
+        if !is_next {
+            return Err((text, wanted));
+        }
+        (text, wanted) = (skip_blanks(&text[length..]), &wanted[length..]);
+    }
+    Ok(text)
+}
+
+fn first_char(bytes: &[u8]) -> Option<char> {
+    str::from_utf8(bytes).ok()?.chars().next()
+}
+
+#[cold]
+fn flaw(text: &str, rest: &str, expected: Option<char>, square: Option<Square>) -> Flaw {
+    let first = rest.chars().next().map_or(0, char::len_utf8);
+    Flaw { span: span_of(text, &rest[..first]), expected, square }
+}
+
 /// A character of a line, or `None` for a piece, which may stand on anything.
 struct Seen(Option<char>);
 
@@ -143,8 +221,4 @@ impl PartialEq<char> for Seen {
     fn eq(&self, wanted: &char) -> bool {
         self.0.is_none_or(|c| c == *wanted)
     }
-}
-
-fn squeeze(text: &str) -> String {
-    text.replace(' ', "")
 }

@@ -253,7 +253,8 @@ impl<'r> GardenReader<'r> {
             if !mem::take(&mut first) {
                 write(format.divider()?.as_bytes())?;
             }
-            if format == Format::Text && !self.pad && self.json.is_none() {
+            if format == Format::Text && !self.pad && self.json.is_none() && style.caption.is_none()
+            {
                 self.stream(rows, style, &mut write)?;
             } else {
                 let limit = if format == Format::Svg { limits::PICTURE } else { limits::HELD };

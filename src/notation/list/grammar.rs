@@ -32,6 +32,8 @@ pub(crate) enum Entry<'a> {
     /// A name that owns the pieces after it.
     Owner(&'a str),
     Start,
+    /// So many steps along the player's route.
+    FromStart(u32),
     Home,
 }
 
@@ -176,7 +178,8 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
     let entry = alt((
         squares.map(|(first, last)| Entry::Squares(first, last)),
         value(Entry::Negative, (alt((tag("-"), tag("−"))), number)),
-        (name, take_while(|byte| byte == b' '), char(':')).map(|(name, ..)| Entry::Owner(name)),
+        (name, spaces, char(':')).map(|(name, ..)| Entry::Owner(name)),
+        preceded((keyword("start"), spaces, char('+'), spaces), number).map(Entry::FromStart),
         value(Entry::Start, keyword("start")),
         value(Entry::Home, keyword("home")),
     ));
@@ -191,6 +194,10 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         value(Token::Blank, character(is_blank)),
     ))
     .parse(input)
+}
+
+fn spaces(input: &[u8]) -> Parsed<'_, &[u8]> {
+    take_while(|byte| byte == b' ').parse(input)
 }
 
 /// One of `kinds`, as its index.

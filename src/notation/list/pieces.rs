@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use super::grammar::{self, Content, Entry, Origin};
-use super::squares::{negative, range};
+use super::squares::spots;
 use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Slides, Spot};
 use crate::board::placer::{Placer, Refusal};
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::text::span::span_of;
 
 /// The position of one list, given by itself.
 pub(crate) fn position<'b>(board: &'b Board, list: &str) -> Result<Position<'b>> {
@@ -35,6 +34,12 @@ impl<'b> Pieces<'b> {
     pub fn clear(&mut self) {
         self.placer.clear();
         self.spans.clear();
+    }
+
+    /// Says that the pieces so far were placed directly and written nowhere, and counts them.
+    pub fn pass_over_placed(&mut self) -> usize {
+        self.spans.resize(self.placer.position.pieces.len(), [u32::MAX; 2]);
+        self.spans.len()
     }
 
     /// Where piece `index` was written.
@@ -71,22 +76,9 @@ impl<'b> Pieces<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         let board = self.placer.position.board;
-        let spot = match entry {
-            Entry::Squares(first, last) => {
-                let mut spots = range(board, first..=last, text, span.clone())?.map(Spot::Square);
-                return spots.try_for_each(|spot| self.add(*player, spot, text, span.clone()));
-            }
-            Entry::Negative => return Err(negative(board, text, span)),
-            Entry::Owner(name) => {
-                let found = board.require_player(name);
-                *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
-                return Ok(());
-            }
-            Entry::Start => Spot::Start,
-            Entry::Home => Spot::Home,
-        };
-        board.require_cell(*player, spot).map_err(|error| error.at(text, span.clone()))?;
-        self.add(*player, spot, text, span)
+        spots(board, player, entry, (text, span.clone()), |player, spot| {
+            self.add(player, spot, text, span.clone())
+        })
     }
 
     /// Adds a piece on `spot`, which is written at `span` of `text`.

@@ -1,14 +1,15 @@
 //! The two fates of a stream of positions: drawn as they come, or held all at once.
 
 use std::io::Write;
-use std::mem;
 
 use super::stream::Sink;
+use crate::board::game::Board;
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits::{self, BLOCK};
-use crate::render::painter::{Painter, Poker};
-use crate::render::style::Format;
+use crate::render::painter::{self, Painter};
+use crate::render::poker::Poker;
+use crate::render::style::{Format, Style};
 
 /// Keeps every position, within the limits.
 #[derive(Default)]
@@ -22,6 +23,13 @@ impl<'b> Sink<'b> for Held<'b> {
     fn take(&mut self, position: &Position<'b>, _: bool) -> Result<()> {
         self.cells += position.board.game.artwork.template.size().area();
         self.pieces += position.pieces.len();
+        // A step takes about as much memory as a piece.
+        self.pieces += position
+            .turns
+            .iter()
+            .flat_map(|turn| &turn.trips)
+            .map(|trip| 8 + trip.path.len())
+            .sum::<usize>();
         limits::HELD.check(self.cells)?;
         limits::HELD_PIECES.check(self.pieces)?;
         limits::HELD_COUNT.check(self.positions.len() + 1)?;
@@ -30,31 +38,42 @@ impl<'b> Sink<'b> for Held<'b> {
     }
 }
 
-/// Draws each position, in constant memory.
-pub(crate) struct Drawn<'a> {
-    painter: &'a Painter<'a>,
+/// Draws each position as it comes, in constant memory, or holds them all for one picture.
+pub(crate) struct Drawn<'a, 'b> {
+    painter: Painter<'a>,
+    /// Made only once there have been two boards, since that takes longer than drawing one.
     poker: Option<Poker>,
+    panels: Held<'b>,
     output: &'a mut dyn Write,
     /// What is drawn and not yet written.
     boards: Vec<u8>,
     scratch: String,
-    first: bool,
+    count: usize,
 }
 
-impl<'a> Drawn<'a> {
+impl<'a, 'b> Drawn<'a, 'b> {
     /// Runs `stream` into `output`. What came before an error is still written, except a picture.
     pub fn run<E: From<Error>>(
-        painter: &'a Painter<'a>,
+        board: &'a Board,
+        style: &'a Style,
         output: &'a mut dyn Write,
         stream: impl FnOnce(&mut Self) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let (poker, boards, scratch) = (painter.poker(), Vec::new(), String::new());
-        let mut drawn = Self { painter, poker, output, boards, scratch, first: true };
+        let (poker, panels, boards, scratch) = Default::default();
+        let mut drawn = Self {
+            painter: Painter::new(board, style)?,
+            poker,
+            panels,
+            output,
+            boards,
+            scratch,
+            count: 0,
+        };
         let outcome = stream(&mut drawn);
-        if outcome.is_ok() || painter.format != Format::Svg {
-            drawn.write()?;
-            drawn.output.flush().map_err(Error::writing)?;
+        if outcome.is_ok() && drawn.painter.format == Format::Svg {
+            drawn.boards = painter::render(&drawn.panels.positions, style)?.into();
         }
+        drawn.pause()?;
         outcome
     }
 
@@ -65,30 +84,30 @@ impl<'a> Drawn<'a> {
     }
 }
 
-impl<'b> Sink<'b> for Drawn<'_> {
+impl<'b> Sink<'b> for Drawn<'_, 'b> {
     #[inline]
     fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<()> {
-        let divider =
-            if mem::take(&mut self.first) { "" } else { self.painter.format.divider()? };
         if let Some(poker) = self.poker.as_ref().filter(|_| simple) {
-            self.boards.extend_from_slice(divider.as_bytes());
+            self.boards.push(b'\n');
             poker.draw(position, &mut self.boards);
+        } else if self.painter.format == Format::Svg {
+            self.panels.take(position, simple)?;
         } else {
-            self.scratch.replace_range(.., divider);
+            self.scratch.replace_range(
+                ..,
+                if self.count == 0 { "" } else { self.painter.format.divider()? },
+            );
             self.painter.draw(position, &mut self.scratch)?;
             self.boards.extend_from_slice(self.scratch.as_bytes());
+            self.count += 1;
+            if self.count == 2 {
+                self.poker = Poker::new(&self.painter);
+            }
         }
-        if self.boards.len() >= BLOCK && self.painter.format != Format::Svg {
-            self.write()
-        } else {
-            Ok(())
-        }
+        if self.boards.len() >= BLOCK { self.write() } else { Ok(()) }
     }
 
     fn pause(&mut self) -> Result<()> {
-        if self.painter.format == Format::Svg {
-            return Ok(());
-        }
         self.write()?;
         self.output.flush().map_err(Error::writing)
     }

@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use super::grammar::{self, Entry, Origin};
 use crate::board::game::Board;
-use crate::board::parts::Square;
+use crate::board::parts::{PlayerId, Spot, Square};
+use crate::board::ways;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::span::span_of;
@@ -25,8 +26,37 @@ pub(crate) fn numbers(board: &Board, list: &str) -> Result<Vec<u32>> {
     Ok(numbers)
 }
 
+/// Hands `visit` each spot that `entry` names, which is written at `span` of `text`. `player` owns
+/// the spots until an entry names another.
+pub(crate) fn spots(
+    board: &Board,
+    player: &mut Option<PlayerId>,
+    entry: Entry<'_>,
+    (text, span): (&str, Range<usize>),
+    mut visit: impl FnMut(Option<PlayerId>, Spot) -> Result<()>,
+) -> Result<()> {
+    let here = |error: Error| error.at(text, span.clone());
+    let spot = match (entry, *player) {
+        (Entry::Squares(first, last), player) => {
+            let mut squares = range(board, first..=last, text, span.clone())?;
+            return squares.try_for_each(|square| visit(player, Spot::Square(square)));
+        }
+        (Entry::Negative, _) => return Err(negative(board, text, span)),
+        (Entry::Owner(name), _) => {
+            let found = board.require_player(name);
+            *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
+            return Ok(());
+        }
+        (Entry::FromStart(steps), Some(id)) => ways::from_start(board, id, steps).map_err(here)?,
+        (Entry::Start | Entry::FromStart(_), _) => Spot::Start,
+        (Entry::Home, _) => Spot::Home,
+    };
+    board.require_cell(*player, spot).map_err(here)?;
+    visit(*player, spot)
+}
+
 /// The squares with `numbers`, which are written at `span` of `text`.
-pub(super) fn range(
+fn range(
     board: &Board,
     numbers: RangeInclusive<u32>,
     text: &str,
@@ -45,7 +75,7 @@ pub(super) fn range(
 
 /// The error for a minus sign and digits at `span` of `text`.
 #[cold]
-pub(super) fn negative(board: &Board, text: &str, span: Range<usize>) -> Error {
+fn negative(board: &Board, text: &str, span: Range<usize>) -> Error {
     let word = grammar::word_around(text, span.clone());
     if word.len() > span.len() {
         return grammar::not_a_square(text, span.start);

@@ -1,76 +1,75 @@
 //! Start and Home.
 
-use std::collections::HashMap;
+use super::canvas::{Canvas, Element};
+use super::easel::{Easel, Plot, Shape};
+use super::geometry::{CELL, Rect, point};
+use super::typeset::Block;
+use crate::color::Color;
 
-use super::canvas::{CELL, Canvas, Element, Point, point};
-use super::palette::{Palette, ink_on, solid};
-use super::pawns;
-use crate::grid::Window;
-use crate::scene::scenery::Area;
-use crate::scene::stage::Scene;
-
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette) {
-    let mut users: HashMap<Window, usize> = HashMap::new();
-    for area in &scene.scenery.areas {
-        *users.entry(area.window).or_default() += 1;
-    }
-    for area in &scene.scenery.areas {
-        let (first, last) =
-            (Point::center_of(area.window.first), Point::center_of(area.window.last));
-        let (center, size) = ((first + last) * 0.5, last - first + point(CELL - 3.0, CELL - 3.0));
-        let waiting = scene.pawns_on(area.cell);
-        let shared = users[&area.window] > 1;
-        let is_panel = !shared && size.x.min(size.y) > CELL;
-        let room = if is_panel {
-            draw_panel(canvas, area, center, size, palette)
-        } else if shared {
-            draw_wedge(canvas, area, center, size)
-        } else {
-            canvas
-                .add(Element::rect(center - size * 0.5, size, CELL * 0.4).fill(solid(area.color)));
-            (center, CELL * 0.85)
+pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
+    let palette = easel.palette;
+    let near = easel
+        .plots
+        .values()
+        .filter(|plot| plot.area.window.intersection(easel.surroundings()).is_some());
+    for &Plot { area, shape, outline, room } in near {
+        let color = area.owner.map_or(Color::Black, |owner| owner.color);
+        let (line, side) = (palette.scenery(color), outline.shorter_side());
+        let ground = match shape {
+            Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, 0.5)),
+            _ => Element::rect(outline, (side * 0.35).min(20.0)).fill(palette.tint(color, 0.2)),
         };
-        if !is_panel && waiting.is_empty() {
-            let label = Element::label(room.0, room.1 * 0.45).fill(ink_on(area.color));
-            canvas.add_text(label, &area.label[..1]);
-        }
-        pawns::draw_group(canvas, waiting, room, palette);
+        canvas.add(
+            ground
+                .stroke(line, if matches!(shape, Shape::Panel | Shape::Edge) { 3.0 } else { 1.5 }),
+        );
+        let name = match shape {
+            Shape::Panel => {
+                canvas.add(
+                    Element::circle(room.center, side * 0.35).fill(palette.tile).stroke(line, 2.0),
+                );
+                Rect::new(
+                    outline.center - point(0.0, side * 0.375),
+                    point(outline.size.x * 0.8, side * 0.18),
+                )
+            }
+            Shape::Strip => {
+                let width = outline.size.x - room.size.x - 8.0;
+                Rect::new(
+                    outline.center + point((outline.size.x - width) / 2.0 - 5.0, 0.0),
+                    point(width, side),
+                )
+            }
+            _ => continue,
+        };
+        let size = (name.size.y * 0.75).clamp(1.0, 20.0);
+        Block::fitted(&area.label, size, name.size).draw(
+            canvas,
+            name.center,
+            palette.ink.faded(0.85),
+        );
     }
 }
 
-/// The centre and side of the space for pawns.
-type Room = (Point, f64);
-
-/// An area large enough for its name and a dish for the pawns.
-fn draw_panel(
-    canvas: &mut Canvas,
-    area: &Area,
-    center: Point,
-    size: Point,
-    palette: &Palette,
-) -> Room {
-    let color = solid(area.color);
-    let side = size.x.min(size.y);
-    let inset = size - point(3.0, 3.0);
-    let panel = Element::rect(center - inset * 0.5, inset, (side * 0.2).min(22.0));
-    canvas.add(panel.fill(color.faded(0.24)).stroke(color, 3.0));
-    let label = Element::label(center - point(0.0, side * 0.37), (side * 0.11).min(18.0));
-    canvas.add_text(label.fill(palette.ink.faded(0.75)).set("letter-spacing", 1.5), area.label);
-    let dish = center + point(0.0, side * 0.085);
-    canvas.add(Element::circle(dish, side * 0.345).fill(palette.tile).stroke(color, 2.0));
-    (dish, side * 0.54)
-}
-
-/// One player's part of a shared area: a triangle on the side where that player comes in.
-fn draw_wedge(canvas: &mut Canvas, area: &Area, center: Point, size: Point) -> Room {
-    let toward = Point::center_of(area.cell) - center;
-    let (outward, along) = if toward.x.abs() > toward.y.abs() {
-        (point(toward.x.signum() * size.x, 0.0), point(0.0, size.y))
-    } else {
-        (point(0.0, toward.y.signum() * size.y), point(size.x, 0.0))
-    };
-    let base = center + outward * 0.5;
-    let wedge = Element::polygon([center, base + along * 0.5, base - along * 0.5]);
-    canvas.add(wedge.fill(solid(area.color)));
-    (center + outward * 0.32, size.x.min(size.y) * 0.33)
+/// What an area without pawns shows in their place: whose it is and, if nothing else does, its name.
+pub(super) fn draw_vacancy(canvas: &mut Canvas, easel: &Easel<'_>, plot: &Plot<'_>) {
+    let Plot { area, shape, room, .. } = *plot;
+    let (ink, mut letter) = (easel.palette.ink, room);
+    if matches!(shape, Shape::Small) {
+        let part = if area.owner.is_some() { 0.4 } else { 1.0 };
+        let name = Rect::at(room.corner(), point(room.size.x, room.size.y * part));
+        Block::fitted(&area.label, 10.0, name.size).draw(
+            canvas,
+            name.center + point(0.0, 2.0),
+            ink.faded(0.85),
+        );
+        letter = Rect::new(room.center + point(0.0, 6.5), point(CELL, 26.0));
+    }
+    if let Some(owner) = area.owner {
+        let size = (letter.shorter_side() * 0.55).min(CELL);
+        canvas.add_text(
+            Element::label(letter.center, size).fill(ink.faded(0.4)),
+            &owner.letter.to_string(),
+        );
+    }
 }

@@ -1,107 +1,13 @@
-//! A thin SVG writer: points, shapes with attributes, and escaped text.
+//! A thin SVG writer: shapes with attributes, and escaped text.
 
-use std::fmt::{self, Display};
-use std::ops::{Add, Mul, Sub};
+use std::fmt::Display;
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 
-use crate::grid::Cell;
-use crate::words::printable;
-
-/// The side of a cell in picture units.
-pub(super) const CELL: f64 = 40.0;
-
-/// A length to one decimal, which keeps pictures small and the same on every platform.
-pub(super) struct Length(pub f64);
-
-impl Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Adding zero turns -0 into 0.
-        ((self.0 * 10.0).round() / 10.0 + 0.0).fmt(f)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-pub(super) const fn point(x: f64, y: f64) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub fn center_of(cell: Cell) -> Self {
-        point(cell.column as f64 + 0.5, cell.row as f64 + 0.5) * CELL
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-
-    /// The same direction with length 1.
-    pub fn unit(self) -> Self {
-        self * (1.0 / self.length().max(f64::EPSILON))
-    }
-
-    /// A quarter turn clockwise.
-    pub fn turned(self) -> Self {
-        point(-self.y, self.x)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
-
-impl Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", Length(self.x), Length(self.y))
-    }
-}
-
-/// A colour and how much of it covers what lies below.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Paint {
-    color: &'static str,
-    opacity: f64,
-}
-
-pub(super) const fn paint(color: &'static str) -> Paint {
-    Paint { color, opacity: 1.0 }
-}
-
-impl Paint {
-    pub const fn faded(self, opacity: f64) -> Self {
-        Self { opacity, ..self }
-    }
-}
+use super::geometry::{Length, Point, Rect, polyline};
+use super::palette::Paint;
+use crate::words::{is_direction_mark, printable};
 
 /// An element that is not yet on the canvas.
 #[must_use]
@@ -112,17 +18,14 @@ impl Element {
         Self(BytesStart::new(name))
     }
 
-    pub fn rect(corner: Point, size: Point, radius: f64) -> Self {
+    pub fn rect(rect: Rect, radius: f64) -> Self {
+        let (corner, size) = (rect.corner(), rect.size);
         Self::new("rect")
             .set("x", Length(corner.x))
             .set("y", Length(corner.y))
             .set("width", Length(size.x))
             .set("height", Length(size.y))
             .set("rx", Length(radius))
-    }
-
-    pub fn square(center: Point, side: f64, radius: f64) -> Self {
-        Self::rect(center - point(side, side) * 0.5, point(side, side), radius)
     }
 
     pub fn circle(center: Point, radius: f64) -> Self {
@@ -137,8 +40,7 @@ impl Element {
     }
 
     pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
-        let corners: Vec<String> = corners.into_iter().map(|corner| corner.to_string()).collect();
-        Self::path(format_args!("M{}Z", corners.join(" ")))
+        Self::path(polyline(corners) + "Z")
     }
 
     /// Text centred on `center`. The baseline is placed here, since simple renderers ignore
@@ -155,6 +57,11 @@ impl Element {
         self
     }
 
+    /// Moves its origin to `center`, and scales it.
+    pub fn placed(self, center: Point, scale: f64) -> Self {
+        self.set("transform", format_args!("translate({center}) scale({scale:.2})"))
+    }
+
     pub fn fill(self, paint: Paint) -> Self {
         self.paint("fill", paint)
     }
@@ -163,8 +70,8 @@ impl Element {
         self.paint("stroke", paint).set("stroke-width", Length(width))
     }
 
-    fn paint(self, property: &str, Paint { color, opacity }: Paint) -> Self {
-        let element = self.set(property, color);
+    fn paint(self, property: &str, paint: Paint) -> Self {
+        let (element, opacity) = (self.set(property, paint), paint.opacity);
         if opacity < 1.0 { element.set(&format!("{property}-opacity"), opacity) } else { element }
     }
 }
@@ -182,8 +89,12 @@ impl Canvas {
     }
 
     pub fn add_text(&mut self, element: Element, text: &str) {
-        let text: String =
-            text.chars().map(|c| if c.is_whitespace() { ' ' } else { printable(c) }).collect();
+        let fit = |c: char| match c {
+            _ if c.is_whitespace() => ' ',
+            _ if is_direction_mark(c) => c,
+            _ => printable(c),
+        };
+        let text: String = text.chars().map(fit).collect();
         self.add_group(element, |canvas| canvas.write(Event::Text(BytesText::new(&text))));
     }
 

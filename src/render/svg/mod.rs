@@ -1,11 +1,22 @@
-//! The SVG format. It uses only presentation attributes: no ids, classes or style sheets, so
-//! nothing leaks into a page and simple renderers show it all. Sines come from the `libm` crate,
+//! The SVG format. It uses only presentation attributes: no ids, classes, style sheets or scripts,
+//! so nothing leaks into a page and simple renderers show it all. Sines come from the `libm` crate,
 //! which gives the same picture on every platform.
 
+mod animation;
 mod areas;
 mod canvas;
+mod courses;
+mod cues;
+mod easel;
+mod faces;
+pub(crate) mod geometry;
+mod lanes;
 mod links;
+mod notes;
 mod palette;
+mod panel;
 mod pawns;
 pub(crate) mod picture;
 mod tiles;
+mod trails;
+mod typeset;

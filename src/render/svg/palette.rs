@@ -1,59 +1,138 @@
-//! Every colour in a picture.
+//! Every colour in a picture. No theme relies on them alone: an owner always has its letter too.
 
-use super::canvas::{Paint, paint};
+use std::fmt::{self, Display};
+
 use crate::color::Color;
 use crate::render::style::Theme;
+use crate::scene::scenery::Owner;
 
-pub(super) const WHITE: Paint = paint("#ffffff");
-pub(super) const CHARCOAL: Paint = paint("#2a2d34");
-pub(super) const SLATE: Paint = paint("#7b8494");
-pub(super) const WOOD: Paint = paint("#b9803f");
-pub(super) const DARK_WOOD: Paint = paint("#7c5222");
-/// For marks and arrows. No built-in board has a player of this colour.
-pub(super) const ACCENT: Paint = paint("#a545e0");
+/// A colour and how much of it covers what lies below.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Paint {
+    /// As `0xrrggbb`, or `None` for the page's text colour.
+    rgb: Option<u32>,
+    pub opacity: f64,
+}
+
+const fn paint(rgb: u32) -> Paint {
+    Paint { rgb: Some(rgb), opacity: 1.0 }
+}
+
+impl Paint {
+    pub const WHITE: Self = paint(0xffffff);
+
+    pub const fn faded(self, opacity: f64) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+impl Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.rgb {
+            Some(rgb) => write!(f, "#{rgb:06x}"),
+            None => f.write_str("currentColor"),
+        }
+    }
+}
 
 /// The colours that differ between themes.
 pub(super) struct Palette {
+    pub is_grey: bool,
     pub card: Paint,
     pub tile: Paint,
     pub ink: Paint,
+    /// For the edges of tiles, which should not draw the eye.
+    pub hairline: Paint,
+    /// For the edges of pawns and trails, and for writing on white. It is dark in every theme.
+    pub outline: Paint,
+    /// For scenery that is nobody's.
+    pub slate: Paint,
+    /// For marks and arrows that are nobody's. No built-in board has a player of this colour.
+    pub accent: Paint,
 }
 
 impl Palette {
     pub fn of(theme: Theme) -> Self {
-        let page = paint("currentColor");
+        let (page, charcoal, black) =
+            (Paint { rgb: None, opacity: 1.0 }, paint(0x2a2d34), paint(0));
+        let colored = |card: Paint, tile: Paint, ink: Paint| Self {
+            is_grey: false,
+            card,
+            tile,
+            ink,
+            hairline: ink.faded(0.22),
+            outline: charcoal,
+            slate: paint(0x7b8494),
+            accent: paint(0xa545e0),
+        };
         match theme {
-            Theme::Light => Self { card: paint("#f3eee2"), tile: WHITE, ink: CHARCOAL },
-            Theme::Dark => {
-                Self { card: paint("#1d2128"), tile: paint("#323844"), ink: paint("#e9ebef") }
-            }
-            Theme::Page => Self { card: page.faded(0.04), tile: page.faded(0.07), ink: page },
+            Theme::Light => colored(paint(0xf3eee2), Paint::WHITE, charcoal),
+            Theme::Dark => colored(paint(0x1d2128), paint(0x323844), paint(0xe9ebef)),
+            Theme::Page => colored(page.faded(0.04), page.faded(0.07), page),
+            Theme::Print => Self {
+                is_grey: true,
+                hairline: black,
+                outline: black,
+                slate: paint(0x888888),
+                accent: black,
+                ..colored(Paint::WHITE, Paint::WHITE, black)
+            },
         }
     }
 
-    /// The colour of outlines that should not draw the eye.
-    pub fn hairline(&self) -> Paint {
-        self.ink.faded(0.18)
+    /// For pawns and trails. Colours are middle tones, which stand out on light and dark alike, and
+    /// red is darker than green for those who see the two alike.
+    pub fn solid(&self, color: Color) -> Paint {
+        let (rgb, grey) = match color {
+            Color::Red => (0xd2352f, 0x555555),
+            Color::Green => (0x3db37c, 0xb4b4b4),
+            Color::Yellow => (0xf6c428, 0xffffff),
+            Color::Blue => (0x3377dd, 0x111111),
+            Color::Purple => (0x8a63d2, 0x333333),
+            Color::Orange => (0xec8428, 0xdddddd),
+            Color::Teal => (0x18999e, 0x777777),
+            Color::Pink => (0xe2609f, 0x999999),
+            Color::Black => (0x3a3f49, 0x000000),
+            Color::White => (0xf1f2f5, 0xffffff),
+            Color::Rgb(rgb) => return self.fixed(rgb),
+        };
+        paint(if self.is_grey { grey } else { rgb })
+    }
+
+    pub fn of_owner(&self, owner: Option<Owner>) -> Paint {
+        owner.map_or(self.accent, |owner| self.solid(owner.color))
+    }
+
+    /// For lines and shapes of the board, which must show without an outline.
+    pub fn scenery(&self, color: Color) -> Paint {
+        match color {
+            _ if self.is_grey => self.slate,
+            Color::White => paint(0xaab0bb),
+            Color::Black => paint(0x646b78),
+            _ => self.solid(color),
+        }
+    }
+
+    /// For a surface that text has to read on, however `strong` its colour is meant to be.
+    pub fn tint(&self, color: Color, strong: f64) -> Paint {
+        match color {
+            _ if self.is_grey => self.ink.faded((strong * 25.0).round() / 100.0),
+            _ => self.scenery(color).faded(strong),
+        }
+    }
+
+    /// A colour of its own, or its grey.
+    pub fn fixed(&self, rgb: u32) -> Paint {
+        paint(if self.is_grey { lightness(rgb) * 0x010101 } else { rgb })
+    }
+
+    /// The colour for writing on `ground`.
+    pub fn ink_on(&self, ground: Paint) -> Paint {
+        if ground.rgb.is_some_and(|rgb| lightness(rgb) > 140) { self.outline } else { Paint::WHITE }
     }
 }
 
-/// Middle tones, which stand out on light and dark alike.
-pub(super) fn solid(color: Color) -> Paint {
-    paint(match color {
-        Color::Red => "#dc453f",
-        Color::Green => "#2e9a58",
-        Color::Yellow => "#f0b820",
-        Color::Blue => "#3680e0",
-        Color::Purple => "#8a63d2",
-        Color::Orange => "#ec8428",
-        Color::Teal => "#18999e",
-        Color::Pink => "#e2609f",
-        Color::Black => "#4a4f5a",
-        Color::White => "#cfd3da",
-    })
-}
-
-/// The colour for writing on [`solid`].
-pub(super) fn ink_on(color: Color) -> Paint {
-    if matches!(color, Color::Yellow | Color::Orange | Color::White) { CHARCOAL } else { WHITE }
+/// From 0 to 255.
+fn lightness(rgb: u32) -> u32 {
+    (21 * (rgb >> 16) + 72 * (rgb >> 8 & 0xff) + 7 * (rgb & 0xff)) / 100
 }

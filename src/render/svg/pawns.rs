@@ -1,78 +1,162 @@
-//! Pieces.
+//! Pieces, and the ghosts that they leave where they stood.
 
-use super::canvas::{CELL, Canvas, Element, Point, point};
-use super::palette::{CHARCOAL, Palette, WHITE, ink_on, solid};
+use std::collections::BTreeMap;
+
+use super::canvas::{Canvas, Element};
+use super::easel::Easel;
+use super::geometry::{Point, Rect, point};
+use super::palette::Paint;
 use crate::grid::Cell;
-use crate::scene::stage::{Pawn, Scene};
+use crate::scene::scenery::Owner;
+use crate::scene::stage::Scene;
 
-/// A pawn's outline around the origin, sized for one cell.
-const SHAPE: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\
-                     Q-11,15.5 -11,12.5C-11,6.5 -4.6,1.5 -3.7,-3.9Z";
-/// The most pawns drawn in one place. A larger group shows one fewer, and a count.
-const MOST: usize = 4;
+/// A pawn's outline around the origin.
+const PAWN: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\
+                    Q-11,15.5 -11,12.5C-11,6.5 -4.6,1.5 -3.7,-3.9Z";
+const PAWN_SIZE: Point = point(25.0, 34.0);
+const DISC_SIZE: Point = point(31.0, 31.0);
+/// Pieces that would have to be smaller than this are counted and not drawn.
+const SMALLEST: f64 = 0.4;
+const LARGEST: f64 = 1.4;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, numbers: bool) {
-    // The centre and side of the room on a square, which is less beside a number.
-    let room = |cell: Cell| match numbers || scene.scenery.tiles.tile(cell).is_numbered() {
-        true => (Point::center_of(cell) + point(4.0, 2.5), CELL * 0.88),
-        false => (Point::center_of(cell), CELL),
-    };
-    for from in scene.pawns.iter().filter_map(|pawn| pawn.came_from) {
-        let ghost = Element::path(SHAPE).fill(WHITE.faded(0.6)).stroke(CHARCOAL.faded(0.8), 1.4);
-        let (center, side) = room(from);
-        canvas.add(placed(ghost.set("stroke-dasharray", "2 3"), center, 0.85 * side / CELL));
+/// A piece or a ghost, where it is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Figurine {
+    pub owner: Option<Owner>,
+    /// The id of its pawn. A ghost has none.
+    pub pawn: Option<usize>,
+    pub center: Point,
+    scale: f64,
+    /// How many pieces it stands for.
+    count: usize,
+}
+
+/// All that stands in the picture, by its cell.
+pub(super) struct Crowd(BTreeMap<Cell, Vec<Figurine>>);
+
+impl Crowd {
+    pub fn new(scene: &Scene<'_>, easel: &Easel<'_>) -> Self {
+        let slid = scene.pawns.iter().filter_map(|pawn| Some((pawn.slid_from?, pawn.owner, None)));
+        let left = scene.trails.iter().filter(|trail| trail.pawn.is_some() && !trail.continues);
+        let ghosts = slid.chain(left.map(|trail| (trail.cells[0], trail.owner, None)));
+        let pawns = scene.pawns.iter().map(|pawn| (pawn.cell, pawn.owner, Some(pawn.id)));
+        let mut groups: BTreeMap<Cell, Vec<Figurine>> = BTreeMap::new();
+        for (cell, owner, pawn) in ghosts.chain(pawns).filter(|&(cell, ..)| easel.shows(cell)) {
+            let group = groups.entry(cell).or_default();
+            // One ghost of a player is enough for a cell.
+            if pawn.is_some() || group.iter().all(|ghost| ghost.owner != owner) {
+                group.push(Figurine { owner, pawn, center: point(0.0, 0.0), scale: 1.0, count: 1 });
+            }
+        }
+        groups.iter_mut().for_each(|(&cell, group)| arrange(group, easel.room(cell), size(easel)));
+        Self(groups)
     }
-    for pawns in scene.groups() {
-        let cell = pawns[0].cell;
-        if scene.scenery.tiles.tile(cell).number.is_some() {
-            draw_group(canvas, pawns, room(cell), palette);
+
+    pub fn figurines(&self) -> impl Iterator<Item = &Figurine> {
+        self.0.values().flatten()
+    }
+
+    pub fn is_on(&self, cell: Cell) -> bool {
+        self.0.contains_key(&cell)
+    }
+
+    /// The rectangle around all that stands on `cell`.
+    pub fn bounds(&self, easel: &Easel<'_>, cell: Cell) -> Option<Rect> {
+        let (group, center) = (self.0.get(&cell)?, easel.room(cell).center);
+        let reach = |figurine: &Figurine| {
+            let off = figurine.center - center;
+            point(off.x.abs(), off.y.abs()) * 2.0 + size(easel) * figurine.scale
+        };
+        let size = group.iter().map(reach).reduce(|a, b| point(a.x.max(b.x), a.y.max(b.y)))?;
+        Some(Rect::new(center, size))
+    }
+}
+
+fn size(easel: &Easel<'_>) -> Point {
+    if easel.scenery.shapes.discs { DISC_SIZE } else { PAWN_SIZE }
+}
+
+/// Sets `group` out in rows, as large as fits into `room`. Of too many, each player keeps one that
+/// counts the others, and if that is still too many the last counts all the rest.
+fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
+    let fitting = |room: f64, size: f64| ((room / (size * SMALLEST)) as usize).clamp(1, 8);
+    let most = fitting(room.size.x, size.x).min(fitting(room.size.y, size.y).pow(2).max(6))
+        * fitting(room.size.y, size.y);
+    let most = if room.size.x < 45.0 { most.min(4) } else { most };
+    if group.len() > most {
+        group.retain(|figurine| figurine.pawn.is_some());
+    }
+    if group.len() > most {
+        group.dedup_by(|next, kept| (next.owner == kept.owner).then(|| kept.count += 1).is_some());
+    }
+    if group.len() > most {
+        let rest = group.drain(most..).map(|figurine| figurine.count).sum::<usize>();
+        group[most - 1] =
+            Figurine { owner: None, count: group[most - 1].count + rest, ..group[most - 1] };
+    }
+    let count = group.len();
+    let scale_with = |columns: usize| {
+        let rows = count.div_ceil(columns) as f64;
+        // Pawns are narrow at the top, so rows may overlap a little.
+        (room.size.x / (size.x * columns as f64))
+            .min(room.size.y / (size.y * (0.85 * rows + 0.15)))
+            .min(LARGEST)
+    };
+    let columns =
+        (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
+    let (scale, rows) = (scale_with(columns), count.div_ceil(columns));
+    for (row, figurines) in group.chunks_mut(columns).enumerate() {
+        let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
+        let length = figurines.len();
+        for (column, figurine) in figurines.iter_mut().enumerate() {
+            let off =
+                point(from_middle(column, length) * size.x, from_middle(row, rows) * size.y * 0.85);
+            (figurine.center, figurine.scale) = (room.center + off * scale, scale);
         }
     }
 }
 
-/// Fits `pawns` into a square with this centre and side.
-pub(super) fn draw_group(
-    canvas: &mut Canvas,
-    pawns: &[Pawn],
-    (center, room): (Point, f64),
-    palette: &Palette,
-) {
-    let (fit, spots): (f64, &[Point]) = match pawns.len() {
-        1 => (1.0, &[point(0.0, 0.0)]),
-        2 => (0.72, &[point(-0.22, 0.08), point(0.22, 0.08)]),
-        3 => (0.58, &[point(0.0, -0.24), point(-0.27, 0.18), point(0.27, 0.18)]),
-        _ => (0.55, &[point(-0.2, -0.23), point(0.2, -0.23), point(-0.2, 0.23), point(0.2, 0.23)]),
-    };
-    let scale = (fit * room / CELL).min(1.5);
-    for (index, (pawn, &spot)) in pawns.iter().zip(spots).enumerate() {
-        canvas.add_group(placed(Element::new("g"), center + spot * room, scale), |canvas| {
-            if index + 1 == MOST && pawns.len() > MOST {
-                draw_count(canvas, pawns.len() - index);
+impl Figurine {
+    pub fn draw(&self, canvas: &mut Canvas, easel: &Easel<'_>) {
+        let (palette, is_disc, origin) =
+            (easel.palette, easel.scenery.shapes.discs, point(0.0, 0.0));
+        let shape = || if is_disc { Element::circle(origin, 13.5) } else { Element::path(PAWN) };
+        let letter = |canvas: &mut Canvas, ink: Paint| {
+            let label = if is_disc {
+                Element::label(origin, 15.0)
             } else {
-                draw_pawn(canvas, pawn, palette);
+                Element::label(point(0.0, 7.8), 13.0)
+            };
+            self.owner.inspect(|owner| canvas.add_text(label.fill(ink), &owner.letter.to_string()));
+        };
+        let body = self.owner.map_or(palette.fixed(0x4a4f5a), |owner| palette.solid(owner.color));
+        let scale = if self.pawn.is_some() { self.scale } else { 0.88 * self.scale };
+        canvas.add_group(Element::new("g").placed(self.center, scale), |canvas| {
+            if self.pawn.is_none() {
+                canvas.add(shape().fill(Paint::WHITE.faded(0.92)));
+                let wash = if palette.is_grey { Paint::WHITE } else { body.faded(0.25) };
+                canvas.add(
+                    shape()
+                        .fill(wash)
+                        .stroke(palette.outline, 1.4)
+                        .set("stroke-dasharray", "1.5 3.2"),
+                );
+                return letter(canvas, palette.outline.faded(0.6));
+            }
+            // The white rim sets the pawn off from dark pages and from tiles of its own colour.
+            canvas.add(shape().stroke(Paint::WHITE, 4.5));
+            canvas.add(shape().fill(body).stroke(palette.outline, 1.6));
+            if !is_disc {
+                canvas.add(Element::circle(point(-2.0, -11.0), 1.7).fill(Paint::WHITE.faded(0.6)));
+            }
+            letter(canvas, palette.ink_on(body));
+            if self.count > 1 {
+                let (count, at) = (self.count.to_string(), point(11.0, -10.0));
+                let badge = Rect::new(at, point(8.0 + 7.5 * count.len() as f64, 15.5));
+                canvas
+                    .add(Element::rect(badge, 8.0).fill(Paint::WHITE).stroke(palette.outline, 1.2));
+                canvas.add_text(Element::label(at, 12.5).fill(palette.outline), &count);
             }
         });
     }
-}
-
-fn draw_pawn(canvas: &mut Canvas, pawn: &Pawn, palette: &Palette) {
-    // The white rim sets the pawn off from dark pages and from tiles of its own colour.
-    canvas.add(Element::path(SHAPE).stroke(WHITE, 4.5));
-    let body = pawn.color.map_or(palette.ink, solid);
-    canvas.add(Element::path(SHAPE).fill(body).stroke(CHARCOAL, 1.4));
-    canvas.add(Element::circle(point(-2.0, -11.0), 1.7).fill(WHITE.faded(0.6)));
-    if let Some(color) = pawn.color {
-        let letter = Element::label(point(0.0, 8.0), 11.5).fill(ink_on(color));
-        canvas.add_text(letter, &pawn.glyph.to_string());
-    }
-}
-
-fn draw_count(canvas: &mut Canvas, more: usize) {
-    let origin = point(0.0, 0.0);
-    canvas.add(Element::circle(origin, 14.0).fill(CHARCOAL).stroke(WHITE, 2.0));
-    canvas.add_text(Element::label(origin, 15.0).fill(WHITE), &format!("+{more}"));
-}
-
-fn placed(element: Element, center: Point, scale: f64) -> Element {
-    element.set("transform", format_args!("translate({center}) scale({scale:.2})"))
 }

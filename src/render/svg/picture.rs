@@ -1,60 +1,161 @@
-//! A whole picture.
+//! A whole picture: its panels or frames, their headings, and its caption.
 
-use super::canvas::{CELL, Canvas, Element, Length, Point, point};
+use super::animation;
+use super::canvas::{Canvas, Element};
+use super::easel::Easel;
+use super::geometry::{Length, Point, Rect, point};
 use super::palette::Palette;
-use super::{areas, links, pawns, tiles};
+use super::panel::{Action, draw_scenery};
+use super::typeset::Block;
 use crate::error::Result;
 use crate::limits;
 use crate::render::style::{Style, Theme};
+use crate::render::width;
 use crate::scene::stage::Scene;
 
-/// The space between the cells and the edge of the card.
+/// The space between the cells and the edge of their panel.
 const MARGIN: f64 = 14.0;
+/// The space around panels, where there are several.
+const GUTTER: f64 = 14.0;
 
-/// Draws `scene`.
-pub(crate) fn render(scene: &Scene<'_>, style: &Style, description: &str) -> Result<String> {
-    let cells = scene.scenery.tiles.size();
-    limits::PICTURE.check(cells.area())?;
-    let palette = Palette::of(style.theme.unwrap_or(Theme::Light));
-    let size = point(cells.columns as f64, cells.rows as f64) * CELL;
-    let margin = point(MARGIN, MARGIN);
-    let outer = size + margin * 2.0;
-    let (width, height) = (Length(outer.x), Length(outer.y));
+/// Draws `scenes`, which are at least one, and share their scenery and their crop.
+pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
+    let (scenery, palette) = (scenes[0].scenery, Palette::of(style.theme.unwrap_or(Theme::Light)));
+    let easel = Easel::new(scenery, scenes[0].crop, &palette, style.numbers);
+    let off_the_grid = scenery.extent().area() - scenery.tiles.size().area();
+    let cells = easel.cell_count() - if easel.is_cropped { 0 } else { off_the_grid };
+    limits::PICTURE.check(cells.saturating_mul(scenes.len()))?;
+    let layout = Layout::new(scenes, style, easel.frame.grown(MARGIN));
 
-    let root = Element::new("svg")
+    let mut canvas = Canvas::new();
+    canvas.add_group(root(layout.whole, style)?, |canvas| {
+        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(scenery.title));
+        canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
+        let edge = if palette.is_grey { palette.slate } else { palette.hairline };
+        canvas.add(
+            Element::rect(layout.whole.grown(-1.0), 16.0).fill(palette.card).stroke(edge, 1.5),
+        );
+        let heading =
+            |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);
+        if style.animate {
+            draw_scenery(canvas, &easel);
+            animation::draw(canvas, scenes, &easel, heading);
+        }
+        for (index, scene) in scenes.iter().enumerate().filter(|_| !style.animate) {
+            let draw = |canvas: &mut Canvas| {
+                draw_scenery(canvas, &easel);
+                Action::new(scene, &easel).draw(
+                    canvas,
+                    &easel,
+                    scenes.len() > 1,
+                    |canvas, piece| piece.draw(canvas, &easel),
+                );
+            };
+            if scenes.len() == 1 {
+                draw(canvas);
+                continue;
+            }
+            let shift = format!("translate({})", layout.shift(index));
+            canvas.add_group(Element::new("g").set("transform", shift), |canvas| {
+                canvas.add(Element::rect(layout.panel.grown(-2.0), 8.0).stroke(edge, 1.5));
+                heading(canvas, index);
+                draw(canvas);
+            });
+        }
+        layout.draw_caption(canvas, &palette);
+    });
+    Ok(canvas.finish())
+}
+
+fn root(whole: Rect, style: &Style) -> Result<Element> {
+    let Point { x, y } = whole.size;
+    let (width, unit) = style.width.as_deref().map_or(Ok((x, "")), width::parse)?;
+    let sized = |length: f64| format!("{}{unit}", (length * 100.0).round() / 100.0);
+    let view = [whole.corner().x, whole.corner().y, x, y].map(|length| Length(length).to_string());
+    Ok(Element::new("svg")
         .set("xmlns", "http://www.w3.org/2000/svg")
         // `update` replaces only pictures that carry this attribute.
         .set("data-generator", "boardwright")
         .set("role", "img")
-        .set("viewBox", format_args!("-{MARGIN} -{MARGIN} {width} {height}"))
-        .set("width", width)
-        .set("height", height)
+        .set("viewBox", view.join(" "))
+        .set("width", sized(width))
+        .set("height", sized(width * y / x))
         .set("fill", "none")
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round")
-        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("font-family", "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif")
         .set("font-weight", "bold")
-        .set("text-anchor", "middle");
+        .set("text-anchor", "middle"))
+}
 
-    let mut canvas = Canvas::new();
-    canvas.add_group(root, |canvas| {
-        canvas
-            .add_text(Element::new("title"), style.title.as_deref().unwrap_or(scene.scenery.title));
-        canvas.add_text(Element::new("desc"), description);
-        let card = Element::rect(point(1.0, 1.0) - margin, outer - point(2.0, 2.0), 16.0);
-        canvas.add(card.fill(palette.card).stroke(palette.hairline(), 1.5));
+/// All is measured from the first panel, whose cells stay where they are on the board.
+struct Layout {
+    panel: Rect,
+    columns: usize,
+    /// From one panel to the next, across and down.
+    pitch: Point,
+    headings: Vec<Option<Block>>,
+    caption: Option<Block>,
+    whole: Rect,
+}
 
-        tiles::draw(canvas, scene, &palette, style.numbers);
-        areas::draw(canvas, scene, &palette);
-        links::draw(canvas, scene);
-        for &cell in &scene.marks {
-            tiles::draw_mark(canvas, Point::center_of(cell));
+impl Layout {
+    fn new(scenes: &[Scene<'_>], style: &Style, panel: Rect) -> Self {
+        let count = if style.animate { 1 } else { scenes.len() };
+        let columns = style.columns.unwrap_or_else(|| usual_columns(count, panel.size)).min(count);
+        let gutter = if count > 1 { GUTTER } else { 0.0 };
+        let width = (panel.size.x + gutter) * columns as f64 + gutter;
+        // Words are larger in a larger picture, which is printed smaller.
+        let font_size = |width: f64| (width / 30.0).max(13.0);
+
+        let heading_size = font_size(width).min(font_size(panel.size.x) * 1.5);
+        let heading = |scene: &Scene<'_>| {
+            let words = scene.heading.as_deref().filter(|_| scenes.len() > 1 || style.animate)?;
+            Some(Block::fitted(
+                words,
+                heading_size,
+                point(panel.size.x - MARGIN, 4.0 * heading_size),
+            ))
+        };
+        let headings: Vec<Option<Block>> = scenes.iter().map(heading).collect();
+        let above =
+            headings.iter().flatten().map(|block| block.size().y + MARGIN).fold(0.0, f64::max);
+        let pitch = panel.size + point(gutter, gutter + above);
+
+        let caption = style.caption.as_ref().filter(|caption| !caption.trim().is_empty());
+        let caption = caption.map(|text| {
+            Block::wrapped(text, font_size(width).min(heading_size * 1.2), width - 2.0 * MARGIN)
+        });
+        let below = caption.as_ref().map_or(0.0, |block| block.size().y + MARGIN);
+        let height = pitch.y * count.div_ceil(columns) as f64 + gutter + below;
+        let whole = Rect::at(panel.corner() - point(gutter, gutter + above), point(width, height));
+        Self { panel, columns, pitch, headings, caption, whole }
+    }
+
+    fn shift(&self, index: usize) -> Point {
+        point(
+            (index % self.columns) as f64 * self.pitch.x,
+            (index / self.columns) as f64 * self.pitch.y,
+        )
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, index: usize, palette: &Palette) {
+        if let Some(block) = &self.headings[index] {
+            let up = (self.panel.size.y + block.size().y) / 2.0 + 3.0;
+            block.draw(canvas, self.panel.center - point(0.0, up), palette.ink);
         }
-        pawns::draw(canvas, scene, &palette, style.numbers);
-        tiles::draw_numbers(canvas, scene, &palette, style.numbers);
-        for &(from, to) in &scene.arrows {
-            links::draw_arrow(canvas, Point::center_of(from), Point::center_of(to), size * 0.5);
+    }
+
+    fn draw_caption(&self, canvas: &mut Canvas, palette: &Palette) {
+        if let Some(block) = &self.caption {
+            let down = (self.whole.size.y - block.size().y) / 2.0 - MARGIN;
+            block.draw(canvas, self.whole.center + point(0.0, down), palette.ink);
         }
-    });
-    Ok(canvas.finish())
+    }
+}
+
+/// Up to three panels stand in a row, and more about in a square. Wide ones go below each other.
+fn usual_columns(count: usize, panel: Point) -> usize {
+    let square = if count <= 3 { count } else { (count as f64).sqrt().ceil() as usize };
+    if panel.x > 2.0 * panel.y { square / 2 } else { square }.max(1)
 }

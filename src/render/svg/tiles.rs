@@ -1,102 +1,135 @@
 //! Squares, garden cells, and what is printed on them.
 
-use std::f64::consts::TAU;
-
-use super::canvas::{CELL, Canvas, Element, Point, point};
-use super::palette::{ACCENT, Palette, ink_on, solid};
+use super::canvas::{Canvas, Element};
+use super::easel::Easel;
+use super::faces::{self, spoke};
+use super::geometry::{Point, Rect, point, polyline};
+use super::palette::Paint;
+use super::typeset::measure;
 use crate::color::Color;
-use crate::grid::{Cell, Grid};
+use crate::grid::Cell;
 use crate::scene::scenery::{Role, Tile};
-use crate::scene::stage::Scene;
 
-const SIDE: f64 = CELL - 3.0;
-const CORNER: f64 = 6.0;
-
-fn tiles<'a>(scene: &'a Scene<'_>) -> impl Iterator<Item = (Cell, &'a Tile)> {
-    scene.scenery.tiles.size().cells().map(|cell| (cell, scene.scenery.tiles.tile(cell)))
+/// The shape of the tile on `cell`, made larger by `margin`.
+pub(super) fn shape(easel: &Easel<'_>, cell: Cell, margin: f64) -> Element {
+    match easel.scenery.shapes.round_squares {
+        true => Element::circle(Point::center_of(cell), 17.0 + margin),
+        false => Element::rect(Rect::of_cell(cell).grown(margin - 1.5), 6.0 + margin),
+    }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, numbers: bool) {
-    let ground = Element::new("g").fill(palette.tile).stroke(palette.hairline(), 1.0);
-    canvas.add_group(ground, |canvas| {
-        for (cell, _) in tiles(scene).filter(|(_, tile)| tile.role != Role::Backdrop) {
-            canvas.add(Element::square(Point::center_of(cell), SIDE, CORNER));
+pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
+    let palette = easel.palette;
+    let edge =
+        if easel.scenery.shapes.round_squares { palette.ink.faded(0.7) } else { palette.hairline };
+    let width = if palette.is_grey || easel.scenery.shapes.round_squares { 1.4 } else { 1.0 };
+    canvas.add_group(Element::new("g").fill(palette.tile).stroke(edge, width), |canvas| {
+        for (cell, _) in
+            easel.tiles().filter(|(_, tile)| !matches!(tile.role, Role::Backdrop | Role::Area))
+        {
+            canvas.add(shape(easel, cell, 0.0));
         }
     });
-
-    let mut in_area = Grid::filled(scene.scenery.tiles.size(), false);
-    scene
-        .scenery
-        .areas
-        .iter()
-        .flat_map(|area| area.window.cells())
-        .for_each(|cell| in_area[cell] = true);
-    for (cell, tile) in tiles(scene) {
+    for (cell, tile) in easel.tiles() {
         let center = Point::center_of(cell);
-        let color = tile.color.unwrap_or(Color::Green);
-        let tint =
-            |opacity: f64| Element::square(center, SIDE, CORNER).fill(solid(color).faded(opacity));
-        // A symbol moves aside for the number in the corner.
-        let symbol = if numbers { center + point(4.0, 4.0) } else { center };
         match tile.role {
-            Role::Backdrop if !tile.is_blank() && !in_area[cell] => {
-                let label = Element::label(center, 16.0).fill(palette.ink.faded(0.7));
-                canvas.add_text(label, tile.text.trim());
-            }
-            Role::Backdrop | Role::Square => {}
-            Role::Lane => canvas.add(tint(0.5)),
-            Role::Entry { next } => {
-                canvas.add(tint(0.85));
-                if let Some(next) = next {
-                    let ahead = (Point::center_of(next) - center).unit();
-                    let (back, side) = (symbol - ahead * 4.0, ahead.turned() * 7.0);
-                    let tip = symbol + ahead * 4.0;
-                    let chevron = format!("M{} {tip} {}", back + side, back - side);
-                    canvas.add(Element::path(chevron).stroke(ink_on(color), 3.5));
-                }
-            }
-            Role::Star => {
-                let tips = (0..10).map(|tip| symbol + spoke(tip, 10) * [12.0, 5.2][tip % 2]);
-                canvas.add(Element::polygon(tips).fill(palette.ink.faded(0.3)));
-            }
-            Role::Flower => {
-                canvas.add(
-                    Element::square(center, SIDE, CORNER).fill(solid(Color::Green).faded(0.22)),
+            Role::Square => draw_square(canvas, easel, cell, tile),
+            Role::Flower => draw_flower(canvas, easel, cell),
+            _ if tile.is_blank() || !easel.frame.contains(center) => {}
+            Role::Backdrop if !is_covered(easel, cell) => {
+                let size = (36.0 / measure(tile.text.trim())).min(16.0);
+                canvas.add_text(
+                    Element::label(center, size).fill(palette.ink.faded(0.7)),
+                    tile.text.trim(),
                 );
-                canvas.add_group(Element::new("g").fill(solid(color)), |canvas| {
-                    for petal in 0..5 {
-                        canvas.add(Element::circle(center + spoke(petal, 5) * 8.6, 6.0));
-                    }
-                });
-                canvas.add(Element::circle(center, 5.0).fill(solid(Color::Yellow)));
             }
-            Role::Count(count) if !tile.is_blank() => {
-                let ink = if count == 0 { palette.ink.faded(0.4) } else { solid(color) };
+            Role::Count(_) => {
+                let colored =
+                    |color| if palette.is_grey { palette.ink } else { palette.solid(color) };
+                let ink = tile.color.map_or(palette.ink.faded(0.4), colored);
                 canvas.add_text(Element::label(center, 21.0).fill(ink), &tile.text);
             }
-            Role::Count(_) => {}
+            Role::Backdrop | Role::Area => {}
         }
     }
 }
 
-/// The direction of spoke `index` of `count`, with the first pointing up.
-fn spoke(index: usize, count: usize) -> Point {
-    let (sin, cos) = libm::sincos(TAU * index as f64 / count as f64);
-    point(sin, -cos)
+/// Whether the picture has something of its own in place of the text on `cell`.
+fn is_covered(easel: &Easel<'_>, cell: Cell) -> bool {
+    let areas = easel.scenery.areas.iter().map(|area| area.window);
+    areas
+        .chain(easel.scenery.ornaments.iter().map(|ornament| ornament.0))
+        .any(|window| window.contains(cell))
 }
 
-/// A ring around the tile, which shows whatever stands on it.
-pub(super) fn draw_mark(canvas: &mut Canvas, center: Point) {
-    canvas.add(Element::square(center, SIDE, CORNER).fill(ACCENT.faded(0.08)).stroke(ACCENT, 3.0));
+fn draw_square(canvas: &mut Canvas, easel: &Easel<'_>, cell: Cell, tile: &Tile) {
+    let (palette, center, face) = (easel.palette, Point::center_of(cell), tile.face.as_deref());
+    let own_color = face.and_then(|face| face.color);
+    if let Some(color) = own_color.or(tile.owner.map(|owner| owner.color)) {
+        canvas.add(
+            shape(easel, cell, -0.5)
+                .fill(palette.tint(color, if tile.entry.is_some() { 0.65 } else { 0.5 })),
+        );
+    }
+    if !easel.frame.contains(center) {
+        return;
+    }
+    let whole =
+        Rect::of_cell(cell).grown(if easel.scenery.shapes.round_squares { -6.0 } else { -3.5 });
+    // The number takes the top of the square.
+    let room = match easel.shows_number(tile) {
+        true => Rect::new(center + point(0.0, 5.5), whole.size - point(0.0, 10.0)),
+        false => whole,
+    };
+    let is_bare = face.is_none_or(|face| {
+        face.symbol.is_none() && face.label.as_deref().is_none_or(str::is_empty)
+    });
+    face.inspect(|face| faces::draw(canvas, face, room, palette));
+    let Some(owner) = tile.owner.filter(|_| own_color.is_none() || tile.entry.is_some()) else {
+        return;
+    };
+    let (mut at, mut size) =
+        if is_bare { (room.center, 15.0) } else { (center + point(12.5, 12.5), 9.0) };
+    if let Some(Some(next)) = tile.entry.filter(|_| is_bare) {
+        let ahead = (Point::center_of(next) - center).unit();
+        let (back, side) = (room.center + ahead * 6.5, ahead.turned() * 6.0);
+        canvas.add(
+            Element::path(polyline([back + side, back + ahead * 5.5, back - side]))
+                .stroke(palette.ink.faded(0.8), 2.8),
+        );
+        (at, size) = (at - ahead * 3.5, 13.0);
+    }
+    canvas
+        .add_text(Element::label(at, size).fill(palette.ink.faded(0.5)), &owner.letter.to_string());
 }
 
-/// Numbers go on top of everything else, on a plate in a corner that pawns leave free.
-pub(super) fn draw_numbers(canvas: &mut Canvas, scene: &Scene<'_>, palette: &Palette, all: bool) {
-    for (cell, tile) in tiles(scene).filter(|(_, tile)| all || tile.is_numbered()) {
-        let Some(number) = tile.number.map(|number| number.to_string()) else { continue };
-        let corner = Point::center_of(cell) - point(17.5, 17.5);
-        let size = point(4.0 + 5.6 * number.len() as f64, 11.5);
-        canvas.add(Element::rect(corner, size, 5.0).fill(palette.tile));
-        canvas.add_text(Element::label(corner + size * 0.5, 10.0).fill(palette.ink), &number);
+fn draw_flower(canvas: &mut Canvas, easel: &Easel<'_>, cell: Cell) {
+    let (palette, center) = (easel.palette, Point::center_of(cell));
+    canvas.add(shape(easel, cell, 0.0).fill(palette.tint(Color::Green, 0.22)));
+    let petals = if palette.is_grey { palette.ink } else { palette.solid(Color::Pink) };
+    canvas.add_group(Element::new("g").fill(petals), |canvas| {
+        (0..5).for_each(|petal| canvas.add(Element::circle(center + spoke(petal, 5) * 8.6, 6.0)));
+    });
+    canvas.add(Element::circle(center, 5.0).fill(palette.solid(Color::Yellow)));
+}
+
+/// Numbers go on top of the scenery and the trails, in a corner that pawns leave free.
+pub(super) fn draw_numbers(canvas: &mut Canvas, easel: &Easel<'_>) {
+    let numbered =
+        easel.tiles().filter(|&(cell, tile)| easel.shows_number(tile) && easel.shows(cell));
+    for (cell, number) in numbered.filter_map(|(cell, tile)| Some((cell, tile.number?.to_string())))
+    {
+        let size = (56.0 / number.len() as f64).min(13.0);
+        let plate = Rect::at(
+            Rect::of_cell(cell).corner() + point(2.2, 2.2),
+            point(3.0 + 0.56 * size * number.len() as f64, 12.5),
+        );
+        // A page's theme has no colour that hides what is behind, so there the plate is white.
+        let (ground, ink) = match easel.palette.tile.opacity < 1.0 {
+            true => (Paint::WHITE.faded(0.85), easel.palette.outline),
+            false => (easel.palette.tile.faded(0.85), easel.palette.ink),
+        };
+        canvas.add(Element::rect(plate, 4.5).fill(ground));
+        canvas.add_text(Element::label(plate.center, size).fill(ink), &number);
     }
 }

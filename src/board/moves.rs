@@ -1,0 +1,144 @@
+//! Moves as plain data, and the record of what they did.
+
+use super::game::Board;
+use super::parts::{PlayerId, Spot, Square};
+use super::place::Place;
+
+/// One move of a piece, which is named by its [`Place`]. That needs a player only where pieces of
+/// several stand.
+///
+/// ```
+/// use boardwright::{Board, Move, Place};
+///
+/// let board = Board::sorry();
+/// let turn = [Move::walk(9, 2), Move::put(Place::start("yellow"), 47)];
+/// let after = board.position("yellow:9,start red:47")?.play_moves(turn)?;
+/// assert_eq!(after.list(), "yellow:11,47 red:start");
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) piece: Place,
+    pub(crate) action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Action {
+    Walk(u32),
+    Back(u32),
+    Put(Place),
+    Swap(Place),
+}
+
+impl Move {
+    /// `52+10`: the piece walks along its player's route.
+    pub fn walk(piece: impl Into<Place>, steps: u32) -> Self {
+        Self { piece: piece.into(), action: Action::Walk(steps) }
+    }
+
+    /// `0 back 4`: the piece walks backwards.
+    pub fn back(piece: impl Into<Place>, steps: u32) -> Self {
+        Self { piece: piece.into(), action: Action::Back(steps) }
+    }
+
+    /// `47 to start`: the piece is put on `goal` directly.
+    pub fn put(piece: impl Into<Place>, goal: impl Into<Place>) -> Self {
+        Self { piece: piece.into(), action: Action::Put(goal.into()) }
+    }
+
+    /// `3 swap 48`: two pieces change places.
+    pub fn swap(piece: impl Into<Place>, other: impl Into<Place>) -> Self {
+        Self { piece: piece.into(), action: Action::Swap(other.into()) }
+    }
+}
+
+/// Moves that were made together.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Turn {
+    pub trips: Vec<Trip>,
+    pub label: Option<String>,
+}
+
+/// One piece's part in a move.
+#[derive(Clone, Debug)]
+pub(crate) struct Trip {
+    /// The piece's index in its position.
+    pub piece: usize,
+    pub player: Option<PlayerId>,
+    pub gait: Gait,
+    pub from: Spot,
+    /// What it stepped on before any slide. Never empty.
+    pub path: Vec<Spot>,
+    pub to: Spot,
+    pub bumps: Vec<Bump>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gait {
+    Walk,
+    Back,
+    /// It was put there, as is the second piece of a swap.
+    Put,
+    /// It is the first piece of a swap.
+    Swap,
+}
+
+/// A piece that was sent to its Start.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bump {
+    pub piece: usize,
+    pub player: PlayerId,
+    pub from: Square,
+}
+
+impl Trip {
+    /// Where it came down, before any slide.
+    pub fn landing(&self) -> Spot {
+        self.path.last().copied().unwrap_or(self.to)
+    }
+}
+
+/// What a move did with one piece. A swap has two outcomes.
+///
+/// ```
+/// use boardwright::{Board, Place};
+///
+/// let board = Board::sorry();
+/// let after = board.position("yellow:31 green:37")?.play("31+4")?;
+/// let outcome = after.outcomes().next().unwrap();
+/// assert_eq!(outcome.path().last(), Some(Place::square("yellow", 35)));
+/// assert_eq!(outcome.to(), Place::square("yellow", 39));
+/// assert!(outcome.bumped().eq([Place::square("green", 37)]));
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome<'p> {
+    pub(super) board: &'p Board,
+    pub(super) trip: &'p Trip,
+}
+
+impl<'p> Outcome<'p> {
+    /// Where the piece was, with its player.
+    pub fn from(&self) -> Place {
+        Place::on(self.board, self.trip.player, self.trip.from)
+    }
+
+    /// What it stepped on before any slide. For a piece that was put or swapped, that is one place.
+    pub fn path(&self) -> impl Iterator<Item = Place> + use<'p> {
+        let Self { board, trip } = *self;
+        trip.path.iter().map(move |&spot| Place::on(board, trip.player, spot))
+    }
+
+    /// Where it ended, after any slide.
+    pub fn to(&self) -> Place {
+        Place::on(self.board, self.trip.player, self.trip.to)
+    }
+
+    /// The pieces that it sent to their Starts, where they stood.
+    pub fn bumped(&self) -> impl Iterator<Item = Place> + use<'p> {
+        let Self { board, trip } = *self;
+        trip.bumps
+            .iter()
+            .map(move |bump| Place::on(board, Some(bump.player), Spot::Square(bump.from)))
+    }
+}

@@ -1,0 +1,102 @@
+//! A place as users name it.
+
+use std::fmt;
+
+use smol_str::SmolStr;
+
+use super::game::Board;
+use super::parts::{PlayerId, Spot};
+use crate::error::Result;
+
+/// A square, a Start or a Home, and maybe a player: `red:35`, `red:start` or `35` as a value.
+///
+/// A number converts into a square without a player. It is checked once a board is given it.
+///
+/// ```
+/// use boardwright::Place;
+///
+/// assert_eq!(Place::square("red", 35).to_string(), "red:35");
+/// assert_eq!(Place::from(35).number(), Some(35));
+/// assert!(Place::start("red").is_start());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub(crate) player: Option<SmolStr>,
+    pub(crate) spot: Spot<u32>,
+}
+
+impl Place {
+    /// The square with `number`, for `player`, which is a name or a letter.
+    pub fn square(player: &str, number: u32) -> Self {
+        Self { player: Some(player.into()), spot: Spot::Square(number) }
+    }
+
+    /// The Start of `player`.
+    pub fn start(player: &str) -> Self {
+        Self { player: Some(player.into()), spot: Spot::Start }
+    }
+
+    /// The Home of `player`.
+    pub fn home(player: &str) -> Self {
+        Self { player: Some(player.into()), spot: Spot::Home }
+    }
+
+    /// The player, if it has one.
+    pub fn player(&self) -> Option<&str> {
+        self.player.as_deref()
+    }
+
+    /// The number of its square, or `None` for a Start or Home.
+    pub fn number(&self) -> Option<u32> {
+        self.spot.square()
+    }
+
+    /// Whether it is a Start.
+    pub fn is_start(&self) -> bool {
+        self.spot == Spot::Start
+    }
+
+    /// Whether it is a Home.
+    pub fn is_home(&self) -> bool {
+        self.spot == Spot::Home
+    }
+
+    /// A place that `board` has.
+    pub(crate) fn on(board: &Board, player: Option<PlayerId>, spot: Spot) -> Self {
+        let spot = match spot {
+            Spot::Square(square) => Spot::Square(board.number(square)),
+            Spot::Start => Spot::Start,
+            Spot::Home => Spot::Home,
+        };
+        Self { player: board.player_name(player).map(Into::into), spot }
+    }
+
+    /// Its player and its spot, if `board` has that player and that square.
+    pub(crate) fn check(&self, board: &Board) -> Result<(Option<PlayerId>, Spot)> {
+        let player = self.player().map(|name| board.require_player(name)).transpose()?;
+        let spot = match self.spot {
+            Spot::Square(number) => Spot::Square(board.require_square(number)?),
+            Spot::Start => Spot::Start,
+            Spot::Home => Spot::Home,
+        };
+        Ok((player, spot))
+    }
+}
+
+impl From<u32> for Place {
+    fn from(number: u32) -> Self {
+        Self { player: None, spot: Spot::Square(number) }
+    }
+}
+
+/// As in a piece list.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.player().map_or(Ok(()), |player| write!(f, "{player}:"))?;
+        match self.spot {
+            Spot::Square(number) => write!(f, "{number}"),
+            Spot::Start => f.write_str("start"),
+            Spot::Home => f.write_str("home"),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Which square follows which: along a player's route, along a path, and along a slide.
+
+use super::game::{Board, impossible};
+use super::parts::{PlayerId, SlideKind, Spot, Square};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::words::count;
+
+/// Where a piece of `player` steps from `spot`: along its route, or off that along its path.
+pub(crate) fn next(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Spot> {
+    let facts = player.map(|id| board.player(id));
+    let home = facts.and_then(|facts| facts.home).map(|_| Spot::Home);
+    let square = match spot {
+        Spot::Square(square) => square,
+        Spot::Start => return facts?.entry.map(Spot::Square),
+        Spot::Home => return None,
+    };
+    if let Some(route) = facts.map(|facts| &facts.route)
+        && let Some(index) = route.index_of(square)
+    {
+        return route.squares.get(index + 1).copied().map(Spot::Square).or(home);
+    }
+    let path = board.path_of(square);
+    path.after(square).map(Spot::Square).or(home.filter(|_| path.owner == player))
+}
+
+/// The step before `spot`. Start comes before nothing, since no piece walks into it.
+fn previous(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Square> {
+    let route = player.map(|id| &board.player(id).route);
+    match spot {
+        Spot::Start => None,
+        Spot::Home => route?.squares.last().copied().or_else(|| {
+            board.game.paths.iter().rfind(|path| path.owner == player).map(|path| path.last)
+        }),
+        Spot::Square(square) => {
+            let on_route = || route?.squares.get(route?.index_of(square)?.checked_sub(1)?).copied();
+            on_route().or(board.path_of(square).before(square))
+        }
+    }
+}
+
+/// What a piece steps on in a walk of `steps` from `from`.
+pub(super) fn walk(
+    board: &Board,
+    player: Option<PlayerId>,
+    from: Spot,
+    steps: u32,
+    mut backwards: bool,
+) -> Result<Vec<Spot>> {
+    if steps == 0 {
+        return Err(
+            impossible("a walk of no steps is no move".into()).cure("take one step or more")
+        );
+    }
+    let (mut path, mut at) = (Vec::with_capacity(steps.min(16) as usize), from);
+    while path.len() < steps as usize {
+        limits::STEPS.check(path.len() + 1)?;
+        let ahead = if backwards { None } else { next(board, player, at) };
+        backwards |= ahead.is_none() && board.game.rules.bounces && at != Spot::Start;
+        let behind = || previous(board, player, at).filter(|_| backwards).map(Spot::Square);
+        at = ahead
+            .or_else(behind)
+            .ok_or_else(|| no_way(board, player, at, path.len(), backwards))?;
+        path.push(at);
+    }
+    Ok(path)
+}
+
+/// Where `steps` lead from the Start of `player`, with no bouncing back.
+pub(crate) fn from_start(board: &Board, player: PlayerId, steps: u32) -> Result<Spot> {
+    let route = &board.player(player).route.squares;
+    let known = route.len().min(steps as usize);
+    let mut at = known.checked_sub(1).map_or(Spot::Start, |index| Spot::Square(route[index]));
+    for taken in known..steps as usize {
+        limits::STEPS.check(taken - known + 1)?;
+        at = next(board, Some(player), at)
+            .ok_or_else(|| no_way(board, Some(player), at, taken, false))?;
+    }
+    Ok(at)
+}
+
+/// The error for a walk that is stuck on `at` after `taken` steps.
+#[cold]
+fn no_way(
+    board: &Board,
+    player: Option<PlayerId>,
+    at: Spot,
+    taken: usize,
+    backwards: bool,
+) -> Error {
+    let (who, end) = (board.player_name(player).unwrap_or("the piece"), board.spot_name(at));
+    if at == Spot::Start && !backwards {
+        return impossible(format!("the board does not say where {who} comes into play"))
+            .cure("name a square")
+            .cure("give the player a `route` or an `entry` in the board file");
+    }
+    let way = if backwards { "back past" } else { "past" };
+    let error = impossible(format!("{who} cannot walk {way} {end}"));
+    let error = match taken {
+        0 => error.cure("put it somewhere with `to`"),
+        _ => error.cure(format!("take at most {}", count(taken, "step"))),
+    };
+    let has_routes = board.game.players.iter().any(|player| !player.route.squares.is_empty());
+    if player.is_none() && has_routes && board.game.paths.len() > 1 {
+        return error.cure("give the piece a player, whose route it then follows");
+    }
+    error
+}
+
+/// The squares of the slide that begins on `from`, in order. Only a plain slide along one path has
+/// any between its ends.
+pub(crate) fn slide_squares(board: &Board, from: Square) -> impl Iterator<Item = Square> + use<'_> {
+    let (facts, path) = (board.facts(from), board.path_of(from));
+    let (to, kind) = facts.slide.map_or((from, SlideKind::Slide), |slide| (slide.to, slide.kind));
+    let runs_along = kind == SlideKind::Slide && board.facts(to).path == facts.path;
+    let is_short_way_round =
+        !path.loops || 2 * from.0.abs_diff(to.0) <= path.last.0 - path.first.0 + 1;
+    let forwards = (from < to) == is_short_way_round;
+    std::iter::successors(Some(from), move |&at| match (at == to, runs_along, forwards) {
+        (true, ..) => None,
+        (_, false, _) => Some(to),
+        (_, true, true) => path.after(at),
+        (_, true, false) => path.before(at),
+    })
+}

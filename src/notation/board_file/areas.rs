@@ -1,0 +1,89 @@
+//! Starts and Homes.
+
+use toml::Spanned;
+
+use super::draft::Draft;
+use super::keys::{BoardFile, Numbers};
+use crate::board::artwork::Area;
+use crate::board::parts::{PlayerId, Spot};
+use crate::error::Result;
+use crate::grid::{Cell, Window};
+
+/// The keys for one Start or Home.
+#[derive(Clone, Copy)]
+struct Keys<'a> {
+    cell: Option<&'a Numbers>,
+    area: Option<&'a Numbers>,
+    label: Option<&'a Spanned<String>>,
+}
+
+impl<'a> Keys<'a> {
+    fn new(
+        cell: &'a Option<Numbers>,
+        area: &'a Option<Numbers>,
+        label: &'a Option<Spanned<String>>,
+    ) -> Self {
+        Self { cell: cell.as_ref(), area: area.as_ref(), label: label.as_ref() }
+    }
+
+    /// These keys, with those of the board for any that are missing.
+    fn or(self, board: Self) -> Self {
+        let area = if self.cell.is_some() { self.area } else { self.area.or(board.area) };
+        Self { cell: self.cell.or(board.cell), area, label: self.label.or(board.label) }
+    }
+}
+
+pub(super) fn add_areas(draft: &mut Draft<'_>, file: &BoardFile) -> Result<()> {
+    let shared_start = Keys::new(&file.start, &file.start_area, &file.start_label);
+    let shared_home = Keys::new(&file.home, &file.home_area, &file.home_label);
+    for (id, keys) in (0..).map(PlayerId).zip(&file.players) {
+        let start = Keys::new(&keys.start, &keys.start_area, &keys.start_label).or(shared_start);
+        let home = Keys::new(&keys.home, &keys.home_area, &keys.home_label).or(shared_home);
+        let cells =
+            (add_area(draft, id, Spot::Start, start)?, add_area(draft, id, Spot::Home, home)?);
+        let player = &mut draft.game.players[id.index()];
+        (player.start, player.home) = cells;
+    }
+    Ok(())
+}
+
+fn add_area(
+    draft: &mut Draft<'_>,
+    owner: PlayerId,
+    spot: Spot,
+    keys: Keys<'_>,
+) -> Result<Option<Cell>> {
+    let source = draft.source;
+    let Some(numbers) = keys.cell else {
+        let key = if spot == Spot::Start { "start" } else { "home" };
+        return keys.area.map_or(Ok(None), |area| {
+            let error = source.error(area.span(), "this area has no cell");
+            Err(error.cure(format!("add `{key} = [row, column]`")))
+        });
+    };
+    let cell = draft.cell(numbers)?;
+    let window = keys.area.map_or(Ok(Window::of(cell)), |area| draft.window(area))?;
+    if let Some(area) = keys.area.filter(|_| !window.contains(cell)) {
+        let message = format!("this area leaves out cell {},{}", cell.row, cell.column);
+        let cure = "write [top, left, bottom, right] around the Start or Home";
+        return Err(source.error(area.span(), message).cure(cure));
+    }
+    let label = keys.label.map(|label| source.words(label)).transpose()?;
+
+    let is_square = draft.grid.get(cell).is_some_and(Option::is_some);
+    let overlap = |cure: &str| {
+        Err(source.error(numbers.span(), "this cell overlaps another place").cure(cure))
+    };
+    match draft.game.artwork.areas.iter_mut().find(|other| other.cell == cell) {
+        Some(other) if other.spot != spot => return overlap("give Start and Home a cell each"),
+        Some(_) if draft.is_format_1 => {
+            return overlap("give each player its own, or write `format = 2` to share one");
+        }
+        Some(shared) => shared.owner = None,
+        None if is_square => return overlap("put each Start and Home on a cell that is no square"),
+        None => {
+            draft.game.artwork.areas.push(Area { spot, owner: Some(owner), label, cell, window })
+        }
+    }
+    Ok(Some(cell))
+}

@@ -1,0 +1,74 @@
+//! Whether a board's text shows its slides where they are.
+
+use std::collections::HashSet;
+
+use super::keys::BoardFile;
+use super::source::Source;
+use crate::board::game::Board;
+use crate::board::parts::{SlideKind, Square};
+use crate::board::ways::slide_squares;
+use crate::error::{Error, Result};
+use crate::scene::board::scenery;
+use crate::scene::slides;
+
+const ARROWS: [&str; 4] = [">", "v", "<", "^"];
+
+/// Fails if `slide_marks` asks for a mark that has no room.
+pub(super) fn check_room(source: Source<'_>, file: &BoardFile, board: &Board) -> Result<()> {
+    let artwork = &board.game.artwork;
+    for (&from, entry) in artwork.slides.iter().zip(&file.slides).filter(|_| artwork.marks_slides) {
+        if slides::marked_cells(board, from).any(|(_, text)| text.is_none()) {
+            return Err(source
+                .error(entry.from.span(), "a cell of this slide has no room for its mark")
+                .cure("leave a space in the cell, with a larger `cell_width` if need be")
+                .cure("draw the marks in the template, without `slide_marks`"));
+        }
+    }
+    Ok(())
+}
+
+/// A warning if the marks that a template of format 1 has for its slides seem to be elsewhere.
+pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> Option<Error> {
+    let (starts, scenery) = (&board.game.artwork.slides, scenery(board));
+    let tile = |square: Square| scenery.tiles.tile(board.facts(square).cell);
+    let mark = |square: Square| {
+        Some(tile(square).symbol.as_str()).filter(|&s| s != scenery.lettering.plain)
+    };
+    let kind = |square: Square| board.facts(square).slide.map(|slide| slide.kind);
+    let marks: HashSet<(Option<SlideKind>, &str)> =
+        starts.iter().filter_map(|&from| Some((kind(from), mark(from)?))).collect();
+    let explained: HashSet<Square> =
+        starts.iter().flat_map(|&from| slide_squares(board, from).take(slides::LONGEST)).collect();
+    let orphans = board
+        .all_squares()
+        .filter(|square| !explained.contains(square) && !tile(*square).has_meaning());
+    let orphans: Vec<(Square, &str)> =
+        orphans.filter_map(|square| Some((square, mark(square)?))).collect();
+
+    let marked_kinds: HashSet<Option<SlideKind>> = marks.iter().map(|&(kind, _)| kind).collect();
+    let has_stray_arrow = orphans.iter().any(|(_, mark)| ARROWS.contains(mark));
+    let lacks_mark = |from: Square| {
+        mark(from).is_none() && (has_stray_arrow || marked_kinds.contains(&kind(from)))
+    };
+    let symbols: HashSet<&str> = marks.iter().map(|&(_, mark)| mark).collect();
+    let (span, message) = match starts.iter().zip(&file.slides).find(|&(&from, _)| lacks_mark(from))
+    {
+        Some((_, entry)) => (
+            entry.from.span(),
+            format!("the template has no mark for the slide from {}", entry.from.get_ref()),
+        ),
+        None => {
+            let &(square, _) = orphans.iter().find(|(_, mark)| symbols.contains(mark))?;
+            (
+                file.template.span(),
+                format!(
+                    "the template marks a slide on {}, where none begins",
+                    board.number(square)
+                ),
+            )
+        }
+    };
+    let cure =
+        "write `format = 2` and `slide_marks = true`, and take the marks out of the template";
+    Some(source.error(span, message).cure("correct the template").cure(cure))
+}

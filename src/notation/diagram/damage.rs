@@ -1,0 +1,86 @@
+//! Tells a damaged diagram from prose, and says what is wrong with it.
+
+use super::pasted::{Line, Pasted};
+use super::pattern::{Flaw, Pattern};
+use crate::board::game::Board;
+use crate::error::{Error, ErrorKind, Result};
+use crate::words::quote_char;
+
+/// A first row shorter than this could be prose, so the second row has to agree.
+const TELLING_ROW: usize = 8;
+/// A stray row is looked for among this many, if it has at least this many characters.
+const STRAY_ROWS: usize = 64;
+const STRAY_LENGTH: usize = 4;
+
+/// Why some lines are not a diagram in one pattern.
+pub(super) struct Failure {
+    pub row: usize,
+    /// The index of the line with the flaw, or of the last line if the text ends too soon.
+    pub line: usize,
+    pub flaw: Option<Flaw>,
+}
+
+impl Failure {
+    pub fn error(self, board: &Board, line: Line<'_>, height: usize) -> Error {
+        let Some(Flaw { span, expected, square }) = self.flaw else {
+            let error =
+                damaged(&format!("the diagram ends after {} of its {height} rows", self.row));
+            return line.blame(
+                error.cure("paste the whole diagram; a cropped one cannot be read"),
+                line.text,
+            );
+        };
+        let name = |c: Option<char>| c.map_or("the end of the row".into(), quote_char);
+        let found = &line.text[span];
+        let square = square.map_or(String::new(), |square| {
+            format!(" or a piece on square {}", board.number(square))
+        });
+        let message = format!(
+            "expected {}{square}, but found {}",
+            name(expected),
+            name(found.chars().next())
+        );
+        let cure = format!("compare row {} of {height} with the blank board", self.row + 1);
+        line.blame(damaged(&message).cure(cure), found)
+    }
+}
+
+/// How far the line at `index` is from beginning a diagram in `pattern`, if it is near at all.
+pub(super) fn resemblance(
+    lines: &mut Pasted<'_>,
+    index: usize,
+    margin: &str,
+    pattern: &Pattern,
+) -> Result<Option<usize>> {
+    let Some(line) = lines.peek(index, margin)?.filter(|line| !is_quoted(line.text)) else {
+        return Ok(None);
+    };
+    let (Some(distance), next) = (pattern.distance(0, line.text), line.next) else {
+        return Ok(None);
+    };
+    let is_confirmed = pattern.rows.len() == 1
+        || pattern.sample(0).count() >= TELLING_ROW
+        || lines.peek(next, margin)?.is_some_and(|next| pattern.distance(1, next.text).is_some());
+    Ok(is_confirmed.then_some(distance))
+}
+
+/// Fails if `line` is a later row of a diagram. That means that the diagram has lost its first rows,
+/// and skipping the rest as prose would leave it out without a word.
+pub(super) fn refuse_stray_row(line: Line<'_>, pattern: &Pattern) -> Result<()> {
+    let is_row = |&row: &usize| {
+        pattern.is_row(row, line.text) && pattern.sample(row).count() >= STRAY_LENGTH
+    };
+    let Some(row) = (1..pattern.rows.len().min(STRAY_ROWS)).find(is_row) else { return Ok(()) };
+    let message = format!("this is row {} of a diagram, without those above", row + 1);
+    let cure = format!("paste all {} rows; a cropped diagram cannot be read", pattern.rows.len());
+    Err(line.blame(damaged(&message).cure(cure), line.text))
+}
+
+/// A caption that could be misread is drawn in quotes.
+pub(super) fn is_quoted(text: &str) -> bool {
+    text.starts_with('"') && text.trim_end().ends_with('"')
+}
+
+pub(super) fn damaged(message: &str) -> Error {
+    Error::new(ErrorKind::InvalidDiagram, message)
+}

@@ -1,0 +1,177 @@
+//! The nom parser for turns, such as `9+2, 62+3=Split`.
+
+use std::ops::Range;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag_no_case, take_while};
+use nom::character::complete::{char, digit1, one_of, satisfy};
+use nom::combinator::{consumed, cut, opt, recognize, value};
+use nom::sequence::{preceded, terminated};
+use nom::{IResult, Parser};
+
+use crate::board::moves::{Action, Move, Turn};
+use crate::board::parts::Spot;
+use crate::board::place::Place;
+use crate::board::play::{self, Part};
+use crate::board::position::Position;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::text::blanks::{is_blank, is_invisible};
+use crate::text::span::span_of;
+use crate::words::quote;
+
+const FORMS: &str = "write a move like `52+10`, `0 back 4`, `red:start to 47` or `3 swap 48`";
+
+type Parsed<'a, T> = IResult<&'a str, T>;
+
+/// A turn that has yet to be played, and where its parts stand in its text.
+pub(crate) struct WrittenTurn<'a> {
+    text: &'a str,
+    /// Each with the bytes of its piece and of its action.
+    moves: Vec<(Move, [Range<usize>; 2])>,
+    pub label: Option<&'a str>,
+}
+
+/// The turn on a line of a log, if `line` begins with the word `move`. With a colon, that is a name.
+#[inline]
+pub(crate) fn in_log(line: &str) -> Option<Result<WrittenTurn<'_>>> {
+    if matches!(line.as_bytes().first(), Some(b'[' | b'0'..=b'9')) {
+        return None;
+    }
+    let rest: Parsed<'_, _> = preceded(blanks, tag_no_case("move")).parse(line);
+    let (rest, _) = rest.ok().filter(|(rest, _)| rest.chars().next().is_none_or(is_blank))?;
+    (!rest.trim_start().starts_with(':')).then(|| WrittenTurn::within(line, rest, true))
+}
+
+impl<'a> WrittenTurn<'a> {
+    pub fn parse(text: &'a str) -> Result<Self> {
+        Self::within(text, text, false)
+    }
+
+    /// Parses `rest`, the end of `text`.
+    fn within(text: &'a str, mut rest: &'a str, has_comments: bool) -> Result<Self> {
+        let mut turn = Self { text, moves: Vec::new(), label: None };
+        loop {
+            let (after, (written, piece)) = preceded(blanks, consumed(place))
+                .parse(rest)
+                .map_err(|error| expected("a piece", text, error))?;
+            if let Ok((_, (dash, number))) = preceded(blanks, consumed(dashed_number)).parse(after)
+            {
+                let span = span_of(text, written).start..span_of(text, dash).end;
+                return Err(invalid(
+                    format!("{} could mean two moves", quote(&text[span.clone()])),
+                    text,
+                    span,
+                )
+                .cure(format!("write `{written} back {number}` or `{written} to {number}`")));
+            }
+            let (after, (doing, action)) =
+                preceded(blanks, consumed(action)).parse(after).map_err(|error| {
+                    let what = if matches!(error, nom::Err::Failure(_)) {
+                        "a number or a place"
+                    } else {
+                        "`+`, `back`, `to` or `swap`"
+                    };
+                    expected(what, text, error)
+                })?;
+            turn.moves
+                .push((Move { piece, action }, [written, doing].map(|part| span_of(text, part))));
+            limits::MOVES
+                .check(turn.moves.len())
+                .map_err(|error| error.at(text, span_of(text, written)))?;
+
+            let is_separator = |c: char| is_filler(c) || c == ',' || c == ';';
+            rest = after.trim_start_matches(is_separator);
+            if let Some(label) = rest.strip_prefix('=') {
+                limits::WORDS
+                    .check(label.chars().count())
+                    .map_err(|error| error.at(text, span_of(text, label)))?;
+                turn.label = Some(label.trim()).filter(|label| !label.is_empty());
+                return Ok(turn);
+            }
+            if rest.is_empty() || has_comments && rest.starts_with('#') {
+                return Ok(turn);
+            }
+            if !after[..after.len() - rest.len()].contains([',', ';']) {
+                return Err(unexpected("`,` and another move, or `=` and a label", text, rest));
+            }
+        }
+    }
+
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
+        self.moves.iter().map(|(one, _)| one)
+    }
+
+    /// After an error, `position` is of no further use.
+    pub fn play(&self, position: &mut Position<'_>) -> Result<()> {
+        let mut turn = Turn { trips: Vec::new(), label: self.label.map(str::to_owned) };
+        for (one, [piece, action]) in &self.moves {
+            play::make(position, one, &mut turn).map_err(|(part, error)| {
+                error
+                    .at(self.text, if matches!(part, Part::Piece) { piece } else { action }.clone())
+            })?;
+        }
+        position.turns.push(turn);
+        Ok(())
+    }
+}
+
+fn is_filler(c: char) -> bool {
+    is_blank(c) || is_invisible(c)
+}
+
+fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_filler).parse(input)
+}
+
+/// A number too large to hold reads as the largest.
+fn number(input: &str) -> Parsed<'_, u32> {
+    digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)).parse(input)
+}
+
+fn dashed_number(input: &str) -> Parsed<'_, &str> {
+    preceded((one_of("-–−"), blanks), digit1).parse(input)
+}
+
+fn place(input: &str) -> Parsed<'_, Place> {
+    let name = recognize((
+        satisfy(char::is_alphabetic),
+        take_while(|c: char| c.is_alphanumeric() || c == '-' || c == '_'),
+    ));
+    let player = opt(terminated(name, (blanks, char(':'), blanks)));
+    let spot = alt((
+        number.map(Spot::Square),
+        value(Spot::Start, tag_no_case("start")),
+        value(Spot::Home, tag_no_case("home")),
+    ));
+    (player, spot).map(|(player, spot)| Place { player: player.map(Into::into), spot }).parse(input)
+}
+
+fn action(input: &str) -> Parsed<'_, Action> {
+    let word = |word| (tag_no_case(word), blanks);
+    alt((
+        preceded(word("+"), cut(number)).map(Action::Walk),
+        preceded(word("back"), cut(number)).map(Action::Back),
+        preceded(word("to"), cut(place)).map(Action::Put),
+        preceded(word("swap"), cut(place)).map(Action::Swap),
+    ))
+    .parse(input)
+}
+
+fn expected(what: &str, text: &str, error: nom::Err<nom::error::Error<&str>>) -> Error {
+    match error {
+        nom::Err::Error(error) | nom::Err::Failure(error) => unexpected(what, text, error.input),
+        nom::Err::Incomplete(_) => unexpected(what, text, &text[text.len()..]),
+    }
+}
+
+#[cold]
+fn unexpected(what: &str, text: &str, rest: &str) -> Error {
+    let word = rest.split(is_blank).next().unwrap_or(rest);
+    let found = if word.is_empty() { "nothing".into() } else { quote(word) };
+    invalid(format!("expected {what}, but found {found}"), text, span_of(text, word)).cure(FORMS)
+}
+
+fn invalid(message: String, text: &str, span: Range<usize>) -> Error {
+    Error::new(ErrorKind::InvalidMove, message).at(text, span)
+}

@@ -1,0 +1,55 @@
+//! The shortcut for many boards as plain text: a copy of the blank board, with a byte poked in for
+//! each piece.
+
+use super::painter::Painter;
+use super::stencil::Look;
+use super::style::Format;
+use crate::board::parts::{Spot, Square};
+use crate::board::position::Position;
+use crate::scene::board::glyph;
+
+pub(crate) struct Poker {
+    blank: String,
+    /// Each square's byte in `blank`.
+    offsets: Vec<usize>,
+}
+
+impl Poker {
+    /// `None` unless the style is plain, and every square and every piece is one byte.
+    pub fn new(painter: &Painter<'_>) -> Option<Self> {
+        let Painter { board, stencil, style, .. } = painter;
+        let mut players = board.player_ids().map(Some).chain([None]);
+        let is_plain = painter.format == Format::Text
+            && stencil.look == Look::default()
+            && !style.is_a_figure();
+        if !is_plain || !players.all(|player| glyph(board, player).is_ascii()) {
+            return None;
+        }
+        let mut blank = String::new();
+        stencil.print(&[], &mut blank);
+        let line_starts: Vec<usize> =
+            [0].into_iter().chain(blank.match_indices('\n').map(|(end, _)| end + 1)).collect();
+        let offset = |square: Square| {
+            let slot = stencil.slots.partition_point(|slot| slot.cell < board.facts(square).cell);
+            let bytes = &stencil.slots[slot].bytes;
+            let line = stencil.line_ends.partition_point(|&end| end <= bytes.start);
+            let column =
+                bytes.start - line.checked_sub(1).map_or(0, |above| stencil.line_ends[above]);
+            (bytes.len() == 1).then_some(line_starts[line] + column)
+        };
+        Some(Self { offsets: board.all_squares().map(offset).collect::<Option<_>>()?, blank })
+    }
+
+    /// Appends the diagram of a position in which every piece has a square to itself.
+    #[inline]
+    pub fn draw(&self, position: &Position<'_>, out: &mut Vec<u8>) {
+        let start = out.len();
+        out.extend_from_slice(self.blank.as_bytes());
+        let (diagram, offsets) = (&mut out[start..], &self.offsets[..]);
+        for piece in &position.pieces {
+            if let Spot::Square(square) = piece.spot {
+                diagram[offsets[square.index()]] = glyph(position.board, piece.player) as u8;
+            }
+        }
+    }
+}

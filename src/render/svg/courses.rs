@@ -1,0 +1,182 @@
+//! The line that each trail takes through a picture.
+
+use std::collections::{HashMap, HashSet};
+
+use super::easel::Easel;
+use super::geometry::{CELL, Point, Rect, point};
+use super::lanes;
+use super::pawns::Crowd;
+use crate::grid::Cell;
+use crate::scene::stage::{Scene, Trail, TrailKind};
+
+/// A leap is drawn as so many straight lines.
+const SEGMENTS: usize = 24;
+
+pub(super) struct Course<'a> {
+    pub trail: &'a Trail,
+    /// From the middle of its first cell to the middle of its last.
+    pub whole: Vec<Point>,
+    /// Without the ends, which would be under pawns.
+    pub line: Vec<Point>,
+    /// Where each step lands.
+    pub steps: Vec<Point>,
+}
+
+pub(super) fn plot<'a>(scene: &'a Scene<'_>, easel: &Easel<'_>, crowd: &Crowd) -> Vec<Course<'a>> {
+    let walks = scene.trails.iter().filter(|trail| trail.kind == TrailKind::Walk);
+    let walks: Vec<&[Cell]> = walks.map(|trail| &trail.cells[..]).collect();
+    let mut offsets = lanes::offsets(&walks).into_iter();
+    let mut air =
+        Air { easel, crowd, busy: walks.concat().into_iter().collect(), leaps: HashMap::new() };
+    for trail in scene.trails.iter().filter(|trail| trail.kind != TrailKind::Walk) {
+        air.leaps.entry(ends(trail)).or_default().1 += 1;
+    }
+    let course = |trail: &'a Trail| {
+        let (whole, mut steps) = match trail.kind {
+            TrailKind::Walk => walk(easel, trail, &offsets.next().unwrap_or_default()),
+            _ => (air.leap(trail), Vec::new()),
+        };
+        // The last step has the arrowhead, unless a slide follows.
+        steps.truncate(trail.steps.min(trail.cells.len() - 2));
+        let clear = |cell: Cell| match (easel.plots.contains_key(&cell), crowd.bounds(easel, cell))
+        {
+            (true, _) if easel.shows(cell) && trail.kind != TrailKind::Walk => {
+                Some(easel.room(cell).grown(6.0))
+            }
+            (true, None) if !easel.shows(cell) => Some(easel.outline(cell)),
+            (_, bounds) => bounds,
+        };
+        let mut line = leave(whole.clone(), clear(trail.cells[0]));
+        line.reverse();
+        let mut line = leave(line, clear(trail.cells[trail.cells.len() - 1]));
+        line.reverse();
+        Course { trail, whole, line, steps }
+    };
+    scene.trails.iter().map(course).collect()
+}
+
+fn ends(trail: &Trail) -> (Cell, Cell) {
+    let (first, last) = (trail.cells[0], trail.cells[trail.cells.len() - 1]);
+    (first.min(last), first.max(last))
+}
+
+/// The line of a walk that lies `offsets` to the right of its cells, and its point on each of them
+/// after the first.
+fn walk(easel: &Easel<'_>, trail: &Trail, offsets: &[f64]) -> (Vec<Point>, Vec<Point>) {
+    let cells = &trail.cells;
+    let middle = |index: usize| {
+        let neighbour = Point::center_of(cells[if index == 0 { 1 } else { index - 1 }]);
+        match easel.plots.get(&cells[index]) {
+            // A long area is entered where it is nearest.
+            Some(plot) => plot.room.grown(-plot.room.shorter_side() / 2.0).nearest(neighbour),
+            None => easel.room(cells[index]).center,
+        }
+    };
+    let middles: Vec<Point> = (0..cells.len()).map(middle).collect();
+    let right = |step: usize| (middles[step + 1] - middles[step]).unit().turned();
+    let (mut line, mut steps) = (vec![middles[0] + right(0) * offsets[0]], Vec::new());
+    for (step, &middle) in middles.iter().enumerate().skip(1) {
+        let (before, after) = (step - 1, step.min(offsets.len() - 1));
+        let (arriving, leaving) = (right(before) * offsets[before], right(after) * offsets[after]);
+        let bend = right(before).dot(right(after));
+        if offsets[before] == offsets[after] && bend > -0.8 {
+            line.push(middle + (arriving + leaving) * (1.0 / (1.0 + bend)));
+            steps.extend(line.last());
+        } else {
+            line.extend([middle + arriving, middle + leaving]);
+            steps.push(middle + arriving.towards(leaving, 0.5));
+        }
+    }
+    (line, steps)
+}
+
+/// Finds each leap a curve that keeps clear of pawns and of other trails.
+struct Air<'a> {
+    easel: &'a Easel<'a>,
+    crowd: &'a Crowd,
+    /// The cells that trails cross.
+    busy: HashSet<Cell>,
+    /// For each pair of ends, how many leaps between them have been plotted, and how many there are.
+    leaps: HashMap<(Cell, Cell), (usize, usize)>,
+}
+
+impl Air<'_> {
+    fn leap(&mut self, trail: &Trail) -> Vec<Point> {
+        let (first, last) = ends(trail);
+        let (from, to) = (self.easel.room(first).center, self.easel.room(last).center);
+        let (length, across) = ((to - from).length(), (to - from).unit().turned());
+        let inwards =
+            across * (across.dot(self.easel.frame.center - from + point(-0.1, -0.2))).signum();
+        let (rank, count) =
+            self.leaps.get_mut(&(first, last)).map_or((0.0, 1.0), |(rank, count)| {
+                *rank += 1;
+                ((*rank - 1) as f64, *count as f64)
+            });
+        // Between neighbours only an arch has room to be seen.
+        let usual = if length < 1.6 * CELL { 70.0 } else { (length * 0.22).clamp(44.0, 70.0) };
+        let curve = |bow: f64| {
+            let outwards = inwards * bow.signum();
+            let spread =
+                (rank - (count - 1.0) / 2.0) * (13.0f64).min(26.0 / (count - 1.0).max(1.0));
+            let (from, to) = match length < 1.6 * CELL {
+                true => (from.towards(to, -spread / length), to.towards(from, -spread / length)),
+                false => (from + outwards * spread, to + outwards * spread),
+            };
+            let control =
+                from.towards(to, 0.5) + outwards * (bow.abs() * usual + 30.0 * rank.min(4.0));
+            let at = |index: usize| {
+                let part = index as f64 / SEGMENTS as f64;
+                from.towards(control, part).towards(control.towards(to, part), part)
+            };
+            (0..=SEGMENTS).map(at).collect::<Vec<Point>>()
+        };
+        // Leaps between the same ends all bow the same way, so that they nest.
+        let bows: &[f64] =
+            if count > 1.0 { &[1.0] } else { &[1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6] };
+        let curves = bows.iter().map(|&bow| curve(bow));
+        let mut best =
+            curves.min_by_key(|curve| self.cost(curve, [first, last])).unwrap_or_default();
+        self.busy.extend(best.iter().filter_map(|point| point.cell()));
+        if trail.cells[0] != first {
+            best.reverse();
+        }
+        best
+    }
+
+    fn cost(&self, curve: &[Point], ends: [Cell; 2]) -> usize {
+        let easel = self.easel;
+        let stays_inside = ends.iter().all(|&end| easel.shows(end));
+        let cost = |&at: &Point| match at.cell().filter(|_| easel.frame.grown(4.0).contains(at)) {
+            Some(cell)
+                if ends.iter().any(|&end| end == cell || easel.outline(end).contains(at)) =>
+            {
+                0
+            }
+            Some(cell) if self.crowd.is_on(cell) && easel.scenery.is_square(cell) => 8,
+            Some(cell) if self.busy.contains(&cell) => 3,
+            Some(_) if easel.plots.values().any(|plot| plot.outline.contains(at)) => 2,
+            Some(cell) => usize::from(easel.scenery.is_square(cell)),
+            None if stays_inside => 20,
+            None => {
+                usize::from(easel.scenery.extent().contains(ends[0]) && at.cell().is_none()) * 20
+            }
+        };
+        curve.iter().map(cost).sum()
+    }
+}
+
+/// `line` from where it first leaves `rect`. A line that never does stays whole.
+fn leave(mut line: Vec<Point>, rect: Option<Rect>) -> Vec<Point> {
+    let Some(rect) = rect else { return line };
+    if let Some(index) =
+        line.iter().position(|&point| !rect.contains(point)).filter(|&index| index > 0)
+    {
+        let (mut inside, mut outside) = (line[index - 1], line[index]);
+        for _ in 0..10 {
+            let middle = inside.towards(outside, 0.5);
+            *(if rect.contains(middle) { &mut inside } else { &mut outside }) = middle;
+        }
+        line.splice(..index, [inside]);
+    }
+    line
+}

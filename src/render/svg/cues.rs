@@ -1,0 +1,66 @@
+//! What shows which square follows which: a line through them, arrows between them, and walls.
+
+use super::canvas::{Canvas, Element};
+use super::easel::Easel;
+use super::geometry::{CELL, Point, Rect, point, polyline};
+use crate::board::artwork::Cue;
+use crate::grid::{Cell, Window};
+
+/// The steps of play that are in the picture, if the scenery has `cue`.
+fn steps<'a>(easel: &'a Easel<'_>, cue: Cue) -> impl Iterator<Item = (Cell, Cell)> + 'a {
+    let window @ Window { first, last } = easel.surroundings();
+    let near = easel
+        .scenery
+        .steps
+        .range((first, Cell::new(0, 0))..(Cell::new(last.row + 1, 0), Cell::new(0, 0)));
+    let wanted = easel.scenery.cues.contains(&cue);
+    near.take_while(move |_| wanted).copied().filter(move |(from, _)| window.contains(*from))
+}
+
+/// Goes under the squares.
+pub(super) fn draw_line(canvas: &mut Canvas, easel: &Easel<'_>) {
+    let on_squares =
+        |&(from, to): &(Cell, Cell)| easel.scenery.is_square(from) && easel.scenery.is_square(to);
+    // It stops at each square's edge, since a square may be see-through.
+    let link = |(from, to): (Cell, Cell)| {
+        let (from, to) = (Point::center_of(from), Point::center_of(to));
+        let inset = (to - from).unit() * 16.5;
+        polyline([from + inset, to - inset])
+    };
+    let data: String = steps(easel, Cue::Line).filter(on_squares).map(link).collect();
+    if !data.is_empty() {
+        canvas.add(
+            Element::path(data)
+                .stroke(easel.palette.ink.faded(0.7), 3.0)
+                .set("stroke-linecap", "butt"),
+        );
+    }
+}
+
+pub(super) fn draw_arrows_and_walls(canvas: &mut Canvas, easel: &Easel<'_>) {
+    let touch = |&(from, to): &(Cell, Cell)| {
+        from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) == 1
+    };
+    let arrow = |(from, to): (Cell, Cell)| {
+        let (from, to) = (Point::center_of(from), Point::center_of(to));
+        let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit());
+        let back = middle - ahead * 2.2;
+        polyline([back + ahead.turned() * 4.0, middle + ahead * 2.8, back - ahead.turned() * 4.0])
+            + "Z"
+    };
+    let arrows: String = steps(easel, Cue::Arrows).filter(touch).map(arrow).collect();
+    if !arrows.is_empty() {
+        canvas.add(Element::path(arrows).fill(easel.palette.ink.faded(0.8)));
+    }
+
+    let sides = easel.surroundings().cells().flat_map(|cell| [(cell, true), (cell, false)]);
+    let wall = |(cell, above): (Cell, bool)| {
+        let corner = Rect::of_cell(cell).corner();
+        polyline([corner, corner + if above { point(CELL, 0.0) } else { point(0.0, CELL) }])
+    };
+    let walls: String =
+        sides.filter(|&(cell, above)| easel.scenery.has_wall(cell, above)).map(wall).collect();
+    if !walls.is_empty() {
+        canvas.add(Element::path(walls).stroke(easel.palette.ink, 3.5));
+    }
+}

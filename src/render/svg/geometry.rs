@@ -1,0 +1,159 @@
+//! Points and rectangles in a picture's units.
+
+use std::fmt::{self, Display};
+use std::ops::{Add, Mul, Sub};
+
+use crate::grid::{Cell, Window};
+
+/// The side of a cell in picture units.
+pub(crate) const CELL: f64 = 40.0;
+
+/// A length to one decimal, which keeps pictures small and the same on every platform.
+pub(super) struct Length(pub f64);
+
+impl Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Adding zero turns -0 into 0.
+        ((self.0 * 10.0).round() / 10.0 + 0.0).fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(super) const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn center_of(cell: Cell) -> Self {
+        point(cell.column as f64 + 0.5, cell.row as f64 + 0.5) * CELL
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The same direction with length 1.
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(f64::EPSILON))
+    }
+
+    /// The cell that it lies in.
+    pub fn cell(self) -> Option<Cell> {
+        (self.x >= 0.0 && self.y >= 0.0)
+            .then(|| Cell::new((self.y / CELL) as usize, (self.x / CELL) as usize))
+    }
+
+    /// The point that is `part` of the way to `other`.
+    pub fn towards(self, other: Self, part: f64) -> Self {
+        self + (other - self) * part
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        point(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", Length(self.x), Length(self.y))
+    }
+}
+
+/// Path data for a line through `points`.
+pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> String {
+    let points: Vec<String> = points.into_iter().map(|point| point.to_string()).collect();
+    format!("M{}", points.join(" "))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rect {
+    pub center: Point,
+    pub size: Point,
+}
+
+impl Rect {
+    pub fn new(center: Point, size: Point) -> Self {
+        Self { center, size }
+    }
+
+    pub fn at(corner: Point, size: Point) -> Self {
+        Self::new(corner + size * 0.5, size)
+    }
+
+    pub fn of(window: Window) -> Self {
+        let (first, last) = (Point::center_of(window.first), Point::center_of(window.last));
+        Self::new(first.towards(last, 0.5), last - first + point(CELL, CELL))
+    }
+
+    pub fn of_cell(cell: Cell) -> Self {
+        Self::of(Window::of(cell))
+    }
+
+    /// The top left corner.
+    pub fn corner(self) -> Point {
+        self.center - self.size * 0.5
+    }
+
+    pub fn shorter_side(self) -> f64 {
+        self.size.x.min(self.size.y)
+    }
+
+    /// Larger by `margin` on every side.
+    pub fn grown(self, margin: f64) -> Self {
+        Self::new(self.center, self.size + point(margin, margin) * 2.0)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        let off = point - self.center;
+        2.0 * off.x.abs() <= self.size.x && 2.0 * off.y.abs() <= self.size.y
+    }
+
+    /// Its point that is nearest to `to`.
+    pub fn nearest(self, to: Point) -> Point {
+        let (half, off) = (self.size * 0.5, to - self.center);
+        let within = |off: f64, half: f64| off.clamp(-half.max(0.0), half.max(0.0));
+        self.center + point(within(off.x, half.x), within(off.y, half.y))
+    }
+
+    /// The area that the two have in common.
+    pub fn overlap(self, other: Self) -> f64 {
+        let (off, sum) = (self.center - other.center, (self.size + other.size) * 0.5);
+        let along = |sum: f64, off: f64, a: f64, b: f64| (sum - off.abs()).min(a).min(b).max(0.0);
+        along(sum.x, off.x, self.size.x, other.size.x)
+            * along(sum.y, off.y, self.size.y, other.size.y)
+    }
+}

@@ -1,0 +1,66 @@
+//! Fits text into a picture. No font is at hand, so widths are estimated, on the generous side.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::canvas::{Canvas, Element};
+use super::geometry::{Point, point};
+use super::palette::Paint;
+use crate::words::wrap;
+
+const LINE_HEIGHT: f64 = 1.2;
+
+/// The width of bold `text` at size 1.
+pub(super) fn measure(text: &str) -> f64 {
+    let width = |c: char| match c {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' => 0.32,
+        'f' | 't' | 'r' | '(' | ')' | '-' => 0.42,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' | '→' | '—' => 0.97,
+        _ if c.is_uppercase() || c == '&' => 0.76,
+        _ if c.is_ascii() => 0.62,
+        _ => [0.0, 0.72, 1.1][c.width().unwrap_or(1).min(2)],
+    };
+    text.chars().map(width).sum()
+}
+
+/// Centred lines of text.
+pub(super) struct Block {
+    lines: Vec<String>,
+    font_size: f64,
+}
+
+impl Block {
+    /// Wrapped to `width`, however high that makes it.
+    pub fn wrapped(text: &str, font_size: f64, width: f64) -> Self {
+        let room = width / font_size;
+        Self { lines: wrap(text, room, room, measure), font_size }
+    }
+
+    /// As large as fits into `room`, up to `largest`. It shrinks a good deal before it breaks a word.
+    pub fn fitted(text: &str, largest: f64, room: Point) -> Self {
+        let longest = text.split_ascii_whitespace().map(measure).fold(0.0, f64::max);
+        let mut font_size = (room.x / (longest + 0.01)).clamp(0.35 * largest, largest);
+        loop {
+            let block = Self::wrapped(text, font_size, room.x);
+            if block.size().y <= room.y || font_size < 1.0 {
+                return block;
+            }
+            font_size *= 0.9;
+        }
+    }
+
+    pub fn size(&self) -> Point {
+        let width = self.lines.iter().map(|line| measure(line)).fold(0.0, f64::max);
+        point(width, LINE_HEIGHT * self.lines.len() as f64) * self.font_size
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, center: Point, ink: Paint) {
+        for (index, line) in self.lines.iter().enumerate() {
+            let down =
+                (index as f64 - (self.lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * self.font_size;
+            canvas.add_text(
+                Element::label(center + point(0.0, down), self.font_size).fill(ink),
+                line,
+            );
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The characters of a scene in text, and those that are left for what is written into it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use smol_str::SmolStr;
+use unicode_width::UnicodeWidthChar;
+
+use crate::text::blanks::is_blank;
+use crate::words::printable;
+
+/// For marks, in order. None of these begins a quote, a comment or a fence.
+pub(crate) const SIGNS: &str = "?+%$=:;";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lettering {
+    pub cell_width: usize,
+    /// The symbol of an ordinary square, which gives way to the square's number.
+    pub plain: SmolStr,
+    /// What the Unicode format shows in place of a character.
+    pub unicode: BTreeMap<char, char>,
+    /// The glyph for several pawns on one tile.
+    pub stack: char,
+    /// The glyphs of a trail: where it begins, what it passes, and a pawn that it bumps.
+    pub origin: char,
+    pub passed: char,
+    pub bumped: char,
+    /// Every character that means something already, in text or in Unicode.
+    taken: BTreeSet<char>,
+}
+
+impl Lettering {
+    /// Chooses glyphs that are not among those `taken`, nor swapped by `unicode`.
+    pub fn new(
+        mut taken: BTreeSet<char>,
+        stack: Option<char>,
+        unicode: BTreeMap<char, char>,
+    ) -> Self {
+        taken.extend(unicode.iter().flat_map(|(&from, &to)| [from, to]).chain(stack));
+        let mut lettering = Self { taken, unicode, ..Self::default() };
+        let mut take = |wishes: &str| {
+            let glyph = lettering.spare(wishes).next().unwrap_or(char::REPLACEMENT_CHARACTER);
+            lettering.taken.insert(glyph);
+            glyph
+        };
+        let glyphs = (take("@%$"), take("~:;"), take("xX"), stack.unwrap_or_else(|| take("&")));
+        (lettering.origin, lettering.passed, lettering.bumped, lettering.stack) = glyphs;
+        lettering
+    }
+
+    pub fn is_spare(&self, c: char) -> bool {
+        is_glyph(c) && !is_reserved(c) && !self.taken.contains(&c)
+    }
+
+    /// The glyphs that mean nothing yet: `wishes` first, and then letters of any script.
+    pub fn spare<'a>(&'a self, wishes: &'a str) -> impl Iterator<Item = char> + 'a {
+        let letters =
+            ('a'..='z').chain('A'..='Z').chain('\u{c0}'..=char::MAX).filter(|c| c.is_alphabetic());
+        wishes.chars().chain(letters).filter(|&c| self.is_spare(c))
+    }
+}
+
+/// Whether `c` shows as exactly one column of ink, so that rows line up.
+pub(crate) fn is_glyph(c: char) -> bool {
+    c.width() == Some(1) && !is_blank(c) && printable(c) == c
+}
+
+/// Digits belong to the squares' numbers, brackets to wide cells, and lines to the frame.
+pub(crate) fn is_reserved(c: char) -> bool {
+    c.is_ascii_digit() || "[]─━═│".contains(c)
+}

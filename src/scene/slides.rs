@@ -1,0 +1,78 @@
+//! The cells that a slide is drawn along, and its marks in text.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use smol_str::SmolStr;
+
+use crate::board::game::Board;
+use crate::board::parts::{SlideKind, Square};
+use crate::board::ways::slide_squares;
+use crate::grid::Cell;
+
+/// A longer slide is drawn as if it had only its ends, which keeps the work linear.
+pub(crate) const LONGEST: usize = 64;
+
+/// The cells of the slide from `from`. One that bends is a short cut, unless the board says that
+/// the squares between are part of it.
+pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
+    let cell = |square: Square| board.facts(square).cell;
+    let (first, last) = (cell(from), cell(board.facts(from).slide.map_or(from, |slide| slide.to)));
+    let cells: Vec<Cell> = slide_squares(board, from).take(LONGEST).map(cell).collect();
+    let is_straight =
+        cells.iter().all(|c| c.row == first.row) || cells.iter().all(|c| c.column == first.column);
+    let runs_along = is_straight || board.game.rules.sweeps || board.game.artwork.marks_slides;
+    if runs_along && cells.last() == Some(&last) { cells } else { vec![first, last] }
+}
+
+/// Each cell that gets a mark for the slide from `from`, and its new text if that has room.
+pub(crate) fn marked_cells(
+    board: &Board,
+    from: Square,
+) -> impl Iterator<Item = (Cell, Option<SmolStr>)> {
+    let (cells, template) = (cells(board, from), &board.game.artwork.template);
+    let slide = board.facts(from).slide;
+    let kind = slide.map_or(SlideKind::Slide, |slide| slide.kind);
+    let count = if kind == SlideKind::Slide { cells.len() } else { 1 };
+    (0..count).map(move |index| {
+        let (cell, text) = (cells[index], &template[cells[index]]);
+        let mark = |mark: &str| with_mark(text, mark);
+        let text = match (kind, cells.get(index + 1)) {
+            (SlideKind::Ladder, _) => mark("^"),
+            (SlideKind::Snake, _) => mark("v"),
+            (SlideKind::Jump, _) => {
+                let to = slide.map_or(0, |slide| board.number(slide.to));
+                mark(&format!(" >{to}")).or_else(|| mark(&format!(">{to}"))).or_else(|| mark(">"))
+            }
+            (SlideKind::Slide, Some(&next)) => mark(step(cell, next)[usize::from(index > 0)]),
+            (SlideKind::Slide, None) => mark("o"),
+        };
+        (cell, text)
+    })
+}
+
+/// The marks for a step from one cell to another: at the beginning of a slide, and in its middle.
+fn step(from: Cell, to: Cell) -> [&'static str; 2] {
+    match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
+        (Equal, Less) => ["<", "-"],
+        (Equal, _) => [">", "-"],
+        (Less, Equal) => ["^", "|"],
+        (Greater, Equal) => ["v", "|"],
+        (Less, Less) => ["<", "\\"],
+        (Less, Greater) => [">", "/"],
+        (Greater, Less) => ["<", "/"],
+        (Greater, Greater) => [">", "\\"],
+    }
+}
+
+/// A mark takes the place of a lone character. It goes after a number or a word.
+fn with_mark(text: &str, mark: &str) -> Option<SmolStr> {
+    let (width, ink) = (text.chars().count(), text.trim());
+    let (kept, mark) =
+        match ink.chars().count() == 1 && !ink.starts_with(|c: char| c.is_ascii_digit()) {
+            true => (&text[..text.len() - text.trim_start().len()], mark.trim_start()),
+            false => (text.trim_end(), mark),
+        };
+    let fits = |kept: &&str| kept.chars().count() + mark.len() <= width;
+    let kept = [kept, kept.trim_start()].into_iter().find(fits)?;
+    Some(format!("{:width$}", format!("{kept}{mark}")).into())
+}
