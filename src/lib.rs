@@ -1,4 +1,4 @@
-//! Draws game boards as text: Sorry! and other track games, Flower Field, and an egg hunt.
+//! Draws game boards as text: Sorry! and other race games, Flower Field, and an egg hunt.
 //!
 //! ```
 //! use boardwright::{Answer, Board, Garden, Hunt, assert_board};
@@ -19,10 +19,11 @@
 //!
 //! | To | Start at |
 //! |---|---|
-//! | draw or read a track game | [`Board`] |
+//! | draw or read a race game | [`Board`] |
+//! | show a move | [`Position::play`], [`Move`] |
 //! | count flowers | [`Garden`], or [`GardenReader`] for large ones |
 //! | play a hunt | [`Hunt`] |
-//! | choose Unicode, SVG or JSON | [`Style`] |
+//! | choose a format, crop or annotate | [`Style`] |
 //! | test against an expected board | [`assert_board!`], [`compare`] |
 //!
 //! The library never touches files, the environment or the terminal. The default feature `cli`
@@ -70,5 +71,6 @@ pub use text::reader::TextReader;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/hunt.md")]
+#[doc = include_str!("../docs/moves.md")]
 #[doc = include_str!("../docs/testing.md")]
 struct Manual;

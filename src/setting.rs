@@ -4,7 +4,7 @@
 use crate::words::{join, shorten};
 
 /// Parsers from other crates repeat their input, so every phrase is cut here.
-const PHRASE_WIDTH: usize = 300;
+const PHRASE_WIDTH: usize = 360;
 
 /// Something that a user can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

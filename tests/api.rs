@@ -192,3 +192,56 @@ fn messages_name_methods_and_no_flags() {
         assert!(error.report().contains(method) && !error.report().contains("`--"), "{error:?}");
     }
 }
+
+#[test]
+fn moves() -> Result<(), Error> {
+    use boardwright::{Move, Outcome, Place};
+
+    let board = Board::sorry();
+    let before = board.position("yellow:31,start green:37 red:3")?;
+    let turn = [
+        Move::walk(31, 4u32),
+        Move::put(Place::start("y"), 10),
+        Move::back(Place::square("y", 10), 2),
+        Move::swap(8, 3),
+    ];
+    let after: Position<'_> = before.play_moves(turn)?;
+    assert_eq!(
+        after.to_string(),
+        before.play("31+4, y:start to 10, 10 back 2, 8 swap 3")?.to_string()
+    );
+    let outcomes: Vec<Outcome<'_>> = after.outcomes().collect();
+    let (from, to): (Place, Place) = (outcomes[0].from(), outcomes[0].to());
+    assert_eq!(
+        (from.player(), from.number(), to.to_string()),
+        (Some("yellow"), Some(31), "yellow:39".into())
+    );
+    assert_eq!((outcomes.len(), outcomes[0].path().count()), (5, 4));
+    assert_eq!(outcomes[0].bumped().collect::<Vec<_>>(), [Place::square("green", 37)]);
+    assert!(outcomes[1].from().is_start() && Place::home("red").is_home());
+    assert_eq!(after.clone().without_moves().outcomes().count(), 0);
+    assert_eq!(
+        ["3-1", "4+1"].map(|turn| before.play(turn).unwrap_err().kind()),
+        [ErrorKind::InvalidMove; 2]
+    );
+    Ok(())
+}
+
+#[test]
+fn figures() -> Result<(), Error> {
+    use boardwright::{Annotation, Move, Place};
+
+    let board = Board::sorry();
+    let position = board.place(&[0])?;
+    let label = Style::new().annotate(Annotation::mark(1).text("A")).caption("Hi");
+    assert_eq!(position.render(&label.crop([0, 1]))?, "A *\nA = 1\nHi\n");
+    let arrows = Style::new()
+        .annotate(Annotation::arrow(1, Place::home("red")))
+        .annotate(Annotation::trail([Move::walk(0, 2)]));
+    let style = arrows.format(Format::Svg).theme(Theme::Print).crop_auto().alt("Alt").width("80mm");
+    let positions = [position.clone(), position];
+    let panels = Drawing::of_positions(&positions, &style.clone().columns(1usize))?;
+    assert!(panels.description() == "Alt" && panels.as_str().contains("80mm"));
+    assert!(Drawing::of_positions(&positions, &style.animate(true))?.as_str().contains("<animate"));
+    Ok(())
+}

@@ -3,6 +3,7 @@
 use super::game::Board;
 use super::moves::{Outcome, Turn};
 use super::parts::{PlayerId, Spot};
+use super::place::Place;
 use crate::grid::Cell;
 
 /// Pieces on a board, with their slides taken. `Display` gives the text diagram.
@@ -111,6 +112,11 @@ impl<'b> Piece<'b> {
     /// The square that it stands on after any slide or move, or `None` in Start and Home.
     pub fn square(&self) -> Option<u32> {
         self.placed.spot.square().map(|square| self.board.number(square))
+    }
+
+    /// Where it stands, with its player.
+    pub fn place(&self) -> Place {
+        Place::on(self.board, self.placed.player, self.placed.spot)
     }
 
     /// Whether it waits in its player's Start.

@@ -24,18 +24,13 @@ use crate::notation::turn::WrittenTurn;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Moves:
-  52+10    0 back 4    yellow:start to 47    3 swap 48    9+2, 62+3=A label for the turn
-
 Numbering:
   On the Sorry! board, square 0 is next to the bottom Start, and numbers rise clockwise to 59.
   The safe zones are 60-64 (yellow), 65-69 (green), 70-74 (red) and 75-79 (blue). See --numbers.
 
 Examples:
   boardwright draw 0 20
-  boardwright draw yellow:31 green:37 --slides others --move 31+4
-  boardwright draw --board ludo red:3,3 --format unicode --numbers
-  boardwright draw yellow:52 --move 52+10 --crop auto --output safe.svg
+  boardwright draw yellow:31 green:37 --slides others --move 31+4 --crop auto -o slide.svg
   boardwright draw --from lists.txt --expect boards.txt")]
 pub struct Args {
     /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
@@ -47,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "pieces", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
 
-    /// Play a turn, and draw its trail; may be repeated
+    /// Play a turn and draw its trail; may be repeated. A turn is one move or more and maybe a label: 52+10, 0 back 4, red:start to 47, 3 swap 48=Label
     #[arg(long = "move", value_name = "TURN")]
     turns: Vec<String>,
 

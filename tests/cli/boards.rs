@@ -31,30 +31,39 @@ fn mistakes_are_pointed_at() {
     let slides = "[{ from = 1, to = 3 }]";
     for (old, new, line, words) in [
         ("name = \"race\"", "nmae = \"race\"", 2, "unknown field `nmae`"),
-        ("format = 1", "format = 2\nnovel = true", 1, "newer"),
+        ("format = 2", "format = 3\nnovel = true", 1, "newer"),
+        ("format = 2", "format = 1", 8, "write `format = 2`"),
         ("\"race\"", "\"\\u001b[2J\"", 2, "control character"),
         ("#   S", "#\tS", 5, "a tab"),
-        ("#   S", "#  SS", 5, "between two cells"),
+        ("#   S", "#  SS", 5, "raise `cell_width`"),
         ("#   S", "#   🥚", 5, "one column wide"),
         ("#   S", "#   *", 5, "ambiguous"),
-        ("#   S", "#   H", 12, "ambiguous"),
-        ("L4 U", "L4 U2", 8, "overlaps square 0"),
+        ("#   S", "#   H", 15, "lower case"),
+        ("L4 U", "L4 U2", 8, "`loop = true`"),
         ("R4", "R4000000000", 8, "leaves the template"),
         ("R4", "R D", 8, "blank"),
-        ("# > -", "1 > -", 8, "square 0 is on a cell that says 1"),
         ("R4", "X4", 8, "not part of a walk"),
         (slides, "[{ from = 1, to = 3 }, { from = 1, to = 4 }]", 9, "second slide"),
         (slides, "[{ from = 1, to = 3 }, { from = 3, to = 4 }]", 9, "chain"),
         (slides, "[{ from = 1, to = 1 }]", 9, "leads nowhere"),
         (slides, "[{ from = 1, to = 12 }]", 9, "no square 12"),
         (slides, "[{ from = 1, to = 3, owner = \"owl\" }]", 9, "`owl`"),
+        ("# # # # #", "# 1 # # #", 9, "no room for its mark"),
         ("slides", "piece = \"7\"\nslides", 9, "cannot stand for a piece"),
+        ("slides", "piece = \"o\"\nslides", 9, "ambiguous"),
         ("slides", "unicode = { \"#\" = \"F\" }\nslides", 9, "ambiguous"),
-        ("\"hare\"", "\"frog\"", 12, "both go by `F`"),
-        ("\"hare\"", "\"big hare\"", 12, "cannot be typed"),
-        ("[1, 2]", "[0, 2]", 11, "overlaps"),
-        ("[1, 2]", "[1, 2, 3]", 11, "[row, column]"),
-        ("[1, 2]", "[1, 2], start_area = [0, 0, 0, 0]", 11, "leaves out"),
+        ("bump", "safe = \"1-x\"\nbump", 11, "not a square or a range"),
+        ("bump", "faces = [{ label = \"x\" }]\nbump", 11, "`squares` or `area`"),
+        ("bump", "faces = [{ squares = 1, symbol = \"owl\" }]\nbump", 11, "no symbol"),
+        ("bump", "symbols = { x = 'M0,0\"/><script' }\nbump", 11, "path data"),
+        ("\"orange\"", "\"#12\"", 14, "#rrggbb"),
+        ("\"hare\"", "\"frog\"", 15, "both go by `F`"),
+        ("\"hare\"", "\"big hare\"", 15, "cannot be typed"),
+        ("entry = 6", "route = \"6-9, 7\"", 15, "7 twice"),
+        ("entry = 6", "entry = 6, route = \"7-9\"", 15, "does not begin"),
+        ("[1, 2]", "[0, 2]", 12, "overlaps"),
+        ("[1, 2]", "[1, 2, 3]", 12, "[row, column]"),
+        ("[1, 2]", "[1, 2]\nstart_area = [0, 0, 0, 0]", 13, "leaves out"),
     ] {
         let folder = Folder::new();
         folder.write("b.toml", RACE.replacen(old, new, 1));
@@ -71,4 +80,50 @@ fn files_in_format_1_still_open() {
     let diagrams = |document: &str| document.split("![").next().unwrap().to_owned();
     assert_eq!(diagrams(&folder.read("document.md")), diagrams(&before));
     assert_eq!(folder.run("read --board ludo document.md", "").ok(), "red:3,3 blue:3,70,home\n");
+}
+
+#[test]
+fn files_in_format_2_still_open() {
+    let folder = Folder::new();
+    assert_has(
+        &folder.copy_from("tests/fixtures/format-2").run("check document.md", "").ok(),
+        &["7 diagrams"],
+    );
+}
+
+#[test]
+fn writing_format_2_changes_nothing_in_a_file_of_format_1() {
+    let old = include_str!("../fixtures/format-1/board.toml");
+    let draw = |file: &str| run("draw --board - --numbers a:10,start p:15", file).exits(0);
+    assert_eq!(
+        (draw(old).out, draw(old).err),
+        (draw(&old.replace("format = 1", "format = 2")).out, String::new())
+    );
+}
+
+#[test]
+fn a_moved_ladder_moves_in_text_or_gets_a_warning() {
+    let moved = run("boards snakes-and-ladders", "").ok().replace("from = 4,", "from = 7,");
+    assert_has(&run("draw [] --board -", moved).ok(), &[" 3   4   5   6   7^  8"]);
+    let old = "format = 1\nname = 'b'\ntemplate = '# ^ # ^ # # #'\npaths = [{ walk = '0,0 R6' }]";
+    let said = |ladders: &[u32]| {
+        let slides: Vec<_> = ladders
+            .iter()
+            .map(|from| format!("{{ from = {from}, to = 6, kind = 'ladder' }}"))
+            .collect();
+        run("draw [] --board -", format!("{old}\nslides = [{}]", slides.join(", "))).exits(0).err
+    };
+    assert_eq!(said(&[1, 3]), "");
+    assert_has(&said(&[1, 4]), &["warning", "slide from 4", "slide_marks"]);
+    assert_has(&said(&[1]), &["warning", "marks a slide on 3"]);
+}
+
+#[test]
+fn an_entry_on_a_paths_last_square_points_nowhere() {
+    let board = "format = 1\nname = 'b'\ntemplate = '# # # #'\npaths = [{ walk = '0,0 R' }, { walk = '0,2 R' }]";
+    let arrows = |entry: u32| {
+        let board = format!("{board}\nplayers = [{{ name = 'red', entry = {entry} }}]");
+        run("draw [] --board - --format svg", board).ok().matches("<path").count()
+    };
+    assert_eq!((arrows(0), arrows(1)), (1, 0));
 }

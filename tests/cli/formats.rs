@@ -110,11 +110,11 @@ fn a_file_name_implies_its_format() {
 #[test]
 fn what_a_format_cannot_show_is_refused() {
     run("draw 0 -o board.png", "").refuses(&["rsvg-convert"]);
-    run("draw 0 --mark 3", "").refuses(&["--mark", "svg"]);
+    run("draw 0 --mark 3 --format json", "").refuses(&["--mark", "svg"]);
+    run("draw 0 --animate", "").refuses(&["--animate", "svg"]);
     run("draw 0 --format json --numbers", "").refuses(&["--numbers"]);
     run("draw 0 --format svg --color always", "").refuses(&["--color"]);
     run("flowers --title x", "*").refuses(&["--title", "svg"]);
-    run("draw --format svg", "0\n1\n").refuses(&["one picture"]);
     run("flowers --format svg", "1 1\n*\n1 1\n*\n").refuses(&["one picture"]);
     run("draw 0 --format svg --mark 80", "").refuses(&["--mark", "0 to 79"]);
     run("draw 0 --format svg --arrow 1,2,3", "").refuses(&["FROM,TO"]);

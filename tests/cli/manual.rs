@@ -35,12 +35,12 @@ fn every_command_has_a_short_help_with_examples() {
         "man",
     ] {
         let help = run(&format!("{command} --help"), "").ok();
-        assert!(help.contains("Example") && help.lines().count() <= 60, "{help}");
+        assert!(help.contains("Example") && help.lines().count() <= 48, "{help}");
         assert_has(&page, &[&format!(".SH {}", command.to_uppercase())]);
         assert_has(&script, &[&format!("boardwright,{command})")]);
     }
     assert_has(&page, &["one\\-based"]);
-    assert_has(&script, &["--one-based"]);
+    assert_has(&script, &["--one-based", "sorry ludo snakes-and-ladders mensch"]);
 }
 
 /// Runs each `sh` block, and compares each `console` block with what its commands print.

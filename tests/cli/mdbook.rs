@@ -38,7 +38,7 @@ fn html_gets_inline_pictures_in_both_protocols() {
 
 #[test]
 fn other_renderers_get_the_fence() {
-    let picture = "<!-- boardwright draw 0 20 --mark 3 -o b.svg -->\n\n![old](b.svg)\n";
+    let picture = "<!-- boardwright draw 0 20 --alt x --width 9 -o b.svg -->\n\n![old](b.svg)\n";
     assert_eq!(chapter("markdown", "items", picture), format!("```text\n{FIRST}```\n"));
     let json = "<!-- boardwright flowers garden.txt --format json -->";
     assert_eq!(chapter("html", "items", json), "```json\n[\"*1\"]\n```");

@@ -68,3 +68,13 @@ fn a_stack_and_its_line_must_agree() {
     run("read --board ludo", ludo.replace("red:3,3\n", "")).refuses(&["who is in the stack on 3"]);
     run("read --board ludo", ludo.replace("3,3", "3,3,4")).refuses(&["no stack on `4`"]);
 }
+
+#[test]
+fn a_boards_own_first_cell_is_no_margin() {
+    let folder = Folder::new();
+    folder.write("b.toml", "format = 1\nname = 'b'\ntemplate = '''\n> # # /\n> # # #'''\npaths = [{ walk = '0,0 R3 D L3' }]");
+    for margin in ["", "> ", ">> ", "/// ", "  //! > "] {
+        let pasted = format!("{margin}Text\n{margin}> * # /\n{margin}\n{margin}> # # *\n");
+        folder.run("read --board b.toml", pasted).prints("[1, 4]\n");
+    }
+}

@@ -6,11 +6,16 @@ use toml::{Table, Value};
 
 use crate::support::*;
 
-/// Every built-in board, and one that uses every key.
+const FILES: [&str; 2] = [
+    include_str!("../fixtures/format-1/board.toml"),
+    include_str!("../fixtures/format-2/board.toml"),
+];
+
+/// Every built-in board, and for each format one that uses every key.
 fn boards() -> impl Strategy<Value = Board> {
-    let own = Board::from_toml(&include_bytes!("../fixtures/format-1/board.toml")[..]).unwrap();
+    let own = FILES.map(|file| Board::from_toml(file.as_bytes()).unwrap());
     let built_in = Board::built_in_names().map(|name| Board::built_in(name).unwrap());
-    (select(built_in.chain([own]).collect::<Vec<_>>()), any::<bool>())
+    (select(built_in.chain(own).collect::<Vec<_>>()), any::<bool>())
         .prop_map(|(board, one_based)| if one_based { board.one_based() } else { board })
 }
 
@@ -125,7 +130,7 @@ proptest! {
     }
 
     #[test]
-    fn a_changed_board_file_loads_and_reads_back_or_is_located(file in mangled(Just(include_str!("../fixtures/format-1/board.toml").to_owned()))) {
+    fn a_changed_board_file_loads_and_reads_back_or_is_located(file in mangled(select(&FILES[..]).prop_map(str::to_owned))) {
         match Board::from_toml(file.as_bytes()) {
             Ok(board) => prop_assert_eq!(board.read(&board.place(&[])?.to_string())?.list(), "[]"),
             Err(error) => prop_assert!(error.line().is_some(), "{}", error.report()),

@@ -2,4 +2,5 @@
 
 mod boards;
 mod gardens;
+mod moves;
 mod support;

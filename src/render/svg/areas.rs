@@ -17,6 +17,10 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
         let (line, side) = (palette.scenery(color), outline.shorter_side());
         let ground = match shape {
             Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, 0.5)),
+            // Dashed and round, so that it is not taken for a square.
+            Shape::Small => Element::rect(outline, side / 2.0)
+                .fill(palette.tint(color, 0.12))
+                .set("stroke-dasharray", "2 3.5"),
             _ => Element::rect(outline, (side * 0.35).min(20.0)).fill(palette.tint(color, 0.2)),
         };
         canvas.add(
@@ -58,12 +62,12 @@ pub(super) fn draw_vacancy(canvas: &mut Canvas, easel: &Easel<'_>, plot: &Plot<'
     if matches!(shape, Shape::Small) {
         let part = if area.owner.is_some() { 0.4 } else { 1.0 };
         let name = Rect::at(room.corner(), point(room.size.x, room.size.y * part));
-        Block::fitted(&area.label, 10.0, name.size).draw(
+        Block::fitted(&area.label, 8.0, name.size).draw(
             canvas,
-            name.center + point(0.0, 2.0),
+            name.center + point(0.0, 4.0),
             ink.faded(0.85),
         );
-        letter = Rect::new(room.center + point(0.0, 6.5), point(CELL, 26.0));
+        letter = Rect::new(room.center + point(0.0, 7.5), point(CELL, 22.0));
     }
     if let Some(owner) = area.owner {
         let size = (letter.shorter_side() * 0.55).min(CELL);

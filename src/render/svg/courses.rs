@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::easel::Easel;
+use super::easel::{Easel, Shape};
 use super::geometry::{CELL, Point, Rect, point};
 use super::lanes;
 use super::pawns::Crowd;
@@ -11,6 +11,8 @@ use crate::scene::stage::{Scene, Trail, TrailKind};
 
 /// A leap is drawn as so many straight lines.
 const SEGMENTS: usize = 24;
+/// How far a leap may bow towards the middle, as multiples of the usual. The first is preferred.
+const BOWS: [f64; 9] = [1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6, 3.8, -3.8];
 
 pub(super) struct Course<'a> {
     pub trail: &'a Trail,
@@ -29,27 +31,39 @@ pub(super) fn plot<'a>(scene: &'a Scene<'_>, easel: &Easel<'_>, crowd: &Crowd) -
     let mut air =
         Air { easel, crowd, busy: walks.concat().into_iter().collect(), leaps: HashMap::new() };
     for trail in scene.trails.iter().filter(|trail| trail.kind != TrailKind::Walk) {
-        air.leaps.entry(ends(trail)).or_default().1 += 1;
+        air.leaps.entry(ends(trail)).or_default().count += 1;
     }
     let course = |trail: &'a Trail| {
         let (whole, mut steps) = match trail.kind {
-            TrailKind::Walk => walk(easel, trail, &offsets.next().unwrap_or_default()),
+            TrailKind::Walk => walk(easel, crowd, trail, &offsets.next().unwrap_or_default()),
             _ => (air.leap(trail), Vec::new()),
         };
         // The last step has the arrowhead, unless a slide follows.
         steps.truncate(trail.steps.min(trail.cells.len() - 2));
-        let clear = |cell: Cell| match (easel.plots.contains_key(&cell), crowd.bounds(easel, cell))
-        {
-            (true, _) if easel.shows(cell) && trail.kind != TrailKind::Walk => {
-                Some(easel.room(cell).grown(6.0))
-            }
-            (true, None) if !easel.shows(cell) => Some(easel.outline(cell)),
-            (_, bounds) => bounds,
+        let (first, last) = (trail.cells[0], trail.cells[trail.cells.len() - 1]);
+        let shape = |cell: Cell| easel.plots.get(&cell).map(|plot| plot.shape);
+        let start = match shape(first) {
+            Some(Shape::Strip) => Some(Rect::new(whole[0], point(26.0, 30.0))),
+            Some(_) if trail.kind != TrailKind::Walk => Some(easel.outline(first).grown(-3.0)),
+            _ => crowd.bounds(easel, first),
         };
-        let mut line = leave(whole.clone(), clear(trail.cells[0]));
+        // A leap stops at the edge of an area, and so keeps off its name.
+        let is_open = trail.kind == TrailKind::Walk && easel.shows(last);
+        let end = if shape(last).is_some() && !is_open {
+            Some(easel.outline(last).grown(-3.0))
+        } else {
+            crowd.bounds(easel, last)
+        };
+        let mut line = leave(whole.clone(), start);
         line.reverse();
-        let mut line = leave(line, clear(trail.cells[trail.cells.len() - 1]));
+        let mut line = leave(line, end);
         line.reverse();
+        // A bump to a Start outside the crop gets its head at the edge.
+        if trail.kind == TrailKind::Bump && easel.shows(first) && !easel.shows(last) {
+            let inside = line.iter().take_while(|&&at| easel.frame.grown(6.0).contains(at)).count();
+            let edge = leave(line.clone(), Some(easel.frame.grown(6.0)))[0];
+            line.splice(inside.., (inside < line.len()).then_some(edge));
+        }
         Course { trail, whole, line, steps }
     };
     scene.trails.iter().map(course).collect()
@@ -62,11 +76,19 @@ fn ends(trail: &Trail) -> (Cell, Cell) {
 
 /// The line of a walk that lies `offsets` to the right of its cells, and its point on each of them
 /// after the first.
-fn walk(easel: &Easel<'_>, trail: &Trail, offsets: &[f64]) -> (Vec<Point>, Vec<Point>) {
+fn walk(
+    easel: &Easel<'_>,
+    crowd: &Crowd,
+    trail: &Trail,
+    offsets: &[f64],
+) -> (Vec<Point>, Vec<Point>) {
     let cells = &trail.cells;
     let middle = |index: usize| {
         let neighbour = Point::center_of(cells[if index == 0 { 1 } else { index - 1 }]);
         match easel.plots.get(&cells[index]) {
+            Some(plot) if matches!(plot.shape, Shape::Strip) && index == 0 => {
+                crowd.ghost(cells[0], trail.owner).unwrap_or(plot.room.center)
+            }
             // A long area is entered where it is nearest.
             Some(plot) => plot.room.grown(-plot.room.shorter_side() / 2.0).nearest(neighbour),
             None => easel.room(cells[index]).center,
@@ -96,8 +118,16 @@ struct Air<'a> {
     crowd: &'a Crowd,
     /// The cells that trails cross.
     busy: HashSet<Cell>,
-    /// For each pair of ends, how many leaps between them have been plotted, and how many there are.
-    leaps: HashMap<(Cell, Cell), (usize, usize)>,
+    /// By their two ends.
+    leaps: HashMap<(Cell, Cell), Bundle>,
+}
+
+/// The leaps between the same two ends. They all bow like the first, so that they nest.
+#[derive(Default)]
+struct Bundle {
+    count: usize,
+    plotted: usize,
+    bow: Option<f64>,
 }
 
 impl Air<'_> {
@@ -107,17 +137,13 @@ impl Air<'_> {
         let (length, across) = ((to - from).length(), (to - from).unit().turned());
         let inwards =
             across * (across.dot(self.easel.frame.center - from + point(-0.1, -0.2))).signum();
-        let (rank, count) =
-            self.leaps.get_mut(&(first, last)).map_or((0.0, 1.0), |(rank, count)| {
-                *rank += 1;
-                ((*rank - 1) as f64, *count as f64)
-            });
+        let bundle = &self.leaps[&(first, last)];
+        let (rank, count) = (bundle.plotted as f64, bundle.count as f64);
         // Between neighbours only an arch has room to be seen.
         let usual = if length < 1.6 * CELL { 70.0 } else { (length * 0.22).clamp(44.0, 70.0) };
         let curve = |bow: f64| {
             let outwards = inwards * bow.signum();
-            let spread =
-                (rank - (count - 1.0) / 2.0) * (13.0f64).min(26.0 / (count - 1.0).max(1.0));
+            let spread = (rank - (count - 1.0) / 2.0) * 13.0f64.min(26.0 / (count - 1.0).max(1.0));
             let (from, to) = match length < 1.6 * CELL {
                 true => (from.towards(to, -spread / length), to.towards(from, -spread / length)),
                 false => (from + outwards * spread, to + outwards * spread),
@@ -130,12 +156,16 @@ impl Air<'_> {
             };
             (0..=SEGMENTS).map(at).collect::<Vec<Point>>()
         };
-        // Leaps between the same ends all bow the same way, so that they nest.
-        let bows: &[f64] =
-            if count > 1.0 { &[1.0] } else { &[1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6] };
-        let curves = bows.iter().map(|&bow| curve(bow));
-        let mut best =
-            curves.min_by_key(|curve| self.cost(curve, [first, last])).unwrap_or_default();
+        // A short leap that bowed far would be a loop.
+        let bows = BOWS.into_iter().filter(|bow| {
+            (0.99..=(0.7 * length / usual).max(1.0)).contains(&bow.abs())
+                || length > 4.0 * CELL && bow.abs() < 1.0
+        });
+        let cheapest = || bows.min_by_key(|&bow| self.cost(&curve(bow), [first, last]));
+        let bow = bundle.bow.or_else(cheapest).unwrap_or(1.0);
+        let mut best = curve(bow);
+        let bundle = self.leaps.entry((first, last)).or_default();
+        (bundle.plotted, bundle.bow) = (bundle.plotted + 1, Some(bow));
         self.busy.extend(best.iter().filter_map(|point| point.cell()));
         if trail.cells[0] != first {
             best.reverse();
@@ -157,9 +187,7 @@ impl Air<'_> {
             Some(_) if easel.plots.values().any(|plot| plot.outline.contains(at)) => 2,
             Some(cell) => usize::from(easel.scenery.is_square(cell)),
             None if stays_inside => 20,
-            None => {
-                usize::from(easel.scenery.extent().contains(ends[0]) && at.cell().is_none()) * 20
-            }
+            None => 0,
         };
         curve.iter().map(cost).sum()
     }

@@ -6,9 +6,10 @@ use super::canvas::{Canvas, Element};
 use super::easel::Easel;
 use super::geometry::{CELL, Point, polyline};
 use super::palette::{Paint, Palette};
+use super::tiles;
 use crate::board::parts::SlideKind;
 use crate::color::Color;
-use crate::grid::Window;
+use crate::grid::{Cell, Window};
 use crate::scene::scenery::Link;
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.
@@ -32,6 +33,17 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
                 draw_snake(canvas, from, to, palette.scenery(skin), palette);
             }
             SlideKind::Jump => {}
+        }
+    }
+}
+
+/// Pales the triangles and rings on cells that are `busy`, where they could pass for part of a trail
+/// or a pawn.
+pub(super) fn fade_ends(canvas: &mut Canvas, easel: &Easel<'_>, busy: impl Fn(Cell) -> bool) {
+    let slides = easel.scenery.links.iter().filter(|link| link.kind == SlideKind::Slide);
+    for cell in slides.flat_map(|link| [link.cells[0], link.cells[link.cells.len() - 1]]) {
+        if busy(cell) && easel.shows(cell) && easel.palette.tile.opacity == 1.0 {
+            canvas.add(tiles::shape(easel, cell, -1.0).fill(easel.palette.tile.faded(0.65)));
         }
     }
 }

@@ -215,7 +215,14 @@ impl<'a> Space<'a> {
             let square = f64::from(u8::from(easel.scenery.is_square(cell)))
                 * 2.0
                 * plate.overlap(Rect::of_cell(cell));
-            square + obstacles.map(|(rect, weight)| weight * plate.overlap(*rect)).sum::<f64>()
+            let has_number = easel.scenery.tile(cell).is_some_and(|tile| easel.shows_number(tile));
+            let number = Rect::at(
+                Rect::of_cell(cell).corner(),
+                point(if has_number { 22.0 } else { 0.0 }, 16.0),
+            );
+            square
+                + 25.0 * plate.overlap(number)
+                + obstacles.map(|(rect, weight)| weight * plate.overlap(*rect)).sum::<f64>()
         };
         let areas = easel.plots.values().map(|plot| 1.5 * plate.overlap(plot.outline));
         Self::cells(plate).map(of_cell).chain(areas).sum()

@@ -1,5 +1,7 @@
 //! One scene, layer by layer.
 
+use std::collections::HashSet;
+
 use super::canvas::{Canvas, Element};
 use super::courses::{self, Course};
 use super::easel::Easel;
@@ -9,7 +11,7 @@ use super::{areas, cues, faces, links, notes, tiles, trails};
 use crate::scene::stage::Scene;
 
 /// How much of the board beyond a crop is shown.
-const SLIVER: f64 = 10.0;
+const SLIVER: f64 = 8.0;
 
 /// All that stays the same from scene to scene.
 pub(super) fn draw_scenery(canvas: &mut Canvas, easel: &Easel<'_>) {
@@ -57,13 +59,18 @@ impl<'a> Action<'a> {
         {
             areas::draw_vacancy(canvas, easel, plot);
         }
+        let steps = scene
+            .trails
+            .iter()
+            .flat_map(|trail| &trail.cells[..=trail.steps])
+            .collect::<HashSet<_>>();
+        links::fade_ends(canvas, easel, |cell| crowd.is_on(cell) || steps.contains(&cell));
         notes::draw_rings(canvas, scene, easel, crowd);
         let (ghosts, pieces): (Vec<&Figurine>, Vec<&Figurine>) =
             crowd.figurines().partition(|one| one.pawn.is_none());
-        ghosts.into_iter().for_each(|ghost| ghost.draw(canvas, easel));
-        if !courses.is_empty() {
-            clipped(canvas, easel, |canvas| trails::draw(canvas, courses, easel.palette));
-        }
+        let draw_ghosts =
+            |canvas: &mut Canvas| ghosts.iter().for_each(|ghost| ghost.draw(canvas, easel));
+        clipped(canvas, easel, |canvas| trails::draw(canvas, courses, easel.palette, draw_ghosts));
         tiles::draw_numbers(canvas, easel);
         pieces.into_iter().for_each(|piece| draw_piece(canvas, piece));
         if !courses.is_empty() || !scene.notes.is_empty() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{Canvas, Element};
-use super::easel::Easel;
+use super::easel::{Easel, Shape};
 use super::geometry::{Point, Rect, point};
 use super::palette::Paint;
 use crate::grid::Cell;
@@ -48,12 +48,40 @@ impl Crowd {
                 group.push(Figurine { owner, pawn, center: point(0.0, 0.0), scale: 1.0, count: 1 });
             }
         }
-        groups.iter_mut().for_each(|(&cell, group)| arrange(group, easel.room(cell), size(easel)));
+        for (&cell, group) in &mut groups {
+            let room = easel.room(cell);
+            arrange(group, room, size(easel));
+            match (easel.plots.get(&cell).map(|plot| plot.shape), &mut group[..]) {
+                (Some(Shape::Strip), group) => {
+                    let spare =
+                        group[0].center.x - size(easel).x * group[0].scale / 2.0 - room.corner().x;
+                    group.iter_mut().for_each(|figurine| figurine.center.x -= spare);
+                }
+                // A piece matters more than the ghost that it shares a square with.
+                (
+                    None,
+                    [ghost @ Figurine { pawn: None, .. }, piece @ Figurine { pawn: Some(_), .. }],
+                ) => {
+                    piece.scale = (room.size.y / size(easel).y).min(0.88);
+                    (piece.center.x, ghost.center.x) = (room.center.x + 6.5, room.center.x - 10.0);
+                    ghost.scale = 0.85 * piece.scale;
+                }
+                _ => {}
+            }
+        }
         Self(groups)
     }
 
     pub fn figurines(&self) -> impl Iterator<Item = &Figurine> {
         self.0.values().flatten()
+    }
+
+    pub fn ghost(&self, cell: Cell, owner: Option<Owner>) -> Option<Point> {
+        self.0
+            .get(&cell)?
+            .iter()
+            .find(|one| one.pawn.is_none() && one.owner == owner)
+            .map(|ghost| ghost.center)
     }
 
     pub fn is_on(&self, cell: Cell) -> bool {
@@ -97,10 +125,7 @@ fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
     let count = group.len();
     let scale_with = |columns: usize| {
         let rows = count.div_ceil(columns) as f64;
-        // Pawns are narrow at the top, so rows may overlap a little.
-        (room.size.x / (size.x * columns as f64))
-            .min(room.size.y / (size.y * (0.85 * rows + 0.15)))
-            .min(LARGEST)
+        (room.size.x / (size.x * columns as f64)).min(room.size.y / (size.y * rows)).min(LARGEST)
     };
     let columns =
         (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
@@ -109,8 +134,7 @@ fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
         let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
         let length = figurines.len();
         for (column, figurine) in figurines.iter_mut().enumerate() {
-            let off =
-                point(from_middle(column, length) * size.x, from_middle(row, rows) * size.y * 0.85);
+            let off = point(from_middle(column, length) * size.x, from_middle(row, rows) * size.y);
             (figurine.center, figurine.scale) = (room.center + off * scale, scale);
         }
     }

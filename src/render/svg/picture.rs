@@ -33,7 +33,7 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
         canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
         let edge = if palette.is_grey { palette.slate } else { palette.hairline };
         canvas.add(
-            Element::rect(layout.whole.grown(-1.0), 16.0).fill(palette.card).stroke(edge, 1.5),
+            Element::rect(layout.whole.grown(-1.0), 12.0).fill(palette.card).stroke(edge, 1.5),
         );
         let heading =
             |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);

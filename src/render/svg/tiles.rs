@@ -6,6 +6,7 @@ use super::faces::{self, spoke};
 use super::geometry::{Point, Rect, point, polyline};
 use super::palette::Paint;
 use super::typeset::measure;
+use crate::board::artwork::Cue;
 use crate::color::Color;
 use crate::grid::Cell;
 use crate::scene::scenery::{Role, Tile};
@@ -20,9 +21,13 @@ pub(super) fn shape(easel: &Easel<'_>, cell: Cell, margin: f64) -> Element {
 
 pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
     let palette = easel.palette;
-    let edge =
-        if easel.scenery.shapes.round_squares { palette.ink.faded(0.7) } else { palette.hairline };
-    let width = if palette.is_grey || easel.scenery.shapes.round_squares { 1.4 } else { 1.0 };
+    let (edge, width) =
+        match (easel.scenery.cues.contains(&Cue::Walls), easel.scenery.shapes.round_squares) {
+            // Strong edges would pass for walls.
+            (true, _) => (palette.ink.faded(0.25), 1.0),
+            (false, true) => (palette.ink.faded(0.7), 1.4),
+            (false, false) => (palette.hairline, if palette.is_grey { 1.4 } else { 1.0 }),
+        };
     canvas.add_group(Element::new("g").fill(palette.tile).stroke(edge, width), |canvas| {
         for (cell, _) in
             easel.tiles().filter(|(_, tile)| !matches!(tile.role, Role::Backdrop | Role::Area))

@@ -15,7 +15,13 @@ struct Arrow<'a> {
     color: Paint,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, courses: &[Course<'_>], palette: &Palette) {
+/// `between` draws what goes over the lines and under the heads.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    courses: &[Course<'_>],
+    palette: &Palette,
+    between: impl FnOnce(&mut Canvas),
+) {
     let mut arrows: Vec<Arrow<'_>> =
         courses.iter().map(|course| Arrow::new(course, palette)).collect();
     arrows.sort_by_key(|arrow| arrow.course.trail.kind != TrailKind::Bump);
@@ -39,6 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, courses: &[Course<'_>], palette: &Palett
             }
         }
     }
+    between(canvas);
     for arrow in &arrows {
         canvas.add(Element::polygon(arrow.head).fill(arrow.color).stroke(palette.outline, 1.3));
     }
