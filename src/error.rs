@@ -202,8 +202,13 @@ impl Error {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
     }
 
+    /// How to mend it, if there is more to say.
+    pub fn help(&self) -> Option<String> {
+        self.help_in(&Methods)
+    }
+
     /// The cause alone, without its place.
-    pub(crate) fn message(&self) -> String {
+    pub fn message(&self) -> String {
         self.0.message.say(&Methods)
     }
 

@@ -23,7 +23,7 @@ impl Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Size {
     pub rows: usize,
     pub columns: usize,
@@ -101,7 +101,7 @@ impl Window {
 }
 
 /// One value for each cell of a rectangle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid<T> {
     size: Size,
     values: Vec<T>,

@@ -24,9 +24,9 @@
 //! | count flowers | [`Garden`], or [`GardenReader`] for large ones |
 //! | play a hunt | [`Hunt`] |
 //! | choose a format, crop or annotate | [`Style`] |
-//! | test against an expected board | [`assert_board!`], [`compare`] |
+//! | test against an expected board | [`assert_board!`], [`assert_board_file!`], [`compare`] |
 //!
-//! The library never touches files, the environment or the terminal. The default feature `cli`
+//! Only the two assertion macros touch files or the environment. The default feature `cli`
 //! builds the command, so a dependent crate should turn it off.
 
 mod api;
@@ -54,6 +54,8 @@ pub use board::moves::{Move, Outcome};
 pub use board::parts::Slides;
 pub use board::place::Place;
 pub use board::position::{Piece, Position};
+#[doc(hidden)]
+pub use compare::assertion::Site as __Site;
 pub use compare::drawing::Drawing;
 pub use compare::matching::compare;
 pub use compare::report::Mismatch;

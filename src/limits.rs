@@ -17,6 +17,7 @@ pub(crate) struct Limit {
 
 pub(crate) const LINE: Limit = Limit::new(MIB, "1 MiB for a line");
 pub(crate) const LIST: Limit = Limit::new(MIB, "1 MiB for a piece list");
+pub(crate) const LITERAL: Limit = Limit::new(64 * MIB, "64 MiB for positions in JSON or Python");
 pub(crate) const DIAGRAM: Limit = Limit::new(MIB, "1 MiB for a diagram and the text above it");
 pub(crate) const BOARD_FILE: Limit = Limit::new(MIB, "1 MiB for a board file");
 pub(crate) const TEMPLATE: Limit = Limit::new(250_000, "250,000 cells for a template");
@@ -32,7 +33,8 @@ pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row"
 /// A cell takes up to four bytes, and the separator after it two.
 pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);
 pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at once");
-pub(crate) const JSON: Limit = Limit::new(256 * MIB, "256 MiB for a JSON garden");
+pub(crate) const WHOLE_GARDEN: Limit =
+    Limit::new(256 * MIB, "256 MiB for a garden that is read whole");
 /// Even a tiny board or garden takes memory, and so does each piece.
 pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gardens held at once");
 pub(crate) const HELD_PIECES: Limit =

@@ -245,3 +245,38 @@ fn figures() -> Result<(), Error> {
     assert!(Drawing::of_positions(&positions, &style.animate(true))?.as_str().contains("<animate"));
     Ok(())
 }
+
+#[test]
+fn regression_tests() -> Result<(), Error> {
+    use std::collections::HashSet;
+
+    use boardwright::{Place, assert_board_file};
+
+    fn opening() -> Result<Position<'static>, Error> {
+        Board::shared("sorry")?.arrange([Place::square("red", 20), Place::start("blue")])
+    }
+    let board = Board::sorry();
+    assert_eq!(opening()?.pieces().map(|piece| piece.place().to_string()).collect::<Vec<_>>(), ["red:20", "blue:start"]);
+    assert_eq!(HashSet::from([board.arrange([24, 0])?, board.position("0 20")?]).len(), 1);
+    assert_eq!((board.squares(), board.players().count(), board.route("red")?[0]), (0..=79, 4, 30));
+    assert_eq!(board.cell(24), board.position("24")?.pieces().next().map(|piece| piece.cell()));
+    assert_board_file!(board.arrange([0, 24])?, "expected/sorry-0-20.txt");
+    assert_board!(FIRST.to_owned(), FIRST);
+
+    let garden = Garden::from_rows([[true, false], [false, false]])?;
+    assert_eq!(HashSet::from([garden.clone(), "*.\n..".parse()?]).len(), 1);
+    assert_board!(garden, "
+        *1
+        11
+    ");
+    let mismatch = compare(&garden, "*1\n12\n").unwrap_err();
+    assert_eq!((mismatch.findings().len(), mismatch.expected(), mismatch.actual()), (1, "*1\n12\n", "*1\n11\n"));
+
+    let error = board.position("80").unwrap_err().in_file("lists.txt", 3);
+    assert!(error.message().contains("80") && error.help().is_some());
+    assert_eq!(error.file(), Some("lists.txt"));
+
+    let hearts = GardenOptions::new().flower_str("❤️").empty_str("⬜");
+    assert_eq!(Garden::read("❤️⬜".as_bytes(), &hearts)?.to_string(), "❤️1\n");
+    Ok(())
+}

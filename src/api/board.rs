@@ -3,14 +3,12 @@
 use std::io::{Read, Write};
 
 use crate::board::game::Board;
-use crate::board::parts::Spot;
-use crate::board::placer::Placer;
 use crate::board::position::Position;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::notation::board_file::{built_in, load};
 use crate::notation::diagram::reader as diagram;
 use crate::notation::list::sinks::{Drawn, Held};
-use crate::notation::list::{pieces, squares, stream};
+use crate::notation::list::{squares, stream::Stream};
 use crate::render::style::Style;
 use crate::text::reader::TextReader;
 
@@ -29,9 +27,28 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`NoSuchBoard`](crate::ErrorKind::NoSuchBoard), with the name that was probably meant.
+    /// [`NoSuchBoard`](ErrorKind::NoSuchBoard), with the name that was probably meant.
     pub fn built_in(name: &str) -> Result<Self> {
-        built_in::find(name).map(built_in::board).cloned()
+        Self::shared(name).cloned()
+    }
+
+    /// Like [`built_in`](Self::built_in), but it lives for ever, so that a function can return a
+    /// position on it.
+    ///
+    /// ```
+    /// use boardwright::{Board, Error, Position};
+    ///
+    /// fn opening() -> Result<Position<'static>, Error> {
+    ///     Board::shared("sorry")?.position("red:30")
+    /// }
+    /// assert_eq!(opening()?.list(), "red:30");
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`built_in`](Self::built_in).
+    pub fn shared(name: &str) -> Result<&'static Self> {
+        built_in::find(name).map(built_in::board)
     }
 
     /// The names of the built-in boards.
@@ -54,7 +71,7 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`InvalidBoard`](crate::ErrorKind::InvalidBoard) at the line that breaks a rule.
+    /// [`InvalidBoard`](ErrorKind::InvalidBoard) at the line that breaks a rule.
     pub fn from_toml(file: impl Read) -> Result<Self> {
         load::read(TextReader::new(file)).map(|(board, _)| board)
     }
@@ -63,7 +80,8 @@ impl Board {
     ///
     /// The list may be as people type or paste it: `0 20`, `0,20`, `0;20`, `[0, 20]`, `(0, 20)`,
     /// `{0, 20}`, with quotes, leading zeros, spare separators, a trailing `->` and ranges such as
-    /// `60-64`. A player's name or letter and a colon owns the pieces up to the next name.
+    /// `60-64`. A player's name or letter and a colon owns the pieces up to the next name. A JSON or
+    /// Python dictionary of players will do too.
     ///
     /// ```
     /// let board = boardwright::Board::sorry();
@@ -75,25 +93,15 @@ impl Board {
     /// # Errors
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
-        pieces::position(self, list)
-    }
-
-    /// Places a piece of no player on each of `squares`, and resolves their slides.
-    ///
-    /// ```
-    /// assert_eq!(boardwright::Board::sorry().place(&[0, 20])?.list(), "[0, 24]");
-    /// # Ok::<(), boardwright::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// At the first number that is not a square, or whose piece cannot stand there.
-    pub fn place(&self, squares: &[u32]) -> Result<Position<'_>> {
-        let mut placer = Placer::new(self, self.slide_rule());
-        for &number in squares {
-            let spot = Spot::Square(self.require_square(number)?);
-            placer.add(None, spot).map_err(|refusal| refusal.error)?;
-        }
-        Ok(placer.position)
+        let mut held = Held::default();
+        Stream::new(self, &mut held).argument(list)?;
+        <[_; 1]>::try_from(held.positions).map(|[position]| position).map_err(|all| {
+            let error = Error::new(
+                ErrorKind::InvalidList,
+                format!("expected one position, but found {}", all.len()),
+            );
+            error.at(list, 0..1).cure("use `Board::positions` for several")
+        })
     }
 
     /// The numbers in a list of squares, in its order and with no slide taken.
@@ -125,7 +133,7 @@ impl Board {
     /// At the first bad list, or when the boards together pass 64 million cells.
     pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
         let mut held = Held::default();
-        stream::read(self, TextReader::new(lists), &mut held)?;
+        Stream::new(self, &mut held).lines(TextReader::new(lists))?;
         Ok(held.positions)
     }
 
@@ -147,7 +155,7 @@ impl Board {
     /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
         Drawn::run(self, style, &mut output, |sink| {
-            stream::read(self, TextReader::new(lists), sink)
+            Stream::new(self, sink).lines(TextReader::new(lists))
         })
     }
 

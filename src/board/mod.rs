@@ -1,6 +1,7 @@
 //! The model of a race game: squares, routes, slides, pieces and moves. It neither parses nor draws.
 
 pub(crate) mod artwork;
+mod facts;
 pub(crate) mod game;
 pub(crate) mod moves;
 pub(crate) mod parts;

@@ -42,16 +42,23 @@ type Placing = Result<(), Box<Refusal>>;
 
 impl<'b> Placer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
-        let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
-        Self {
+        let mut placer = Self {
             position: Position::empty(board),
             rule,
-            landings: board.all_squares().map(landing).collect(),
+            landings: Vec::new(),
             round: 1,
             taken: vec![0; board.game.squares.len()],
             owned: vec![0; board.game.players.len()],
             all_alone: true,
-        }
+        };
+        placer.set_rule(rule);
+        placer
+    }
+
+    pub fn set_rule(&mut self, rule: Slides) {
+        let board = self.position.board;
+        let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
+        (self.rule, self.landings) = (rule, board.all_squares().map(landing).collect());
     }
 
     #[inline]
@@ -88,6 +95,8 @@ impl<'b> Placer<'b> {
         };
         let end = board.slide(self.rule, player, square).map_or(square, |slide| slide.to);
         let occupied = self.occupy(player, square, end);
+        // The limit comes first, since a lenient caller goes on after any other refusal.
+        limits::PIECES.check(self.position.pieces.len())?;
         board.admit(player, square)?;
         board.admit(player, end)?;
         counted.and(occupied)
@@ -122,7 +131,7 @@ impl<'b> Placer<'b> {
         let Position { board, pieces, .. } = &self.position;
         self.all_alone = false;
         // A short list such as `0-71 0-71 ...` can ask for any number of pieces, but only by
-        // sharing squares, so this is the one place that has to count them.
+        // sharing squares, so pieces without a player need be counted only here.
         limits::PIECES.check(pieces.len())?;
         if board.game.rules.stacks {
             return Ok(());

@@ -1,5 +1,7 @@
 //! Pieces on a board.
 
+use std::hash::{Hash, Hasher};
+
 use super::game::Board;
 use super::moves::{Outcome, Turn};
 use super::parts::{PlayerId, Spot};
@@ -7,6 +9,9 @@ use super::place::Place;
 use crate::grid::Cell;
 
 /// Pieces on a board, with their slides taken. `Display` gives the text diagram.
+///
+/// Two are equal if their boards are the same and the same pieces stand in the same places, however
+/// they came there.
 ///
 /// ```
 /// let board = boardwright::Board::sorry();
@@ -78,6 +83,26 @@ impl<'b> Position<'b> {
         let mut pieces = self.pieces.clone();
         pieces.sort_by_key(|piece| (piece.player, piece.spot));
         pieces
+    }
+}
+
+impl Position<'_> {
+    fn standings(&self) -> Vec<(Option<PlayerId>, Spot)> {
+        self.sorted().iter().map(|piece| (piece.player, piece.spot)).collect()
+    }
+}
+
+impl PartialEq for Position<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.board.is_same(other.board) && self.standings() == other.standings()
+    }
+}
+
+impl Eq for Position<'_> {}
+
+impl Hash for Position<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.standings().hash(state);
     }
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{ValueEnum, ValueHint};
 
 use super::annotations::AnnotationArgs;
-use super::diagnostics::Status;
+use super::diagnostics::{Status, warn};
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
@@ -18,8 +18,9 @@ use crate::board::position::Position;
 use crate::compare::drawing::Subject;
 use crate::error::Error;
 use crate::limits;
+use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::sinks::{Drawn, Held};
-use crate::notation::list::stream::{self, Sink};
+use crate::notation::list::stream::{Sink, Stream};
 use crate::notation::turn::WrittenTurn;
 
 #[derive(clap::Args)]
@@ -59,6 +60,10 @@ pub struct Args {
     )]
     slides: Rule,
 
+    /// Draw an impossible position with a warning, and go on
+    #[arg(long)]
+    lenient: bool,
+
     #[command(flatten)]
     annotations: AnnotationArgs,
 
@@ -76,16 +81,21 @@ enum Rule {
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     one_stdin(&[
         ("the pieces", args.list().is_none() && args.file().is_none_or(is_dash)),
-        ("`--board`", is_dash(&args.board.board)),
+        ("`--board`", args.board.reads_stdin()),
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let board = args.board(host)?;
     let style = args.annotations.add_to(args.output.style(host, false)?, &board)?;
-    let expected = args.output.expect.as_deref();
-    if expect::wants_whole(host, expected) {
+    if expect::wants_whole(host, &args.output) {
         let mut held = Held::default();
         args.read(host, &board, &mut held)?;
-        return expect::deliver(host, expected, Subject::Positions(&held.positions), &style);
+        return expect::deliver(
+            host,
+            &args.output,
+            Subject::Positions(&held.positions),
+            &style,
+            GardenOptions::new(),
+        );
     }
     output::stream(host, args.output.output.as_deref(), |output| {
         Drawn::run(&board, &style, output, |drawn| args.read(host, &board, drawn))
@@ -108,13 +118,20 @@ impl Args {
         let sink = &mut Played { turns: turns.collect::<Result<_, _>>()?, sink };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(list) = self.list() {
-            return Ok(sink.take(&board.position(&list)?, false)?);
+            let warn = |fault: Error| warn(host, &fault);
+            return Ok(Stream::new(board, sink)
+                .lenient(self.lenient.then_some(&warn))
+                .argument(&list)?);
         }
         let nothing = || Input::new(io::empty(), "");
         let input = self
             .file()
             .map_or_else(|| Ok(host.unnamed().unwrap_or_else(nothing)), |file| host.open(file))?;
-        input.read(|text| stream::read(board, text, sink))
+        let name = input.name.clone();
+        let warn = |fault: Error| warn(host, &fault.in_file(&name, 1));
+        input.read(|text| {
+            Stream::new(board, sink).lenient(self.lenient.then_some(&warn)).lines(text)
+        })
     }
 
     /// The list on the command line, which the shell may have split.

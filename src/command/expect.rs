@@ -1,44 +1,78 @@
 //! Where a whole result goes: into the host's page, or to be compared with `--expect`.
 
+use std::io::Read;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::diagnostics::{Status, tidy};
+use super::diagnostics::{Status, say, tidy};
 use super::flags::Flags;
-use super::host::{Host, Input};
+use super::host::{Host, Input, is_dash};
+use super::options::{Match, OutputArgs};
 use super::output;
+use super::paths::{folder_of, target};
 use crate::compare::drawing::{Drawing, Subject};
-use crate::compare::matching::compare;
-use crate::limits::MIB;
+use crate::compare::matching::{Terms, compare_in};
+use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
+use crate::error::{Error, ErrorKind};
+use crate::limits::{BLOCK, MIB};
+use crate::notation::garden::options::GardenOptions;
 use crate::render::style::Style;
 
 /// Whether the result is wanted whole, and not written as it comes.
-pub(super) fn wants_whole(host: &dyn Host, expected: Option<&Path>) -> bool {
-    host.page().is_some() || expected.is_some()
+pub(super) fn wants_whole(host: &dyn Host, args: &OutputArgs) -> bool {
+    host.page().is_some() || args.expect.is_some()
 }
 
+/// `spelling` is that of any gardens.
 pub(super) fn deliver(
     host: &dyn Host,
-    expected: Option<&Path>,
+    args: &OutputArgs,
     subject: Subject<'_>,
     style: &Style,
+    spelling: GardenOptions,
 ) -> Result<Status> {
     if let Some(page) = host.page() {
         page(subject, style)?;
     }
-    let Some(path) = expected else { return Ok(Status::Success) };
+    let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
     let drawing = Drawing::new(subject, style)?;
+    let updates = !is_dash(path) && is_asked(host.variable(VARIABLE).as_deref());
+    if updates && target(host.files(), path).is_none() {
+        return update(host, path, &drawing);
+    }
     let input = host.open(path)?;
     let name = input.name.clone();
-    let Err(mismatch) = compare(&drawing, &read(input, &drawing)?) else {
-        return Ok(Status::Success);
+    let is_too_large =
+        |error: &anyhow::Error| error.downcast_ref().map(Error::kind) == Some(ErrorKind::TooLarge);
+    let expected = match read(input, &drawing) {
+        Err(error) if updates && is_too_large(&error) => return update(host, path, &drawing),
+        expected => expected?,
     };
-    let report = mismatch.report_in(&Flags::default());
-    output::print(host, tidy(&format!("{name} does not match\n{report}")), Status::Mismatch)
+    let terms =
+        Terms { position_only: args.matching == Some(Match::Position), spelling, board: None };
+    let Err(mismatch) = compare_in(&terms, &drawing, &expected) else { return Ok(Status::Success) };
+    if updates {
+        return update(host, path, &drawing);
+    }
+    let mut report =
+        tidy(&format!("{name} does not match\n{}", mismatch.report_in(&Flags::default())));
+    if !is_dash(path) {
+        report += &format!("\nIf the actual result is right, run this again with {VARIABLE}=1\n");
+    }
+    output::print(host, report, Status::Mismatch)
 }
 
 /// Reads a text that `drawing` is to be compared with, which has no reason to be much longer.
 pub(super) fn read(input: Input<'_>, drawing: &Drawing<'_>) -> Result<String> {
     input.read(|mut text| text.read_to_string(MIB + 2 * drawing.as_str().len()))
+}
+
+fn update(host: &dyn Host, path: &Path, drawing: &Drawing<'_>) -> Result<Status> {
+    let mut old = Vec::new();
+    _ = host.files().read(path).map(|file| file.take(BLOCK as u64).read_to_end(&mut old));
+    host.create_folder(folder_of(path)).with_context(|| output::cannot_write(Some(path)))?;
+    output::write(host, Some(path), ended_like(&old, drawing.as_str()))?;
+    say(host, format_args!("updated {}", path.display()));
+    Ok(Status::Success)
 }

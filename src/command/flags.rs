@@ -38,6 +38,7 @@ impl Vocabulary for Flags {
             Setting::Title => "--title",
             Setting::Theme => "--theme",
             Setting::Zero => "--zero",
+            Setting::ZeroDigit => "--zero 0",
             Setting::Flower => "--flower",
             Setting::Empty => "--empty",
             Setting::Separator => "--separator",

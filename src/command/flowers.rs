@@ -5,28 +5,51 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 
-use super::diagnostics::{Status, say};
+use super::diagnostics::{Status, problem, say, tidy};
+use super::flags::Flags;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::one_stdin;
-use super::options::{OutputArgs, SpellingArgs};
+use super::options::{OutputArgs, SpellingArgs, garden_size, one_cell};
 use super::{expect, output};
-use crate::compare::drawing::Subject;
+use crate::compare::drawing::{Drawing, Subject};
+use crate::compare::matching::compare;
+use crate::garden::flowers::Garden;
+use crate::limits;
+use crate::notation::garden::answers::answers;
 use crate::notation::garden::reader::GardenReader;
+use crate::render::garden::render_all;
 use crate::render::style::{Format, Style};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 The answer is spelled like the garden: with spaces, dots or dashes for empty cells, separated,
-framed, as a JSON array of rows, or as counted fields.
+framed, as a JSON or Python list, or as counted fields.
 
 Examples:
-  boardwright flowers garden.txt
   boardwright flowers garden.txt --flower X --empty o --zero 0
-  boardwright flowers garden.txt --output garden.svg")]
+  boardwright flowers --random 4x6 --flowers 5 --output garden.svg
+  my-solver < garden.txt | boardwright flowers --check")]
 pub struct Args {
     /// The garden [default: standard input]
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
+
+    /// Take a garden that has its counts, and report the wrong ones
+    #[arg(long, conflicts_with_all = ["random", "OutputArgs", "zero"])]
+    check: bool,
+
+    /// Make a garden of this size, as `hunt` would
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size, requires = "flowers")]
+    #[arg(conflicts_with_all = ["file", "SpellingArgs"])]
+    random: Option<(usize, usize)>,
+
+    /// How many flowers it has
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "file")]
+    flowers: Option<u32>,
+
+    /// Make it the same every time
+    #[arg(long, value_name = "N", requires = "random", conflicts_with = "file")]
+    seed: Option<u64>,
 
     #[command(flatten)]
     spelling: SpellingArgs,
@@ -35,30 +58,83 @@ pub struct Args {
     pub output: OutputArgs,
 
     /// What a cell with no flower near it shows [default: as it was]
-    #[arg(long, value_name = "CHAR")]
-    zero: Option<char>,
+    #[arg(long, value_name = "CHAR", value_parser = one_cell)]
+    zero: Option<String>,
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
-    let from_stdin = args.file.as_deref().is_none_or(is_dash);
-    one_stdin(&[("the garden", from_stdin), ("`--expect`", args.output.expects_stdin())])?;
-    let (input, options) = (args.input(host)?, args.spelling.options());
-    let expected = args.output.expect.as_deref();
-    if expect::wants_whole(host, expected) {
-        let (gardens, style) = input.read_garden(host, &options, |reader| {
-            Ok((reader.gardens()?, args.style(host, reader)?))
-        })?;
-        return expect::deliver(host, expected, Subject::Gardens(&gardens), &style);
+    let (options, path) = (args.spelling.options(), args.output.output.as_deref());
+    let is_whole = expect::wants_whole(host, &args.output);
+    if let Some(garden) = args.random(host)? {
+        let style = args.style(host, false)?;
+        if is_whole {
+            return expect::deliver(
+                host,
+                &args.output,
+                Subject::Gardens(&[garden]),
+                &style,
+                options,
+            );
+        }
+        return output::write(host, path, garden.render(&style)?).map(|()| Status::Success);
     }
-    output::stream(host, args.output.output.as_deref(), |output| {
-        input.read_garden(host, &options, |reader| {
-            Ok(reader.annotate(output, &args.style(host, reader)?)?)
-        })
+    one_stdin(&[
+        ("the garden", args.file.as_deref().is_none_or(is_dash)),
+        ("`--expect`", args.output.expects_stdin()),
+    ])?;
+    let input = args.input(host)?;
+    let style = |reader: &GardenReader<'_>| args.style(host, reader.format() == Format::Json);
+    if args.check {
+        let name = input.name.clone();
+        return check(
+            host,
+            &name,
+            &input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?,
+        );
+    }
+    if is_whole {
+        let (gardens, style) =
+            input.read_garden(host, &options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
+        return expect::deliver(host, &args.output, Subject::Gardens(&gardens), &style, options);
+    }
+    output::stream(host, path, |output| {
+        input.read_garden(host, &options, |reader| Ok(reader.annotate(output, &style(reader)?)?))
     })?;
     Ok(Status::Success)
 }
 
+/// Reports where the counts `written` are not those of their own flowers.
+fn check(host: &dyn Host, name: &str, written: &[Garden]) -> Result<Status> {
+    let right: Vec<Garden> = written.iter().map(Garden::recounted).collect();
+    let style = Style::new().format(Format::Text).visible_spaces(true);
+    let Err(mismatch) =
+        compare(Drawing::of_gardens(&right, &style)?, &render_all(written, &style)?)
+    else {
+        return Ok(Status::Success);
+    };
+    let report = mismatch.report_in(&Flags::default());
+    output::print(host, tidy(&format!("{name} has wrong counts\n{report}")), Status::Mismatch)
+}
+
 impl Args {
+    fn random(&self, host: &dyn Host) -> Result<Option<Garden>> {
+        let Some(((rows, columns), flowers)) = self.random.zip(self.flowers) else {
+            return Ok(None);
+        };
+        if self.seed.is_none() && expect::wants_whole(host, &self.output) {
+            return Err(problem(
+                "a garden that is new every time can never be up to date",
+                "add `--seed 1`",
+            ));
+        }
+        Ok(Some(Garden::random(
+            rows,
+            columns,
+            flowers as usize,
+            self.seed.unwrap_or_else(|| host.random()),
+        )?))
+    }
+
     fn input<'h>(&self, host: &'h dyn Host) -> Result<Input<'h>> {
         if self.file.is_none()
             && let Some(input) = host.unnamed()
@@ -73,8 +149,8 @@ impl Args {
         host.open(file)
     }
 
-    fn style(&self, host: &dyn Host, reader: &GardenReader<'_>) -> Result<Style> {
-        let style = self.output.style(host, reader.format() == Format::Json)?;
-        Ok(if let Some(zero) = self.zero { style.zero(zero) } else { style })
+    fn style(&self, host: &dyn Host, json_by_default: bool) -> Result<Style> {
+        let style = self.output.style(host, json_by_default)?;
+        Ok(Style { zero: self.zero.as_deref().map(Into::into), ..style })
     }
 }

@@ -11,7 +11,7 @@ use super::figure::{Figure, pad_dashed_pieces};
 use super::flags::Flags;
 use super::host::Host;
 use super::hunt::game as hunt;
-use super::{boards, manual, output, read};
+use super::{boards, diff, manual, output, read};
 
 /// Draws game boards as text: Sorry! and other race games, Flower Field, and an egg hunt
 #[derive(Parser)]
@@ -43,6 +43,8 @@ enum Command {
     Read(read::Args),
     /// List the built-in boards, or print one's file
     Boards(boards::Args),
+    /// Compare two files or folders of diagrams or gardens
+    Diff(diff::Args),
     /// Play the egg hunt
     Hunt(hunt::Args),
     /// Write the diagrams that markers in documents ask for
@@ -99,6 +101,7 @@ fn run(command: &Command, host: &dyn Host) -> Result<Status> {
         Command::Figure(figure) => figure.run(host),
         Command::Read(args) => read::run(args, host),
         Command::Boards(args) => boards::run(args, host),
+        Command::Diff(args) => diff::run(args, host),
         Command::Hunt(args) => hunt::run(args, host),
         Command::Update(args) => upkeep::update(args, host),
         Command::Check(args) => upkeep::check(args, host),

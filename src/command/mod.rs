@@ -6,6 +6,7 @@
 mod annotations;
 mod boards;
 mod diagnostics;
+mod diff;
 mod documents;
 mod draw;
 mod expect;

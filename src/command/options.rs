@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::diagnostics::{problem, warn};
 use super::host::{Host, is_dash};
@@ -22,10 +23,10 @@ const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
 
 #[derive(Args)]
 pub struct BoardArgs {
-    /// A built-in board (see `boards`), or a board file
-    #[arg(long, value_name = "NAME|FILE", default_value = "sorry", hide_possible_values = true)]
+    /// A built-in board (see `boards`), or a board file [default: sorry]
+    #[arg(long, value_name = "NAME|FILE", hide_possible_values = true)]
     #[arg(value_parser = BoardName(PathBufValueParser::new()))]
-    pub board: PathBuf,
+    board: Option<PathBuf>,
 
     /// Number the squares from 1
     #[arg(long)]
@@ -54,9 +55,17 @@ impl TypedValueParser for BoardName {
 }
 
 impl BoardArgs {
+    pub fn is_given(&self) -> bool {
+        self.board.is_some() || self.one_based
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.board.as_deref().is_some_and(is_dash)
+    }
+
     /// A built-in name wins over a file of that name, which `./` can still reach.
     pub fn load(&self, host: &dyn Host) -> Result<Board> {
-        let path = &self.board;
+        let path = self.board.as_deref().unwrap_or(Path::new("sorry"));
         let like_a_file = || path.extension().is_some() || path.components().count() > 1;
         let board = match Board::built_in(&path.to_string_lossy()) {
             Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
@@ -74,13 +83,13 @@ impl BoardArgs {
 
 #[derive(Args)]
 pub struct SpellingArgs {
-    /// The character of a flower or an egg
-    #[arg(long, value_name = "CHAR", default_value = "*")]
-    flower: char,
+    /// The character of a flower or an egg [default: *]
+    #[arg(long, value_name = "CHAR", value_parser = one_cell)]
+    flower: Option<String>,
 
     /// The character of an empty cell [default: a space, or one of . · - _]
-    #[arg(long, value_name = "CHAR")]
-    empty: Option<char>,
+    #[arg(long, value_name = "CHAR", value_parser = one_cell)]
+    empty: Option<String>,
 
     /// What stands between cells: none, space, comma, semicolon, tab, or any one character
     #[arg(long, value_name = "NAME|CHAR", value_parser = separator)]
@@ -93,6 +102,16 @@ pub struct SpellingArgs {
 
 #[derive(Clone, Copy)]
 struct Separator(Option<char>);
+
+/// One character as a reader sees it, which may be several code points.
+pub fn one_cell(text: &str) -> Result<String, &'static str> {
+    if text.graphemes(true).count() == 1 { Ok(text.into()) } else { Err("write one character") }
+}
+
+pub fn garden_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let parse = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
+    text.split_once(['x', 'X', '×']).and_then(parse).ok_or("write rows and columns, as in 4x6")
+}
 
 fn separator(text: &str) -> Result<Separator, &'static str> {
     Ok(Separator(match text {
@@ -107,10 +126,9 @@ fn separator(text: &str) -> Result<Separator, &'static str> {
 
 impl SpellingArgs {
     pub fn options(&self) -> GardenOptions {
-        let mut options = GardenOptions::new().flower(self.flower).pad(self.pad);
-        if let Some(empty) = self.empty {
-            options = options.empty(empty);
-        }
+        let mut options = GardenOptions::new().pad(self.pad);
+        options = self.flower.iter().fold(options, |options, flower| options.flower_str(flower));
+        options = self.empty.iter().fold(options, |options, empty| options.empty_str(empty));
         if let Some(Separator(separator)) = self.separator {
             options = options.separator(separator);
         }
@@ -132,6 +150,16 @@ pub struct OutputArgs {
     /// Print nothing, but report how FILE differs from the result
     #[arg(long, value_name = "FILE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
     pub expect: Option<PathBuf>,
+
+    /// What has to be the same there: text, or only the position [default: text]
+    #[arg(
+        long = "match",
+        value_enum,
+        value_name = "WHAT",
+        requires = "expect",
+        hide_possible_values = true
+    )]
+    pub matching: Option<Match>,
 
     /// Colour text and unicode: auto, always or never
     #[arg(
@@ -173,6 +201,12 @@ pub enum FormatName {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Match {
+    Text,
+    Position,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum When {
     Auto,
     Always,
@@ -208,6 +242,14 @@ impl OutputArgs {
         if format.is_none() && self.output.as_deref().is_some_and(is_image) {
             let cure = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
             return Err(problem("the only kind of picture is svg", cure));
+        }
+        if self.matching == Some(Match::Position)
+            && matches!(format, Some(FormatName::Svg | FormatName::Json))
+        {
+            return Err(problem(
+                "`--match position` reads text or unicode",
+                "leave it out, since the layout of JSON never counts",
+            ));
         }
         let colorable = format
             .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));

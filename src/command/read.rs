@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::ValueHint;
+use clap::{ValueEnum, ValueHint};
 
 use super::diagnostics::Status;
 use super::host::{Host, is_dash};
@@ -13,6 +13,8 @@ use super::options::BoardArgs;
 use super::output;
 use crate::limits::BLOCK;
 use crate::notation::diagram::reader::Diagrams;
+use crate::render::painter::Painter;
+use crate::render::style::{Format, Style};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -26,19 +28,36 @@ pub struct Args {
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     file: PathBuf,
 
+    /// Print piece lists, or what `draw --format json` would
+    #[arg(long, value_enum, default_value = "text")]
+    format: Listing,
+
     #[command(flatten)]
     board: BoardArgs,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Listing {
+    Text,
+    Json,
+}
+
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
-    one_stdin(&[("the diagram", is_dash(&args.file)), ("`--board`", is_dash(&args.board.board))])?;
+    one_stdin(&[("the diagram", is_dash(&args.file)), ("`--board`", args.board.reads_stdin())])?;
     let board = args.board.load(host)?;
     let (text, name) = host.open(&args.file)?.into_text();
+    let json = Style::new().format(Format::Json);
+    let painter = Painter::new(&board, &json)?;
     output::stream(host, None, |output| {
         let (mut output, mut diagrams) =
             (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, text));
         while let Some(position) = diagrams.next() {
-            let line = position.map_err(|error| blame(&name, error))?.list() + "\n";
+            let (position, mut line) =
+                (position.map_err(|error| blame(&name, error))?, String::new());
+            match args.format {
+                Listing::Text => line = position.list() + "\n",
+                Listing::Json => painter.draw(&position, &mut line)?,
+            }
             output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;
             if !diagrams.has_more_at_hand() {
                 output.flush().with_context(|| output::cannot_write(None))?;

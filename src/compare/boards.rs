@@ -1,112 +1,236 @@
 //! Differences between diagrams, in terms of pieces.
 
 use std::collections::BTreeMap;
+use std::iter;
 
-use super::lines::{content, ink, same_ink};
+use similar::DiffTag;
+
+use super::lines::{align, content, ink, same_ink};
 use super::report::Report;
+use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{Placed, Position};
 use crate::error::Result;
-use crate::notation::diagram::reader as diagram;
+use crate::notation::diagram::reader::Diagrams;
 use crate::scene::describe;
 use crate::text::reader::TextReader;
-use crate::words::count;
+use crate::text::span::span_of;
 
-/// Where a piece is, and whose it is.
-type Standing = (Spot, Option<PlayerId>);
+/// Only among so many strays of a player is the nearest looked for.
+const NEARBY: usize = 16;
 
-pub(super) fn explain(report: &mut Report, ours: &[Position<'_>], expected: &str, actual: &str) {
-    let Some(board) = ours.first().map(|first| first.board) else {
-        return report.diff(expected, actual);
-    };
-    let mut aligned = content(expected).count() == content(actual).count();
-    match diagram::Diagrams::new(board, TextReader::new(expected.as_bytes()))
-        .collect::<Result<Vec<_>>>()
-    {
-        Ok(theirs) => {
-            if theirs.len() != ours.len() {
-                let boards = count(theirs.len(), "board");
-                report.finding(|| format!("expected {boards}, but found {}", ours.len()));
-            }
-            for (index, (their, our)) in theirs.iter().zip(ours).enumerate() {
-                let which =
-                    if ours.len() > 1 { format!("board {}: ", index + 1) } else { String::new() };
-                explain_pieces(report, &which, their, our);
-            }
-            if !report.has_findings() {
-                let spacing = same_ink(expected, actual);
-                aligned &= spacing;
-                let rest = if spacing {
-                    "only the spacing differs"
-                } else {
-                    "the format or the text around it differs"
-                };
-                report.finding(|| format!("the position is the same, and {rest}"));
-            }
-        }
-        Err(error) => {
-            aligned &= error.line().is_some();
-            report.finding(|| match error.line().zip(error.column()) {
-                Some((line, column)) => {
-                    format!("line {line}, column {column}: {}", error.message())
-                }
-                None => format!("the expected text is no diagram of the {} board", board.name()),
-            });
-        }
-    }
-    if aligned { show_rows(report, expected, actual) } else { report.diff(expected, actual) }
+/// A diagram of a text.
+pub(super) struct Diagram<'a> {
+    pub position: Position<'a>,
+    /// Its own lines.
+    text: &'a str,
 }
 
-fn explain_pieces(report: &mut Report, which: &str, theirs: &Position<'_>, ours: &Position<'_>) {
-    let board = ours.board;
-    // Each place's pieces as expected and as they are.
-    let mut places: BTreeMap<Standing, (usize, Vec<Placed>)> = BTreeMap::new();
-    for piece in &theirs.pieces {
-        places.entry((piece.spot, piece.player)).or_default().0 += 1;
-    }
-    for &piece in &ours.pieces {
-        places.entry((piece.spot, piece.player)).or_default().1.push(piece);
-    }
-    let phrase = |number: usize, (spot, player)| describe::pieces(board, number, player, spot);
+pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagram<'a>>> {
+    let (mut found, mut lines) =
+        (Diagrams::new(board, TextReader::new(text.as_bytes())), (1..).zip(text.lines()));
+    let next = || {
+        let position = found.next()?;
+        let (first, last) = found.extent;
+        let mut own =
+            lines.by_ref().skip_while(|&(number, _)| number < first).take(last + 1 - first);
+        let start = own.next().map_or(0..0, |(_, line)| span_of(text, line));
+        let end = own.last().map_or(start.end, |(_, line)| span_of(text, line).end);
+        Some(position.map(|position| Diagram { position, text: &text[start.start..end] }))
+    };
+    iter::from_fn(next).collect()
+}
 
-    // A piece that the expected text left at the start of its slide is one mistake, not two.
-    for &piece in &ours.pieces {
-        let Some(story) = board.slide_story(piece.given, piece.spot) else { continue };
-        let (from, to) = ((piece.given, piece.player), (piece.spot, piece.player));
-        let surplus =
-            |place| places.get(&place).map(|(expected, actual)| expected.cmp(&actual.len()));
-        if surplus(from).is_some_and(|s| s.is_gt()) && surplus(to).is_some_and(|s| s.is_lt()) {
-            report.finding(|| format!("{which}expected {}, but {story}", phrase(1, from)));
-            places.entry(from).or_default().0 -= 1;
-            places.entry(to).or_default().0 += 1;
+/// The diagrams of `text`, which is a drawing of `positions`. These know more than it shows.
+pub(super) fn drawn<'a>(positions: &[Position<'a>], text: &'a str) -> Vec<Diagram<'a>> {
+    let read = positions.first().and_then(|first| diagrams(first.board, text).ok());
+    let texts = read.into_iter().flatten().map(|diagram| diagram.text).chain(iter::repeat(""));
+    positions
+        .iter()
+        .zip(texts)
+        .map(|(position, text)| Diagram { position: position.clone(), text })
+        .collect()
+}
+
+/// Reports how the positions in `expected` differ from `ours`, the diagrams of `actual`.
+pub(super) fn explain_positions(
+    report: &mut Report,
+    board: &Board,
+    ours: &[Diagram<'_>],
+    expected: &str,
+    actual: &str,
+) {
+    let theirs = match diagrams(board, expected) {
+        Ok(theirs) => theirs,
+        Err(error) => {
+            report.damage("expected", &error);
+            let is_aligned =
+                error.line().is_some() && content(expected).count() == content(actual).count();
+            return if is_aligned {
+                show_rows(report, "", expected, actual)
+            } else {
+                report.diff(expected, actual)
+            };
+        }
+    };
+    for pair in pairs(&theirs, ours) {
+        match pair {
+            (Some(their), Some(our)) => {
+                let name = if theirs.len().max(ours.len()) > 1 {
+                    format!("board {}", our + 1)
+                } else {
+                    String::new()
+                };
+                let (their, our) = (&theirs[their], &ours[our]);
+                explain_pieces(report, &name, &their.position, &our.position);
+                // A line that only one has is told by the findings.
+                show_rows(report, &name, their.text, our.text);
+            }
+            (Some(their), None) => {
+                report.finding(|| {
+                    format!(
+                        "board {} is missing: expected {}",
+                        their + 1,
+                        theirs[their].position.list()
+                    )
+                });
+            }
+            (None, Some(our)) => {
+                report.finding(|| {
+                    format!(
+                        "board {} is missing from the expected text: {}",
+                        our + 1,
+                        ours[our].position.list()
+                    )
+                });
+            }
+            (None, None) => {}
         }
     }
-    for (&place, (expected, actual)) in &places {
-        if actual.is_empty() && *expected > 0 && place.1.is_none() {
-            // The released tests of the API hold this one sentence fixed.
+}
+
+/// Reports how two texts with the same positions differ.
+pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
+    if same_ink(expected, actual) && content(expected).count() == content(actual).count() {
+        report.finding(|| "the position is the same, and only the spacing differs");
+        return show_rows(report, "", expected, actual);
+    }
+    let rest = if same_ink(expected, actual) {
+        "only the spacing differs"
+    } else {
+        "the format or the text around it differs"
+    };
+    report.finding(|| format!("the position is the same, and {rest}"));
+    report.diff(expected, actual);
+}
+
+/// The indices of the diagrams that differ, paired up. One that was left out has no partner.
+fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Option<usize>)> {
+    let lists = |all: &[Diagram<'_>]| all.iter().map(|one| one.position.list()).collect::<Vec<_>>();
+    let (theirs, ours) = (lists(theirs), lists(ours));
+    let mut aligned = Vec::new();
+    for step in align(&theirs, &ours).into_iter().filter(|step| step.tag() != DiffTag::Equal) {
+        let (mut old, mut new) = (step.old_range(), step.new_range());
+        aligned.extend(iter::from_fn(|| {
+            Some((old.next(), new.next())).filter(|pair| *pair != (None, None))
+        }));
+    }
+    // Where positions repeat, a changed one can look like one left out and one put in.
+    let in_place = (0..ours.len()).filter(|&index| theirs.get(index) != ours.get(index));
+    let in_place: Vec<_> = in_place.map(|index| (Some(index), Some(index))).collect();
+    if theirs.len() == ours.len() && in_place.len() <= aligned.len() { in_place } else { aligned }
+}
+
+fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: &Position<'_>) {
+    let which = if name.is_empty() { String::new() } else { format!("{name}: ") };
+    // For each player, the spots that only the expected position has, and the pieces that only ours has.
+    let mut strays: BTreeMap<Option<PlayerId>, (BTreeMap<Spot, usize>, Vec<Placed>)> =
+        BTreeMap::new();
+    for piece in &theirs.pieces {
+        *strays.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
+    }
+    for piece in ours.sorted() {
+        let (wanted, spare) = strays.entry(piece.player).or_default();
+        if !take(wanted, piece.spot) {
+            spare.push(piece);
+        }
+    }
+
+    let board = ours.board;
+    let story =
+        |piece: &Placed| board.slide_story(piece.given, piece.spot).filter(|_| piece.has_slid());
+    let why = |piece: &Placed| story(piece).map_or(String::new(), |story| format!(": {story}"));
+    for (player, (mut wanted, mut spare)) in strays {
+        let phrase = |count: usize, spot: Spot| describe::pieces(board, count, player, spot);
+        spare.retain(|piece| {
+            let Some(story) = story(piece).filter(|_| take(&mut wanted, piece.given)) else {
+                return true;
+            };
+            report.finding(|| format!("{which}expected {}, but {story}", phrase(1, piece.given)));
+            false
+        });
+        // What is missing in one place and spare in another is one piece that moved.
+        spare.reverse();
+        while let Some((from, piece)) = nearest(&wanted, &mut spare) {
+            take(&mut wanted, from);
+            let (who, from, to) = (
+                board.player_name(player).unwrap_or("a piece"),
+                board.spot_name(from),
+                board.spot_name(piece.spot),
+            );
+            report.finding(|| format!("{which}{who} moved from {from} to {to}{}", why(&piece)));
+        }
+        for (spot, count) in wanted {
+            let is_gone =
+                || !ours.pieces.iter().any(|piece| (piece.player, piece.spot) == (player, spot));
+            report.finding(|| match (player, is_gone()) {
+                // The released tests of the API hold this one sentence fixed.
+                (None, true) => format!(
+                    "{which}the file has {}, but the list has none there",
+                    phrase(count, spot)
+                ),
+                (_, true) => {
+                    format!("{which}expected {}, but found none there", phrase(count, spot))
+                }
+                (_, false) => {
+                    format!("{which}expected {} besides those found", phrase(count, spot))
+                }
+            });
+        }
+        for alike in spare.chunk_by(|a, b| a.spot == b.spot).rev() {
             report.finding(|| {
                 format!(
-                    "{which}the file has {}, but the list has none there",
-                    phrase(*expected, place)
+                    "{which}did not expect {}{}",
+                    phrase(alike.len(), alike[0].spot),
+                    why(&alike[0])
                 )
-            });
-        } else if *expected > actual.len() {
-            let ours = if actual.is_empty() { "none".into() } else { actual.len().to_string() };
-            report.finding(|| {
-                format!("{which}expected {}, but found {ours} there", phrase(*expected, place))
-            });
-        } else if let Some(piece) = actual.get(*expected) {
-            let story = board.slide_story(piece.given, piece.spot);
-            let why = story.map_or(String::new(), |story| format!(": {story}"));
-            report.finding(|| {
-                format!("{which}did not expect {}{why}", phrase(actual.len() - expected, place))
             });
         }
     }
 }
 
-fn show_rows(report: &mut Report, expected: &str, actual: &str) {
+/// Takes one `spot` out of `wanted`, if it has one.
+fn take(wanted: &mut BTreeMap<Spot, usize>, spot: Spot) -> bool {
+    let Some(count) = wanted.remove(&spot) else { return false };
+    wanted.extend((count > 1).then_some((spot, count - 1)));
+    true
+}
+
+/// The spot and the piece that are closest, with the piece taken from the end of `spare`.
+fn nearest(wanted: &BTreeMap<Spot, usize>, spare: &mut Vec<Placed>) -> Option<(Spot, Placed)> {
+    let distance =
+        |a: Spot, b: Spot| a.square().zip(b.square()).map_or(u32::MAX, |(a, b)| a.0.abs_diff(b.0));
+    let pairs = wanted
+        .keys()
+        .take(NEARBY)
+        .flat_map(|&spot| (0..spare.len()).rev().take(NEARBY).map(move |index| (spot, index)));
+    let (spot, index) = pairs.min_by_key(|&(spot, index)| distance(spot, spare[index].spot))?;
+    Some((spot, spare.remove(index)))
+}
+
+fn show_rows(report: &mut Report, name: &str, expected: &str, actual: &str) {
     let only_spacing = same_ink(expected, actual);
+    let comma = if name.is_empty() { "" } else { ", " };
     for (index, (theirs, ours)) in content(expected).zip(content(actual)).enumerate() {
         if theirs == ours || !only_spacing && same_ink(theirs, ours) {
             continue;
@@ -121,6 +245,6 @@ fn show_rows(report: &mut Report, expected: &str, actual: &str) {
                 (0..theirs.len().max(ours.len())).filter(|&at| theirs.get(at) != ours.get(at));
             all.take(if only_spacing { 1 } else { usize::MAX }).collect()
         };
-        report.row(format_args!("row {}", index + 1), theirs, ours, &carets);
+        report.row(format_args!("{name}{comma}row {}", index + 1), theirs, ours, &carets);
     }
 }

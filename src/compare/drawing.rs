@@ -13,7 +13,8 @@ use crate::render::style::{Format, Style};
 use crate::scene::garden::describe;
 
 /// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
-/// terms. A position or garden by itself converts into a drawing in the default style.
+/// terms. A position or garden by itself converts into a drawing in the default style, and your own
+/// rendered text into a drawing of whichever built-in board or garden it turns out to show.
 ///
 /// ```
 /// use boardwright::{Board, Drawing, Format, Style, assert_board};
@@ -28,7 +29,8 @@ use crate::scene::garden::describe;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Drawing<'a> {
-    pub(super) subject: Subject<'a>,
+    /// `None` for someone else's text.
+    pub(super) subject: Option<Subject<'a>>,
     text: Cow<'a, str>,
     format: Format,
     pub(super) style: Style,
@@ -79,12 +81,23 @@ impl<'a> Drawing<'a> {
                 (garden::format(container, style)?, garden::render_all(gardens, style)?)
             }
         };
-        Ok(Self { subject, text: text.into(), format, style: style.clone() })
+        Ok(Self { subject: Some(subject), text: text.into(), format, style: style.clone() })
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn into_string(self) -> String {
         self.text.into_owned()
+    }
+
+    /// Whether it is of a garden in which a space can be a cell.
+    pub(super) fn has_blank_cells(&self) -> bool {
+        match self.subject {
+            Some(Subject::Gardens(all)) => {
+                all.iter().any(|garden| !garden.spelling.has_visible_empty())
+            }
+            Some(Subject::Positions(_)) => false,
+            None => self.text.chars().all(|c| c.is_whitespace() || c.is_ascii_digit() || c == '*'),
+        }
     }
 
     /// The drawing itself.
@@ -100,9 +113,12 @@ impl<'a> Drawing<'a> {
     /// What it shows in English words, fit for alt text, or the style's [`alt`](Style::alt). The wording may change.
     pub fn description(&self) -> String {
         match (self.subject, &self.style.alt) {
-            (Subject::Positions(all), _) => description(all, &self.style),
-            (Subject::Gardens(_), Some(alt)) => alt.clone(),
-            (Subject::Gardens(all), None) => all.iter().map(describe).collect::<Vec<_>>().join(" "),
+            (None, _) => String::new(),
+            (Some(Subject::Positions(all)), _) => description(all, &self.style),
+            (Some(Subject::Gardens(_)), Some(alt)) => alt.clone(),
+            (Some(Subject::Gardens(all)), None) => {
+                all.iter().map(describe).collect::<Vec<_>>().join(" ")
+            }
         }
     }
 }
@@ -118,6 +134,24 @@ impl<'a> From<&'a Garden> for Drawing<'a> {
     fn from(garden: &'a Garden) -> Self {
         let drawing = Self::of_gardens(slice::from_ref(garden), &Style::new());
         drawing.expect("the default style fits every garden")
+    }
+}
+
+impl<'a> From<&'a str> for Drawing<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { subject: None, text: text.into(), format: Format::Text, style: Style::new() }
+    }
+}
+
+impl<'a> From<&'a &str> for Drawing<'a> {
+    fn from(text: &'a &str) -> Self {
+        Self::from(*text)
+    }
+}
+
+impl<'a> From<&'a String> for Drawing<'a> {
+    fn from(text: &'a String) -> Self {
+        Self::from(text.as_str())
     }
 }
 

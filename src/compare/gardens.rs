@@ -8,6 +8,7 @@ use crate::garden::flowers::Garden;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::Cell;
 use crate::render::style::Format;
+use crate::scene::garden::FLOWER_GLYPH;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 use crate::words::{count, shorten};
@@ -57,7 +58,7 @@ pub(super) fn explain(
             });
         }
     }
-    if unexplained {
+    if unexplained || !report.has_findings() {
         report.diff(expected, actual);
     }
 }
@@ -92,12 +93,7 @@ fn explain_row(
         report.finding(|| {
             let has =
                 if their_cell.is_empty() { "nothing".into() } else { shorten(their_cell, 12) };
-            let truth = match garden.flowers_near(Cell::new(row, column)) {
-                None => "a flower grows there".into(),
-                Some(0) => "no flower is near".into(),
-                Some(1) => "1 flower is near".into(),
-                Some(near) => format!("{near} flowers are near"),
-            };
+            let truth = truth(garden, Cell::new(row, column), our_cell);
             format!("{field}row {}, column {}: expected {has}, but {truth}", row + 1, column + 1)
         });
         let start = span_of(ours, our_cell).start;
@@ -115,6 +111,29 @@ fn explain_row(
     !carets.is_empty()
 }
 
+/// How many lines a drawing of `garden` in `format` has.
+pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
+    let (above, below) = margins(garden, format);
+    above + garden.rows() + below
+}
+
+/// What there is to say of a cell whose actual text is `shown`. The counts of a garden that was read
+/// from someone's answer need not be true.
+fn truth(garden: &Garden, cell: Cell, shown: &str) -> String {
+    let around =
+        (-1..=1).flat_map(|down| (-1..=1).filter_map(move |right| cell.offset(down, right)));
+    let near = around.filter(|&other| garden.has_flower(other)).count();
+    match garden.flowers_near(cell).map(usize::from) {
+        None => "a flower grows there".into(),
+        Some(written) if written != near => {
+            format!("found {}", if shown.trim().is_empty() { "nothing" } else { shown })
+        }
+        Some(0) => "no flower is near".into(),
+        Some(1) => "1 flower is near".into(),
+        Some(near) => format!("{near} flowers are near"),
+    }
+}
+
 /// How many lines a drawing in `format` has above and below the rows.
 fn margins(garden: &Garden, format: Format) -> (usize, usize) {
     let border = usize::from(format == Format::Unicode || garden.spelling.frame.is_some());
@@ -128,7 +147,7 @@ fn cells_on<'a>(
     line: &'a str,
 ) -> impl Iterator<Item = &'a str> + use<'a> {
     if format == Format::Unicode {
-        let spaced = Spelling { separator: Some(' '), ..Spelling::compact('✿', '·') };
+        let spaced = Spelling { separator: Some(' '), ..Spelling::compact(FLOWER_GLYPH, "·") };
         return spaced.cells(line.trim_matches([' ', '│']));
     }
     let row = garden.spelling.frame.and(Frame::inside(line)).unwrap_or(line);

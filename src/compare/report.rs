@@ -6,6 +6,7 @@ use similar::group_diff_ops;
 use unicode_width::UnicodeWidthChar;
 
 use super::lines::{align, content};
+use crate::error::Error;
 use crate::setting::{Methods, Phrase, Vocabulary};
 use crate::words::{count, printable, shorten};
 
@@ -24,9 +25,26 @@ pub struct Mismatch {
     findings: Vec<Phrase>,
     /// What follows the findings: how many more there are, and the rows or the diff.
     details: String,
+    /// The expected text and the actual one.
+    texts: Box<[String; 2]>,
 }
 
 impl Mismatch {
+    /// The first ten differences, each as a sentence. Their wording may change.
+    pub fn findings(&self) -> Vec<String> {
+        self.findings.iter().map(|finding| finding.say(&Methods)).collect()
+    }
+
+    /// The text that was expected, with LF line ends and without colour.
+    pub fn expected(&self) -> &str {
+        &self.texts[0]
+    }
+
+    /// The text that was drawn, with LF line ends and without colour.
+    pub fn actual(&self) -> &str {
+        &self.texts[1]
+    }
+
     /// The report, with the settings named in `vocabulary`.
     pub(crate) fn report_in(&self, vocabulary: &dyn Vocabulary) -> String {
         let findings: Vec<String> = self.findings.iter().map(|one| one.say(vocabulary)).collect();
@@ -137,7 +155,21 @@ impl Report {
         }
     }
 
-    pub fn finish(self) -> Mismatch {
+    /// Says why the text of one `side` could not be read.
+    pub fn damage(&mut self, side: &str, error: &Error) {
+        self.finding(|| match error.line().zip(error.column()) {
+            Some((line, column)) => {
+                format!("the {side} text, line {line}, column {column}: {}", error.message())
+            }
+            None => format!("the {side} text: {}", error.message()),
+        });
+    }
+
+    /// Fails if anything was found.
+    pub fn finish(self, expected: &str, actual: &str) -> Result<(), Mismatch> {
+        if !self.has_findings() {
+            return Ok(());
+        }
         let mut details = self.findings.rest("more difference");
         let sections = [
             (&self.rows.kept, self.rows.rest("more row")),
@@ -146,6 +178,10 @@ impl Report {
         for (lines, rest) in sections.into_iter().filter(|(lines, _)| !lines.is_empty()) {
             details.extend(["\n\n", &lines.join("\n"), &rest]);
         }
-        Mismatch { findings: self.findings.kept, details }
+        Err(Mismatch {
+            findings: self.findings.kept,
+            details,
+            texts: Box::new([expected.into(), actual.into()]),
+        })
     }
 }

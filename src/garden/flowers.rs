@@ -1,6 +1,7 @@
 //! A garden: its flowers, and the counts around them.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use oorandom::Rand32;
 
@@ -13,6 +14,8 @@ use crate::setting::Phrase;
 use crate::words::count;
 
 /// A rectangle of flowers and empty cells. `Display` gives its counts in its own spelling.
+///
+/// Two are equal if they have the same size and the same flowers, however they were spelled.
 ///
 /// ```
 /// use boardwright::{Cell, Garden};
@@ -31,6 +34,45 @@ pub struct Garden {
 }
 
 impl Garden {
+    /// A garden from its cells, row by row, with `true` for a flower. It is spelled with `*` and `.`.
+    ///
+    /// ```
+    /// let garden = boardwright::Garden::from_rows([[false, true], [false, false]])?;
+    /// assert_eq!(garden.to_string(), "1*\n11\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length, or the garden is past a limit.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
+    ) -> Result<Self> {
+        let (mut cells, mut size) = (Vec::new(), Size { rows: 0, columns: 0 });
+        for row in rows {
+            let start = cells.len();
+            cells.extend(
+                row.into_iter()
+                    .take(limits::ROW.most + 1)
+                    .map(|flower| if flower { FLOWER } else { EMPTY }),
+            );
+            let columns = cells.len() - start;
+            limits::ROW.check(columns)?;
+            if size.rows > 0 && columns != size.columns {
+                let message = format!(
+                    "row {} has {}, but the rows above have {}",
+                    size.rows + 1,
+                    count(columns, "cell"),
+                    size.columns
+                );
+                return Err(invalid(message).cure("give every row as many"));
+            }
+            cells.push(ROW_END);
+            size = Size { rows: size.rows + 1, columns };
+            limits::HELD.check(size.area().max(size.rows))?;
+        }
+        Ok(Self::count(cells, size, Spelling::compact("*", "."), Container::Rows))
+    }
+
     /// A garden with its `flowers` scattered by `seed`, the same way in every release.
     ///
     /// ```
@@ -61,7 +103,7 @@ impl Garden {
             let free = if cells[drawn] == EMPTY { drawn } else { place(last) };
             cells[free] = FLOWER;
         }
-        Ok(Self::count(cells, size, Spelling::compact('*', '.'), Container::Rows))
+        Ok(Self::count(cells, size, Spelling::compact("*", "."), Container::Rows))
     }
 
     /// Runs the kernel over whole rows of `cells`.
@@ -79,6 +121,14 @@ impl Garden {
         let counter = Counter::new(cells, size.columns, Glyphs::NEUTRAL);
         counter.finish(keep).expect("keeping counts cannot fail");
         Self { counts: Grid::new(size, counts), spelling, container }
+    }
+
+    /// The same flowers with their true counts, for a garden that has the counts of someone's answer.
+    pub(crate) fn recounted(&self) -> Self {
+        let cell = |&count: &u8| if count == Glyphs::NEUTRAL.flower { FLOWER } else { EMPTY };
+        let cells =
+            (0..self.rows()).flat_map(|row| self.counts.row(row).iter().map(cell).chain([ROW_END]));
+        Self::count(cells.collect(), self.size(), self.spelling.clone(), self.container)
     }
 
     /// The number of rows.
@@ -111,10 +161,32 @@ impl Garden {
     }
 }
 
+impl PartialEq for Garden {
+    fn eq(&self, other: &Self) -> bool {
+        self.counts == other.counts
+    }
+}
+
+impl Eq for Garden {}
+
+impl Hash for Garden {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.counts.hash(state);
+    }
+}
+
 impl fmt::Debug for Garden {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A failed `assert_eq!` should show where two gardens differ, but not fill the screen.
+        let row =
+            |row: usize| String::from_utf8_lossy(&self.counts.row(row)[..self.columns().min(80)]);
+        let counts: Vec<_> = (0..self.rows().min(40)).map(row).collect();
         let mut garden = f.debug_struct("Garden");
-        garden.field("rows", &self.rows()).field("columns", &self.columns()).finish_non_exhaustive()
+        garden
+            .field("rows", &self.rows())
+            .field("columns", &self.columns())
+            .field("counts", &counts)
+            .finish()
     }
 }
 

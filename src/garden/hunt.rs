@@ -84,6 +84,12 @@ impl Hunt {
         Some(self.garden.flowers_near(cell).map_or(Answer::Egg, Answer::Near))
     }
 
+    /// The garden, with every egg in it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn garden(&self) -> &Garden {
+        &self.garden
+    }
+
     /// The number of the last row.
     pub fn rows(&self) -> usize {
         self.garden.rows()

@@ -23,7 +23,7 @@ pub(crate) struct Glyphs {
 }
 
 impl Glyphs {
-    /// For counts that are stored, or spelled afterwards.
+    /// For counts that are stored, or spelled afterwards. All ten differ in their low four bits.
     pub const NEUTRAL: Self = Self { flower: b'*', empty: b'0' };
 }
 

@@ -1,10 +1,13 @@
 //! How a garden was written, as data, so that its answer can be written the same way.
 
+use smol_str::SmolStr;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Spelling {
-    pub flower: char,
-    /// `None` where an empty cell is nothing at all between two separators.
-    pub empty: Option<char>,
+    /// One character as a reader sees it, like `empty`.
+    pub flower: SmolStr,
+    /// No text at all where an empty cell is nothing between two separators.
+    pub empty: SmolStr,
     pub separator: Option<char>,
     /// The separator as it is written back, with any spaces around it.
     pub gap: String,
@@ -23,24 +26,37 @@ pub(crate) struct Frame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Container {
     Rows,
-    Json,
+    /// A list with a string for each row.
+    Strings,
+    /// A list with a list of cells for each row.
+    Lists,
     /// A counted field, with its number from 1.
     Field(usize),
 }
 
 impl Spelling {
     /// Cells side by side, with no frame.
-    pub fn compact(flower: char, empty: char) -> Self {
-        Self { flower, empty: Some(empty), separator: None, gap: String::new(), frame: None }
+    pub fn compact(flower: &str, empty: &str) -> Self {
+        Self {
+            flower: flower.into(),
+            empty: empty.into(),
+            separator: None,
+            gap: String::new(),
+            frame: None,
+        }
     }
 
     pub fn has_visible_empty(&self) -> bool {
-        self.empty.is_some_and(|empty| empty != ' ')
+        !matches!(self.empty.as_str(), "" | " ")
     }
 }
 
 impl Container {
     pub fn is_field(self) -> bool {
         matches!(self, Self::Field(_))
+    }
+
+    pub fn is_literal(self) -> bool {
+        matches!(self, Self::Strings | Self::Lists)
     }
 }

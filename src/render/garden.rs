@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::Pen;
+use super::pen::{Pen, heading};
 use super::stencil::{Look, Stencil};
 use super::style::{Format, Style};
 use super::svg::picture;
-use super::{json, text};
+use super::text;
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
@@ -24,15 +24,13 @@ pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
 }
 
 pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
-    let zero = style.zero.map(String::from);
+    let zero = style.zero.as_deref();
     match format(garden.container, style)? {
-        Format::Text => Ok(captioned(spell(garden, style, heading(garden.container)), style)),
-        Format::Json => {
-            let rows = spell(garden, &style.clone().visible_spaces(false), String::new());
-            Ok(json::strings(rows.lines()))
+        format @ (Format::Text | Format::Json) => {
+            Ok(captioned(spell(garden, format, style), style))
         }
         Format::Unicode => {
-            let zero = zero.as_deref().unwrap_or("·");
+            let zero = zero.unwrap_or("·");
             if zero.width() != 1 {
                 let message = "the unicode format needs a {} that is one column wide";
                 let message = Phrase::naming(&[Setting::Zero], message);
@@ -44,7 +42,7 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
             Ok(captioned(out, style))
         }
         Format::Svg => {
-            let scenery = scenery(garden, zero.as_deref().unwrap_or_default());
+            let scenery = scenery(garden, zero.unwrap_or_default());
             picture::render(&[Scene::new(&scenery)], style, &describe(garden))
         }
     }
@@ -52,16 +50,11 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
 
 /// The format of the answer unless the style names one.
 pub(crate) fn default_format(container: Container) -> Format {
-    if container == Container::Json { Format::Json } else { Format::Text }
+    if container.is_literal() { Format::Json } else { Format::Text }
 }
 
 pub(crate) fn format(container: Container, style: &Style) -> Result<Format> {
     style.garden_format(default_format(container))
-}
-
-pub(crate) fn heading(container: Container) -> String {
-    let Container::Field(number) = container else { return String::new() };
-    format!("Field #{number}:\n")
 }
 
 /// `drawing` with the style's caption under it, as wide as its last line.
@@ -73,13 +66,11 @@ fn captioned(mut drawing: String, style: &Style) -> String {
     drawing
 }
 
-/// Appends the garden in its own spelling to `text`.
-fn spell(garden: &Garden, style: &Style, mut text: String) -> String {
-    let mut pen = Pen::new(&garden.spelling, garden.container.is_field(), style);
-    text += &pen.border;
-    for row in 0..garden.rows() {
-        pen.write(garden.counts.row(row), &mut text);
-        pen.write(b"\n", &mut text);
-    }
-    text + &pen.border
+fn spell(garden: &Garden, format: Format, style: &Style) -> String {
+    let (mut pen, mut text) =
+        (Pen::new(&garden.spelling, garden.container, format, style), Vec::new());
+    pen.begin(garden.container, &mut text);
+    (0..garden.rows()).for_each(|row| pen.write_row(garden.counts.row(row), true, &mut text));
+    pen.end(&mut text);
+    String::from_utf8(text).expect("a pen writes whole characters")
 }

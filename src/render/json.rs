@@ -3,8 +3,6 @@
 //! A record is put together here and not through `Serialize`, which would escape every key of
 //! every piece anew and take three times as long.
 
-use serde::Serializer;
-
 use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::Position;
@@ -44,14 +42,6 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
         });
     }
     json.raw("}\n");
-}
-
-/// An array of strings, written without holding them.
-pub(crate) fn strings<'a>(strings: impl Iterator<Item = &'a str>) -> String {
-    let mut json = Vec::new();
-    serde_json::Serializer::new(&mut json).collect_seq(strings).expect("memory takes any string");
-    json.push(b'\n');
-    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 struct Record<'a> {

@@ -6,6 +6,7 @@ pub(crate) mod json;
 pub(crate) mod painter;
 pub(crate) mod pen;
 pub(crate) mod poker;
+pub(crate) mod speller;
 pub(crate) mod stencil;
 pub(crate) mod style;
 pub(crate) mod svg;

@@ -1,74 +1,162 @@
-//! Writes counts back in the garden's own spelling.
+//! Writes counts back in the garden's own spelling, as text or as JSON.
 
-use std::array;
+use memchr::memchr_iter;
 
 use super::ansi;
-use super::style::Style;
-use crate::garden::kernel::{FLOWER_KIND, Glyphs, kind_of};
-use crate::garden::spelling::Spelling;
+use super::speller::Speller;
+use super::style::{Format, Style};
+use crate::garden::kernel::{FLOWER_KIND, Glyphs};
+use crate::garden::spelling::{Container, Spelling};
 use crate::scene::garden::tile;
 use crate::text::blanks::is_blank;
 
 pub(crate) struct Pen {
-    /// The text of each kind of cell: the counts 0 to 8, then a flower.
-    symbols: [String; 10],
-    gap: String,
-    /// What stands before and after each row.
+    /// Each cell with the gap before it.
+    speller: Speller,
+    gap: usize,
+    /// What stands before and after the cells of a row.
     sides: (String, String),
-    /// What stands above and below the rows.
-    pub border: String,
+    /// The row above and below the cells, if there is a frame.
+    border: Option<String>,
+    is_json: bool,
     in_row: bool,
+    has_rows: bool,
 }
 
 impl Pen {
-    /// `counted` fields show 0 where other gardens leave a cell as it is.
-    pub fn new(spelling: &Spelling, counted: bool, style: &Style) -> Self {
-        let mut zero = style.zero.or(if counted { Some('0') } else { spelling.empty });
-        if style.visible_spaces && zero.map_or(spelling.gap.ends_with(is_blank), is_blank) {
-            zero = Some('·');
-        }
-        let symbols = array::from_fn(|kind| {
-            let tile = tile(kind, &spelling.flower.to_string(), &String::from_iter(zero));
-            let mut symbol = String::new();
-            if style.color {
-                ansi::paint(&mut symbol, &tile.text, ansi::tile_style(&tile));
-                return symbol;
-            }
-            tile.text.to_string()
-        });
-        let (border, sides) = match spelling.frame {
-            Some(frame) => {
-                let (left, right) = (" ".repeat(frame.margins.0), " ".repeat(frame.margins.1));
-                (
-                    format!("+{}+\n", "-".repeat(frame.width)),
-                    (format!("|{left}"), format!("{right}|\n")),
-                )
-            }
-            None => (String::new(), (String::new(), "\n".into())),
+    /// `format` is text or JSON.
+    pub fn new(spelling: &Spelling, container: Container, format: Format, style: &Style) -> Self {
+        let json = format == Format::Json;
+        let nested = json && container == Container::Lists;
+        let escaped = |text: &str| match json {
+            true => serde_json::Value::from(text)
+                .to_string()
+                .split_at(1)
+                .1
+                .strip_suffix('"')
+                .unwrap_or_default()
+                .to_owned(),
+            false => text.to_owned(),
         };
-        Self { symbols, gap: spelling.gap.clone(), sides, border, in_row: false }
+        // Counted fields show 0 where other gardens leave a cell as it is.
+        let usual = if container.is_field() || nested { "0" } else { &spelling.empty };
+        let mut zero = style.zero.as_deref().unwrap_or(usual);
+        let could_trail = if zero.is_empty() {
+            spelling.gap.ends_with(is_blank)
+        } else {
+            zero.chars().all(is_blank)
+        };
+        if style.visible_spaces && !json && could_trail {
+            zero = "·";
+        }
+        let gap = if nested { ",".into() } else { escaped(&spelling.gap) };
+        let symbol = |bits: u8| {
+            let tile = tile(
+                usize::from(bits).min(FLOWER_KIND),
+                if nested { "*" } else { &spelling.flower },
+                zero,
+            );
+            let mut symbol = gap.clone();
+            match nested && tile.text.parse::<u8>().is_err() {
+                true => symbol.extend(["\"", &escaped(&tile.text), "\""]),
+                false if style.color => {
+                    ansi::paint(&mut symbol, &tile.text, ansi::tile_style(&tile))
+                }
+                false => symbol += &escaped(&tile.text),
+            }
+            symbol
+        };
+
+        let (open, close) = match (json, nested) {
+            (true, true) => ("[", "]"),
+            (true, false) => ("\"", "\""),
+            (false, _) => ("", "\n"),
+        };
+        let [left, right] = spelling.frame.map_or(Default::default(), |frame| {
+            [
+                format!("|{}", " ".repeat(frame.margins.0)),
+                format!("{}|", " ".repeat(frame.margins.1)),
+            ]
+        });
+        Self {
+            speller: Speller::new(symbol),
+            gap: gap.len(),
+            sides: (format!("{open}{left}"), format!("{right}{close}")),
+            border: spelling
+                .frame
+                .map(|frame| format!("{open}+{}+{close}", "-".repeat(frame.width))),
+            is_json: json,
+            in_row: false,
+            has_rows: false,
+        }
     }
 
     /// The bytes with which the kernel's answer needs no more spelling, if there are any.
     pub fn bytes(&self) -> Option<Glyphs> {
-        let bare = self.gap.is_empty() && self.border.is_empty();
-        match (self.symbols[FLOWER_KIND].as_bytes(), self.symbols[0].as_bytes()) {
+        let bare = self.sides.0.is_empty() && self.gap == 0;
+        match (self.speller.text(Glyphs::NEUTRAL.flower), self.speller.text(Glyphs::NEUTRAL.empty))
+        {
             (&[flower], &[empty]) if bare => Some(Glyphs { flower, empty }),
             _ => None,
         }
     }
 
+    /// Starts on a garden. One pen does for all the fields of a file.
+    pub fn begin(&mut self, container: Container, out: &mut Vec<u8>) {
+        self.has_rows = false;
+        out.extend(if self.is_json { "[".into() } else { heading(container) }.bytes());
+        self.write_border(out);
+    }
+
     /// Spells counts in [`Glyphs::NEUTRAL`], which may begin and end anywhere in a row.
-    pub fn write(&mut self, counts: &[u8], out: &mut String) {
-        for &count in counts {
-            let ends = count == b'\n';
-            if !self.in_row {
-                out.push_str(&self.sides.0);
-            } else if !ends {
-                out.push_str(&self.gap);
-            }
-            out.push_str(if ends { &self.sides.1 } else { &self.symbols[kind_of(count)] });
-            self.in_row = !ends;
+    pub fn write(&mut self, counts: &[u8], out: &mut Vec<u8>) {
+        let mut start = 0;
+        for end in memchr_iter(b'\n', counts) {
+            self.write_row(&counts[start..end], true, out);
+            start = end + 1;
+        }
+        if start < counts.len() {
+            self.write_row(&counts[start..], false, out);
         }
     }
+
+    /// Spells the counts of one row, or of part of one.
+    pub fn write_row(&mut self, mut counts: &[u8], is_last_part: bool, out: &mut Vec<u8>) {
+        if !self.in_row {
+            self.begin_row(out);
+            out.extend_from_slice(self.sides.0.as_bytes());
+            if let Some((&first, rest)) = counts.split_first() {
+                out.extend_from_slice(&self.speller.text(first)[self.gap..]);
+                counts = rest;
+            }
+        }
+        self.speller.spell(counts, out);
+        if is_last_part {
+            out.extend_from_slice(self.sides.1.as_bytes());
+        }
+        self.in_row = !is_last_part;
+    }
+
+    pub fn end(&mut self, out: &mut Vec<u8>) {
+        self.write_border(out);
+        out.extend(if self.is_json { "]\n" } else { "" }.bytes());
+    }
+
+    fn write_border(&mut self, out: &mut Vec<u8>) {
+        if self.border.is_some() {
+            self.begin_row(out);
+        }
+        out.extend(self.border.iter().flat_map(|border| border.bytes()));
+    }
+
+    fn begin_row(&mut self, out: &mut Vec<u8>) {
+        if std::mem::replace(&mut self.has_rows, true) && self.is_json {
+            out.push(b',');
+        }
+    }
+}
+
+pub(crate) fn heading(container: Container) -> String {
+    let Container::Field(number) = container else { return String::new() };
+    format!("Field #{number}:\n")
 }

@@ -1,5 +1,7 @@
 //! The choices of how to draw.
 
+use smol_str::{SmolStr, ToSmolStr};
+
 use super::width;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
@@ -77,7 +79,7 @@ pub struct Style {
     pub(crate) animate: bool,
     pub(crate) title: Option<String>,
     pub(crate) theme: Option<Theme>,
-    pub(crate) zero: Option<char>,
+    pub(crate) zero: Option<SmolStr>,
     pub(crate) visible_spaces: bool,
 }
 
@@ -177,7 +179,7 @@ impl Style {
 
     /// Sets what a cell with no flower near it shows. For gardens.
     pub fn zero(mut self, zero: char) -> Self {
-        self.zero = Some(zero);
+        self.zero = Some(zero.to_smolstr());
         self
     }
 
@@ -217,7 +219,7 @@ impl Style {
         if self.animate || self.columns.is_some() {
             return Err(invalid("a garden has no moves to animate, or to set out in panels"));
         }
-        if self.zero.is_some_and(char::is_control) {
+        if self.zero.as_ref().is_some_and(|zero| zero.contains(char::is_control)) {
             return Err(invalid(Phrase::naming(
                 &[Setting::Zero],
                 "{} cannot be a control character",

@@ -1,5 +1,7 @@
 //! Many short lines.
 
+use std::borrow::Cow;
+
 use memchr::memchr;
 
 use super::encoding::decode_lines;
@@ -23,6 +25,24 @@ impl<'r> ShortLines<'r> {
     /// Whether the next line may have to wait for the source.
     pub fn may_wait(&self) -> bool {
         self.next == self.block.len()
+    }
+
+    /// The first characters of the next line, which must not have been decoded yet.
+    pub fn beginning(&mut self) -> Result<Cow<'_, str>> {
+        const LENGTH: usize = 256;
+        while self.text.buffered().len() < LENGTH
+            && !self.text.buffered().contains(&b'\n')
+            && !self.text.has_ended()
+        {
+            self.text.look_ahead(self.text.buffered().len() + 1)?;
+        }
+        let buffered = self.text.buffered();
+        Ok(String::from_utf8_lossy(
+            buffered[..buffered.len().min(LENGTH)]
+                .split(|&byte| byte == b'\n')
+                .next()
+                .unwrap_or_default(),
+        ))
     }
 
     /// How many bytes can be handed out without waiting for the source.

@@ -9,7 +9,8 @@ fn saving_never_causes_a_mismatch() {
     for saved in as_saved(&FIRST.replace('\n', " \t\n")) {
         run("draw 0 20 --expect -", saved).prints("");
     }
-    flowers("   \n   \n*  \n", "", "11\n*1").prints("");
+    flowers("   \n   \n*  \n", "", "\n11\n*1").prints("");
+    flowers("*  \n   \n   \n", "", "*1\n11").prints("");
     flowers("[\"*.\"]", "", "[\n  \"*1\"\n]").prints("");
 }
 
@@ -20,7 +21,8 @@ fn boards_differ_in_their_own_terms() {
     };
     against("20", "20 --slides never").reports(&["expected a piece on 20, but 20 slides to 24"]);
     against("20", "3")
-        .reports(&["has a piece on 3, but the list has none", "did not expect a piece on 24"]);
+        .reports(&["a piece moved from 3 to 24"]);
+    against("g:16", "g:15").reports(&["green moved from 15 to 16"]);
     against("r:3,start", "b:3")
         .reports(&["a blue piece on 3", "did not expect a red piece in Start"]);
     against("3", "3 --format unicode").reports(&["the position is the same", "format"]);
@@ -32,7 +34,7 @@ fn text_that_is_not_the_diagram() {
     let expect = |text: String| run("draw 0 20 --expect -", text);
     expect(FIRST.replace("  ", " ")).reports(&["only the spacing differs"]);
     expect(FIRST.replacen('S', "?", 1)).reports(&["line 2, column 9", "\n           |         ^"]);
-    expect(FIRST.repeat(2)).reports(&["2 boards"]);
+    expect(FIRST.repeat(2)).reports(&["board 2 is missing"]);
     expect("hello\x07\n".into()).reports(&["no diagram", "-hello␇", "+# > - -"]);
 }
 
@@ -66,4 +68,84 @@ fn json_may_be_laid_out_and_escaped_in_any_way() {
         record.as_object().unwrap().iter().rev().collect();
     run("draw 1 --format json --expect -", serde_json::to_string_pretty(&sorted).unwrap())
         .prints("");
+}
+
+#[test]
+fn a_rows_place_counts() {
+    let garden = "   \n   \n*  \n   \n";
+    for shifted in ["11 \n*1 \n11 \n   \n", "11\n*1\n11\n", "   \n   \n11 \n*1 \n11 \n"] {
+        flowers(garden, "", shifted).reports(&["shifted"]);
+    }
+}
+
+#[test]
+fn an_answer_with_zeros_is_told_of_the_option() {
+    flowers("*..\n", "", "*10\n").reports(&["--zero 0"]);
+}
+
+#[test]
+fn a_series_is_aligned() {
+    let folder = Folder::new();
+    folder.write("all", run("draw", "1\n2\n3\n4\n6\n").ok());
+    let report = folder.run("draw --expect all", "1\n2\n3\n6\n").exits(1).out;
+    assert_has(&report, &["board 4 is missing"]);
+    assert!(!report.contains("moved"), "{report}");
+    folder.run("draw --expect all", "1\n2\n3\n4\n7\n").reports(&["board 5", "row 16"]);
+}
+
+#[test]
+fn only_the_position_may_count() {
+    let squeezed = format!("After the turn:\n{}Red wins.\n", FIRST.replace("  ", " "));
+    run("draw 0 20 --expect - --match position", &squeezed).prints("");
+    run("draw 0 21 --expect - --match position", &squeezed).reports(&["moved"]);
+}
+
+#[test]
+fn diff_compares_files_and_folders() {
+    let folder = Folder::new();
+    folder.write("old/same", FIRST).write("old/other", FIRST).write("old/in/gone", FIRST);
+    folder.write("new/same", FIRST.replace('\n', "\r\n")).write("new/other", SECOND);
+    folder.run("diff old/same new/same", "").prints("");
+    folder.run("diff old/other -", SECOND).reports(&["66"]);
+    folder.run("diff old new", "").reports(&["other", "gone", "missing", "2 of 3"]);
+    folder.run("diff old new/same", "").refuses(&["folder"]);
+    folder.run("diff old/same absent", "").refuses(&["absent"]);
+    folder.write("garden", "*1.\n11.\n").run("diff garden -", "*1.\n12.\n").reports(&["row 2, column 2"]);
+}
+
+#[test]
+fn an_impossible_position_is_drawn_on_request() {
+    for list in ["red:3 blue:3", "red:1,2,3,4,6", "red:60"] {
+        run(&format!("draw {list}"), "").exits(2);
+        let drawn = run("draw --lenient", format!("{list}\n0 20\n")).exits(0);
+        assert_has(&drawn.err, &["warning"]);
+        assert!(drawn.out.ends_with(FIRST) && drawn.out.len() > 2 * FIRST.len(), "{}", drawn.out);
+    }
+    run("draw --lenient 99", "").refuses(&["99"]);
+}
+
+#[test]
+fn read_prints_the_json_of_draw() {
+    let diagram = run("draw yellow:0 red:35,start --slides never", "").ok();
+    let json = run("draw yellow:0 red:35,start --slides never --format json", "").ok();
+    run("read --format json", diagram).prints(&json);
+}
+
+#[test]
+fn an_annotated_garden_is_checked_by_itself() {
+    for right in ["*1.\n11.\n", "*1 \n11 \n", "*,1,0\n1,1,0\n", "+--+\n|*1|\n+--+\n"] {
+        run("flowers --check", right).prints("");
+    }
+    run("flowers --check", "*1.\n12.\n").reports(&["row 2, column 2"]);
+    run("flowers --check", "*..\n11.\n").reports(&["row 1, column 2"]);
+}
+
+#[test]
+fn a_random_garden_is_the_one_that_hunt_hides() {
+    let garden = run("flowers --random 4x6 --flowers 5 --seed 3", "").ok();
+    let cells = garden.lines().zip(1..).flat_map(|(line, row)| {
+        line.chars().zip(1..).filter(|&(cell, _)| cell == '*').map(move |(_, column)| format!("{row} {column}\n"))
+    });
+    let hunt = run("hunt --random 4x6 --eggs 5 --seed 3", cells.collect::<String>());
+    assert_has(&hunt.ok(), &["alle 5 Eier in 5 Schritten"]);
 }

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::support::assert_has;
+use crate::support::{FIRST, assert_has};
 
 #[derive(Default)]
 struct Memory {
@@ -123,6 +123,21 @@ fn a_person_gets_a_prompt_and_a_map() {
         "Eggs: 1 of 1   Steps: 2",
     ];
     assert_has(&host.get("out"), &parts);
+}
+
+#[test]
+fn giving_up_shows_the_eggs() {
+    let host = Memory { stdin: "1 1\nq\n", terminal: true, ..Memory::default() };
+    assert_eq!(host.put("g", "*.*\n").run("hunt g"), Status::Mismatch);
+    assert_has(&host.get("out"), &[" 1 │  *  ·  o\n"]);
+}
+
+#[test]
+fn the_variable_makes_expect_write_its_file() {
+    let host = Memory { variables: vec![("BOARDWRIGHT_UPDATE", "1")], ..Memory::default() };
+    assert_eq!(host.run("draw 0 20 --expect new"), Status::Success);
+    assert_eq!(host.put("old", "stale\r\n").run("draw 0 20 --expect old"), Status::Success);
+    assert_eq!([host.get("new"), host.get("old")], [FIRST.into(), FIRST.replace('\n', "\r\n")]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod dialects;
 mod documents;
 mod draw;
 mod expect;
+mod exports;
 mod figures;
 mod flowers;
 mod formats;

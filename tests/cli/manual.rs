@@ -24,7 +24,7 @@ fn every_command_has_a_short_help_with_examples() {
     let (page, script) = (run("man", "").ok(), run("completions bash", "").ok());
     for command in [
         "draw",
-        "read",
+        "read", "diff",
         "boards",
         "flowers",
         "hunt",

@@ -1,6 +1,6 @@
 use std::io::{self, Read};
 
-use boardwright::{Garden, GardenOptions, GardenReader, Style};
+use boardwright::{Garden, GardenOptions, GardenReader, Style, compare};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -115,6 +115,31 @@ proptest! {
     }
 
     #[test]
+    fn a_changed_or_shifted_answer_fails(
+        garden in gardens(1..7usize, 2..5usize),
+        spelling in select(&SPELLINGS[..4]),
+        sparse in 0..4usize,
+        (row, column, digit) in (0..6usize, 0..4usize, b'1'..b'9'),
+        shift in 1..6usize,
+    ) {
+        // Whole rows without a count are what a comparison can lose.
+        let keep = |y: usize| garden[y].iter().map(|&flower| flower && (sparse == 0 || y == sparse)).collect();
+        let garden: Vec<Vec<bool>> = (0..garden.len()).map(keep).collect();
+        let parsed: Garden = lines(&spell(&garden, spelling, false), "\n").parse()?;
+        let right = spell(&garden, spelling, true);
+        let stripped: Vec<String> = right.iter().map(|row| row.trim_end().into()).collect();
+        prop_assert!(compare(&parsed, &lines(&stripped, "\r\n")).is_ok());
+
+        let (mut changed, mut shifted) = (right.clone(), right.clone());
+        let (row, column) = (row % right.len(), column % garden[0].len());
+        changed[row] = right[row].chars().enumerate().map(|(x, cell)| if x == column { digit.into() } else { cell }).collect();
+        shifted.rotate_left(shift % right.len());
+        for wrong in [changed, shifted].into_iter().filter(|wrong| *wrong != right) {
+            prop_assert!(compare(&parsed, &lines(&wrong, "\n")).is_err(), "{wrong:?} passes for {right:?}");
+        }
+    }
+
+    #[test]
     fn counted_fields_equal_a_naive_count(fields in vec(gardens(1..4usize, 1..5usize), 1..4)) {
         let (mut text, mut answers) = (String::new(), Vec::new());
         for (index, field) in fields.iter().enumerate() {
@@ -126,14 +151,14 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(8))]
+    #![proptest_config(config(12))]
 
     /// A small garden is repeated until it is well past the look-ahead, so that it streams.
     #[test]
     fn streaming_equals_a_naive_count_wherever_reads_split(
         tile in gardens(2..4usize, 2..40usize),
         across in select(vec![1usize, 50, 7000]),
-        spelling in select(vec![(" ", "", false), (".", "", false), ("·", "", false), ("-", " ", false)]),
+        spelling in select(SPELLINGS.into_iter().filter(|spelling| !spelling.2).collect::<Vec<_>>()),
         end in select(vec!["\n", "\r\n"]),
         reads in vec(1..200_000usize, 1..5),
     ) {

@@ -11,7 +11,7 @@ use super::question::{self, Question};
 use crate::command::diagnostics::{Status, say};
 use crate::command::host::{Host, Output, Stream, is_dash};
 use crate::command::input::{blame, one_stdin};
-use crate::command::options::SpellingArgs;
+use crate::command::options::{SpellingArgs, garden_size};
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
 
@@ -29,7 +29,7 @@ pub struct Args {
     garden: Option<PathBuf>,
 
     /// Hide the eggs in a new garden of this size
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = size, requires = "eggs")]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size, requires = "eggs")]
     #[arg(conflicts_with_all = ["garden", "flower", "empty", "separator", "pad"])]
     random: Option<(usize, usize)>,
 
@@ -50,11 +50,6 @@ pub struct Args {
     spelling: SpellingArgs,
 }
 
-fn size(text: &str) -> Result<(usize, usize), &'static str> {
-    let parse = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
-    text.split_once(['x', 'X', '×']).and_then(parse).ok_or("write rows and columns, as in 4x6")
-}
-
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let terminal = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
     let language = args.lang.unwrap_or_else(|| Language::default_for(host, terminal));
@@ -64,6 +59,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if game.hunt.is_finished() {
         return Ok(Status::Success);
     }
+    game.reveal()?;
     say(host, language.unfinished(&game.hunt));
     Ok(Status::Mismatch)
 }
@@ -111,6 +107,16 @@ impl Game<'_> {
         self.print(self.language.finished(&self.hunt) + "\n")
     }
 
+    /// Shows a person who gave up where the eggs were.
+    fn reveal(&mut self) -> Result<()> {
+        if !self.terminal {
+            return Ok(());
+        }
+        let map =
+            map::draw(&self.hunt, map::first_hidden(&self.hunt), self.host.wants_color(), true);
+        self.print(format!("\n{}\n\n{map}\n", self.language.solution()))
+    }
+
     fn answer(&mut self, row: i64, column: i64) -> Result<()> {
         let answer = self.hunt.ask(row, column);
         self.print(self.language.answer(answer) + "\n")?;
@@ -121,7 +127,7 @@ impl Game<'_> {
         if !self.terminal {
             return Ok(());
         }
-        let map = map::draw(&self.hunt, around, self.host.wants_color());
+        let map = map::draw(&self.hunt, around, self.host.wants_color(), false);
         self.print(format!("\n{map}\n{}\n\n", self.language.score(&self.hunt)))
     }
 

@@ -81,6 +81,13 @@ impl Language {
         }
     }
 
+    pub fn solution(self) -> &'static str {
+        match self {
+            De => "Hier waren die Eier. Ein o hast Du nicht gefunden.",
+            En => "This is where the eggs were. An o is one that you did not find.",
+        }
+    }
+
     pub fn finished(self, hunt: &Hunt) -> String {
         let steps = self.steps(hunt);
         match (self, hunt.eggs()) {

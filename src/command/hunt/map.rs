@@ -5,13 +5,15 @@ use std::ops::RangeInclusive;
 use anstyle::{AnsiColor, Style};
 
 use crate::garden::hunt::{Answer, Hunt};
+use crate::grid::Cell;
 
 /// The most of a garden that is shown, so that the map fits a small terminal.
 const MOST_ROWS: usize = 16;
 const LINE_WIDTH: usize = 72;
 
-/// A garden too large for the screen is shown `around` a row and column.
-pub fn draw(hunt: &Hunt, around: (i64, i64), color: bool) -> String {
+/// A garden too large for the screen is shown `around` a row and column. With `reveal`, so are
+/// the eggs that have not been found.
+pub fn draw(hunt: &Hunt, around: (i64, i64), color: bool, reveal: bool) -> String {
     let margin = hunt.rows().to_string().len() + 1;
     let width = hunt.columns().to_string().len().max(2) + 1;
     let columns = window(hunt.columns(), (LINE_WIDTH - margin) / width, around.1);
@@ -26,6 +28,11 @@ pub fn draw(hunt: &Hunt, around: (i64, i64), color: bool) -> String {
     for row in window(hunt.rows(), MOST_ROWS, around.0) {
         map += &format!("{row:>margin$} │");
         map.extend(columns.clone().map(|column| match hunt.known(row, column) {
+            None if reveal
+                && hunt.garden().has_flower(Cell::new(row as usize - 1, column as usize - 1)) =>
+            {
+                cell("o", AnsiColor::Magenta.on_default().bold())
+            }
             None => cell("·", AnsiColor::Green.on_default()),
             Some(Answer::Near(eggs)) => cell(&eggs.to_string(), Style::new().bold()),
             Some(Answer::Egg | Answer::AlreadyFound) => {
@@ -35,6 +42,13 @@ pub fn draw(hunt: &Hunt, around: (i64, i64), color: bool) -> String {
         map.push('\n');
     }
     map
+}
+
+/// The row and column of an egg that has not been found.
+pub fn first_hidden(hunt: &Hunt) -> (i64, i64) {
+    let eggs = hunt.garden().size().cells().filter(|&cell| hunt.garden().has_flower(cell));
+    let mut places = eggs.map(|cell| (cell.row as i64 + 1, cell.column as i64 + 1));
+    places.find(|&(row, column)| hunt.known(row, column).is_none()).unwrap_or((1, 1))
 }
 
 /// At most `most` of the numbers 1 to `last`, with `middle` as near their middle as it can be.
@@ -57,13 +71,13 @@ mod tests {
         hunt.ask(1, 1).unwrap();
         hunt.ask(2, 2).unwrap();
         let expected = "      1  2  3\n   ┌──────────\n 1 │  *  ·  ·\n 2 │  ·  3  ·\n";
-        assert_eq!(draw(&hunt, (2, 2), false), expected);
+        assert_eq!(draw(&hunt, (2, 2), false, false), expected);
     }
 
     #[test]
     fn a_large_garden_fits_the_screen() {
         let hunt = Hunt::new(Garden::random(500, 500, 1, 0).unwrap()).unwrap();
-        let map = draw(&hunt, (i64::MAX, 250), false);
+        let map = draw(&hunt, (i64::MAX, 250), false, false);
         assert!(map.lines().count() < 20 && map.lines().all(|line| line.chars().count() < 80));
         assert!(map.contains("500 │") && map.contains(" 250 "), "{map}");
     }

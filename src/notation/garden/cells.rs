@@ -2,6 +2,10 @@
 
 use std::iter;
 
+use smol_str::SmolStr;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::options::{AS_EMOJI, is_same_cell};
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
 use crate::garden::kernel::{EMPTY, FLOWER, Glyphs};
@@ -12,7 +16,7 @@ use crate::text::span::span_of;
 use crate::words::{count, quote, quote_char};
 
 /// The characters that are taken for an empty cell without being named.
-pub(super) const VISIBLE_EMPTIES: [char; 4] = ['.', '·', '-', '_'];
+pub(super) const VISIBLE_EMPTIES: [&str; 4] = [".", "·", "-", "_"];
 
 impl Frame {
     /// The width of the frame that `line` is the top or bottom of.
@@ -39,8 +43,10 @@ impl Frame {
 impl Spelling {
     /// The bytes of the two kinds of cell, if a row is nothing but a byte a cell.
     pub fn bytes(&self) -> Option<Glyphs> {
-        let byte = |c: char| c.is_ascii().then_some(c as u8);
-        let glyphs = Glyphs { flower: byte(self.flower)?, empty: byte(self.empty?)? };
+        let (&[flower], &[empty]) = (self.flower.as_bytes(), self.empty.as_bytes()) else {
+            return None;
+        };
+        let glyphs = Glyphs { flower, empty };
         (self.separator.is_none() && self.frame.is_none()).then_some(glyphs)
     }
 
@@ -59,6 +65,7 @@ impl Spelling {
     /// The text of each cell of a trimmed row, without the spaces or quotes around it.
     pub fn cells<'a>(&self, row: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let separator = self.separator;
+        let named = [self.flower.clone(), self.empty.clone()];
         let spaced = separator == Some(' ');
         let skip_blanks = spaced && self.has_visible_empty();
         // Spaces after a tab are more likely the cells of an indented garden than padding.
@@ -67,7 +74,7 @@ impl Spelling {
         iter::from_fn(move || {
             let text = rest?;
             let Some(separator) = separator else {
-                let (cell, after) = text.split_at(text.chars().next()?.len_utf8());
+                let (cell, after) = text.split_at(first_cell(text, &named)?);
                 rest = Some(after);
                 return Some(cell);
             };
@@ -83,16 +90,27 @@ impl Spelling {
         })
     }
 
-    /// Appends the cells of `row`, a trimmed part of `line`.
-    pub fn read_row(&self, line: &str, row: &str, cells: &mut Vec<u8>) -> Result<()> {
+    /// Appends the cells of `row`, a trimmed part of `line`. With `has_counts`, a digit is a cell
+    /// too, and stays the byte that it is.
+    pub fn read_row(
+        &self,
+        line: &str,
+        row: &str,
+        has_counts: bool,
+        cells: &mut Vec<u8>,
+    ) -> Result<()> {
         let blank_is_empty = !self.has_visible_empty() && self.separator != Some(' ');
         for cell in self.cells(row) {
-            let mut chars = cell.chars();
-            cells.push(match (chars.next(), chars.next()) {
-                (Some(c), None) if c == self.flower => FLOWER,
-                (Some(c), None) if Some(c) == self.empty => EMPTY,
-                (Some(c), None) if is_space(c) && blank_is_empty => EMPTY,
-                (None, _) if blank_is_empty => EMPTY,
+            cells.push(match cell.as_bytes() {
+                _ if is_same_cell(cell, &self.flower) => FLOWER,
+                [_, ..] if is_same_cell(cell, &self.empty) => EMPTY,
+                _ if blank_is_empty
+                    && cell.chars().all(is_space)
+                    && cell.chars().nth(1).is_none() =>
+                {
+                    EMPTY
+                }
+                &[digit @ b'0'..=b'8'] if has_counts => digit,
                 _ => return Err(self.unknown(cell).at(line, span_of(line, cell))),
             });
         }
@@ -101,27 +119,32 @@ impl Spelling {
 
     #[cold]
     fn unknown(&self, cell: &str) -> Error {
-        let empty = self.empty.map_or("nothing".into(), quote_char);
-        let mut chars = cell.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) if self.empty.is_none() => {
+        let name = |cell: &str| match cell.parse() {
+            Ok(c) => quote_char(c),
+            Err(_) if cell.is_empty() => "nothing".into(),
+            Err(_) => quote(cell),
+        };
+        let two_kinds = || {
+            invalid(format!(
+                "two kinds of empty cell: {}, and here {}",
+                name(&self.empty),
+                name(cell)
+            ))
+        };
+        match cell.graphemes(true).take(2).count() {
+            0 if self.empty.is_empty() => {
                 invalid("a space separates only where empty cells are visible")
                     .cure("write `.` for an empty cell")
                     .suggest(&[NoSeparator], "use {}")
             }
-            (None, _) => invalid(format!("two kinds of empty cell: {empty}, and here nothing"))
-                .cure("fill in the cell, or remove the spare separator"),
-            (Some(c), None) if is_space(c) || VISIBLE_EMPTIES.contains(&c) => {
-                invalid(format!("two kinds of empty cell: {empty}, and here {}", quote_char(c)))
-                    .cure("write them all alike")
-                    .suggest(&[Empty, Flower, Separator], "say what is what with {}")
-            }
-            (Some(c), None) => {
-                invalid(format!("{} is not a flower or an empty cell", quote_char(c)))
-                    .cure("correct the cell")
-                    .suggest(&[Flower, Empty, Separator], "name your own characters with {}")
-            }
-            (Some(_), Some(_)) => {
+            0 => two_kinds().cure("fill in the cell, or remove the spare separator"),
+            1 if cell.starts_with(is_space) || VISIBLE_EMPTIES.contains(&cell) => two_kinds()
+                .cure("write them all alike")
+                .suggest(&[Empty, Flower, Separator], "say what is what with {}"),
+            1 => invalid(format!("{} is not a flower or an empty cell", name(cell)))
+                .cure("correct the cell")
+                .suggest(&[Flower, Empty, Separator], "name your own characters with {}"),
+            _ => {
                 let separator = self.separator.map_or(String::new(), quote_char);
                 invalid(format!("{} is not one cell", quote(cell)))
                     .cure(format!("put {separator} between cells as the first row does"))
@@ -129,4 +152,20 @@ impl Spelling {
             }
         }
     }
+}
+
+/// The length of the cell that a compact row begins with: one character as a reader sees it.
+#[inline]
+fn first_cell(row: &str, named: &[SmolStr; 2]) -> Option<usize> {
+    if let [0..=0x7f] | [0..=0x7f, 0..=0x7f, ..] = row.as_bytes() {
+        return Some(1);
+    }
+    let whole = row.graphemes(true).next()?;
+    // Two of the user's own characters are two cells, even where they would join into one.
+    let begins = |text: &str, cell: &SmolStr| !cell.is_empty() && text.starts_with(cell.as_str());
+    let is_pair = |cell: &&SmolStr| {
+        begins(whole, cell) && named.iter().any(|next| begins(&whole[cell.len()..], next))
+    };
+    let own = named.iter().find(is_pair).filter(|_| !whole.contains(AS_EMOJI));
+    Some(own.map_or(whole.len(), |cell| cell.len()))
 }

@@ -1,9 +1,11 @@
 //! Works out how a garden is spelled from the start of its text.
 
+use std::borrow::Cow;
+
 use memchr::memmem;
 
 use super::cells::VISIBLE_EMPTIES;
-use super::options::GardenOptions;
+use super::options::{AS_EMOJI, GardenOptions};
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::Size;
 use crate::text::blanks::{is_blank, is_space};
@@ -11,14 +13,22 @@ use crate::text::span::span_of;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// Whether `sample` begins like a JSON array, and not like a title in brackets.
-pub(super) fn is_json(sample: &str, options: &GardenOptions) -> bool {
-    let inside = sample.trim_start_matches(is_blank).strip_prefix('[');
-    inside.is_some_and(|inside| {
-        let first_line = inside.lines().next().unwrap_or_default();
-        !options.is_cell('[')
-            && (inside.trim_start().starts_with('"') || !is_title(first_line, options))
-    })
+/// Whether `sample` begins like a JSON or Python list, and not like a title in brackets.
+pub(super) fn is_literal(sample: &str, options: &GardenOptions) -> bool {
+    let sample = sample.trim_start_matches(is_blank);
+    let sample = sample.strip_prefix("array(").unwrap_or(sample);
+    let first = sample.trim_start_matches(|c| is_blank(c) || c == '[' || c == '(');
+    let is_a_value = first.starts_with('"')
+        || ["true", "false", "True", "False", "np."].iter().any(|word| first.starts_with(word));
+    let is_a_title = || is_title(sample.lines().next().unwrap_or_default(), options);
+    match sample.chars().next().filter(|&c| !options.is_cell(c)) {
+        Some('[') => is_a_value || !is_a_title(),
+        Some('(') => {
+            (is_a_value || first.starts_with('\'') || sample[1..].starts_with(['(', '[']))
+                && !is_a_title()
+        }
+        _ => false,
+    }
 }
 
 /// The lines at the start of `sample` up to its last title, or nothing if it has none.
@@ -29,10 +39,11 @@ pub(super) fn titles<'a>(sample: &'a str, options: &GardenOptions) -> &'a str {
 }
 
 /// A title has a word and no flower. `ooo` is no word, since it may well be a row.
-fn is_title(line: &str, options: &GardenOptions) -> bool {
-    let letter = |c: char| c.is_alphabetic() && Some(c) != options.empty;
+pub(super) fn is_title(line: &str, options: &GardenOptions) -> bool {
+    let letter = |c: char| c.is_alphabetic() && !options.is_cell(c);
     let mut pairs = line.chars().zip(line.chars().skip(1));
-    !line.contains(options.flower) && pairs.any(|(a, b)| a != b && letter(a) && letter(b))
+    !line.contains(options.flower.trim_end_matches(AS_EMOJI))
+        && pairs.any(|(a, b)| a != b && letter(a) && letter(b))
 }
 
 /// The size that a counted field's header declares. A number too large reads as the largest.
@@ -45,10 +56,21 @@ pub(super) fn header(line: &str) -> Option<Size> {
     words.next().is_none().then_some(size)
 }
 
-/// Whether `sample` is counted fields. With digits as cells, a header would look like a row.
+/// Whether `sample` is counted fields. With digits as cells, a header could be a row as well, and is
+/// taken for one unless the next line has another length.
 pub(super) fn is_counted(sample: &str, options: &GardenOptions) -> bool {
-    !('0'..='9').any(|digit| options.is_cell(digit))
-        && first_line(sample).and_then(header).is_some()
+    let mut lines = sample.lines().filter(|line| !line.chars().all(is_blank));
+    let Some(first) = lines.next().filter(|first| !options.has_counts && header(first).is_some())
+    else {
+        return false;
+    };
+    let is_spaced = options.empty.as_ref().is_none_or(|empty| empty == " ");
+    let could_be_a_row = first.chars().all(|c| is_blank(c) || options.is_cell(c))
+        && (is_spaced || first.split_whitespace().all(|word| word.len() == 1));
+    let length =
+        |line: &str| if is_spaced { line.chars().count() } else { line.split_whitespace().count() };
+    !could_be_a_row
+        || !options.pad && lines.next().is_some_and(|second| length(second) != length(first))
 }
 
 fn first_line(sample: &str) -> Option<&str> {
@@ -59,7 +81,10 @@ fn first_line(sample: &str) -> Option<&str> {
 pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
     let first = first_line(sample).unwrap_or_default().trim_matches(is_blank);
     if is_counted(sample, options) {
-        let rows: Vec<&str> = sample.lines().filter(|line| header(line).is_none()).collect();
+        let (mut lines, mut rows) = (sample.lines(), Vec::new());
+        while let Some(size) = lines.find_map(header) {
+            rows.extend(lines.by_ref().take(size.rows));
+        }
         return of_rows(&rows.join("\n"), options);
     }
     let frames = |c: char| {
@@ -81,24 +106,36 @@ pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
 }
 
 fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
-    let empty = options.empty.or_else(|| {
-        let free = |&c: &char| c != options.flower && options.separator != Some(Some(c));
-        let find = |c: char| Some((memmem::find(rows.as_bytes(), c.to_string().as_bytes())?, c));
-        let found = VISIBLE_EMPTIES.into_iter().filter(free).filter_map(find);
-        found.min().map(|(_, c)| c)
+    // A count stands where a flower could, and says as little of how an empty cell is written.
+    let is_count = |c: char| c.is_ascii_digit() && !options.is_cell(c);
+    let rows: &str = &if options.has_counts {
+        rows.replace(is_count, &options.flower).into()
+    } else {
+        Cow::from(rows)
+    };
+    let empty = options.empty.as_deref().or_else(|| {
+        let free =
+            |&cell: &&str| cell != options.flower && options.separator != Some(cell.parse().ok());
+        let find =
+            |cell: &'static str| Some((memmem::find(rows.as_bytes(), cell.as_bytes())?, cell));
+        VISIBLE_EMPTIES.into_iter().filter(free).filter_map(find).min().map(|(_, cell)| cell)
     });
     match empty {
-        Some(empty) if empty != ' ' => with_visible_empty(rows, empty, options),
+        Some(empty) if empty != " " => with_visible_empty(rows, empty, options),
         _ => with_blank_empty(rows, options),
     }
 }
 
 /// Whatever stands between the first two cells separates them all.
-fn with_visible_empty(rows: &str, empty: char, options: &GardenOptions) -> Spelling {
-    let is_cell = |c: char| c == options.flower || c == empty;
-    let row = rows.lines().find(|row| row.contains(is_cell)).unwrap_or_default();
-    let row = row.trim_matches(is_blank);
-    let between = row.split(is_cell).nth(1).unwrap_or_default().trim_matches('"');
+fn with_visible_empty(rows: &str, empty: &str, options: &GardenOptions) -> Spelling {
+    let cells = [options.flower.as_str(), empty].map(|cell| cell.trim_end_matches(AS_EMOJI));
+    let split =
+        |text: &'_ str| cells.iter().filter_map(|cell| Some((text.find(cell)?, cell.len()))).min();
+    let row =
+        rows.lines().find(|row| split(row).is_some()).unwrap_or_default().trim_matches(is_blank);
+    let after =
+        split(row).map_or("", |(at, length)| row[at + length..].trim_start_matches(AS_EMOJI));
+    let between = split(after).map_or(after, |(at, _)| &after[..at]).trim_matches('"');
     let separator = options.separator.unwrap_or_else(|| {
         let spaced = between.starts_with(is_space).then_some(' ');
         SEPARATORS.into_iter().find(|&c| between.contains(c)).or(spaced)
@@ -109,31 +146,36 @@ fn with_visible_empty(rows: &str, empty: char, options: &GardenOptions) -> Spell
         }
         _ => separator.into_iter().collect(),
     };
-    Spelling { separator, gap, ..Spelling::compact(options.flower, empty) }
+    Spelling { separator, gap, ..Spelling::compact(&options.flower, empty) }
 }
 
 fn with_blank_empty(rows: &str, options: &GardenOptions) -> Spelling {
-    let flower = options.flower;
+    let flower = options.flower.as_str();
     let separator = options.separator.unwrap_or_else(|| {
         let row = rows.lines().find(|row| !row.chars().all(is_space)).unwrap_or_default();
-        let found = SEPARATORS.into_iter().find(|&c| c != flower && row.contains(c));
+        let found = SEPARATORS.into_iter().find(|&c| !options.is_cell(c) && row.contains(c));
         let spaced =
-            || options.prefer_separated && options.empty.is_none() && alternates(rows, flower);
+            || options.prefer_separated && options.empty.is_none() && alternates(rows, options);
         found.or_else(|| spaced().then_some(' '))
     });
-    let Some(between) = separator else { return Spelling::compact(flower, ' ') };
+    let Some(between) = separator else { return Spelling::compact(flower, " ") };
     let (gap, empty) = if between == ' ' {
-        (" ".into(), None)
+        (" ".into(), "")
     } else if between != '\t' && rows.contains(&format!("{between} {flower}")) {
-        (format!("{between} "), None)
+        (format!("{between} "), "")
     } else {
-        (between.into(), rows.contains(&format!("{between} {between}")).then_some(' '))
+        (between.into(), if rows.contains(&format!("{between} {between}")) { " " } else { "" })
     };
-    Spelling { flower, empty: options.empty.or(empty), separator, gap, frame: None }
+    Spelling {
+        separator,
+        gap,
+        ..Spelling::compact(flower, options.empty.as_deref().unwrap_or(empty))
+    }
 }
 
 /// Whether every row is flowers with one space between them.
-fn alternates(rows: &str, flower: char) -> bool {
-    let is_flower = |cell: &str| cell.chars().eq([flower]);
-    rows.trim_matches('\n').lines().all(|row| row.split(is_space).all(is_flower))
+fn alternates(rows: &str, options: &GardenOptions) -> bool {
+    rows.trim_matches('\n')
+        .lines()
+        .all(|row| row.split(is_space).all(|cell| options.is_flower(cell)))
 }

@@ -1,8 +1,14 @@
 //! What the reader of a garden is told, and need not work out.
 
+use smol_str::{SmolStr, ToSmolStr};
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::error::{Error, ErrorKind, Result};
 use crate::text::blanks::{is_blank, is_space};
-use crate::words::quote_char;
+use crate::words::{quote, quote_char};
+
+/// Asks for a character to be shown as an emoji. Editors add and drop it at will.
+pub(super) const AS_EMOJI: char = '\u{fe0f}';
 
 /// How to read a garden. By default `*` is a flower, and the rest is worked out from the text.
 ///
@@ -16,17 +22,26 @@ use crate::words::quote_char;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GardenOptions {
-    pub(super) flower: char,
-    pub(super) empty: Option<char>,
+    pub(super) flower: SmolStr,
+    pub(super) empty: Option<SmolStr>,
     /// `Some(None)` says that there is no separator, and `None` says nothing.
     pub(super) separator: Option<Option<char>>,
     pub(super) pad: bool,
     pub(super) prefer_separated: bool,
+    /// Whether the text is an answer, in which digits are counts.
+    pub(super) has_counts: bool,
 }
 
 impl Default for GardenOptions {
     fn default() -> Self {
-        Self { flower: '*', empty: None, separator: None, pad: false, prefer_separated: false }
+        Self {
+            flower: "*".into(),
+            empty: None,
+            separator: None,
+            pad: false,
+            prefer_separated: false,
+            has_counts: false,
+        }
     }
 }
 
@@ -37,14 +52,24 @@ impl GardenOptions {
     }
 
     /// Names the character of a flower.
-    pub fn flower(mut self, flower: char) -> Self {
-        self.flower = flower;
+    pub fn flower(self, flower: char) -> Self {
+        self.flower_str(&flower.to_smolstr())
+    }
+
+    /// Like [`flower`](Self::flower), for a character of several code points such as `"❤️"`.
+    pub fn flower_str(mut self, flower: &str) -> Self {
+        self.flower = flower.into();
         self
     }
 
     /// Names the character of an empty cell.
-    pub fn empty(mut self, empty: char) -> Self {
-        self.empty = Some(if is_space(empty) { ' ' } else { empty });
+    pub fn empty(self, empty: char) -> Self {
+        self.empty_str(&empty.to_smolstr())
+    }
+
+    /// Like [`empty`](Self::empty), for a character of several code points.
+    pub fn empty_str(mut self, empty: &str) -> Self {
+        self.empty = Some(if empty.parse().is_ok_and(is_space) { " " } else { empty }.into());
         self
     }
 
@@ -68,27 +93,37 @@ impl GardenOptions {
 
     /// Whether `c` has been named as a kind of cell.
     pub(super) fn is_cell(&self, c: char) -> bool {
-        c == self.flower || Some(c) == self.empty
+        self.empty.iter().chain([&self.flower]).any(|cell| cell.chars().eq([c]))
+    }
+
+    pub(super) fn is_flower(&self, cell: &str) -> bool {
+        is_same_cell(cell, &self.flower)
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        let separator = self.separator.flatten();
-        let (culprit, problem) = if is_blank(self.flower) || self.flower.is_control() {
-            (self.flower, "cannot be a flower")
-        } else if let Some(c) = self.empty.into_iter().chain(separator).find(|c| c.is_control())
-            && (c != '\t' || self.empty == Some(c))
-        {
-            (c, "cannot be part of a garden")
-        } else if self.empty == Some(self.flower) {
-            (self.flower, "cannot be both a flower and an empty cell")
+        let (separator, empty) = (self.separator.flatten(), self.empty.as_deref());
+        let mut cells = empty.into_iter().chain([self.flower.as_str()]);
+        let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
+        let is_unfit =
+            |cell: &&str| cell.graphemes(true).count() != 1 || cell.contains(char::is_control);
+        let (culprit, problem) = if self.flower.chars().all(is_blank) {
+            (named(&self.flower), "cannot be a flower")
+        } else if let Some(cell) = cells.find(is_unfit) {
+            (named(cell), "cannot be a cell")
+        } else if let Some(c) = separator.filter(|&c| c.is_control() && c != '\t') {
+            (quote_char(c), "cannot be part of a garden")
+        } else if empty.is_some_and(|empty| self.is_flower(empty)) {
+            (named(&self.flower), "cannot be both a flower and an empty cell")
         } else if let Some(c) = separator.filter(|&c| self.is_cell(c)) {
-            (c, "cannot be both a cell and the separator")
+            (quote_char(c), "cannot be both a cell and the separator")
         } else {
             return Ok(());
         };
-        Err(Error::new(ErrorKind::InvalidOption, format!("{} {problem}", quote_char(culprit)))
-            .cure(
-                "give the flower, the empty cell and the separator different printable characters",
-            ))
+        Err(Error::new(ErrorKind::InvalidOption, format!("{culprit} {problem}"))
+            .cure("give the flower, the empty cell and the separator a printable character each"))
     }
+}
+
+pub(super) fn is_same_cell(a: &str, b: &str) -> bool {
+    a == b || !a.is_ascii() && a.trim_end_matches(AS_EMOJI) == b.trim_end_matches(AS_EMOJI)
 }

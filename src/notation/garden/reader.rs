@@ -1,29 +1,23 @@
-//! A file of gardens: what stands above them, where each begins, and streaming them out again.
+//! A file of gardens: how they are spelled, and where each begins.
 
-use std::io::{BufWriter, Cursor, Read, Write};
-use std::{fmt, mem};
+use std::fmt;
+use std::io::{Cursor, Read};
 
 use super::options::GardenOptions;
 use super::rows::Rows;
-use super::{detect, json};
+use super::wrapping::{self, Fence, sample};
+use super::{detect, literals, lookalikes};
 use crate::error::{Error, Result};
 use crate::garden::flowers::{Garden, invalid};
-use crate::garden::kernel::{Counter, EMPTY, Glyphs, ROW_END};
+use crate::garden::kernel::{EMPTY, FLOWER, Glyphs, ROW_END};
 use crate::garden::spelling::{Container, Spelling};
-use crate::grid::Size;
-use crate::limits::{self, BLOCK, Limit, MIB};
-use crate::render::garden::{default_format, heading, render};
-use crate::render::pen::Pen;
-use crate::render::style::{Format, Style};
+use crate::grid::{Grid, Size};
+use crate::limits::{self, Limit};
+use crate::render::garden::default_format;
+use crate::render::style::Format;
 use crate::setting::Setting::{Empty, Flower};
 use crate::text::blanks::is_blank;
-use crate::text::encoding::decode_lines;
 use crate::text::reader::{Line, TextReader};
-use crate::text::span::span_of;
-use crate::words::quote;
-
-/// How much text settles the spelling. 1 MiB of UTF-16 decodes to at most this.
-const LOOK_AHEAD: usize = MIB + MIB / 2;
 
 /// Reads a garden, or several counted fields, in any of the spellings in `docs/gardens.md`.
 ///
@@ -39,15 +33,15 @@ const LOOK_AHEAD: usize = MIB + MIB / 2;
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 pub struct GardenReader<'r> {
-    text: TextReader<'r>,
-    /// The number of the input's first line in its file.
-    first_line: usize,
-    spelling: Spelling,
+    pub(super) text: TextReader<'r>,
+    pub(super) spelling: Spelling,
     /// What held the garden last begun.
-    container: Container,
-    /// The JSON that `text` was unpacked from, for errors to point into.
-    json: Option<String>,
-    pad: bool,
+    pub(super) container: Container,
+    /// The literal that `text` was unpacked from and the number of its first line, for errors to
+    /// point into.
+    literal: Option<(String, usize)>,
+    pub(super) pad: bool,
+    has_counts: bool,
     /// Whether every line is a row, even an empty one.
     exact: bool,
     ended: bool,
@@ -63,40 +57,66 @@ impl<'r> GardenReader<'r> {
         Self::of_text(TextReader::new(source), options)
     }
 
-    pub(crate) fn of_text(text: TextReader<'r>, options: &GardenOptions) -> Result<Self> {
+    pub(crate) fn of_text(mut text: TextReader<'r>, options: &GardenOptions) -> Result<Self> {
         options.check()?;
-        let mut reader = Self {
-            first_line: text.next_number(),
-            text,
-            spelling: Spelling::compact(options.flower, ' '),
-            container: Container::Rows,
-            json: None,
-            pad: options.pad,
-            exact: false,
-            ended: false,
-            notes: Vec::new(),
-        };
-        if detect::is_json(&sample(&mut reader.text)?, options) {
-            let json = reader.text.rest(limits::JSON)?;
-            reader.text = TextReader::new(Cursor::new(
-                json::lines(&json).map_err(|e| e.on_line(reader.first_line))?,
-            ));
-            (reader.container, reader.json, reader.exact) = (Container::Json, Some(json), true);
+        let (mut options, mut notes) = (options.clone(), Vec::new());
+        if let Some(fence) = Fence::find(&sample(&mut text)?, &options) {
+            wrapping::enter_fence(&mut text, fence, &mut notes)?;
+        }
+        let (mut container, mut literal, mut has_title) = (Container::Rows, None, false);
+        if detect::is_literal(&sample(&mut text)?, &options) {
+            let (first, source) = (text.next_number(), text.rest(limits::WHOLE_GARDEN)?);
+            let unpacked =
+                literals::unpack(&source, &options).map_err(|error| error.on_line(first))?;
+            notes.extend(unpacked.note.map(String::from));
+            text = TextReader::new(Cursor::new(unpacked.lines));
+            (container, options, literal) =
+                (unpacked.container, unpacked.options, Some((source, first)));
         } else {
-            reader.skip_titles(options)?;
+            has_title = wrapping::skip_titles(&mut text, &options, &mut notes)?;
         }
 
-        let sample = sample(&mut reader.text)?;
-        reader.spelling = detect::spelling(&sample, options);
-        if reader.json.is_none() && detect::is_counted(&sample, options) {
-            reader.container = Container::Field(0);
+        let first = text.next_number();
+        let sample = sample(&mut text)?;
+        let spelling = match (container, &options.empty) {
+            (Container::Lists, Some(empty)) => Spelling::compact(&options.flower, empty),
+            _ => detect::spelling(&sample, &options),
+        };
+        if literal.is_none() {
+            lookalikes::refuse(&sample, &options).map_err(|error| error.on_line(first))?;
+            container =
+                if detect::is_counted(&sample, &options) { Container::Field(0) } else { container };
+        }
+        // A spreadsheet has a row of empty cells where a writer would leave an empty line.
+        let is_empty_row = |line: &str| {
+            spelling.separator.is_some_and(|c| {
+                line.contains(c) && line.chars().all(|x| x == c || x == '"' || x == ' ')
+            })
+        };
+        if let Some((number, line)) =
+            (first..).zip(sample.lines()).find(|(_, line)| !line.is_empty())
+            && has_title
+            && is_empty_row(line)
+            && !spelling.has_visible_empty()
+        {
+            notes.push(format!("line {number} has only empty cells, and is read as row 1"));
         }
         // Empty lines are skipped as the space around a garden. If the input has nothing else, they
         // are the garden: rows of no cells, whose answer is as many empty lines.
-        if sample.bytes().all(|byte| byte == b'\n') {
-            reader.exact = true;
-        }
-        Ok(reader)
+        let exact = literal.is_some() || sample.bytes().all(|byte| byte == b'\n');
+        // An answer has often lost the spaces at the ends of its rows.
+        let pad = options.pad || options.has_counts && spelling.empty == " " && literal.is_none();
+        Ok(Self {
+            text,
+            spelling,
+            container,
+            literal,
+            pad,
+            has_counts: options.has_counts,
+            exact,
+            ended: false,
+            notes,
+        })
     }
 
     /// The format of the answer unless the style names one: JSON for JSON, and otherwise text.
@@ -107,26 +127,6 @@ impl<'r> GardenReader<'r> {
     /// Remarks for the user on what has been skipped so far, such as a title.
     pub fn notes(&self) -> &[String] {
         &self.notes
-    }
-
-    /// Writes the counts of every garden to `output`, which needs no buffer of its own.
-    ///
-    /// Text streams, in memory that follows the width of a row. Other formats, JSON input and
-    /// padding hold one garden whole. An input of up to 1 MiB writes nothing when it fails.
-    ///
-    /// # Errors
-    /// At the first line that is not part of a garden, or if the style does not fit.
-    pub fn annotate(&mut self, mut output: impl Write, style: &Style) -> Result<()> {
-        let format = style.garden_format(self.format())?;
-        if self.text.has_ended() || format == Format::Svg {
-            let mut held = Vec::new();
-            self.write_all(&mut held, format, style)?;
-            return output.write_all(&held).and_then(|()| output.flush()).map_err(Error::writing);
-        }
-        // The kernel's blocks are larger than this buffer, and so pass it by.
-        let mut output = BufWriter::with_capacity(BLOCK / 4, output);
-        self.write_all(&mut output, format, style)?;
-        output.flush().map_err(Error::writing)
     }
 
     /// Every garden, held whole. Only counted fields give other than one.
@@ -157,39 +157,8 @@ impl<'r> GardenReader<'r> {
         })
     }
 
-    fn skip_titles(&mut self, options: &GardenOptions) -> Result<()> {
-        let ended = self.text.has_ended();
-        let sample = sample(&mut self.text)?;
-        let titles = detect::titles(&sample, options);
-        let title = titles.trim_matches(is_blank).lines().next().unwrap_or_default();
-        let rest = &sample[titles.len()..];
-        if rest.bytes().all(|byte| byte == b'\n') && (!titles.is_empty() || !ended) {
-            let error = if ended {
-                invalid("there is no garden here, only a title")
-            } else {
-                invalid("no garden begins within the limit of the first 1.5 MiB")
-            };
-            return Err(error
-                .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
-                .on_line(self.first_line)
-                .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
-        }
-        for _ in 0..titles.lines().count() {
-            let Some(line) = self.text.line(limits::ROW_BYTES)? else { break };
-            let title = line.text.trim_matches(is_blank);
-            if !title.is_empty() && self.notes.len() < 10 {
-                self.notes.push(format!(
-                    "skipped line {} as a title: {}",
-                    line.number,
-                    quote(title)
-                ));
-            }
-        }
-        Ok(())
-    }
-
     /// Starts on the next garden, if there is one.
-    fn begin(&mut self) -> Result<Option<Rows>> {
+    pub(super) fn begin(&mut self) -> Result<Option<Rows>> {
         if self.ended {
             return Ok(None);
         }
@@ -200,7 +169,9 @@ impl<'r> GardenReader<'r> {
         }
         self.ended = header.is_none();
         let fields_ended = self.ended && matches!(self.container, Container::Field(_));
-        Ok((!fields_ended).then(|| Rows::new(self.spelling.clone(), self.pad, self.exact, header)))
+        let mut rows = Rows::new(self.spelling.clone(), self.pad, self.exact, header);
+        rows.has_counts = self.has_counts;
+        Ok((!fields_ended).then_some(rows))
     }
 
     /// The header after `fields` counted fields, unless it is `0 0` or the input ends.
@@ -221,12 +192,15 @@ impl<'r> GardenReader<'r> {
         if size.rows != size.columns {
             return Err(blame(
                 invalid("a counted field needs a row and a column")
+                    .cure("correct the header")
                     .suggest(&[Flower, Empty], digits),
             ));
         }
         match self.filled_line()? {
             Some(_) if fields == 0 => Err(blame(
-                invalid("`0 0` ends the input, but more follows").suggest(&[Flower, Empty], digits),
+                invalid("`0 0` ends the input, but more follows")
+                    .cure("correct the header")
+                    .suggest(&[Flower, Empty], digits),
             )),
             Some(more) => {
                 self.notes.push(format!("skipped what follows `0 0`, from line {}", more.number));
@@ -245,73 +219,17 @@ impl<'r> GardenReader<'r> {
         Ok(None)
     }
 
-    fn write_all(&mut self, output: &mut impl Write, format: Format, style: &Style) -> Result<()> {
-        let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
-        let mut first = true;
-        let mut padded = 0;
-        while let Some(rows) = self.begin()? {
-            if !mem::take(&mut first) {
-                write(format.divider()?.as_bytes())?;
-            }
-            if format == Format::Text && !self.pad && self.json.is_none() && style.caption.is_none()
-            {
-                self.stream(rows, style, &mut write)?;
-            } else {
-                let limit = if format == Format::Svg { limits::PICTURE } else { limits::HELD };
-                let garden = self.hold(rows, limit)?;
-                // Padding lets a few bytes ask for any amount of output, so its fields add up.
-                padded += if self.pad { garden.size().area() } else { 0 };
-                limits::HELD.check(padded)?;
-                write(render(&garden, style)?.as_bytes())?;
-            }
-        }
-        if first && format == Format::Svg {
-            return Err(invalid("there is no field to draw").cure("put one before `0 0`"));
-        }
-        Ok(())
-    }
-
-    fn stream(
-        &mut self,
-        mut rows: Rows,
-        style: &Style,
-        write: &mut impl FnMut(&[u8]) -> Result<()>,
-    ) -> Result<()> {
-        let mut cells = Vec::new();
-        let mut more = rows.read(&mut self.text, &mut cells)?;
-        let mut pen = Pen::new(&self.spelling, self.container.is_field(), style);
-        let border = pen.border.clone();
-        write((heading(self.container) + &border).as_bytes())?;
-
-        let direct = pen.bytes();
-        let mut spelled = String::new();
-        let mut emit = |counts: &[u8]| {
-            if direct.is_some() {
-                return write(counts);
-            }
-            spelled.clear();
-            pen.write(counts, &mut spelled);
-            write(spelled.as_bytes())
-        };
-        let mut counter = Counter::new(cells, rows.size.columns, direct.unwrap_or(Glyphs::NEUTRAL));
-        while more {
-            // Rows that are read one by one gather first, so that the kernel runs on a block.
-            if counter.window.len() >= BLOCK / 2 {
-                counter.advance(&mut emit)?;
-            }
-            more = rows.read(&mut self.text, &mut counter.window)?;
-        }
-        counter.finish(&mut emit)?;
-        write(border.as_bytes())
-    }
-
-    fn hold(&mut self, mut rows: Rows, limit: Limit) -> Result<Garden> {
-        let mut cells = Vec::new();
-        let relocate = |error: Error| match &self.json {
-            Some(json) => json::relocate(error, json).on_line(self.first_line),
+    /// Appends one row or more to `cells`, or returns false at the garden's end.
+    pub(super) fn read(&mut self, rows: &mut Rows, cells: &mut Vec<u8>) -> Result<bool> {
+        rows.read(&mut self.text, cells).map_err(|error| match &self.literal {
+            Some((source, first)) => literals::relocate(error, source).on_line(*first),
             None => error,
-        };
-        while rows.read(&mut self.text, &mut cells).map_err(relocate)? {
+        })
+    }
+
+    pub(super) fn hold(&mut self, mut rows: Rows, limit: Limit) -> Result<Garden> {
+        let mut cells = Vec::new();
+        while self.read(&mut rows, &mut cells)? {
             limit.check(rows.size.area().max(rows.size.rows))?;
         }
         if self.pad {
@@ -321,7 +239,19 @@ impl<'r> GardenReader<'r> {
                 self.notes.push(note.into());
             }
         }
-        Ok(Garden::count(cells, rows.size, rows.spelling, self.container))
+        if !self.has_counts {
+            return Ok(Garden::count(cells, rows.size, rows.spelling, self.container));
+        }
+        let as_written = cells.into_iter().filter(|&cell| cell != ROW_END).map(|cell| match cell {
+            EMPTY => Glyphs::NEUTRAL.empty,
+            FLOWER => Glyphs::NEUTRAL.flower,
+            digit => digit,
+        });
+        Ok(Garden {
+            counts: Grid::new(rows.size, as_written.collect()),
+            spelling: rows.spelling,
+            container: self.container,
+        })
     }
 }
 
@@ -329,14 +259,6 @@ impl fmt::Debug for GardenReader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GardenReader").field("spelling", &self.spelling).finish_non_exhaustive()
     }
-}
-
-/// The look-ahead as text, without any character that its end cuts in two.
-fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<std::borrow::Cow<'a, str>> {
-    let bytes = text.look_ahead(LOOK_AHEAD + 1)?;
-    let begins_character = |&at: &usize| bytes.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
-    let end = bytes.len().min(LOOK_AHEAD);
-    Ok(decode_lines(&bytes[..(end.saturating_sub(3)..=end).rfind(begins_character).unwrap_or(end)]))
 }
 
 fn padded(ragged: &[u8], size: Size) -> Vec<u8> {

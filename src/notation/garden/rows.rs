@@ -2,6 +2,9 @@
 
 use std::iter::repeat_n;
 
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::regular::Regular;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
 use crate::garden::kernel::{self, EMPTY, ROW_END};
@@ -23,6 +26,8 @@ pub(super) struct Rows {
     /// Whether empty lines above or below the rows were skipped.
     pub skipped_empty_lines: bool,
     pad: bool,
+    /// Whether digits are cells, as they are in an answer.
+    pub has_counts: bool,
     /// Whether every line is a row, as it is in JSON.
     exact: bool,
     /// A counted field's header, and the size that it declares.
@@ -35,6 +40,8 @@ pub(super) struct Rows {
     last_line: usize,
     /// How many rows to read one by one, because they failed in bulk.
     one_by_one: usize,
+    /// Once a row has shown how the others are likely to be written.
+    regular: Option<Box<Regular>>,
 }
 
 impl Rows {
@@ -56,6 +63,8 @@ impl Rows {
             borders: 0,
             last_line: 1,
             one_by_one: 0,
+            regular: None,
+            has_counts: false,
         }
     }
 
@@ -67,7 +76,7 @@ impl Rows {
             if self.rows_left() == 0 {
                 return Ok(false);
             }
-            if self.read_in_bulk(text, cells)? {
+            if self.read_in_bulk(text, cells)? || self.read_regular(text, cells)? {
                 break;
             }
             let Some(line) = text.line(limits::ROW_BYTES)? else {
@@ -109,6 +118,43 @@ impl Rows {
         Ok(true)
     }
 
+    /// Takes a row that is written just like the model.
+    fn read_regular(&mut self, text: &mut TextReader<'_>, cells: &mut Vec<u8>) -> Result<bool> {
+        let is_due = self.gap.is_none() && self.borders < 2;
+        let Some(regular) = self.regular.as_mut().filter(|_| is_due) else { return Ok(false) };
+        let length = text.await_line(limits::ROW_BYTES)?.unwrap_or(0);
+        if !regular.read(&text.buffered()[..length], self.size.columns, cells) {
+            return Ok(false);
+        }
+        cells.push(ROW_END);
+        (self.last_line, self.one_by_one) = (text.next_number(), self.one_by_one.saturating_sub(1));
+        text.skip(length + 1, 1);
+        self.size.rows += 1;
+        Ok(true)
+    }
+
+    /// Takes `row`, the cells' part of `line`, as the model for those to come.
+    fn learn(&mut self, line: &str, row: &str) {
+        /// A smaller garden is read before the tables are made.
+        const WORTHWHILE: usize = 4096;
+
+        // In a frame, a row with cells of no width has no regular length.
+        let is_even = self.spelling.frame.is_none() || !self.spelling.empty.is_empty();
+        if self.regular.is_none()
+            && self.size.area() >= WORTHWHILE
+            && is_even
+            && !self.pad
+            && !self.has_counts
+        {
+            let (cells, shape) =
+                (span_of(line, row), line[..span_of(line, row).start].chars().count());
+            let is_model = !self.spelling.has_visible_empty() || shape == self.first_row.0;
+            self.regular = is_model.then(|| {
+                Box::new(Regular::new(&self.spelling, &line[..cells.start], &line[cells.end..]))
+            });
+        }
+    }
+
     fn read_line(&mut self, line: &Line<'_>, cells: &mut Vec<u8>) -> Result<()> {
         self.one_by_one = self.one_by_one.saturating_sub(1);
         self.last_line = line.number;
@@ -117,7 +163,7 @@ impl Rows {
 
         let start = cells.len();
         let on_line = |error: Error| error.on_line(line.number);
-        self.spelling.read_row(&line.text, row, cells).map_err(on_line)?;
+        self.spelling.read_row(&line.text, row, self.has_counts, cells).map_err(on_line)?;
         if row.is_empty() && self.is_one_blank_column() {
             cells.push(EMPTY);
         }
@@ -127,6 +173,7 @@ impl Rows {
         self.check_width(line, row, width)?;
         cells.push(ROW_END);
         self.size = Size { rows: self.size.rows + 1, columns: self.size.columns.max(width) };
+        self.learn(&line.text, row);
         Ok(())
     }
 
@@ -146,7 +193,9 @@ impl Rows {
             }
             return Ok(Some(row));
         };
-        let inside = Frame::inside(text).filter(|row| row.chars().count() == frame.width);
+        let inside = Frame::inside(text).filter(|row| {
+            row.chars().count() == frame.width || row.graphemes(true).count() == frame.width
+        });
         match (self.borders, inside) {
             (1, Some(row)) => return Ok(Some(self.spelling.trim(row))),
             (0 | 2, _) if text.chars().all(is_blank) => {}

@@ -9,11 +9,13 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{not, opt, recognize, value, verify};
+use nom::number::complete::recognize_float;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::text::blanks::is_blank;
+use crate::notation::literal::whole;
+use crate::text::blanks::{is_blank, is_invisible};
 use crate::text::span::span_of;
 use crate::words::quote;
 
@@ -104,12 +106,30 @@ pub(crate) fn parse<'a>(
             .filter(|(_, token)| origin == Origin::File || !matches!(token, Token::Comment))
             .ok_or_else(|| not_a_square(text, start))?;
         let span = start..offset(after);
+        if matches!(token, Token::Blank) {
+            check_invisible(text, span.clone())?;
+        }
         shape.accept(token, text, span.clone())?;
         if let Token::Entry(entry) = token {
             visit(entry, span)?;
         }
         rest = after;
     }
+}
+
+/// Fails if the character at `span` cannot be seen and stands between two digits, which then look
+/// like one number.
+fn check_invisible(text: &str, span: Range<usize>) -> Result<()> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let Some(c) = text[span.clone()].chars().find(|&c| is_invisible(c)) else { return Ok(()) };
+    if text[..span.start].ends_with(is_digit)
+        && text[span.end..].trim_start_matches(is_invisible).starts_with(is_digit)
+    {
+        let message =
+            format!("the invisible character U+{:04X} stands inside a number", u32::from(c));
+        return Err(invalid(&message, text, span).cure("type the number again"));
+    }
+    Ok(())
 }
 
 /// How many more brackets `line` opens than it closes.
@@ -159,6 +179,19 @@ fn number(input: &[u8]) -> Parsed<'_, u32> {
         .parse(input)
 }
 
+/// A whole number with a point or an exponent, as pandas and NumPy write it: `20.0`, `20.`, `2e+01`.
+fn decimal(input: &[u8]) -> Parsed<'_, u32> {
+    let is_decimal = |text: &[u8]| text[0].is_ascii_digit() && !text.iter().all(u8::is_ascii_digit);
+    let number = |text: &[u8]| {
+        whole(str::from_utf8(text).ok()?).map(|n| u32::try_from(n).unwrap_or(u32::MAX))
+    };
+    // nom gives up on an `e` without digits, which here may begin a word.
+    verify(recognize_float::<_, ()>, is_decimal)
+        .map_opt(number)
+        .parse(input)
+        .map_err(|_| nom::Err::Error(()))
+}
+
 /// `20` or `60-64`. Word processors turn the hyphen into an en dash.
 fn squares(input: &[u8]) -> Parsed<'_, (u32, u32)> {
     (number, opt(preceded(alt((tag("-"), tag("–"))), number)))
@@ -176,6 +209,7 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
     let keyword =
         |word: &'static str| verify(name, move |name: &str| name.eq_ignore_ascii_case(word));
     let entry = alt((
+        decimal.map(|number| Entry::Squares(number, number)),
         squares.map(|(first, last)| Entry::Squares(first, last)),
         value(Entry::Negative, (alt((tag("-"), tag("−"))), number)),
         (name, spaces, char(':')).map(|(name, ..)| Entry::Owner(name)),
@@ -191,7 +225,7 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
             (char('#'), not(spreadsheet_error), take_while(|byte| byte != b'\n')),
         ),
         value(Token::Quote, character(|c| QUOTES.contains(c))),
-        value(Token::Blank, character(is_blank)),
+        value(Token::Blank, character(|c| is_blank(c) || is_invisible(c))),
     ))
     .parse(input)
 }
@@ -309,7 +343,9 @@ impl Shape {
 /// The whole word around the bytes `span`: `1.5` where parsing stopped at `.5`.
 pub(crate) fn word_around(text: &str, span: Range<usize>) -> &str {
     let edge = |c: char| {
-        is_blank(c) || [",;:", OPENERS, CLOSERS, QUOTES].iter().any(|set| set.contains(c))
+        is_blank(c)
+            || is_invisible(c)
+            || [",;:", OPENERS, CLOSERS, QUOTES].iter().any(|set| set.contains(c))
     };
     let start = text[..span.start].trim_end_matches(|c| !edge(c)).len();
     let tail = text[span.end..].trim_start_matches(|c| !edge(c)).len();

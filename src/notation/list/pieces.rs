@@ -8,32 +8,31 @@ use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Slides, Spot};
 use crate::board::placer::{Placer, Refusal};
 use crate::board::position::Position;
-use crate::error::{Error, Result};
-use crate::limits;
-
-/// The position of one list, given by itself.
-pub(crate) fn position<'b>(board: &'b Board, list: &str) -> Result<Position<'b>> {
-    limits::LIST.check(list.len())?;
-    let mut pieces = Pieces::new(board, board.slide_rule());
-    pieces.add_list(list, Origin::Argument)?.complete()?;
-    Ok(pieces.placer.position)
-}
+use crate::error::{Error, ErrorKind, Result};
 
 /// Places pieces, and remembers where each was written so that an error can point at it.
 pub(crate) struct Pieces<'b> {
     pub placer: Placer<'b>,
     spans: Vec<[u32; 2]>,
+    /// Whether a piece may stand where it cannot. The first such fault of a position is then kept.
+    pub is_lenient: bool,
+    pub fault: Option<Error>,
 }
 
 impl<'b> Pieces<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
-        Self { placer: Placer::new(board, rule), spans: Vec::new() }
+        Self { placer: Placer::new(board, rule), spans: Vec::new(), is_lenient: false, fault: None }
+    }
+
+    pub fn board(&self) -> &'b Board {
+        self.placer.position.board
     }
 
     #[inline]
     pub fn clear(&mut self) {
         self.placer.clear();
         self.spans.clear();
+        self.fault = None;
     }
 
     /// Says that the pieces so far were placed directly and written nowhere, and counts them.
@@ -48,7 +47,7 @@ impl<'b> Pieces<'b> {
     }
 
     pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Content> {
-        let board = self.placer.position.board;
+        let board = self.board();
         let mut player = None;
         grammar::parse(
             text,
@@ -61,21 +60,21 @@ impl<'b> Pieces<'b> {
                 {
                     return self.add(player, Spot::Square(square), text, span);
                 }
-                self.add_rare(&mut player, entry, text, span)
+                self.add_entry(&mut player, entry, text, span)
             },
         )
     }
 
     /// Takes any entry. `player` owns the pieces until an entry names another.
     #[inline(never)]
-    fn add_rare(
+    pub fn add_entry(
         &mut self,
         player: &mut Option<PlayerId>,
         entry: Entry<'_>,
         text: &str,
         span: Range<usize>,
     ) -> Result<()> {
-        let board = self.placer.position.board;
+        let board = self.board();
         spots(board, player, entry, (text, span.clone()), |player, spot| {
             self.add(player, spot, text, span.clone())
         })
@@ -91,11 +90,21 @@ impl<'b> Pieces<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         self.spans.push([span.start as u32, span.end as u32]);
-        self.placer.add(player, spot).map_err(|refusal| self.locate(*refusal, text))
+        self.placer.add(player, spot).or_else(|refusal| self.refuse(*refusal, text))
+    }
+
+    #[cold]
+    fn refuse(&mut self, refusal: Refusal, text: &str) -> Result<()> {
+        if !self.is_lenient || refusal.error.kind() != ErrorKind::InvalidPosition {
+            return Err(self.locate(refusal, text));
+        }
+        if self.fault.is_none() {
+            self.fault = Some(self.locate(refusal, text));
+        }
+        Ok(())
     }
 
     /// Points at the last piece, and at the one that it ran into.
-    #[cold]
     fn locate(&self, Refusal { error, rival }: Refusal, text: &str) -> Error {
         let Position { board, pieces, .. } = &self.placer.position;
         let last = pieces.len() - 1;

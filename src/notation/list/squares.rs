@@ -8,6 +8,7 @@ use crate::board::parts::{PlayerId, Spot, Square};
 use crate::board::ways;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::notation::literal::whole;
 use crate::text::span::span_of;
 use crate::words::quote;
 
@@ -77,8 +78,15 @@ fn range(
 #[cold]
 fn negative(board: &Board, text: &str, span: Range<usize>) -> Error {
     let word = grammar::word_around(text, span.clone());
-    if word.len() > span.len() {
+    if whole(word).is_none() {
         return grammar::not_a_square(text, span.start);
     }
-    board.no_such_square(word).at(text, span_of(text, word))
+    let error = board.no_such_square(word).at(text, span_of(text, word));
+    match board.game.players.iter().find(|player| player.start.is_some()) {
+        Some(player) => error.cure(format!(
+            "write `start` for a piece that is not in play, as in `{}:start`",
+            player.name
+        )),
+        None => error,
+    }
 }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::grammar::{self, Content, Origin};
+use super::literals::{self, Positions, is_literal};
 use super::pieces::Pieces;
 use crate::board::game::Board;
 use crate::board::position::Position;
@@ -23,55 +24,136 @@ pub(crate) trait Sink<'b> {
     }
 }
 
-/// Hands `sink` the position of every list and after every turn, or one without pieces if there
-/// is neither.
-pub(crate) fn read<'b>(
-    board: &'b Board,
-    text: TextReader<'_>,
-    sink: &mut impl Sink<'b>,
-) -> Result<()> {
-    let pieces = Pieces::new(board, board.slide_rule());
-    let mut stream = Stream { pieces, last: Position::empty(board), has_begun: false, sink };
-    let mut lines = ShortLines::new(text);
-    while let Some((number, line)) = lines.next(limits::LIST)? {
-        let on_line = |error: Error| error.on_line(number);
-        if let Some(turn) = turn::in_log(line) {
-            turn.and_then(|turn| stream.play(&turn, line)).map_err(on_line)?;
-            stream.sink.take(&stream.last, false)?;
-        } else if let Some(unclosed) = stream.list(line, number)? {
-            let list = gather(line.to_owned(), number, &mut lines, unclosed)?;
-            stream.list(&list, number)?.map_or(Ok(()), |unclosed| Err(on_line(unclosed)))?;
-        }
-        if lines.may_wait() {
-            stream.sink.pause()?;
-        }
-    }
-    if stream.has_begun { Ok(()) } else { stream.sink.take(&stream.last, true) }
-}
-
-struct Stream<'b, 's, S> {
+/// Turns text into positions for a sink.
+pub(crate) struct Stream<'b, 's, S> {
     pieces: Pieces<'b>,
     /// The position that a turn would be played on.
     last: Position<'b>,
     has_begun: bool,
     sink: &'s mut S,
+    warn: Option<&'s dyn Fn(Error)>,
 }
 
-impl<'b, S: Sink<'b>> Stream<'b, '_, S> {
-    /// Takes the list in `text`, which begins on line `number`. If a bracket is still open, it
-    /// returns the error for that.
-    #[inline]
-    fn list(&mut self, text: &str, number: usize) -> Result<Option<Error>> {
-        self.pieces.clear();
-        match self.pieces.add_list(text, Origin::File).map_err(|error| error.on_line(number))? {
-            Content::Nothing => Ok(None),
-            Content::List => self.hand_on().map(|()| None),
-            Content::Unclosed(error) => Ok(Some(error)),
-        }
+impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
+    pub fn new(board: &'b Board, sink: &'s mut S) -> Self {
+        let pieces = Pieces::new(board, board.slide_rule());
+        Self { pieces, last: Position::empty(board), has_begun: false, sink, warn: None }
     }
 
+    /// With `warn`, an impossible position is handed on all the same, and its fault to `warn`.
+    #[cfg(feature = "cli")]
+    pub fn lenient(mut self, warn: Option<&'s dyn Fn(Error)>) -> Self {
+        (self.pieces.is_lenient, self.warn) = (warn.is_some(), warn);
+        self
+    }
+
+    /// Takes a list that was given by itself.
+    pub fn argument(mut self, list: &str) -> Result<()> {
+        limits::LIST.check(list.len())?;
+        if is_literal(list) == Some(true) {
+            return self.literal(list, 1);
+        }
+        self.pieces.add_list(list, Origin::Argument)?.complete()?;
+        self.hand_on(1)
+    }
+
+    /// Takes every list and turn of a file. With neither, there is one position without pieces.
+    pub fn lines(mut self, text: TextReader<'_>) -> Result<()> {
+        let mut lines = ShortLines::new(text);
+        loop {
+            // A program may write all its boards as one long line.
+            let limit = if lines.may_wait() && is_literal(&lines.beginning()?) == Some(true) {
+                limits::LITERAL
+            } else {
+                limits::LIST
+            };
+            let Some((number, line)) = lines.next(limit)? else { break };
+            if let Some(turn) = turn::in_log(line) {
+                turn.and_then(|turn| self.play(&turn, line))
+                    .map_err(|error| error.on_line(number))?;
+                self.sink.take(&self.last, false)?;
+            } else {
+                self.pieces.clear();
+                match self.pieces.add_list(line, Origin::File) {
+                    Ok(Content::Nothing) => {}
+                    Ok(Content::List) => self.hand_on(number)?,
+                    Err(error) if is_literal(line) != Some(true) => {
+                        return Err(error.on_line(number));
+                    }
+                    Ok(Content::Unclosed(error)) | Err(error) => {
+                        self.longer(line.to_owned(), number, &mut lines, error)?
+                    }
+                }
+            }
+            if lines.may_wait() {
+                self.sink.pause()?;
+            }
+        }
+        if self.has_begun { Ok(()) } else { self.sink.take(&self.last, true) }
+    }
+
+    /// Takes a literal, or a list with a bracket still open, that begins with `text` on line `number`.
+    /// `unclosed` is the error for such a list if no more of it comes.
+    #[cold]
+    fn longer(
+        &mut self,
+        mut text: String,
+        number: usize,
+        lines: &mut ShortLines<'_>,
+        unclosed: Error,
+    ) -> Result<()> {
+        let mut kind = is_literal(&text);
+        let brackets = |kind, line: &str| {
+            if kind == Some(true) {
+                literals::open_brackets(line)
+            } else {
+                grammar::open_brackets(line)
+            }
+        };
+        let mut open = brackets(kind, &text);
+        while open > 0
+            && let Some((_, line)) = lines.next(limits::LIST)?
+        {
+            kind = kind.or_else(|| {
+                (!line.trim().is_empty())
+                    .then(|| is_literal(&format!("{text}{line}")) == Some(true))
+            });
+            // A line that opens a list of its own shows that the bracket was forgotten.
+            if kind == Some(false) && grammar::opens_a_list(line) {
+                break;
+            }
+            open += brackets(kind, line);
+            text.extend(["\n", line]);
+            let limit = if kind == Some(true) { limits::LITERAL } else { limits::LIST };
+            limit.check(text.len()).map_err(|error| error.at(&text, 0..1).on_line(number))?;
+        }
+        if kind == Some(true) {
+            return self.literal(&text, number);
+        }
+        self.pieces.clear();
+        let added = if open > 0 {
+            Err(unclosed)
+        } else {
+            self.pieces.add_list(&text, Origin::File).and_then(Content::complete)
+        };
+        added.map_err(|error| error.on_line(number))?;
+        self.hand_on(number)
+    }
+
+    fn literal(&mut self, text: &str, number: usize) -> Result<()> {
+        let mut positions = Positions::new(text);
+        while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
+            self.hand_on(number)?;
+        }
+        Ok(())
+    }
+
+    /// Hands on the pieces that were placed from the text that begins on line `number`.
     #[inline]
-    fn hand_on(&mut self) -> Result<()> {
+    fn hand_on(&mut self, number: usize) -> Result<()> {
+        if let Some((warn, fault)) = self.warn.zip(self.pieces.fault.take()) {
+            warn(fault.on_line(number));
+        }
         mem::swap(&mut self.last.pieces, &mut self.pieces.placer.position.pieces);
         self.last.turns.clear();
         self.has_begun = true;
@@ -87,24 +169,4 @@ impl<'b, S: Sink<'b>> Stream<'b, '_, S> {
         self.last.forget_moves();
         turn.play(&mut self.last)
     }
-}
-
-/// Reads on to the bracket that closes `list`, which began on line `number`.
-#[cold]
-fn gather(
-    mut list: String,
-    number: usize,
-    lines: &mut ShortLines<'_>,
-    unclosed: Error,
-) -> Result<String> {
-    let mut open = grammar::open_brackets(&list);
-    while open > 0 {
-        // A line that opens a list of its own shows that the bracket was forgotten.
-        let next = lines.next(limits::LIST)?.filter(|(_, line)| !grammar::opens_a_list(line));
-        let Some((_, line)) = next else { return Err(unclosed.on_line(number)) };
-        open += grammar::open_brackets(line);
-        list.extend(["\n", line]);
-        limits::LIST.check(list.len()).map_err(|error| error.at(&list, 0..1).on_line(number))?;
-    }
-    Ok(list)
 }

@@ -1,0 +1,107 @@
+//! What a board tells a program, and positions that a program builds from its own data.
+
+use std::ops::RangeInclusive;
+
+use super::game::Board;
+use super::parts::{Slides, Square};
+use super::place::Place;
+use super::placer::Placer;
+use super::position::Position;
+use crate::error::Result;
+use crate::grid::Cell;
+
+impl Board {
+    /// Puts a piece on each of `places`. They stand exactly there, with no slide taken, so an engine
+    /// that forgot a slide does not pass for one that took it.
+    ///
+    /// ```
+    /// use boardwright::{Board, Place};
+    ///
+    /// let board = Board::sorry();
+    /// let position = board.arrange([Place::square("red", 20), Place::start("blue")])?;
+    /// assert_eq!(position.list(), "red:20 blue:start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first place that the board lacks, or whose piece cannot stand there.
+    pub fn arrange(
+        &self,
+        places: impl IntoIterator<Item = impl Into<Place>>,
+    ) -> Result<Position<'_>> {
+        self.place_under(Slides::Never, places.into_iter().map(Into::into))
+    }
+
+    /// Places a piece of no player on each of `squares`, and resolves their slides.
+    ///
+    /// ```
+    /// assert_eq!(boardwright::Board::sorry().place(&[0, 20])?.list(), "[0, 24]");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first number that is not a square, or whose piece cannot stand there.
+    pub fn place(&self, squares: &[u32]) -> Result<Position<'_>> {
+        self.place_under(self.slide_rule(), squares.iter().copied().map(Place::from))
+    }
+
+    fn place_under(
+        &self,
+        rule: Slides,
+        places: impl Iterator<Item = Place>,
+    ) -> Result<Position<'_>> {
+        let mut placer = Placer::new(self, rule);
+        for (count, place) in places.enumerate() {
+            let added = place.check(self).and_then(|(player, spot)| {
+                self.require_cell(player, spot)?;
+                placer.add(player, spot).map_err(|refusal| refusal.error)
+            });
+            // The error shows the pieces so far as a list, and points at this one.
+            added.map_err(|error| {
+                let placed = placer
+                    .position
+                    .pieces
+                    .iter()
+                    .take(count)
+                    .map(|piece| format!("{}, ", Place::on(self, piece.player, piece.given)));
+                let before = format!("[{}", placed.collect::<String>());
+                let list = format!("{before}{place}]");
+                error.at(&list, before.len()..list.len() - 1)
+            })?;
+        }
+        Ok(placer.position)
+    }
+
+    /// The numbers of the squares.
+    pub fn squares(&self) -> RangeInclusive<u32> {
+        self.number(Square(0))..=self.number(Square(self.game.squares.len() as u32 - 1))
+    }
+
+    /// The cell of a square, a Start or a Home, if the board has that. A Start or Home may lie below
+    /// or to the right of the text.
+    pub fn cell(&self, place: impl Into<Place>) -> Option<Cell> {
+        let (player, spot) = place.into().check(self).ok()?;
+        self.cell_of(player, spot)
+    }
+
+    /// The players' names, in the board's order.
+    pub fn players(&self) -> impl Iterator<Item = &str> {
+        self.game.players.iter().map(|player| player.name.as_str())
+    }
+
+    /// The squares that a player's pieces walk from Start to Home. It is empty if they only follow
+    /// the paths.
+    ///
+    /// ```
+    /// let route = boardwright::Board::sorry().route("red")?;
+    /// assert_eq!((route[0], route.last()), (30, Some(&74)));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the board has no such player.
+    pub fn route(&self, player: &str) -> Result<Vec<u32>> {
+        let route = &self.player(self.require_player(player)?).route;
+        Ok(route.squares.iter().map(|&square| self.number(square)).collect())
+    }
+}

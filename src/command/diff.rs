@@ -1,0 +1,130 @@
+//! `boardwright diff`.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::ValueHint;
+
+use super::diagnostics::{Status, problem, report, tidy};
+use super::flags::Flags;
+use super::host::{Entry, Host, is_dash};
+use super::input::one_stdin;
+use super::options::{BoardArgs, Match, SpellingArgs};
+use super::output;
+use super::paths::target;
+use crate::compare::matching::{Terms, compare_in};
+use crate::limits::MIB;
+use crate::words::count;
+
+/// The most bytes of each file.
+const LIMIT: usize = 256 * MIB;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The files hold diagrams or annotated gardens. Without --board, any built-in board is recognised.
+
+Examples:
+  boardwright diff expected.txt actual.txt
+  my-engine | boardwright diff expected.txt - --match position
+  boardwright diff tests/expected target/actual --board ludo")]
+pub struct Args {
+    /// A file, or a folder of them
+    #[arg(value_hint = ValueHint::AnyPath)]
+    expected: PathBuf,
+
+    /// The file or the folder to compare with it
+    #[arg(value_hint = ValueHint::AnyPath)]
+    actual: PathBuf,
+
+    /// What has to be the same
+    #[arg(long = "match", value_enum, value_name = "WHAT", default_value = "text")]
+    matching: Match,
+
+    #[command(flatten)]
+    board: BoardArgs,
+
+    #[command(flatten)]
+    spelling: SpellingArgs,
+}
+
+pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
+    let Args { expected, actual, .. } = args;
+    one_stdin(&[
+        ("EXPECTED", is_dash(expected)),
+        ("ACTUAL", is_dash(actual)),
+        ("`--board`", args.board.reads_stdin()),
+    ])?;
+    let board = args.board.is_given().then(|| args.board.load(host)).transpose()?;
+    let position_only = args.matching == Match::Position;
+    let terms = Terms { position_only, board: board.as_ref(), spelling: args.spelling.options() };
+    match [expected, actual]
+        .map(|path| !is_dash(path) && target(host.files(), path) == Some(Entry::Folder))
+    {
+        [false, false] => files(host, &terms, expected, actual),
+        [true, true] => folders(host, &terms, expected, actual),
+        [is_first, _] => {
+            let [folder, other] = if is_first { [expected, actual] } else { [actual, expected] }
+                .map(|path| path.display());
+            Err(problem(
+                format_args!("{folder} is a folder, but {other} is not"),
+                "name two files, or two folders",
+            ))
+        }
+    }
+}
+
+fn files(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> Result<Status> {
+    let (expected, actual) = (host.open(expected)?, host.open(actual)?);
+    let heading = format!("{} does not match {}", actual.name, expected.name);
+    let [expected, actual] =
+        [expected, actual].map(|input| input.read(|mut text| text.read_to_string(LIMIT)));
+    let (expected, actual) = (expected?, actual?);
+    let Err(mismatch) = compare_in(terms, &actual.as_str().into(), &expected) else {
+        return Ok(Status::Success);
+    };
+    output::print(
+        host,
+        tidy(&format!("{heading}\n{}", mismatch.report_in(&Flags::default()))),
+        Status::Mismatch,
+    )
+}
+
+fn folders(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> Result<Status> {
+    let names = |folder: &Path| -> Result<BTreeSet<PathBuf>> {
+        let paths = host.files().search(folder, true).into_iter().collect::<Result<Vec<_>>>()?;
+        let files = paths.iter().filter(|path| target(host.files(), path) == Some(Entry::File));
+        files.map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
+    };
+    let (wanted, found) = (names(expected)?, names(actual)?);
+    if wanted.is_empty() && found.is_empty() {
+        return Err(problem(
+            "there is no file in either folder",
+            "name the folders that hold the boards",
+        ));
+    }
+    let (mut status, mut different, mut missing) = (Status::Success, 0, 0);
+    for name in wanted.union(&found) {
+        let paths = [expected, actual].map(|folder| folder.join(name));
+        let outcome = match (wanted.contains(name), found.contains(name)) {
+            (true, true) => files(host, terms, &paths[0], &paths[1])
+                .inspect(|&status| different += usize::from(status != Status::Success)),
+            (is_wanted, _) => {
+                missing += 1;
+                let absent = paths[usize::from(is_wanted)].display();
+                output::print(host, tidy(&format!("{absent} is missing")), Status::Mismatch)
+            }
+        };
+        let outcome = outcome.unwrap_or_else(|error| {
+            report(host, &error);
+            Status::Failure
+        });
+        status = status.max(output::print(
+            host,
+            if outcome == Status::Mismatch { "\n" } else { "" },
+            outcome,
+        )?);
+    }
+    let files = count(wanted.union(&found).count(), "file");
+    output::print(host, format!("{files}: {different} different, {missing} missing\n"), status)
+}

@@ -1,0 +1,166 @@
+//! The assertion macros, and what they expand to.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::drawing::Drawing;
+use super::matching::{compare, with_plain_line_ends};
+use super::report::Mismatch;
+use super::{inline, rewrite};
+use crate::text::blanks::strip_escapes;
+use crate::text::reader::TextReader;
+
+/// Asserts that a position, a garden, a [`Drawing`] or your own rendered text matches the expected
+/// text, and panics with the report of [`compare`] if not. A message may follow, as in [`assert!`].
+///
+/// The expected text may be indented. If it is a literal, `BOARDWRIGHT_UPDATE=1 cargo test` rewrites
+/// it when it is stale.
+///
+/// ```
+/// use boardwright::{Garden, assert_board};
+///
+/// let garden: Garden = "*..\n...".parse()?;
+/// assert_board!(garden, "
+///     *1.
+///     11.
+/// ");
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[macro_export]
+macro_rules! assert_board {
+    ($actual:expr, $expected:literal $(, $($message:tt)*)?) => {
+        $crate::__fail!($crate::__site!().literal(&$actual, $expected) $(, $($message)*)?)
+    };
+    ($actual:expr, $expected:expr $(, $($message:tt)*)?) => {
+        $crate::__fail!($crate::__Site::text(&$actual, &$expected) $(, $($message)*)?)
+    };
+}
+
+/// Like [`assert_board!`], with the expected text in a file. Its path is relative to the folder of
+/// the test's source. `BOARDWRIGHT_UPDATE=1 cargo test` writes the file if it is stale or missing.
+///
+/// ```no_run
+/// let board = boardwright::Board::sorry();
+/// boardwright::assert_board_file!(board.position("red:35")?, "boards/07.txt");
+/// # Ok::<(), boardwright::Error>(())
+/// ```
+#[macro_export]
+macro_rules! assert_board_file {
+    ($actual:expr, $path:expr $(, $($message:tt)*)?) => {
+        $crate::__fail!($crate::__site!().file(&$actual, ::core::convert::AsRef::as_ref(&$path)) $(, $($message)*)?)
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __site {
+    () => {
+        $crate::__Site {
+            package: ::core::option_env!("CARGO_MANIFEST_DIR"),
+            source: ::core::file!(),
+            position: (::core::line!(), ::core::column!()),
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __fail {
+    ($outcome:expr $(,)?) => {
+        $crate::__fail!($outcome, "the board is not as expected")
+    };
+    ($outcome:expr, $($message:tt)+) => {
+        if let ::core::result::Result::Err(report) = $outcome {
+            ::core::panic!("{}\n{}", ::core::format_args!($($message)+), report);
+        }
+    };
+}
+
+/// Where an assertion stands. Each method fails with the report to panic with.
+#[derive(Debug)]
+pub struct Site {
+    /// The folder of the package.
+    pub package: Option<&'static str>,
+    /// The source file, relative to the workspace.
+    pub source: &'static str,
+    /// The line and the column.
+    pub position: (u32, u32),
+}
+
+impl Site {
+    /// Compares with a text that may be indented.
+    pub fn text<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
+        let (drawing, expected) = (actual.into(), with_plain_line_ends(expected));
+        let Err(as_written) = compare(&drawing, &expected) else { return Ok(()) };
+        // Unless it begins on a line of its own, a garden's leading spaces are cells.
+        if drawing.has_blank_cells() && !expected.starts_with('\n') {
+            return Err(as_written);
+        }
+        let outcomes = inline::dedented(&expected).into_iter().map(|text| compare(&drawing, &text));
+        let size = |outcome: &Result<(), Mismatch>| {
+            outcome.as_ref().map_or_else(|mismatch| 1 + mismatch.findings().len(), |()| 0)
+        };
+        outcomes.min_by_key(size).unwrap_or(Err(as_written))
+    }
+
+    /// Compares with the literal in the call.
+    pub fn literal<'a>(
+        &self,
+        actual: impl Into<Drawing<'a>>,
+        expected: &str,
+    ) -> Result<(), String> {
+        let drawing = actual.into();
+        let Err(mismatch) = Self::text(&drawing, expected) else { return Ok(()) };
+        let source = self.path();
+        mend(&mismatch.to_string(), &source, || {
+            rewrite::literal(&source, self.position, expected, &plain(&drawing))
+        })
+    }
+
+    /// Compares with a file.
+    pub fn file<'a>(&self, actual: impl Into<Drawing<'a>>, path: &Path) -> Result<(), String> {
+        let (drawing, path) = (actual.into(), self.path().with_file_name("").join(path));
+        let report = match fs::read(&path) {
+            Ok(bytes) => {
+                let expected = TextReader::new(&bytes[..])
+                    .read_to_string(usize::MAX)
+                    .map_err(|error| error.report())?;
+                let Err(mismatch) = compare(&drawing, &expected) else { return Ok(()) };
+                format!("{} does not match\n{mismatch}", path.display())
+            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                format!("{} does not exist", path.display())
+            }
+            Err(error) => return Err(format!("cannot read {}: {error}", path.display())),
+        };
+        mend(&report, &path, || rewrite::file(&path, &plain(&drawing)))
+    }
+
+    /// The workspace is the package's folder or one above it, and the source is usually inside the
+    /// package.
+    fn path(&self) -> PathBuf {
+        let package = Path::new(self.package.unwrap_or("."));
+        let candidates = || {
+            package.ancestors().map(|folder| folder.join(self.source)).filter(|path| path.is_file())
+        };
+        candidates()
+            .find(|path| path.starts_with(package))
+            .or_else(|| candidates().next())
+            .unwrap_or(self.source.into())
+    }
+}
+
+fn plain(drawing: &Drawing<'_>) -> String {
+    strip_escapes(&with_plain_line_ends(drawing.as_str())).into_owned()
+}
+
+/// Runs `write` if that is asked for, and otherwise fails with `report` and how to ask.
+fn mend(report: &str, path: &Path, write: impl FnOnce() -> io::Result<()>) -> Result<(), String> {
+    if !rewrite::is_asked(env::var(rewrite::VARIABLE).ok().as_deref()) {
+        return Err(format!(
+            "{report}\n\nIf the actual board is right, run: {}=1 cargo test",
+            rewrite::VARIABLE
+        ));
+    }
+    write().map_err(|error| format!("{report}\n\ncannot update {}: {error}", path.display()))
+}

@@ -1,0 +1,58 @@
+//! What people give for a garden that is something else.
+
+use super::options::GardenOptions;
+use crate::error::{Error, Result};
+use crate::garden::flowers::invalid;
+use crate::text::blanks::is_blank;
+use crate::text::span::span_of;
+
+/// So many lines are enough to tell, and so many characters of each.
+const LINES: usize = 50;
+const WIDTH: usize = 200;
+
+pub(super) fn coordinates() -> Error {
+    invalid("this looks like a list of coordinates, and not like a garden")
+        .cure("write out every cell, row by row, with `*` for a flower and `.` for an empty cell")
+}
+
+/// Fails if `sample`, which has no title, is a list of coordinates or a table from pandas.
+pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
+    let lines = sample.lines().filter(|line| !line.chars().all(is_blank)).take(LINES);
+    let lines: Vec<(&str, Vec<&str>)> = lines.map(|line| (line, words(line))).collect();
+    let Some((first, heads)) = lines.first().filter(|_| !options.has_counts) else { return Ok(()) };
+    let is_cell = |word: &&str| word.chars().all(|c| options.is_cell(c));
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_pair = |(_, words): &(&str, Vec<&str>)| words.len() == 2 && words.iter().all(is_number);
+    // Rows of 0 and 1 are more likely a garden whose characters have not been named.
+    let is_plain = |(_, words): &(&str, Vec<&str>)| {
+        words.iter().all(|word| ["0", "1"].contains(word) || is_cell(word))
+    };
+    // With a space, the first pair may be the size of a counted field.
+    let pairs = &lines[usize::from(!first.contains(','))..];
+
+    let counts_up =
+        heads.len() > 1 && (0..).zip(heads).all(|(index, head)| head.parse() == Ok(index));
+    let has_index = (0..)
+        .zip(&lines[1..])
+        .all(|(index, (_, words))| words.first().is_some_and(|word| word.parse() == Ok(index)));
+    let has_corner = first.starts_with([',', ';', '\t', '"']) && has_index;
+    let is_header = counts_up && lines.len() > 1 && (has_corner || !heads.iter().all(is_cell));
+    let error = if is_header && !lines.iter().all(|line| is_pair(line) && !has_corner) {
+        invalid("this looks like the header that pandas writes above a table, and not like a row")
+            .cure("save it with `to_csv(header=False, index=False)`")
+    } else if lines.iter().all(is_pair) && !pairs.iter().all(is_plain) {
+        coordinates()
+    } else {
+        return Ok(());
+    };
+    Err(error.at(sample, span_of(sample, first)))
+}
+
+fn words(line: &str) -> Vec<&str> {
+    let is_between = |c: char| is_blank(c) || ",;()[]\"".contains(c);
+    let (start, is_cut) =
+        line.char_indices().nth(WIDTH).map_or((line, false), |(end, _)| (&line[..end], true));
+    let mut words: Vec<&str> = start.split(is_between).filter(|word| !word.is_empty()).collect();
+    words.truncate(words.len().saturating_sub(usize::from(is_cut)));
+    words
+}

@@ -1,0 +1,252 @@
+//! Positions as JSON or Python writes them: a dictionary of players, a list of lists, and the JSON
+//! format's own records.
+
+use std::ops::Range;
+
+use super::grammar::{self, Content, Entry, Origin};
+use super::pieces::Pieces;
+use crate::board::parts::{PlayerId, Slides};
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::Cell;
+use crate::notation::literal::{Cursor, Spanned, Token, whole};
+use crate::setting::Setting;
+use crate::text::blanks::{is_blank, is_invisible};
+use crate::words::quote;
+
+const FORMS: &str =
+    r#"write `{"red": [0, "start"]}` for players, and `[[0, 20], [2, 7]]` for several boards"#;
+
+/// Whether `text` begins like a literal that the grammar of lists does not take. `None` if it is too
+/// short to tell.
+pub(super) fn is_literal(text: &str) -> Option<bool> {
+    let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));
+    let text = skip(text);
+    let Some(inside) = text.strip_prefix(['[', '(', '{']).map(skip) else {
+        return Some(text.starts_with("array("));
+    };
+    let has_key = || {
+        let mut cursor = Cursor::new(ErrorKind::InvalidList);
+        cursor.next(text).is_ok() && matches!(cursor.next(text), Ok(Some((Token::Key(_), _))))
+    };
+    let begins_a_value = inside.starts_with(['[', '(', '{'])
+        || inside.starts_with("np.")
+        || inside.starts_with("array(");
+    (!inside.is_empty()).then(|| begins_a_value || has_key())
+}
+
+/// How many more brackets `line` opens than it closes, outside its strings.
+pub(super) fn open_brackets(line: &str) -> isize {
+    let (mut open, mut quote, mut bytes) = (0, None, line.bytes());
+    while let Some(byte) = bytes.next() {
+        match (quote, byte) {
+            (Some(_), b'\\') => _ = bytes.next(),
+            (Some(_), _) => quote = quote.filter(|&quote| quote != byte),
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (None, b'#') => break,
+            (None, b'[' | b'(' | b'{') => open += 1,
+            (None, b']' | b')' | b'}') => open -= 1,
+            _ => {}
+        }
+    }
+    open
+}
+
+/// Places each position of a literal into `pieces` in turn.
+pub(super) struct Positions<'t> {
+    text: &'t str,
+    cursor: Cursor,
+    /// Whether the cursor is inside a list of positions.
+    in_series: bool,
+}
+
+impl<'t> Positions<'t> {
+    pub fn new(text: &'t str) -> Self {
+        Self { text, cursor: Cursor::new(ErrorKind::InvalidList), in_series: false }
+    }
+
+    /// Returns false if there is no further position.
+    pub fn next(&mut self, pieces: &mut Pieces<'_>) -> Result<bool> {
+        pieces.clear();
+        let Some((token, span)) = self.cursor.next(self.text)? else { return Ok(false) };
+        match (token, self.cursor.clone().inner(self.text)?.0) {
+            (Token::Close, _) => {
+                self.in_series = false;
+                return self.next(pieces);
+            }
+            (Token::Open(_), Token::Key(_)) if self.is_record()? => self.record(pieces)?,
+            (Token::Open(_), Token::Key(_)) => self.players(pieces)?,
+            (Token::Open(_), Token::Open(_)) if !self.in_series => {
+                self.in_series = true;
+                return self.next(pieces);
+            }
+            (first @ Token::Open(_), _) => self.spots(pieces, None, (first, span))?,
+            _ => return Err(self.invalid("this is not a position", span)),
+        }
+        Ok(true)
+    }
+
+    /// The next key of a dictionary, or `None` at its end.
+    fn key(&mut self) -> Result<Option<(String, Range<usize>)>> {
+        match self.cursor.inner(self.text)? {
+            (Token::Close, _) => Ok(None),
+            (Token::Key(key), span) => Ok(Some((key.into_owned(), span))),
+            (_, span) => Err(self.invalid("expected a name in quotes and a colon", span)),
+        }
+    }
+
+    fn players(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
+        while let Some((name, span)) = self.key()? {
+            let player = pieces
+                .board()
+                .require_player(name.trim())
+                .map_err(|error| error.at(self.text, span))?;
+            let first = self.cursor.inner(self.text)?;
+            if first.0 != Token::Null {
+                self.spots(pieces, Some(player), first)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Places the piece that `first` is, or those of the list that it opens.
+    fn spots(
+        &mut self,
+        pieces: &mut Pieces<'_>,
+        player: Option<PlayerId>,
+        first: Spanned<'t>,
+    ) -> Result<()> {
+        if !matches!(first.0, Token::Open(_)) {
+            return self.spot(pieces, player, first);
+        }
+        loop {
+            match self.cursor.inner(self.text)? {
+                (Token::Close, _) => return Ok(()),
+                item => self.spot(pieces, player, item)?,
+            }
+        }
+    }
+
+    fn spot(
+        &self,
+        pieces: &mut Pieces<'_>,
+        mut player: Option<PlayerId>,
+        (token, span): Spanned<'_>,
+    ) -> Result<()> {
+        let text = self.text;
+        let mut add = |entry: Entry<'_>| match entry {
+            Entry::Owner(name) => pieces.board().require_player(name).map(|id| player = Some(id)),
+            _ => pieces.add_entry(&mut player, entry, text, span.clone()),
+        };
+        let added = match token {
+            Token::Number(number) => match whole(number) {
+                Some(..0) => Some(add(Entry::Negative)),
+                whole => whole
+                    .map(|n| u32::try_from(n).unwrap_or(u32::MAX))
+                    .map(|n| add(Entry::Squares(n, n))),
+            },
+            Token::Text(word) => {
+                let parsed = grammar::parse(&word, Origin::Argument, |entry, _| add(entry))
+                    .and_then(Content::complete);
+                parsed
+                    .map(|is_list| is_list.then_some(()))
+                    .map_err(|error| error.at(text, span.clone()))
+                    .transpose()
+            }
+            _ => None,
+        };
+        added.unwrap_or_else(|| {
+            Err(self.invalid(&format!("{} is not a square", quote(&text[span.clone()])), span))
+        })
+    }
+
+    /// Whether the dictionary that has just opened is a record of the JSON format.
+    fn is_record(&self) -> Result<bool> {
+        let mut ahead = Self { cursor: self.cursor.clone(), ..*self };
+        while let Some((key, _)) = ahead.key()? {
+            let (value, _) = ahead.cursor.inner(self.text)?;
+            let holds_objects =
+                || matches!(ahead.cursor.clone().inner(self.text), Ok((Token::Open('{'), _)));
+            if key == "board" && matches!(&value, Token::Text(_))
+                || key == "pieces" && holds_objects()
+            {
+                return Ok(true);
+            }
+            ahead.cursor.skip(self.text, &value)?;
+        }
+        Ok(false)
+    }
+
+    /// Its pieces have taken their slides already.
+    fn record(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
+        pieces.placer.set_rule(Slides::Never);
+        let board = pieces.board();
+        while let Some((key, _)) = self.key()? {
+            match (key.as_str(), self.cursor.inner(self.text)?) {
+                ("board", (Token::Text(name), span)) if name != board.name() => {
+                    let message = format!(
+                        "this is a position on the board {}, and not on {}",
+                        quote(&name),
+                        board.name()
+                    );
+                    let error = Error::new(ErrorKind::InvalidList, message).at(self.text, span);
+                    return Err(error
+                        .cure("draw it on its own board")
+                        .suggest(&[Setting::Board], "name that with {}"));
+                }
+                ("pieces", (Token::Open('['), _)) => while self.piece(pieces)? {},
+                ("pieces", (_, span)) => {
+                    return Err(self.invalid("expected a list of pieces", span));
+                }
+                (_, (value, _)) => self.cursor.skip(self.text, &value)?,
+            }
+        }
+        pieces.placer.set_rule(board.slide_rule());
+        Ok(())
+    }
+
+    /// Places the next piece of a record, or returns false at the end of them.
+    fn piece(&mut self, pieces: &mut Pieces<'_>) -> Result<bool> {
+        let (board, (token, opening)) = (pieces.board(), self.cursor.inner(self.text)?);
+        if token == Token::Close {
+            return Ok(false);
+        }
+        let (mut player, mut square, mut cell) = (None, None, [None; 2]);
+        while token == Token::Open('{')
+            && let Some((key, _)) = self.key()?
+        {
+            match (key.as_str(), self.cursor.inner(self.text)?) {
+                ("player", (Token::Text(name), span)) => {
+                    player = Some(
+                        board.require_player(&name).map_err(|error| error.at(self.text, span))?,
+                    );
+                }
+                ("square", value) => square = Some(value),
+                ("row" | "column", (Token::Number(number), _)) => {
+                    cell[usize::from(key == "column")] = number.parse().ok()
+                }
+                (_, (value, _)) => self.cursor.skip(self.text, &value)?,
+            }
+        }
+        let square =
+            square.ok_or_else(|| self.invalid(r#"this piece has no "square""#, opening))?;
+        let span = square.1.clone();
+        self.spot(pieces, player, square)?;
+        let placed = pieces.placer.position.pieces.last().map(|piece| piece.cell(board));
+        if cell[0].zip(cell[1]).is_some_and(|(row, column)| placed != Some(Cell::new(row, column)))
+        {
+            let error = Error::new(
+                ErrorKind::InvalidList,
+                "this square is not in the piece's row and column",
+            )
+            .at(self.text, span);
+            let error =
+                error.cure("number the squares as when it was drawn, or remove `row` and `column`");
+            return Err(error.suggest(&[Setting::OneBased], "use {} if it counts from 1"));
+        }
+        Ok(true)
+    }
+
+    fn invalid(&self, message: &str, span: Range<usize>) -> Error {
+        grammar::invalid(message, self.text, span).cure(FORMS)
+    }
+}

@@ -1,0 +1,56 @@
+//! Turns a byte a cell into any text a cell, without a branch.
+
+use std::array;
+
+/// The most bytes of a text that the table holds. It is copied as one word.
+const WORD: usize = 16;
+/// So many cells are spelled into a buffer on the stack at a time.
+const CELLS: usize = 512;
+const BUFFER: usize = CELLS / 2 * WORD;
+
+/// A text for each value of a cell's low four bits.
+pub(crate) struct Speller {
+    texts: [String; 16],
+    /// The texts of each pair of cells, and their lengths, unless one is too long.
+    pairs: Option<Box<[([u8; WORD], u8); 256]>>,
+}
+
+impl Speller {
+    /// `text` is asked for each value of the four bits.
+    pub fn new(text: impl Fn(u8) -> String) -> Self {
+        let texts: [String; 16] = array::from_fn(|bits| text(bits as u8));
+        let pair = |index: usize| {
+            let (first, second) = (texts[index % 16].as_bytes(), texts[index / 16].as_bytes());
+            let mut word = [0; WORD];
+            word[..first.len()].copy_from_slice(first);
+            word[first.len()..][..second.len()].copy_from_slice(second);
+            (word, (first.len() + second.len()) as u8)
+        };
+        let pairs =
+            texts.iter().all(|text| 2 * text.len() <= WORD).then(|| Box::new(array::from_fn(pair)));
+        Self { texts, pairs }
+    }
+
+    pub fn text(&self, cell: u8) -> &[u8] {
+        self.texts[usize::from(cell % 16)].as_bytes()
+    }
+
+    pub fn spell(&self, cells: &[u8], out: &mut Vec<u8>) {
+        let Some(pairs) = self.pairs.as_deref().filter(|_| cells.len() >= WORD) else {
+            return cells.iter().for_each(|&cell| out.extend_from_slice(self.text(cell)));
+        };
+        let mut buffer = [0; BUFFER + WORD];
+        for cells in cells.chunks(CELLS) {
+            let (couples, odd) = cells.as_chunks();
+            let mut length = 0;
+            for &[first, second] in couples {
+                // A whole word is copied, and the next one overwrites what was too much.
+                let (word, used) = &pairs[usize::from(first % 16 | second << 4)];
+                buffer[length % BUFFER..][..WORD].copy_from_slice(word);
+                length += usize::from(*used);
+            }
+            out.extend_from_slice(&buffer[..length]);
+            odd.iter().for_each(|&cell| out.extend_from_slice(self.text(cell)));
+        }
+    }
+}

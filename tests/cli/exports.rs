@@ -1,0 +1,77 @@
+//! Input as programs write it.
+
+use crate::support::*;
+
+#[test]
+fn a_position_may_be_a_json_or_python_literal() {
+    let drawn = run("draw yellow:0,start red:35", "").ok();
+    for literal in [
+        r#"{"yellow": [0, "start"], "red": 35}"#,
+        "{'yellow': (0, 'start',), 'red': 35}",
+        "{\n  \"yellow\": [\n    0,\n    \"start\"\n  ],\n  \"red\": 35.0\n}\n",
+    ] {
+        run("draw", literal).prints(&drawn);
+    }
+    run("draw", "[[0, 20], [2, 7, 66]]").prints(&format!("{FIRST}\n{SECOND}"));
+    run("draw", r#"{"purple": 3}"#).refuses(&["purple", "yellow"]);
+}
+
+#[test]
+fn the_json_of_draw_is_drawn_as_it_stands() {
+    let json = run("draw 20 red:start --slides never --format json", "").ok();
+    run("draw", json).prints(&run("draw 20 red:start --slides never", "").ok());
+    run("draw", run("draw 3 --board ludo --format json", "").ok()).refuses(&["--board"]);
+}
+
+#[test]
+fn numbers_are_read_as_tools_write_them() {
+    for list in ["0.0,20.0", "0.000000e+00 2.000000e+01", "\u{200e}0,\u{200b}20\u{2060}"] {
+        run("draw", list).prints(FIRST);
+    }
+    run("draw", "0.5").refuses(&["0.5"]);
+    run("draw", "2\u{200b}0").refuses(&["U+200B"]);
+    run("draw", "red:-1").refuses(&["start"]);
+}
+
+#[test]
+fn a_garden_may_be_a_literal() {
+    for cells in ["[[0,1],[0,0]]", "[[False, True], [False, False]]", "[['.', '*'], ['.', '.'],]"] {
+        let answer: serde_json::Value = run("flowers", cells).ok().parse().unwrap();
+        assert_eq!(answer, serde_json::json!([[1, "*"], [1, 1]]));
+    }
+    run("flowers", "['*..',\n '...',\n]").prints(&run("flowers", r#"["*..","..."]"#).ok());
+    run("flowers", "[[0,1],[0]]").exits(2);
+}
+
+#[test]
+fn a_garden_may_be_wrapped() {
+    run("flowers", "```text\n*..\n...\n```\n").prints("*1.\n11.\n");
+    run("flowers --flower 1 --empty 0", "1 3\n100\n").prints("Field #1:\n110\n");
+    run("flowers --flower ❤️", "❤️..\n").prints("❤️1.\n");
+    let border = format!("+{}+\n", "-".repeat(800_000));
+    let framed = |row: &str| format!("{border}|{row}{}|\n{border}", " ".repeat(799_998));
+    assert!(run("flowers", framed("* ")).ok() == framed("*1"));
+}
+
+#[test]
+fn a_doubtful_reading_gets_a_note() {
+    assert_has(&run("flowers", r#"["*", ".", "."]"#).exits(0).err, &["one column"]);
+    assert_has(&run("flowers", "Garden,,\n,,\n*,,\n").exits(0).err, &["line 2", "row 1"]);
+}
+
+#[test]
+fn a_lookalike_is_named() {
+    run("flowers", "[[3, 4], [5, 6]]").refuses(&["coordinates"]);
+    run("flowers", ",0,1\n0,*,.\n1,.,.\n").refuses(&["pandas", "index"]);
+}
+
+#[test]
+fn a_diagram_is_read_inside_quotes_and_comments() {
+    let folder = Folder::new();
+    folder.write("b.toml", include_str!("../../docs/examples/race.toml"));
+    for (board, prefix) in [("sorry", "/// "), ("sorry", "> > "), ("b.toml", "> ")] {
+        let diagram = folder.run(&format!("draw 3 --slides never --board {board}"), "").ok();
+        let quoted: String = diagram.lines().flat_map(|line| [prefix, line, "\n"]).collect();
+        folder.run(&format!("read --board {board}"), quoted).prints("[3]\n");
+    }
+}
