@@ -27,6 +27,23 @@ def make_garden(name: str, rows: int, columns: int, empty: str = " ", end: bytes
     grid.tofile(name)
 
 
+def make_spellings() -> list[str]:
+    """Writes one garden as "dotted" and in each other spelling, and returns the others' names."""
+    make_garden("dotted", 5000, 5000, ".")
+    rows = Path("dotted").read_text().split()
+    edge = f"+{'-' * 5000}+"
+    texts = {
+        "middle dots": "\n".join(rows).replace(".", "·"),
+        "separated": "\n".join(map(" ".join, rows)),
+        "CSV": "\n".join(map(",".join, rows)).replace(".", ""),
+        "framed": edge + "\n|" + "|\n|".join(rows) + "|\n" + edge,
+        "JSON": json.dumps(rows),
+    }
+    for name, text in texts.items():
+        Path(name).write_text(text, encoding="utf-8")
+    return list(texts)
+
+
 def make_boards(binary: str) -> None:
     """Writes lists that cannot collide, and the facts that the Python peer draws from."""
     draw = [binary, "draw"]
@@ -39,6 +56,9 @@ def make_boards(binary: str) -> None:
     free = np.tile(sorted(set(range(80)) - slide_ends), (200_000, 1))
     lists = RANDOM.permuted(free, axis=1)[:, :16].tolist()
     Path("lists").write_text("".join(f"{squares}\n" for squares in lists))
+    subprocess.run([*draw, "--from", "lists", "--output", "diagrams"], check=True)
+    turns = "move 31+2\nmove 33 back 2\n" * 100_000
+    Path("turns").write_text(f"red:31 yellow:2 green:18 blue:start\n{turns}")
 
 
 def race(rounds: int, *commands: Command) -> float:
@@ -82,6 +102,12 @@ def measure(binary: str) -> dict[str, float]:
     def against_dd(arguments: str) -> float:
         return race(15, flowers + arguments, copy + arguments)
 
+    def against_lists(*arguments: str) -> float:
+        return race(5, [binary, *arguments], [binary, "draw", "--from", "lists"])
+
+    def against_dotted(name: str) -> float:
+        return race(9, [binary, "flowers", name], [binary, "flowers", "dotted"])
+
     return {
         "100 MB garden into a pipe, time / dd": against_dd("square | cat"),
         "100 MB garden into a file, time / dd": against_dd("square > result"),
@@ -90,7 +116,12 @@ def measure(binary: str) -> dict[str, float]:
         "3 columns, time / dd": against_dd("narrow"),
         "5 million columns, time / dd": against_dd("wide"),
         "100 MB garden, peak MiB": peak_memory(binary, "square"),
+        **{f"{name}, time / dotted": against_dotted(name) for name in make_spellings()},
         "200,000 boards, speed / Python": race(5, *python),
+        "Unicode boards, time / text": against_lists("draw", "--from=lists", "--format=unicode"),
+        "JSON boards, time / text": against_lists("draw", "--from=lists", "--format=json"),
+        "read, time / draw": against_lists("read", "diagrams"),
+        "200,000 turns, time / lists": against_lists("draw", "--from=turns"),
         "one board, time / true": race(500, [binary, "draw", "0", "20"], ["/bin/true"]),
     }
 

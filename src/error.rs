@@ -113,6 +113,7 @@ impl Error {
     }
 
     /// Drops the cures so far, for a caller that knows better ones.
+    #[cfg(feature = "cli")]
     pub(crate) fn without_cures(mut self) -> Self {
         self.0.cures.clear();
         self

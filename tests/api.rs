@@ -256,7 +256,10 @@ fn regression_tests() -> Result<(), Error> {
         Board::shared("sorry")?.arrange([Place::square("red", 20), Place::start("blue")])
     }
     let board = Board::sorry();
-    assert_eq!(opening()?.pieces().map(|piece| piece.place().to_string()).collect::<Vec<_>>(), ["red:20", "blue:start"]);
+    assert_eq!(
+        opening()?.pieces().map(|piece| piece.place().to_string()).collect::<Vec<_>>(),
+        ["red:20", "blue:start"]
+    );
     assert_eq!(HashSet::from([board.arrange([24, 0])?, board.position("0 20")?]).len(), 1);
     assert_eq!((board.squares(), board.players().count(), board.route("red")?[0]), (0..=79, 4, 30));
     assert_eq!(board.cell(24), board.position("24")?.pieces().next().map(|piece| piece.cell()));
@@ -265,12 +268,18 @@ fn regression_tests() -> Result<(), Error> {
 
     let garden = Garden::from_rows([[true, false], [false, false]])?;
     assert_eq!(HashSet::from([garden.clone(), "*.\n..".parse()?]).len(), 1);
-    assert_board!(garden, "
+    assert_board!(
+        garden,
+        "
         *1
         11
-    ");
+    "
+    );
     let mismatch = compare(&garden, "*1\n12\n").unwrap_err();
-    assert_eq!((mismatch.findings().len(), mismatch.expected(), mismatch.actual()), (1, "*1\n12\n", "*1\n11\n"));
+    assert_eq!(
+        (mismatch.findings().len(), mismatch.expected(), mismatch.actual()),
+        (1, "*1\n12\n", "*1\n11\n")
+    );
 
     let error = board.position("80").unwrap_err().in_file("lists.txt", 3);
     assert!(error.message().contains("80") && error.help().is_some());

@@ -31,8 +31,7 @@ Numbering:
 
 Examples:
   boardwright draw 0 20
-  boardwright draw yellow:31 green:37 --slides others --move 31+4 --crop auto -o slide.svg
-  boardwright draw --from lists.txt --expect boards.txt")]
+  boardwright draw yellow:31 green:37 --slides others --move 31+4 --crop auto -o slide.svg")]
 pub struct Args {
     /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
     /// Without any, lists and `move` lines are read from standard input
@@ -43,7 +42,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "pieces", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
 
-    /// Play a turn and draw its trail; may be repeated. A turn is one move or more and maybe a label: 52+10, 0 back 4, red:start to 47, 3 swap 48=Label
+    /// Play a turn of one move or more, and draw its trail; may be repeated: 52+10, 0 back 4,
+    /// red:start to 47, 3 swap 48=Label
     #[arg(long = "move", value_name = "TURN")]
     turns: Vec<String>,
 

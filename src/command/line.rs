@@ -36,6 +36,7 @@ struct Cli {
 // Deferring builds only the command that runs, which shortens start-up.
 #[derive(Subcommand)]
 #[command(defer = true)]
+#[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Command {
     #[command(flatten)]
     Figure(Figure),

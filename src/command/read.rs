@@ -52,11 +52,14 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         let (mut output, mut diagrams) =
             (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, text));
         while let Some(position) = diagrams.next() {
-            let (position, mut line) =
+            let (mut position, mut line) =
                 (position.map_err(|error| blame(&name, error))?, String::new());
             match args.format {
                 Listing::Text => line = position.list() + "\n",
-                Listing::Json => painter.draw(&position, &mut line)?,
+                Listing::Json => {
+                    position.pieces = position.sorted();
+                    painter.draw(&position, &mut line)?;
+                }
             }
             output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;
             if !diagrams.has_more_at_hand() {

@@ -141,11 +141,12 @@ fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Op
     if theirs.len() == ours.len() && in_place.len() <= aligned.len() { in_place } else { aligned }
 }
 
+/// The spots that only the expected position has, and the pieces that only ours has.
+type Strays = (BTreeMap<Spot, usize>, Vec<Placed>);
+
 fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: &Position<'_>) {
     let which = if name.is_empty() { String::new() } else { format!("{name}: ") };
-    // For each player, the spots that only the expected position has, and the pieces that only ours has.
-    let mut strays: BTreeMap<Option<PlayerId>, (BTreeMap<Spot, usize>, Vec<Placed>)> =
-        BTreeMap::new();
+    let mut strays: BTreeMap<Option<PlayerId>, Strays> = BTreeMap::new();
     for piece in &theirs.pieces {
         *strays.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
     }

@@ -115,7 +115,10 @@ impl Comparison<'_> {
         if let Some((board, ours)) =
             boards().find_map(|board| Some((board, boards::diagrams(board, actual).ok()?)))
         {
-            return if self.is_same_text() { () } else { self.boards(board, &ours) };
+            if !self.is_same_text() {
+                self.boards(board, &ours);
+            }
+            return;
         }
         if let Ok(gardens) = answers(actual, &terms.spelling) {
             let format = if actual.contains('╭') { Format::Unicode } else { Format::Text };
@@ -183,7 +186,7 @@ impl Comparison<'_> {
         let can_be_blank = !garden.spelling.has_visible_empty()
             && garden.spelling.frame.is_none()
             && !garden.container.is_field();
-        if !can_be_blank && !(is_exact && lines.above + lines.below > 0) {
+        if !(can_be_blank || is_exact && lines.above + lines.below > 0) {
             return;
         }
         let width =

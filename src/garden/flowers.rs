@@ -124,6 +124,7 @@ impl Garden {
     }
 
     /// The same flowers with their true counts, for a garden that has the counts of someone's answer.
+    #[cfg(feature = "cli")]
     pub(crate) fn recounted(&self) -> Self {
         let cell = |&count: &u8| if count == Glyphs::NEUTRAL.flower { FLOWER } else { EMPTY };
         let cells =

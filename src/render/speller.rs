@@ -8,11 +8,14 @@ const WORD: usize = 16;
 const CELLS: usize = 512;
 const BUFFER: usize = CELLS / 2 * WORD;
 
+/// A short text, and its length.
+type Word = ([u8; WORD], u8);
+
 /// A text for each value of a cell's low four bits.
 pub(crate) struct Speller {
     texts: [String; 16],
-    /// The texts of each pair of cells, and their lengths, unless one is too long.
-    pairs: Option<Box<[([u8; WORD], u8); 256]>>,
+    /// The texts of each pair of cells, unless one is too long.
+    pairs: Option<Box<[Word; 256]>>,
 }
 
 impl Speller {
@@ -45,7 +48,7 @@ impl Speller {
             let mut length = 0;
             for &[first, second] in couples {
                 // A whole word is copied, and the next one overwrites what was too much.
-                let (word, used) = &pairs[usize::from(first % 16 | second << 4)];
+                let (word, used) = &pairs[usize::from((first % 16) | (second << 4))];
                 buffer[length % BUFFER..][..WORD].copy_from_slice(word);
                 length += usize::from(*used);
             }

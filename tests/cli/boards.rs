@@ -127,3 +127,11 @@ fn an_entry_on_a_paths_last_square_points_nowhere() {
     };
     assert_eq!((arrows(0), arrows(1)), (1, 0));
 }
+
+#[test]
+fn every_built_in_file_passes_the_checks_of_a_users_file() {
+    for name in boardwright::Board::built_in_names() {
+        let file = run(&format!("boards {name}"), "").ok();
+        run("draw [] --board -", file).prints(&run(&format!("draw [] --board {name}"), "").ok());
+    }
+}

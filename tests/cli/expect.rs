@@ -20,8 +20,7 @@ fn boards_differ_in_their_own_terms() {
         run(&format!("draw {ours} --expect -"), run(&format!("draw {theirs}"), "").ok())
     };
     against("20", "20 --slides never").reports(&["expected a piece on 20, but 20 slides to 24"]);
-    against("20", "3")
-        .reports(&["a piece moved from 3 to 24"]);
+    against("20", "3").reports(&["a piece moved from 3 to 24"]);
     against("g:16", "g:15").reports(&["green moved from 15 to 16"]);
     against("r:3,start", "b:3")
         .reports(&["a blue piece on 3", "did not expect a red piece in Start"]);
@@ -107,10 +106,13 @@ fn diff_compares_files_and_folders() {
     folder.write("new/same", FIRST.replace('\n', "\r\n")).write("new/other", SECOND);
     folder.run("diff old/same new/same", "").prints("");
     folder.run("diff old/other -", SECOND).reports(&["66"]);
-    folder.run("diff old new", "").reports(&["other", "gone", "missing", "2 of 3"]);
+    folder.run("diff old new", "").reports(&["other", "gone", "3 files: 1 different, 1 missing"]);
     folder.run("diff old new/same", "").refuses(&["folder"]);
     folder.run("diff old/same absent", "").refuses(&["absent"]);
-    folder.write("garden", "*1.\n11.\n").run("diff garden -", "*1.\n12.\n").reports(&["row 2, column 2"]);
+    folder
+        .write("garden", "*1.\n11.\n")
+        .run("diff garden -", "*1.\n12.\n")
+        .reports(&["row 2, column 2"]);
 }
 
 #[test]
@@ -144,7 +146,10 @@ fn an_annotated_garden_is_checked_by_itself() {
 fn a_random_garden_is_the_one_that_hunt_hides() {
     let garden = run("flowers --random 4x6 --flowers 5 --seed 3", "").ok();
     let cells = garden.lines().zip(1..).flat_map(|(line, row)| {
-        line.chars().zip(1..).filter(|&(cell, _)| cell == '*').map(move |(_, column)| format!("{row} {column}\n"))
+        line.chars()
+            .zip(1..)
+            .filter(|&(cell, _)| cell == '*')
+            .map(move |(_, column)| format!("{row} {column}\n"))
     });
     let hunt = run("hunt --random 4x6 --eggs 5 --seed 3", cells.collect::<String>());
     assert_has(&hunt.ok(), &["alle 5 Eier in 5 Schritten"]);

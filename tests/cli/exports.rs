@@ -28,6 +28,7 @@ fn numbers_are_read_as_tools_write_them() {
     for list in ["0.0,20.0", "0.000000e+00 2.000000e+01", "\u{200e}0,\u{200b}20\u{2060}"] {
         run("draw", list).prints(FIRST);
     }
+    run("draw", "```text\n0 20\n```\n").prints(FIRST);
     run("draw", "0.5").refuses(&["0.5"]);
     run("draw", "2\u{200b}0").refuses(&["U+200B"]);
     run("draw", "red:-1").refuses(&["start"]);
@@ -41,6 +42,7 @@ fn a_garden_may_be_a_literal() {
     }
     run("flowers", "['*..',\n '...',\n]").prints(&run("flowers", r#"["*..","..."]"#).ok());
     run("flowers", "[[0,1],[0]]").exits(2);
+    run("flowers", "[[null,1]]").refuses(&["1:3"]);
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn every_command_has_a_short_help_with_examples() {
     let (page, script) = (run("man", "").ok(), run("completions bash", "").ok());
     for command in [
         "draw",
-        "read", "diff",
+        "read",
+        "diff",
         "boards",
         "flowers",
         "hunt",

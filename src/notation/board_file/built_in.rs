@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::load::load;
+use super::load::load_trusted;
 use crate::board::game::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{closest, join, quote};
@@ -37,6 +37,6 @@ pub(crate) fn find(name: &str) -> Result<usize> {
 /// Each board is loaded when it is first asked for.
 pub(crate) fn board(index: usize) -> &'static Board {
     static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
-    let load = || load(BUILT_IN[index].1).expect("the tests load every built-in board").0;
+    let load = || load_trusted(BUILT_IN[index].1).expect("the tests check every built-in board");
     BOARDS[index].get_or_init(load)
 }

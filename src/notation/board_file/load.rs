@@ -28,8 +28,22 @@ pub(crate) fn read(mut file: TextReader<'_>) -> Result<Loaded> {
 pub(crate) fn load(text: &str) -> Result<Loaded> {
     let source = Source(text);
     let file = source.parse()?;
+    let board = build(source, &file)?;
+    marks::check_room(source, &file, &board)?;
+    glyphs::check(source, &file, &board)?;
     let is_format_1 = *file.format.get_ref() == 1;
-    let game = empty_game(source, &file)?;
+    let warning = is_format_1.then(|| marks::misplaced(source, &file, &board)).flatten();
+    Ok((board, warning))
+}
+
+/// Without the checks that its diagrams can be read, which are a measurable part of a short run.
+pub(super) fn load_trusted(text: &str) -> Result<Board> {
+    build(Source(text), &Source(text).parse()?)
+}
+
+fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
+    let is_format_1 = *file.format.get_ref() == 1;
+    let game = empty_game(source, file)?;
     let grid = Grid::filled(game.artwork.template.size(), None);
     let mut draft = Draft { source, is_format_1, game, grid, named: 0.into() };
     players::add_players(&mut draft, &file.players)?;
@@ -38,15 +52,10 @@ pub(crate) fn load(text: &str) -> Result<Loaded> {
     for square in file.safe.as_ref().map_or(Ok(Vec::new()), |safe| draft.squares(safe))? {
         draft.game.squares[square.index()].is_safe = true;
     }
-    areas::add_areas(&mut draft, &file)?;
+    areas::add_areas(&mut draft, file)?;
     routes::add_routes(&mut draft, &file.players)?;
-    faces::add_faces(&mut draft, &file)?;
-
-    let board = Board::new(draft.game);
-    marks::check_room(source, &file, &board)?;
-    glyphs::check(source, &file, &board)?;
-    let warning = is_format_1.then(|| marks::misplaced(source, &file, &board)).flatten();
-    Ok((board, warning))
+    faces::add_faces(&mut draft, file)?;
+    Ok(Board::new(draft.game))
 }
 
 /// What the file says without reference to any square or player.

@@ -19,7 +19,9 @@ pub(super) fn is_literal(sample: &str, options: &GardenOptions) -> bool {
     let sample = sample.strip_prefix("array(").unwrap_or(sample);
     let first = sample.trim_start_matches(|c| is_blank(c) || c == '[' || c == '(');
     let is_a_value = first.starts_with('"')
-        || ["true", "false", "True", "False", "np."].iter().any(|word| first.starts_with(word));
+        || ["true", "false", "True", "False", "null", "None", "NaN", "nan", "np."]
+            .iter()
+            .any(|word| first.starts_with(word));
     let is_a_title = || is_title(sample.lines().next().unwrap_or_default(), options);
     match sample.chars().next().filter(|&c| !options.is_cell(c)) {
         Some('[') => is_a_value || !is_a_title(),

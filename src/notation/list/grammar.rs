@@ -8,7 +8,7 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
-use nom::combinator::{not, opt, recognize, value, verify};
+use nom::combinator::{eof, not, opt, peek, recognize, value, verify};
 use nom::number::complete::recognize_float;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
@@ -223,6 +223,15 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         value(
             Token::Comment,
             (char('#'), not(spreadsheet_error), take_while(|byte| byte != b'\n')),
+        ),
+        // The line of a Markdown fence.
+        value(
+            Token::Comment,
+            (
+                tag("```"),
+                take_while(|byte: u8| byte.is_ascii_alphabetic()),
+                peek(alt((tag("\n"), eof))),
+            ),
         ),
         value(Token::Quote, character(|c| QUOTES.contains(c))),
         value(Token::Blank, character(|c| is_blank(c) || is_invisible(c))),
