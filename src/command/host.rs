@@ -72,7 +72,7 @@ pub trait Host {
         load()
     }
 
-    /// The page that results go into, if they are not to be written out.
+    /// The page that results go into, if they are not to be written out. A hunt shows it its garden.
     fn page(&self) -> Option<&Page<'_>> {
         None
     }

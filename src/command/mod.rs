@@ -23,6 +23,7 @@ mod output;
 mod paths;
 mod read;
 
+pub use crate::compare::drawing::Subject;
 pub use diagnostics::Status;
-pub use host::{Entry, Files, Host, Input, Output, Stream};
+pub use host::{Entry, Files, Host, Input, Output, Page, Stream};
 pub use line::CommandLine;

@@ -39,12 +39,22 @@ pub struct Drawing<'a> {
 /// What a drawing shows.
 #[derive(Clone, Copy, Debug)]
 pub enum Subject<'a> {
+    /// Positions on one board.
     Positions(&'a [Position<'a>]),
+    /// Gardens.
     Gardens(&'a [Garden]),
 }
 
 #[cfg(feature = "cli")]
 impl<'a> Subject<'a> {
+    /// The board that its positions are on.
+    pub fn board(self) -> Option<&'a crate::board::game::Board> {
+        match self {
+            Self::Positions(all) => all.first().map(|position| position.board),
+            Self::Gardens(_) => None,
+        }
+    }
+
     /// Each position or garden by itself.
     pub(crate) fn apart(self) -> Vec<Self> {
         match self {

@@ -1,6 +1,7 @@
 //! The hunt as a game of questions and answers.
 
 use std::path::PathBuf;
+use std::slice;
 
 use anyhow::{Context, Result};
 use clap::ValueHint;
@@ -12,8 +13,10 @@ use crate::command::diagnostics::{Status, say};
 use crate::command::host::{Host, Output, Stream, is_dash};
 use crate::command::input::{blame, one_stdin};
 use crate::command::options::{SpellingArgs, garden_size};
+use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
+use crate::render::style::Style;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -53,8 +56,11 @@ pub struct Args {
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let terminal = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
     let language = args.lang.unwrap_or_else(|| Language::default_for(host, terminal));
-    let mut game =
-        Game { host, hunt: args.hunt(host)?, language, terminal, output: host.write(None)? };
+    let hunt = args.hunt(host)?;
+    if let Some(page) = host.page() {
+        page(Subject::Gardens(slice::from_ref(hunt.garden())), &Style::new())?;
+    }
+    let mut game = Game { host, hunt, language, terminal, output: host.write(None)? };
     game.play()?;
     if game.hunt.is_finished() {
         return Ok(Status::Success);
