@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::diagnostics::{Status, explain, is_closed_pipe, say};
 use super::documents::{mdbook, upkeep};
@@ -39,15 +39,9 @@ struct Cli {
 #[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Command {
     #[command(flatten)]
-    Figure(Figure),
-    /// Read diagrams back into piece lists
-    Read(read::Args),
-    /// List the built-in boards, or print one's file
-    Boards(boards::Args),
+    Game(Game),
     /// Compare two files or folders of diagrams or gardens
     Diff(diff::Args),
-    /// Play the egg hunt
-    Hunt(hunt::Args),
     /// Write the diagrams that markers in documents ask for
     Update(upkeep::Args),
     /// Report the diagrams in documents that are out of date
@@ -61,23 +55,51 @@ enum Command {
     Man,
 }
 
+/// The commands that need no documents, folders or shell.
+#[derive(Subcommand)]
+#[command(defer = true)]
+#[expect(clippy::large_enum_variant, reason = "there is one in a run")]
+enum Game {
+    #[command(flatten)]
+    Figure(Figure),
+    /// Read diagrams back into piece lists
+    Read(read::Args),
+    /// List the built-in boards, or print one's file
+    Boards(boards::Args),
+    /// Play the egg hunt
+    Hunt(hunt::Args),
+}
+
 /// The parser of command lines. It is worth keeping, since making it costs more than using it.
 #[derive(Debug)]
-pub struct CommandLine(clap::Command);
+pub struct CommandLine {
+    parser: clap::Command,
+    dispatch: fn(&mut ArgMatches, &dyn Host) -> Result<Status>,
+}
 
 impl Default for CommandLine {
     fn default() -> Self {
-        Self(Cli::command())
+        Self {
+            parser: Cli::command(),
+            dispatch: |matches, host| Cli::from_arg_matches_mut(matches)?.command.run(host),
+        }
     }
 }
 
 impl CommandLine {
+    /// Only `draw`, `flowers`, `read`, `boards` and `hunt`. The other commands are then not linked,
+    /// which spares a web page their download.
+    pub fn of_games() -> Self {
+        Self {
+            parser: Game::augment_subcommands(clap::Command::new("boardwright")),
+            dispatch: |matches, host| Game::from_arg_matches_mut(matches)?.run(host),
+        }
+    }
+
     /// Runs `words`, of which the first is the program's name, and reports any error to `host`.
     pub fn run(&mut self, words: Vec<OsString>, host: &dyn Host) -> Status {
-        let matches = self.0.try_get_matches_from_mut(pad_dashed_pieces(words.clone()));
-        let outcome = match matches.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches))
-        {
-            Ok(cli) => run(&cli.command, host),
+        let outcome = match self.parser.try_get_matches_from_mut(pad_dashed_pieces(words.clone())) {
+            Ok(mut matches) => (self.dispatch)(&mut matches, host),
             Err(error) if error.use_stderr() => {
                 say(host, error.render());
                 return Status::Failure;
@@ -97,17 +119,27 @@ impl CommandLine {
     }
 }
 
-fn run(command: &Command, host: &dyn Host) -> Result<Status> {
-    match command {
-        Command::Figure(figure) => figure.run(host),
-        Command::Read(args) => read::run(args, host),
-        Command::Boards(args) => boards::run(args, host),
-        Command::Diff(args) => diff::run(args, host),
-        Command::Hunt(args) => hunt::run(args, host),
-        Command::Update(args) => upkeep::update(args, host),
-        Command::Check(args) => upkeep::check(args, host),
-        Command::Mdbook(args) => mdbook::run(args, host),
-        Command::Completions(args) => manual::completions(args, Cli::command(), host),
-        Command::Man => manual::man(Cli::command(), host),
+impl Command {
+    fn run(&self, host: &dyn Host) -> Result<Status> {
+        match self {
+            Self::Game(game) => game.run(host),
+            Self::Diff(args) => diff::run(args, host),
+            Self::Update(args) => upkeep::update(args, host),
+            Self::Check(args) => upkeep::check(args, host),
+            Self::Mdbook(args) => mdbook::run(args, host),
+            Self::Completions(args) => manual::completions(args, Cli::command(), host),
+            Self::Man => manual::man(Cli::command(), host),
+        }
+    }
+}
+
+impl Game {
+    fn run(&self, host: &dyn Host) -> Result<Status> {
+        match self {
+            Self::Figure(figure) => figure.run(host),
+            Self::Read(args) => read::run(args, host),
+            Self::Boards(args) => boards::run(args, host),
+            Self::Hunt(args) => hunt::run(args, host),
+        }
     }
 }

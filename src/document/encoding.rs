@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
 
 use crate::text::encoding::decode;
+use crate::text::utf16::{ByteOrder, units};
 
 pub(crate) struct Document {
     /// With its own line ends.
@@ -38,14 +39,16 @@ impl Document {
 
     /// `None` for damaged UTF-16.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (byte_order_mark, encoding, decoder): (&[u8], _, _) = match bytes {
-            [0xff, 0xfe, ..] => (b"\xff\xfe", Encoding::Utf16Le, UTF_16LE),
-            [0xfe, 0xff, ..] => (b"\xfe\xff", Encoding::Utf16Be, UTF_16BE),
+        let (byte_order_mark, encoding, order): (&[u8], _, ByteOrder) = match bytes {
+            [0xff, 0xfe, ..] => (b"\xff\xfe", Encoding::Utf16Le, u16::from_le_bytes),
+            [0xfe, 0xff, ..] => (b"\xfe\xff", Encoding::Utf16Be, u16::from_be_bytes),
             [0xef, 0xbb, 0xbf, rest @ ..] => return Some(Self::by_line(b"\xef\xbb\xbf", rest)),
             _ => return Some(Self::by_line(b"", bytes)),
         };
-        let text = decoder.decode_without_bom_handling_and_without_replacement(&bytes[2..])?;
-        Some(Self { text: text.into_owned(), byte_order_mark, encoding, strays: Vec::new() })
+        let text = String::from_utf16(&units(&bytes[2..], order))
+            .ok()
+            .filter(|_| bytes.len().is_multiple_of(2))?;
+        Some(Self { text, byte_order_mark, encoding, strays: Vec::new() })
     }
 
     fn by_line(byte_order_mark: &'static [u8], bytes: &[u8]) -> Self {
@@ -110,10 +113,7 @@ impl Encoding {
             Self::Utf8 => bytes.extend(text.bytes()),
             Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
             Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
-            Self::Windows1252 => {
-                let (encoded, _, lost) = WINDOWS_1252.encode(text);
-                bytes.extend_from_slice((!lost).then_some(&encoded)?);
-            }
+            Self::Windows1252 => bytes.extend_from_slice(&CP1252.encode(text).ok()?),
         }
         Some(())
     }

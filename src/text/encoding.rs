@@ -3,12 +3,18 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::memchr;
+use yore::code_pages::CP1252;
+
+use super::utf16::{ByteOrder, Utf16};
 
 pub(super) const PAGE: usize = 4096;
-const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+/// Each mark, and the byte order if it is one of UTF-16.
+const BYTE_ORDER_MARKS: [(&[u8], Option<ByteOrder>); 3] = [
+    (b"\xef\xbb\xbf", None),
+    (b"\xff\xfe", Some(u16::from_le_bytes)),
+    (b"\xfe\xff", Some(u16::from_be_bytes)),
+];
 
 /// `source` without its byte order mark, and transcoded if that says UTF-16.
 ///
@@ -17,7 +23,7 @@ const BYTE_ORDER_MARKS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]
 pub(super) fn as_utf8<'r>(mut source: Box<dyn Read + 'r>) -> io::Result<Box<dyn Read + 'r>> {
     let mut head = Vec::new();
     let unfinished = |head: &[u8]| {
-        BYTE_ORDER_MARKS.iter().any(|mark| mark.len() > head.len() && mark.starts_with(head))
+        BYTE_ORDER_MARKS.iter().any(|(mark, _)| mark.len() > head.len() && mark.starts_with(head))
     };
     let mut page = [0; PAGE];
     while unfinished(&head) {
@@ -28,12 +34,12 @@ pub(super) fn as_utf8<'r>(mut source: Box<dyn Read + 'r>) -> io::Result<Box<dyn 
         }
         head.extend_from_slice(&page[..length]);
     }
-    let (encoding, mark) = Encoding::for_bom(&head).unwrap_or((UTF_8, 0));
-    let bytes = io::Cursor::new(head.split_off(mark)).chain(source);
-    Ok(if encoding == UTF_8 {
-        Box::new(bytes)
-    } else {
-        Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(bytes))
+    let (mark, order) =
+        BYTE_ORDER_MARKS.into_iter().find(|(mark, _)| head.starts_with(mark)).unwrap_or_default();
+    let bytes = io::Cursor::new(head.split_off(mark.len())).chain(source);
+    Ok(match order {
+        Some(order) => Box::new(Utf16::new(bytes, order)),
+        None => Box::new(bytes),
     })
 }
 
@@ -70,7 +76,7 @@ pub(super) fn unify_line_ends(bytes: &mut [u8], mut after_cr: bool) -> usize {
 pub(crate) fn decode(line: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(line) {
         Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+        Err(_) => CP1252.decode(line),
     }
 }
 
@@ -79,4 +85,16 @@ pub(crate) fn decode_lines(bytes: &[u8]) -> Cow<'_, str> {
     let by_line =
         |_| Cow::Owned(bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect());
     str::from_utf8(bytes).map_or_else(by_line, Cow::Borrowed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_byte_of_windows_1252_comes_back() {
+        let bytes: Vec<u8> = (0..=255).collect();
+        assert_eq!(CP1252.encode(&decode(&bytes)).unwrap(), bytes);
+        assert_eq!(decode(b"\x80\x93\xe4"), "€“ä");
+    }
 }

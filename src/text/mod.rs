@@ -6,3 +6,4 @@ pub(crate) mod reader;
 pub(crate) mod rust;
 pub(crate) mod short_lines;
 pub(crate) mod span;
+pub(crate) mod utf16;
