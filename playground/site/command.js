@@ -1,0 +1,150 @@
+// A command line as a value. It knows the shape of options, and leaves their meaning to the engine.
+
+/**
+ * @typedef {{ name: string, value?: string }} Option
+ * @typedef {{ name: string, operands: string[], options: Option[] }} Command
+ */
+
+/** The options that take no value. */
+export const SWITCHES = [
+  "--animate",
+  "--check",
+  "--help",
+  "--lenient",
+  "--numbers",
+  "--one-based",
+  "--pad",
+  "-h",
+];
+
+/** The options that text refuses. */
+export const PICTURE_OPTIONS = ["--title", "--alt", "--width", "--theme", "--columns", "--animate"];
+
+/** The options that say where and in which form the result goes. */
+export const OUTPUT_OPTIONS = ["--format", "--output", "--color"];
+
+/** @param {string} word */
+const isOption = (word) => /^-[^\d>]/.test(word);
+
+/**
+ * @param {string[]} words Without the program's name.
+ * @returns {Command}
+ */
+export function fromWords([name = "", ...words]) {
+  /** @type {Command} */
+  const command = { name, operands: [], options: [] };
+  /** @type {Option | undefined} */
+  let waiting;
+  for (const word of words) {
+    const [, flag = word, value] = /^(--[^=]+|-o)(?:=|(?<=^-o)(?=.))(.*)$/s.exec(word) ?? [];
+    if (isOption(word)) {
+      const option = { name: flag === "-o" ? "--output" : flag, value };
+      command.options.push(option);
+      waiting = value === undefined && !SWITCHES.includes(flag) ? option : undefined;
+    } else if (waiting) {
+      waiting.value = word;
+      waiting = undefined;
+    } else {
+      command.operands.push(word);
+    }
+  }
+  return command;
+}
+
+/**
+ * @param {Command} command
+ * @returns {string[]}
+ */
+export function toWords({ name, operands, options }) {
+  const spelled = options.flatMap(({ name, value }) => {
+    if (value === undefined) return [name];
+    if (/^-./s.test(value)) return [`${name}=${value}`];
+    return [name === "--output" ? "-o" : name, value];
+  });
+  return [name, ...operands, ...spelled];
+}
+
+/**
+ * The line to give a shell, in which every word stays text.
+ * @param {Command} command
+ */
+export function toLine(command) {
+  /** @param {string} word */
+  const quote = (word) =>
+    /^[\w+,./:@-][\w+,./:=@-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["boardwright", ...toWords(command)].map(quote).join(" ");
+}
+
+/**
+ * @param {Command} command
+ * @param {string[]} names
+ */
+export const has = (command, ...names) => command.options.some(({ name }) => names.includes(name));
+
+/**
+ * @param {Command} command
+ * @param {string} name
+ */
+export const valueOf = (command, name) => command.options.find((one) => one.name === name)?.value;
+
+/**
+ * @param {Command} command
+ * @param {string[]} names
+ * @returns {Command}
+ */
+export const without = (command, ...names) => ({
+  ...command,
+  options: command.options.filter(({ name }) => !names.includes(name)),
+});
+
+/**
+ * @param {Command} command
+ * @param {string} name
+ * @param {string} [value]
+ * @returns {Command}
+ */
+export const adding = (command, name, value) => ({
+  ...command,
+  options: [...command.options, { name, value }],
+});
+
+/**
+ * @param {Command} command
+ * @param {string} name
+ * @param {string} [value]
+ */
+export const setting = (command, name, value) => adding(without(command, name), name, value);
+
+/**
+ * The command that prints the figure as text, in the format that `command` names unless that is SVG.
+ * @param {Command} command
+ */
+export function forText(command) {
+  const text = without(command, "--output", "--color", ...PICTURE_OPTIONS);
+  return valueOf(text, "--format") === "svg" ? without(text, "--format") : text;
+}
+
+/**
+ * The command that writes the figure to a picture file.
+ * @param {Command} command
+ */
+export function forPicture(command) {
+  const named = valueOf(command, "--output") ?? "";
+  const file = /\.svg$/i.test(named) ? named : "figure.svg";
+  return adding(without(command, ...OUTPUT_OPTIONS), "--output", file);
+}
+
+/**
+ * The files that a command reads: a board file, and a garden or lists.
+ * @param {Command} command
+ * @param {Record<string, string>} files
+ * @returns {{ board?: string, input?: string }}
+ */
+export function namedFiles(command, files) {
+  const board = valueOf(command, "--board") ?? "";
+  const input = command.name === "draw" ? valueOf(command, "--from") : command.operands[0];
+  return {
+    board: board.includes(".") || Object.hasOwn(files, board) ? board : undefined,
+    input: input === "-" ? undefined : input,
+  };
+}

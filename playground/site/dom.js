@@ -1,0 +1,61 @@
+// Finding and making elements, with their types.
+
+/**
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`the page has no ${kind.name} #${id}`);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export const onClick = (id, action) =>
+  element(id, HTMLButtonElement).addEventListener("click", action);
+
+/**
+ * A group of radio buttons, whose `value` is that of the chosen one.
+ * @param {string} id
+ */
+export function choice(id) {
+  const group = element(id, HTMLFieldSetElement);
+  return {
+    group,
+    get value() {
+      return [...group.querySelectorAll("input")].find((one) => one.checked)?.value ?? "";
+    },
+    set value(value) {
+      group.querySelectorAll("input").forEach((one) => (one.checked = one.value === value));
+    },
+  };
+}
+
+/**
+ * Writing the same text again would move the caret, or make a screen reader repeat it.
+ * @param {HTMLElement} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+  if (isField && target.value !== text) target.value = text;
+  if (!isField && target.textContent !== text) target.textContent = text;
+}

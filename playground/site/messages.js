@@ -1,0 +1,37 @@
+// The note at the foot of the window, which says how an action ended.
+
+import { element } from "./dom.js";
+
+const message = element("message", HTMLElement);
+let timer = 0;
+
+/** @param {string} text Goes away by itself. */
+export function inform(text) {
+  show(text, "");
+  timer = window.setTimeout(dismiss, 6000);
+}
+
+/**
+ * Shows an error's cause and cure until the next action. Its excerpt is left out, since nobody
+ * typed the text that it points at.
+ * @param {string} error
+ */
+export function refuse(error) {
+  const [cause = "", ...rest] = error.replace(/^error: /, "").split("\n");
+  const cures = rest.flatMap((line) => /= help: (.*)/.exec(line)?.[1] ?? []);
+  /** @param {string} text */
+  const sentence = (text) => text.replace(/^./, (c) => c.toUpperCase()).replace(/(?<![.?])$/, ".");
+  show([cause, ...cures].map(sentence).join(" "), "refusal");
+}
+
+export const dismiss = () => show("", "");
+
+/**
+ * @param {string} text
+ * @param {string} kind
+ */
+function show(text, kind) {
+  clearTimeout(timer);
+  message.textContent = text;
+  message.className = kind;
+}

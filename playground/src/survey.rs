@@ -1,0 +1,89 @@
+//! What a result has that can be pointed at. `site/figure.js` has the same types.
+
+use boardwright::command::Subject;
+use boardwright::{Board, Cell, Garden, Piece, Place, Position};
+use serde::Serialize;
+
+/// Each square or cell is a button, and a browser would stall on more.
+const MOST_TARGETS: usize = 2_500;
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Survey {
+    Board {
+        players: Vec<String>,
+        places: Vec<Site>,
+        /// Those of the first position.
+        pieces: Vec<Standing>,
+        positions: usize,
+    },
+    Garden {
+        /// The count of each cell, row by row, and `None` for a flower.
+        cells: Vec<Vec<Option<u8>>>,
+    },
+}
+
+/// A square, a Start or a Home, and its cell.
+#[derive(Serialize)]
+pub struct Site {
+    player: Option<String>,
+    spot: String,
+    row: usize,
+    column: usize,
+}
+
+/// A piece, where it stands, and the square that it was listed on.
+#[derive(Serialize)]
+pub struct Standing {
+    player: Option<String>,
+    spot: String,
+    given: Option<String>,
+}
+
+impl Survey {
+    pub fn of(subject: Subject<'_>) -> Option<Self> {
+        match subject {
+            Subject::Positions(all) => Self::of_board(subject.board()?, all),
+            Subject::Gardens(all) => Self::of_garden(all.first()?),
+        }
+    }
+
+    fn of_board(board: &Board, positions: &[Position<'_>]) -> Option<Self> {
+        let areas = board.players().flat_map(|name| [Place::start(name), Place::home(name)]);
+        let places = board.squares().map(Place::from).chain(areas).filter_map(|place| {
+            let Cell { row, column } = board.cell(place.clone())?;
+            Some(Site { player: place.player().map(Into::into), spot: spot(&place), row, column })
+        });
+        let standing = |piece: Piece<'_>| Standing {
+            player: piece.player().map(Into::into),
+            spot: spot(&piece.place()),
+            given: piece.given().map(|square| square.to_string()),
+        };
+        Some(Self::Board {
+            players: board.players().map(Into::into).collect(),
+            places: bounded(places)?,
+            pieces: bounded(positions.first()?.pieces().map(standing))?,
+            positions: positions.len(),
+        })
+    }
+
+    fn of_garden(garden: &Garden) -> Option<Self> {
+        let count = |cell: Cell| garden.flowers_near(cell).filter(|_| !garden.has_flower(cell));
+        let row = |row| (0..garden.columns()).map(|column| count(Cell::new(row, column))).collect();
+        (garden.rows() * garden.columns().max(1) <= MOST_TARGETS)
+            .then(|| Self::Garden { cells: (0..garden.rows()).map(row).collect() })
+    }
+}
+
+/// A place without its player: a square's number, `start` or `home`.
+pub fn spot(place: &Place) -> String {
+    match place.number() {
+        Some(number) => number.to_string(),
+        None if place.is_start() => "start".into(),
+        None => "home".into(),
+    }
+}
+
+fn bounded<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    Some(items.take(MOST_TARGETS + 1).collect::<Vec<T>>()).filter(|all| all.len() <= MOST_TARGETS)
+}

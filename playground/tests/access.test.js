@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { DIST } from "./browser.js";
+import { hasLine, visit } from "./support.js";
+
+test("the whole site is at most 700 KB gzipped", (context) => {
+  const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(`${DIST}/${name}`)).length);
+  const size = sizes.reduce((sum, one) => sum + one);
+  context.diagnostic(`${size} bytes`);
+  assert.ok(size <= 700_000);
+});
+
+visit("the keyboard alone places a piece, moves it and undoes that", async (user) => {
+  const keys = async (...names) => {
+    for (const name of names) await user.act((page) => page.keyboard.press(name));
+  };
+  await user.type("draw []");
+  await user.page.getByRole("radio", { name: "Place" }).focus();
+  await keys("Tab", "ArrowRight", "Tab", "ArrowLeft", "Enter");
+  await hasLine(user, "draw green:1");
+  await keys("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "Tab", "Tab");
+  await keys("Space", "PageDown", "PageDown", "Enter");
+  await hasLine(user, "draw green:1 --move 1+2");
+  assert.equal(
+    await user.page.evaluate(() => document.activeElement.ariaLabel),
+    "Square 3, 1 green piece",
+  );
+  assert.match(await user.text("description"), /green 1\+2/);
+  await keys("Control+z");
+  await hasLine(user, "draw green:1");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 360],
+  ["dark", 360],
+  ["light", 1280],
+  ["dark", 1280],
+]) {
+  visit(
+    `every screen fits ${width} px and passes axe, in ${colorScheme}`,
+    async (user) => {
+      await user.page.evaluate(axe.source);
+      for (const step of [
+        () => user.press("Edit its file"),
+        () => user.type("draw 99"),
+        () => user.choose("Garden"),
+        () => user.choose("Egg hunt"),
+      ]) {
+        await step();
+        const { violations } = await user.page.evaluate("axe.run({ preload: false })");
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+          [],
+        );
+        assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), width);
+      }
+    },
+    { colorScheme, viewport: { width, height: 800 } },
+  );
+}

@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { shell } from "./browser.js";
+import { equalsBinary, hasLine, visit } from "./support.js";
+
+visit("clicks place and remove pieces, and undo brings them back", async (user) => {
+  await user.press("Clear");
+  await user.point(3, "yellow's Start", "red's Home");
+  await user.choose("nobody");
+  await user.point(0, 20);
+  await hasLine(user, "draw 0 20 yellow:3,start red:home");
+  await equalsBinary(user);
+  await user.point(24, 3);
+  await hasLine(user, "draw 0 yellow:start red:home");
+  await user.press("Undo");
+  await hasLine(user, "draw 0 yellow:3,start red:home");
+  await user.press("Redo");
+  await user.point(...Array(3).fill("yellow's Start"));
+  await hasLine(user, "draw 0 yellow:start,start,start,start red:home");
+  await user.point("yellow's Start");
+  await hasLine(user, "draw 0 red:home");
+});
+
+visit("a move is a piece and then its goal", async (user) => {
+  await user.type("draw yellow:52,start red:1");
+  await user.choose("Move");
+  await user.point(52, 63, 1, 57, "yellow's Start", 0, 63, "yellow's Home", 0, 31);
+  const moves = "--move 52+10 --move '1 back 4' --move yellow:start+1 --move 63+2 --move '0 to 31'";
+  await hasLine(user, `draw yellow:52,start red:1 ${moves}`);
+  await equalsBinary(user);
+  await user.choose("Remove");
+  await user.point("yellow's Home", 31);
+  await hasLine(user, "draw red:1 --move '1 back 4'");
+});
+
+visit("a click on a moved piece takes it away with its move, whoever is chosen", async (user) => {
+  for (const player of ["yellow", "red"]) {
+    await user.type("draw yellow:31 green:37 --move 31+4");
+    await user.choose(player);
+    await user.point(39);
+    await hasLine(user, "draw green:37");
+  }
+});
+
+visit("pieces share a square where the board lets them", async (user) => {
+  await user.type("draw red:3 --board ludo");
+  await user.choose("blue");
+  await user.point(3);
+  await user.act((page) => page.getByTitle("Square 3,").click({ modifiers: ["Shift"] }));
+  await hasLine(user, "draw red:3 blue:3,3 --board ludo");
+});
+
+visit("an impossible click is explained, and changes nothing", async (user) => {
+  await user.type("boardwright draw yellow:1,3");
+  await user.point(70);
+  assert.match(await user.text("message"), /red/);
+  await user.choose("Move");
+  await user.point(1, 3);
+  assert.match(await user.text("message"), /Square 3 is taken by yellow's own piece/);
+  await hasLine(user, "draw yellow:1,3");
+});
+
+visit("marks, labels, arrows and a crop come from pointing", async (user) => {
+  await user.type("draw yellow:0 --mark 60-64");
+  await user.choose("Mark");
+  await user.point(62, 58, "yellow's Start");
+  await user.choose("Label");
+  await user.type("it's <b>", "label-text");
+  await user.point(59, 57, 57);
+  await user.choose("Arrow");
+  await user.point(55, 56);
+  await user.choose("Crop");
+  await user.point(1, 50);
+  const notes = "--mark 60-61,63-64,58 --mark yellow:start --label '59=it'\\''s <b>' --arrow 55,56";
+  await hasLine(user, `draw yellow:0 ${notes} --crop 1,50`);
+  await equalsBinary(user);
+  assert.equal(await user.page.getByRole("button", { name: "Square 20" }).count(), 0);
+  await user.press("Whole board");
+  await hasLine(user, `draw yellow:0 ${notes}`);
+});
+
+visit("on every board, a piece is drawn under the button that placed it", async (user) => {
+  for (const name of shell("boardwright boards").stdout.match(/^\S+/gm)) {
+    await user.select(name);
+    await user.point(7);
+    await equalsBinary(user);
+    const [{ row, column }] = JSON.parse(shell(`${await user.line()} --format json`).stdout).pieces;
+    const pointed = await user.page.evaluate(() => {
+      const { x, y, width, height } = document
+        .querySelector("[title^='Square 7,']")
+        .getBoundingClientRect();
+      const toPicture = document.querySelector("#picture svg").getScreenCTM().inverse();
+      const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toPicture);
+      return [middle.y, middle.x].map((length) => Math.round(length / 4) / 10);
+    });
+    assert.deepEqual(pointed, [row + 0.5, column + 0.5], name);
+  }
+});
+
+visit("a pasted diagram gives its board and position", async (user) => {
+  for (const words of ["red:3,start blue:7 --board ludo", "0, 20 --slides never", "[]"]) {
+    const diagram = shell(`boardwright draw ${words}`).stdout;
+    await user.type(`My turn:\r\n${diagram.replaceAll("\n", "\r\n")}`, "diagram");
+    assert.equal(await user.text("text"), diagram);
+    await equalsBinary(user);
+  }
+  await user.type(shell("boardwright draw 3 --board ludo").stdout.replace("*", "§"), "diagram");
+  assert.match(await user.text("diagram-error"), /§[^]*\^/);
+});
+
+visit("a board file is edited beside its picture, and outlives a reload", async (user) => {
+  await user.select("ur");
+  await user.press("Edit its file");
+  const file = await user.page.inputValue("#board-file");
+  assert.equal(file, shell("boardwright boards ur").stdout);
+  const mine = file.replace(/^title = .*/m, 'title = "Mine"');
+  await user.type(mine, "board-file");
+  await equalsBinary(user, { "ur.toml": mine });
+
+  await user.type(`${mine}\noops`, "board-file");
+  await user.reload();
+  assert.equal(await user.page.inputValue("#board-file"), `${mine}\noops`);
+  assert.match(await user.text("error"), /ur\.toml:\d+/);
+  assert.equal(await user.page.textContent("#picture title"), "Mine");
+
+  await user.select("ur");
+  await user.press("Edit its file");
+  await hasLine(user, "draw '[]' --board ur-2.toml");
+  await user.select("ur.toml");
+  assert.equal(await user.page.inputValue("#board-file"), `${mine}\noops`);
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PICTURE_OPTIONS, SWITCHES } from "../site/command.js";
+import { DIST, shell } from "./browser.js";
+import { equalsBinary, visit } from "./support.js";
+
+test("the page knows the shape of every option", () => {
+  const help = shell("for name in draw flowers hunt; do boardwright $name --help; done").stdout;
+  const switches = new Set(help.match(/(?<=^ {2}(?:-\w, | {4}))--[\w-]+(?= {2}|$)/gm));
+  assert.deepEqual([...switches, "-h"].sort(), SWITCHES.toSorted());
+  const pictures = /Pictures \(svg\):\n([^]*?)\n\n/.exec(help)[1].match(/(?<=^ {6})--[\w-]+/gm);
+  assert.deepEqual(pictures.sort(), PICTURE_OPTIONS.toSorted());
+});
+
+visit("typed lines give what the binary gives", async (user) => {
+  await equalsBinary(user);
+  for (const words of [
+    "[0, 20]",
+    "--numbers 1 21 --one-based --caption='-1 für <Gelb> & 🎲'",
+    "'[[0, 20], [2, 7]]'",
+    "--board=goose red:start --move red:start+6 \\\n --crop auto",
+  ]) {
+    await user.type(`boardwright draw ${words}`);
+    await equalsBinary(user);
+  }
+  for (const line of ["boardwright draw 0 --format unicode", "boardwright draw 0 --format json"]) {
+    await user.type(line);
+    assert.equal(await user.text("text"), shell(line).stdout);
+  }
+});
+
+visit("an error shows with its caret, and the last good picture stays", async (user) => {
+  const [picture, text] = [await user.page.innerHTML("#picture"), await user.text("text")];
+  for (const line of ["boardwright draw 0 99", "boardwright draw yellow:62 --move 62+4"]) {
+    await user.type(line);
+    assert.equal(await user.text("error"), shell(line).stderr);
+  }
+  for (const [line, cause] of [
+    ["draw 'open", /quote/],
+    ["update README.md", /only/],
+    ["", /only/],
+    ["draw -h", /Usage/],
+  ]) {
+    await user.type(line);
+    assert.match(await user.text("error"), cause);
+  }
+  assert.deepEqual(
+    [await user.page.innerHTML("#picture"), await user.text("text")],
+    [picture, text],
+  );
+});
+
+visit("every example is its figure in the gallery", async (user) => {
+  const titles = readFileSync(`${DIST}/gallery.md`, "utf8").match(/(?<=^## ).+/gm);
+  assert.deepEqual(await user.page.locator("#examples button").allTextContents(), titles);
+  for (const title of titles) {
+    await user.press(title);
+    const figure = new URL(
+      `../../docs/img/${/-o (\S+)/.exec(await user.line())[1]}`,
+      import.meta.url,
+    );
+    assert.equal(`${await user.download("Download SVG")}`, readFileSync(figure, "utf8"), title);
+  }
+});
+
+visit("what is copied and downloaded works outside the page", async (user) => {
+  for (const line of [
+    "draw red:3 --theme print --caption 'a --> $(b) <script>'",
+    "flowers garden.txt",
+  ]) {
+    await user.type(line);
+    if (line.includes("garden")) await user.type("*..\n..*\n", "input-file");
+    const [svg, text] = [`${await user.download("Download SVG")}`, await user.copy("Copy text")];
+    const update = async (marker, result) =>
+      shell(`boardwright update a.md >&2 && cat ${result}`, { "a.md": await user.copy(marker) })
+        .stdout;
+    assert.equal(await update("Copy marker for the picture", "figure.svg"), svg);
+    assert.ok((await update("Copy marker for the text", "a.md")).includes(`text\n${text}`));
+    const command = await user.copy("Copy command");
+    const printed = shell(`${command} && cat figure.svg`, { "garden.txt": "*..\n..*\n" }).stdout;
+    assert.equal(printed, line.includes("--theme") ? svg : text);
+    const png = await user.download("Download PNG");
+    assert.equal(png.readUInt32BE(16), Math.ceil(3 * / width="([\d.]+)"/.exec(svg)[1]));
+  }
+});
+
+visit("input past the limits is refused, and the page goes on", async (user) => {
+  for (const line of [
+    "flowers --random 9000x9000 --flowers 1",
+    "flowers --random 400x400 --flowers 90000",
+    "hunt --random 100x100 --eggs 1",
+  ]) {
+    await user.type(line);
+    assert.match(await user.text("error"), /limit/, line);
+  }
+  await user.type("0 ".repeat(60_000));
+  assert.match(await user.text("message"), /limit/);
+  await user.type("boardwright draw 0");
+  await equalsBinary(user);
+});
