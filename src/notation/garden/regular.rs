@@ -1,12 +1,31 @@
 //! The quick way to read a row in any spelling: guess its cells, and check the guess by spelling
 //! them again. A row that is written in any other way is left to the careful reader.
 
+use std::array;
+use std::sync::LazyLock;
+
 use crate::garden::kernel::FLOWER;
 use crate::garden::spelling::Spelling;
 use crate::render::speller::Speller;
 
 /// So many bytes are read into a buffer on the stack at a time.
-const CHUNK: usize = 2048;
+const CHUNK: usize = 512;
+
+/// The two flags of a byte.
+const ENDS_CELL: u8 = 1;
+const ENDS_FLOWER: u8 = 1 << 4;
+
+/// For the [packed](pack) flags of four bytes, the cells that end in them and how many those are.
+static CELLS_OF_FOUR: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
+    array::from_fn(|packed| {
+        let (mut cells, mut count) = ([0; 4], 0);
+        for flags in (0..4).map(|index| packed as u8 >> index) {
+            cells[usize::from(count)] = if flags & ENDS_FLOWER == 0 { 0 } else { FLOWER };
+            count += u8::from(flags & ENDS_CELL != 0);
+        }
+        (cells, count)
+    })
+});
 
 /// Reads rows that are written just like a model row.
 pub(super) struct Regular {
@@ -16,21 +35,19 @@ pub(super) struct Regular {
     /// Each cell with the gap before it.
     speller: Speller,
     gap: usize,
-    /// 1 for each byte with which a further cell begins.
-    begins: [u8; 256],
-    /// 1 for the byte with which a flower ends.
-    ends_flower: [u8; 256],
+    /// The bytes with which a further cell begins.
+    begins: [u8; 2],
+    /// The byte with which a flower ends.
+    ends_flower: u8,
     respelled: Vec<u8>,
 }
 
 impl Regular {
     pub fn new(spelling: &Spelling, lead: &str, tail: &str) -> Self {
         let Spelling { flower, empty, gap, .. } = spelling;
-        let (mut begins, mut ends_flower) = ([0; 256], [0; 256]);
-        for cell in [flower, empty] {
-            gap.bytes().chain(cell.bytes()).take(1).for_each(|byte| begins[usize::from(byte)] = 1);
-        }
-        flower.bytes().rev().take(1).for_each(|byte| ends_flower[usize::from(byte)] = FLOWER);
+        let begins =
+            [flower, empty].map(|cell| gap.bytes().chain(cell.bytes()).next().unwrap_or(0));
+        let ends_flower = flower.bytes().last().unwrap_or(0);
         let speller =
             Speller::new(|cell| format!("{gap}{}", if cell == FLOWER { flower } else { empty }));
         Self {
@@ -62,22 +79,57 @@ impl Regular {
 
     /// Wherever a further cell begins, the byte before says what the last one was.
     fn guess(&self, row: &[u8], cells: &mut Vec<u8>) {
-        // Without a gap, the first byte begins the first cell and not a further one.
-        let (mut last, row) = if self.gap == 0 {
-            (self.ends_flower[usize::from(row[0])], &row[1..])
-        } else {
-            (0, row)
-        };
-        let mut buffer = [0; CHUNK];
-        for bytes in row.chunks(CHUNK) {
-            let mut count = 0;
-            for &byte in bytes {
-                buffer[count % CHUNK] = last;
-                count += usize::from(self.begins[usize::from(byte)]);
-                last = self.ends_flower[usize::from(byte)];
-            }
-            cells.extend_from_slice(&buffer[..count]);
+        let ([one, other], ends_flower) = (self.begins, self.ends_flower);
+        let begins_cell = |byte| (byte == one) | (byte == other);
+        if self.gap > 0 && begins_cell(row[0]) {
+            cells.push(0);
         }
-        cells.push(last);
+        let table = &*CELLS_OF_FOUR;
+        let mut buffer = [0; CHUNK + 4];
+        for (bytes, nexts) in row.chunks(CHUNK).zip(row[1..].chunks(CHUNK)) {
+            let mut flags = [0; CHUNK];
+            for ((flags, &byte), &next) in flags.iter_mut().zip(bytes).zip(nexts) {
+                *flags = u8::from(begins_cell(next)) * ENDS_CELL
+                    + u8::from(byte == ends_flower) * ENDS_FLOWER;
+            }
+            let mut length = 0;
+            for &four in flags[..nexts.len().next_multiple_of(4)].as_chunks().0 {
+                let (found, count) = &table[usize::from(pack(four))];
+                buffer[length % CHUNK..][..4].copy_from_slice(found);
+                length += usize::from(*count);
+            }
+            cells.extend_from_slice(&buffer[..length]);
+        }
+        cells.push(if row.ends_with(&[ends_flower]) { FLOWER } else { 0 });
+    }
+}
+
+/// The flags of four bytes in one, each shifted left by its index.
+fn pack(flags: [u8; 4]) -> u8 {
+    (u32::from_le_bytes(flags).wrapping_mul(0x0102_0408) >> 24) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    /// A wrong guess changes no result, so only here would it show.
+    #[test]
+    fn a_regular_row_is_guessed_in_every_spelling_and_length() {
+        let spellings =
+            [("*", "·", ""), ("*", "-", " "), ("*", "", ","), ("*", ".", ", "), ("🌼", ".", "")];
+        for (flower, empty, gap) in spellings {
+            let spelling = Spelling { gap: gap.into(), ..Spelling::compact(flower, empty) };
+            let mut regular = Regular::new(&spelling, "|", "|");
+            for width in (2..12).chain(CHUNK - 4..CHUNK + 4) {
+                let row: Vec<u8> = (width..2 * width).map(|n| (n.count_ones() % 2) as u8).collect();
+                let texts: Vec<_> = row.iter().map(|&c| [empty, flower][usize::from(c)]).collect();
+                let (line, mut cells) = (format!("|{}|", texts.join(gap)), Vec::new());
+                assert!(regular.read(line.as_bytes(), width, &mut cells), "{line}");
+                assert_eq!(cells, row);
+            }
+        }
     }
 }
