@@ -110,6 +110,21 @@ fn panels_and_frames() {
 }
 
 #[test]
+fn a_cropped_animation_has_one_clock_and_shows_a_piece_until_it_leaves() {
+    let svg = run("draw --format svg --animate --crop auto", GAME).ok();
+    let svg = Document::parse(&svg).unwrap();
+    let walks = svg.descendants().filter(|node| node.has_tag_name("animateTransform"));
+    let pieces: Vec<_> = walks.map(|walk| walk.parent().unwrap()).collect();
+    for piece in &pieces {
+        assert_eq!(piece.ancestors().filter(|node| node.has_tag_name("svg")).count(), 1);
+    }
+    let opacities: Vec<_> = pieces.iter().map(|piece| piece.attribute("opacity")).collect();
+    assert_eq!(opacities, [None, Some("0"), None]);
+    let fade = pieces[1].children().find(|node| node.has_tag_name("animate")).unwrap();
+    assert!(fade.attribute("values").is_some_and(|v| v.starts_with("1;") && v.ends_with(";0")));
+}
+
+#[test]
 fn a_squares_own_text_is_its_label() {
     let board = "format = 1\nname = 'b'\ncell_width = 3\ntemplate = ' #   #  Inn  ?   # '\npaths = [{ walk = '0,0 R4' }]";
     assert_eq!(texts(&run("draw [] --board - --format svg", board).ok()), ["Inn", "?"]);

@@ -87,7 +87,7 @@ impl<'a> Action<'a> {
 }
 
 /// Cuts `content` off at the edge of a crop. An inner `svg` does that without an id.
-pub(super) fn clipped(canvas: &mut Canvas, easel: &Easel<'_>, content: impl FnOnce(&mut Canvas)) {
+fn clipped(canvas: &mut Canvas, easel: &Easel<'_>, content: impl FnOnce(&mut Canvas)) {
     if !easel.is_cropped {
         return content(canvas);
     }

@@ -8,7 +8,7 @@ use super::geometry::{Point, Rect, point};
 use super::palette::Paint;
 use crate::grid::Cell;
 use crate::scene::scenery::Owner;
-use crate::scene::stage::Scene;
+use crate::scene::stage::{Pawn, Scene};
 
 /// A pawn's outline around the origin.
 const PAWN: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\
@@ -141,6 +141,11 @@ fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
 }
 
 impl Figurine {
+    /// A piece that is in no crowd.
+    pub fn alone(pawn: &Pawn, center: Point) -> Self {
+        Self { owner: pawn.owner, pawn: Some(pawn.id), center, scale: 1.0, count: 1 }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, easel: &Easel<'_>) {
         let (palette, is_disc, origin) =
             (easel.palette, easel.scenery.shapes.discs, point(0.0, 0.0));
