@@ -21,7 +21,8 @@ pub fn boards() -> Vec<String> {
 /// The words of a command line as a shell splits it, unless a quote is left open.
 #[wasm_bindgen]
 pub fn split(line: &str) -> Option<Vec<String>> {
-    shlex::split(line)
+    // shlex makes an empty word of a line's continuation between spaces.
+    shlex::split(&line.replace(" \\\n", " "))
 }
 
 /// Runs a request, and gives its status and what it printed.

@@ -56,12 +56,24 @@ visit("every example is its figure in the gallery", async (user) => {
   assert.deepEqual(await user.page.locator("#examples button").allTextContents(), titles);
   for (const title of titles) {
     await user.press(title);
+    assert.doesNotMatch(await user.line(), /''|\\/, title);
     const figure = new URL(
       `../../docs/img/${/-o (\S+)/.exec(await user.line())[1]}`,
       import.meta.url,
     );
     assert.equal(`${await user.download("Download SVG")}`, readFileSync(figure, "utf8"), title);
   }
+});
+
+visit("in an animation, a piece walks", async (user) => {
+  await user.press("The same, animated");
+  const [before, after] = await user.page.$eval("#picture svg", (svg) =>
+    [2, 5].map((seconds) => {
+      svg.setCurrentTime(seconds);
+      return svg.querySelector("animateTransform").parentNode.transform.animVal[0].matrix.e;
+    }),
+  );
+  assert.ok(before < -100 && after === 0, `${before}, ${after}`);
 });
 
 visit("what is copied and downloaded works outside the page", async (user) => {
