@@ -42,6 +42,12 @@ impl Passage {
         self.text.extend([&line[margin..], "\n"]);
     }
 
+    /// The text of an event. The parser saw a mask, so `range` may cut a character of the text.
+    pub fn slice(&self, range: Range<usize>) -> &str {
+        let floor = |at: usize| (0..=at).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
+        &self.text[floor(range.start)..floor(range.end)]
+    }
+
     /// The index of the line that byte `at` is on.
     pub fn line_of(&self, at: usize) -> usize {
         self.lines.partition_point(|line| line.start as usize <= at).saturating_sub(1)

@@ -108,9 +108,12 @@ impl Scanner<'_> {
                 }
                 Event::InlineHtml(_) => {
                     self.html_images(range.clone());
-                    self.stray_comments(&self.passage.text[range], line);
+                    self.stray_comments(self.passage.slice(range), line);
                 }
-                Event::Text(_) => self.check_likeness(&self.passage.text[range.start..], line),
+                Event::Text(_) => {
+                    let rest = self.passage.slice(range.start..self.passage.text.len());
+                    self.check_likeness(rest, line);
+                }
                 _ => {}
             }
         }
@@ -133,7 +136,7 @@ impl Scanner<'_> {
         let is_first = open.images.is_empty() && !open.inside;
         match event {
             _ if inline && (open.inside || is_first && adjacent()) => {
-                let text = passage.text[range.clone()].trim();
+                let text = passage.slice(range.clone()).trim();
                 let is_attributes = text.starts_with('{') && text.ends_with('}');
                 open.has_words |=
                     matches!(event, Event::Text(_) | Event::Code(_)) && !is_attributes;
@@ -177,7 +180,7 @@ impl Scanner<'_> {
                 Event::End(tag) if tag == end => depth -= 1,
                 // The parser saw the masked text, so what it only copied comes from the true one.
                 Event::Text(text) | Event::Html(text) if text.len() == range.len() => {
-                    content.push_str(&self.passage.text[range.clone()]);
+                    content.push_str(self.passage.slice(range.clone()));
                 }
                 Event::Text(text) | Event::Html(text) | Event::Code(text) => {
                     content.push_str(&text)

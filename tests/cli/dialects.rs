@@ -50,6 +50,8 @@ fn admonitions_tabs_and_definitions() {
         "???+ tip \"T\"\n",
         "=== \"Tab\"\n\n",
         "===! \"Tab\"\n\n",
+        "!!!Übung\n\n",
+        "===\u{a0}\"Tab\"\n\n",
         "Term\n: Text\n\n",
     ] {
         let stale = format!("{}\n```text\nold\n```\n", marker());
@@ -59,6 +61,12 @@ fn admonitions_tabs_and_definitions() {
         let twice = |text: &str| "!!! outer\n\n".to_owned() + &prefixed("    ", &nested(text));
         assert_eq!(updated("a.md", &twice(&stale)).0, twice(&fresh));
     }
+}
+
+#[test]
+fn a_masked_line_may_have_any_characters() {
+    let document = format!("{{/* {COMMAND} */}}\n\n   ```text\n<Aé>\n   ```\n");
+    assert_has(&updated("a.mdx", &document).0, &["*1."]);
 }
 
 #[test]
