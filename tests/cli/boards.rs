@@ -31,6 +31,8 @@ fn mistakes_are_pointed_at() {
     let slides = "[{ from = 1, to = 3 }]";
     for (old, new, line, words) in [
         ("name = \"race\"", "nmae = \"race\"", 2, "unknown field `nmae`"),
+        ("pieces = 2", "pieces = '2'", 14, "a whole number from 0"),
+        ("bump = true", "bump = 'yes'", 11, "`true` or `false`"),
         ("format = 2", "format = 3\nnovel = true", 1, "newer"),
         ("format = 2", "format = 1", 8, "write `format = 2`"),
         ("\"race\"", "\"\\u001b[2J\"", 2, "control character"),

@@ -36,7 +36,7 @@ impl Source<'_> {
                 }
                 false => "compare it with the file of a built-in board, or with docs/boards.md",
             };
-            Err(self.error(error.span().unwrap_or(0..0), error.message()).cure(cure))
+            Err(self.error(error.span().unwrap_or(0..0), plainly(error.message())).cure(cure))
         })?;
         self.check_format(&file.format)?;
         match (*file.format.get_ref() == 1).then(|| file.first_new_value()).flatten() {
@@ -95,4 +95,18 @@ impl Source<'_> {
             None => span,
         }
     }
+}
+
+/// A message of serde's, without the Rust type that it may end with.
+fn plainly(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once(", expected ") else { return message.into() };
+    let expected = match expected {
+        "usize" | "u32" => "a whole number from 0, without quotes",
+        "i64" => "a whole number, without quotes",
+        "a boolean" => "`true` or `false`, without quotes",
+        "a sequence" => "a list in square brackets",
+        "a string" => "text in quotes",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
 }
