@@ -15,9 +15,13 @@ use crate::grid::{Cell, Window};
 use crate::scene::scenery::Owner;
 use crate::scene::stage::{NoteKind, Scene, Tag};
 
-/// Whether a label is short enough to be written on its square, and nothing stands there.
-fn fits_on(text: &str, cell: Cell, easel: &Easel<'_>, crowd: &Crowd) -> bool {
-    text.chars().count() <= 3 && easel.scenery.is_square(cell) && !crowd.is_on(cell)
+/// A label as it is written on its square, if nothing stands there and it would be legible. A
+/// close-up is printed larger, and so has room for a word.
+fn on_square(text: &str, cell: Cell, easel: &Easel<'_>, crowd: &Crowd) -> Option<Block> {
+    let block = Block::fitted(text, 19.0, point(30.0, 27.0));
+    let is_legible = block.font_size >= (easel.frame.size.x / 36.0).max(8.0);
+    let is_free = easel.scenery.is_square(cell) && !crowd.is_on(cell);
+    (is_free && (text.chars().count() <= 3 || is_legible)).then_some(block)
 }
 
 /// A ring around each marked cell, and around each cell whose label stands beside it.
@@ -25,7 +29,7 @@ pub(super) fn draw_rings(canvas: &mut Canvas, scene: &Scene<'_>, easel: &Easel<'
     let palette = easel.palette;
     for note in scene.notes.iter().filter(|note| note.kind != NoteKind::Arrow) {
         let has_ring = |&&cell: &&Cell| {
-            !note.text.as_ref().is_some_and(|text| fits_on(text, cell, easel, crowd))
+            note.text.as_ref().and_then(|text| on_square(text, cell, easel, crowd)).is_none()
         };
         for &cell in note.cells.iter().filter(has_ring).filter(|&&cell| easel.shows(cell)) {
             let outline = easel.outline(cell);
@@ -68,10 +72,10 @@ pub(super) fn draw_words(
     for (note, text) in labels.filter_map(|note| Some((note, note.text.as_deref()?))) {
         for &cell in note.cells.iter().filter(|&&cell| easel.shows(cell)) {
             let outline = easel.outline(cell);
-            if fits_on(text, cell, easel, crowd) {
-                let block = Block::fitted(text, 19.0, point(27.0, 27.0));
-                let plate =
-                    Rect::new(easel.room(cell).center, point(block.size().x.max(19.0) + 7.0, 26.0));
+            if let Some(block) = on_square(text, cell, easel, crowd) {
+                let size = point(block.size().x.max(19.0) + 7.0, (block.size().y + 5.0).min(26.0));
+                let inside = Rect::new(outline.center, point(CELL, CELL) - size).grown(-1.0);
+                let plate = Rect::new(inside.nearest(easel.room(cell).center), size);
                 space.draw_plate(canvas, plate, &block, note.owner);
                 continue;
             }

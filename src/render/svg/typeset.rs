@@ -25,7 +25,7 @@ pub(super) fn measure(text: &str) -> f64 {
 /// Centred lines of text.
 pub(super) struct Block {
     lines: Vec<String>,
-    font_size: f64,
+    pub font_size: f64,
 }
 
 impl Block {
