@@ -92,9 +92,8 @@ fn files(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> 
 
 fn folders(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> Result<Status> {
     let names = |folder: &Path| -> Result<BTreeSet<PathBuf>> {
-        let paths = host.files().search(folder, true).into_iter().collect::<Result<Vec<_>>>()?;
-        let files = paths.iter().filter(|path| target(host.files(), path) == Some(Entry::File));
-        files.map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
+        let paths = files_below(host, folder, false)?;
+        paths.iter().map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
     };
     let (wanted, found) = (names(expected)?, names(actual)?);
     if wanted.is_empty() && found.is_empty() {
@@ -127,4 +126,24 @@ fn folders(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -
     }
     let files = count(wanted.union(&found).count(), "file");
     output::print(host, format!("{files}: {different} different, {missing} missing\n"), status)
+}
+
+/// A link to a folder is followed, but not one inside that, where it might lead in a circle.
+fn files_below(host: &dyn Host, folder: &Path, is_linked: bool) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in host.files().search(folder, true) {
+        let path = path?;
+        match target(host.files(), &path) {
+            Some(Entry::File) => files.push(path),
+            Some(Entry::Folder) if !is_linked => files.extend(files_below(host, &path, true)?),
+            Some(Entry::Folder) => {
+                return Err(problem(
+                    format_args!("{} is a link to a folder, within another", path.display()),
+                    "remove the link, or compare the folders that it leads to",
+                ));
+            }
+            _ => {}
+        }
+    }
+    Ok(files)
 }

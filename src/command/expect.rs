@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::diagnostics::{Status, say, tidy};
+use super::diagnostics::{Status, problem, say, tidy};
 use super::flags::Flags;
 use super::host::{Host, Input, is_dash};
 use super::options::{Match, OutputArgs};
@@ -52,6 +52,12 @@ pub(super) fn deliver(
     let terms =
         Terms { position_only: args.matching == Some(Match::Position), spelling, board: None };
     let Err(mismatch) = compare_in(&terms, &drawing, &expected) else { return Ok(Status::Success) };
+    if updates && terms.position_only && !terms.is_bare(subject, &expected) {
+        return Err(problem(
+            format_args!("{name} does not match, and an update would lose the other text in it"),
+            "edit it yourself, or leave out `--match position` to replace all of it",
+        ));
+    }
     if updates {
         return update(host, path, &drawing);
     }

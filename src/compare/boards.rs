@@ -52,6 +52,16 @@ pub(super) fn drawn<'a>(positions: &[Position<'a>], text: &'a str) -> Vec<Diagra
         .collect()
 }
 
+/// The lines of `text` that are no part of its `diagrams`.
+pub(super) fn around(text: &str, diagrams: &[Diagram<'_>]) -> String {
+    let (mut rest, mut from) = (String::new(), 0);
+    for span in diagrams.iter().map(|diagram| span_of(text, diagram.text)) {
+        rest += &text[from..span.start];
+        from = span.end;
+    }
+    rest + &text[from..]
+}
+
 /// Reports how the positions in `expected` differ from `ours`, the diagrams of `actual`.
 pub(super) fn explain_positions(
     report: &mut Report,

@@ -5,6 +5,7 @@ use std::iter::{once, repeat, repeat_n};
 use super::lines::{content, same_ink};
 use super::report::Report;
 use crate::garden::flowers::Garden;
+use crate::garden::kernel::Glyphs;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::Cell;
 use crate::render::style::Format;
@@ -61,6 +62,21 @@ pub(super) fn explain(
     if unexplained || !report.has_findings() {
         report.diff(expected, actual);
     }
+}
+
+/// Whether two series have the same counts. Where `theirs` is spelled with spaces, it may have lost
+/// the empty columns on its right.
+pub(super) fn same_counts(theirs: &[Garden], ours: &[Garden]) -> bool {
+    let is_cut = |theirs: &Garden, ours: &Garden| {
+        let is_start = |row: usize| {
+            let rest = ours.counts.row(row).strip_prefix(theirs.counts.row(row));
+            rest.is_some_and(|rest| rest.iter().all(|&cell| cell == Glyphs::NEUTRAL.empty))
+        };
+        theirs.spelling.empty == " "
+            && theirs.rows() == ours.rows()
+            && (0..ours.rows()).all(is_start)
+    };
+    theirs.len() == ours.len() && theirs.iter().zip(ours).all(|(a, b)| a == b || is_cut(a, b))
 }
 
 /// For each drawn line, the index of the garden and of the row that it shows.

@@ -10,7 +10,7 @@ use super::{boards, gardens, json};
 use crate::board::game::Board;
 use crate::garden::flowers::Garden;
 use crate::notation::board_file::built_in;
-use crate::notation::garden::answers::answers;
+use crate::notation::garden::answers::{answers, without_closing_words};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::garden::render_all;
 use crate::render::style::{Format, Style};
@@ -27,6 +27,34 @@ pub(crate) struct Terms<'a> {
     pub board: Option<&'a Board>,
     /// How the gardens in a mere text are spelled.
     pub spelling: GardenOptions,
+}
+
+impl<'a> Terms<'a> {
+    fn boards(&self) -> impl Iterator<Item = &'a Board> + use<'a> {
+        let count = if self.board.is_some() { 0 } else { built_in::names().count() };
+        self.board.into_iter().chain((0..count).map(|index| built_in::board(index) as &Board))
+    }
+
+    fn answers(&self, text: &str) -> Option<Vec<Garden>> {
+        let rows =
+            if self.position_only { without_closing_words(text, &self.spelling) } else { text };
+        answers(rows, &self.spelling).ok()
+    }
+
+    /// Whether `text` holds nothing but boards or gardens of the kind that `subject` is.
+    #[cfg(feature = "cli")]
+    pub fn is_bare(&self, subject: Subject<'_>, text: &str) -> bool {
+        let text = with_plain_line_ends(text);
+        let filled = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
+        let is_bare = match subject.board() {
+            Some(board) => boards::diagrams(board, &text)
+                .is_ok_and(|all| filled(&boards::around(&text, &all)) == 0),
+            None => self.answers(&text).is_some_and(|all| {
+                filled(&text) <= all.iter().map(|one| gardens::line_count(one, Format::Text)).sum()
+            }),
+        };
+        is_bare || filled(&text) == 0 || json::is_json(&text)
+    }
 }
 
 /// Compares a position, a garden, a [`Drawing`] or your own rendered text with the text that it
@@ -63,6 +91,8 @@ pub(crate) fn compare_in(
     match (drawing.subject, drawing.format()) {
         _ if expected == actual => {}
         (None, _) => comparison.texts(),
+        (Some(Subject::Gardens(gardens)), Format::Json)
+            if comparison.lacks_zeros(gardens, &drawing.style) => {}
         (_, Format::Json) => comparison.json(),
         (Some(Subject::Gardens(gardens)), format @ (Format::Text | Format::Unicode)) => {
             comparison.gardens(gardens, format, Some(&drawing.style));
@@ -108,26 +138,24 @@ impl Comparison<'_> {
         if json::is_json(actual) && actual.trim_start().starts_with(['[', '{']) {
             return self.json();
         }
-        let built_in =
-            (0..built_in::names().count()).map(built_in::board).filter(|_| terms.board.is_none());
-        let boards =
-            || terms.board.into_iter().chain(built_in.clone().map(|board| board as &Board));
         if let Some((board, ours)) =
-            boards().find_map(|board| Some((board, boards::diagrams(board, actual).ok()?)))
+            terms.boards().find_map(|board| Some((board, boards::diagrams(board, actual).ok()?)))
         {
             if !self.is_same_text() {
-                self.boards(board, &ours);
+                boards::explain_positions(&mut self.report, board, &ours, expected, actual);
+                self.other_kinds(board, &ours);
+                self.same_positions();
             }
             return;
         }
-        if let Ok(gardens) = answers(actual, &terms.spelling) {
+        if let Some(gardens) = terms.answers(actual) {
             let format = if actual.contains('╭') { Format::Unicode } else { Format::Text };
             return self.gardens(&gardens, format, None);
         }
         if self.is_same_text() {
             return;
         }
-        let board = boards().find(|board| boards::diagrams(board, expected).is_ok());
+        let board = terms.boards().find(|board| boards::diagrams(board, expected).is_ok());
         if let Some(error) = board.and_then(|board| boards::diagrams(board, actual).err()) {
             self.report.damage("actual", &error);
         }
@@ -146,6 +174,38 @@ impl Comparison<'_> {
 
     fn boards(&mut self, board: &Board, ours: &[boards::Diagram<'_>]) {
         boards::explain_positions(&mut self.report, board, ours, self.expected, self.actual);
+        self.same_positions();
+    }
+
+    /// Compares what stands around the diagrams of `board`, if that is other boards or a garden.
+    fn other_kinds(&mut self, board: &Board, ours: &[boards::Diagram<'_>]) {
+        let Self { terms, expected, actual, .. } = *self;
+        let theirs = (!self.report.has_findings()).then(|| boards::diagrams(board, expected));
+        let Some(Ok(theirs)) = theirs else { return };
+        let (expected, actual) = (boards::around(expected, &theirs), boards::around(actual, ours));
+        if content(&expected).eq(content(&actual)) {
+            return;
+        }
+        let list = |board, text| {
+            let all = boards::diagrams(board, text).ok()?;
+            Some(all.iter().map(|one| one.position.list()).collect::<Vec<_>>())
+        };
+        for other in terms.boards().filter(|other| list(other, &expected) != list(other, &actual)) {
+            let ours = boards::diagrams(other, &actual).unwrap_or_default();
+            boards::explain_positions(&mut self.report, other, &ours, &expected, &actual);
+        }
+        // Without a flower, digits are more likely the numbers of the boards.
+        let has_flower = |all: &Vec<Garden>| all.iter().any(|garden| garden.flowers() > 0);
+        let [theirs, ours] =
+            [&expected, &actual].map(|text| terms.answers(text).filter(has_flower));
+        if theirs.zip(ours).is_some_and(|(theirs, ours)| !gardens::same_counts(&theirs, &ours)) {
+            self.report.finding(|| "the gardens beside the boards differ");
+            self.report.diff(&expected, &actual);
+        }
+    }
+
+    /// Says what else differs, unless the positions did.
+    fn same_positions(&mut self) {
         if !self.report.has_findings() && !self.terms.position_only {
             boards::explain_text(&mut self.report, self.expected, self.actual);
         }
@@ -155,17 +215,23 @@ impl Comparison<'_> {
     fn gardens(&mut self, gardens: &[Garden], format: Format, style: Option<&Style>) {
         let Self { terms, expected, actual, .. } = *self;
         let has_same_counts =
-            || answers(expected, &terms.spelling).is_ok_and(|theirs| theirs == gardens);
+            || terms.answers(expected).is_some_and(|theirs| gardens::same_counts(&theirs, gardens));
         if self.is_same_text() {
             return self.blank_rows(gardens, style.is_some());
         }
         if terms.position_only && has_same_counts() {
             return;
         }
-        let with_zeros = style.and_then(|style| render_all(gardens, &style.clone().zero('0')).ok());
-        if with_zeros.is_some_and(|zeros| content(expected).eq(content(&strip_escapes(&zeros)))) {
-            let words = "the counts are right, but the expected text has 0 where no flower is near: use {} to match it";
-            return self.report.finding(|| Phrase::naming(&[Setting::ZeroDigit], words));
+        if style.is_some_and(|style| self.lacks_zeros(gardens, style)) {
+            return;
+        }
+        if expected.contains('0') != actual.contains('0') && has_same_counts() {
+            let side = if actual.contains('0') { "actual" } else { "expected" };
+            return self.report.finding(|| {
+                format!(
+                    "the counts are the same, but the {side} text has 0 where no flower is near"
+                )
+            });
         }
         // Cells can be told only where the lines are the gardens' own, with nothing around them.
         let lines: usize =
@@ -176,6 +242,23 @@ impl Comparison<'_> {
             return gardens::explain(&mut self.report, gardens, format, expected, actual);
         }
         self.report.diff(expected, actual);
+    }
+
+    /// Whether `gardens` would match if only they were drawn with zeros, which is then reported.
+    fn lacks_zeros(&mut self, gardens: &[Garden], style: &Style) -> bool {
+        let expected = self.expected;
+        let is_like = |text: &str| match json::is_json(expected) && json::is_json(text) {
+            true => json::same(expected, text),
+            false => content(expected).eq(content(&strip_escapes(text))),
+        };
+        let lacks = expected.contains('0')
+            && !is_like(self.actual)
+            && render_all(gardens, &style.clone().zero('0')).is_ok_and(|zeros| is_like(&zeros));
+        if lacks {
+            let words = "the counts are right, but the expected text has 0 where no flower is near: use {} to match it";
+            self.report.finding(|| Phrase::naming(&[Setting::ZeroDigit], words));
+        }
+        lacks
     }
 
     /// The ink is the same, but blank rows may put it elsewhere. `is_exact` says that every line of

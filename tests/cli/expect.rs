@@ -154,3 +154,62 @@ fn a_random_garden_is_the_one_that_hunt_hides() {
     let hunt = run("hunt --random 4x6 --eggs 5 --seed 3", cells.collect::<String>());
     assert_has(&hunt.ok(), &["alle 5 Eier in 5 Schritten"]);
 }
+
+fn diff(expected: &str, actual: &str, options: &str) -> Run {
+    Folder::new().write("e", expected).write("a", actual).run(&format!("diff e a {options}"), "")
+}
+
+#[test]
+fn no_board_or_garden_passes_as_text_around_another() {
+    let position = "--match position";
+    let ludo = |list: &str| run(&format!("draw --board ludo {list}"), "").ok();
+    let with = |other: &str| format!("{FIRST}\n{other}");
+    diff(&with(&ludo("red:3")), &with(&ludo("red:4")), position)
+        .reports(&["red moved from 3 to 4"]);
+    diff(&with(&ludo("red:3")), FIRST, position).reports(&["missing"]);
+    diff(&with("*1\n11\n"), &with("1*\n11\n"), position).reports(&["gardens"]);
+    diff(&format!("1\n{FIRST}"), &format!("2\n{FIRST}"), position).prints("");
+
+    let fences = |second: &str| format!("```\n*1\n```\n```\n{second}\n```\n");
+    diff(&fences("*1"), &fences("*7"), position).reports(&["*7"]);
+    run("flowers --check", fences("*7")).refuses(&["<stdin>:4", "one garden a file"]);
+}
+
+#[test]
+fn a_garden_may_stand_among_words() {
+    flowers("..*\n...\n", "--match position", "Answer:\n.1*\n.11\nDone\n").prints("");
+    flowers("   \n*  \n   \n", "--match position", "```\n11\n*1\n11\n```\n").prints("");
+    flowers("* *\n", "--match position", "```\n*2\n```\n").exits(1);
+}
+
+#[test]
+fn zeros_are_named_on_either_side() {
+    diff("1*1.\n", "1*10\n", "").reports(&["the actual text has 0"]);
+    flowers(r#"[" *  "]"#, "", r#"["1*10"]"#).reports(&["--zero"]);
+}
+
+#[test]
+fn an_update_loses_no_text_that_was_ignored() {
+    let folder = Folder::new();
+    let update = |file: &str| {
+        let mut command = assert_cmd::Command::new(BINARY);
+        command.current_dir(folder.path("")).env("BOARDWRIGHT_UPDATE", "1");
+        command.args(["draw", "1", "--match", "position", "--expect", file]).assert()
+    };
+    let notes = format!("My notes\n{FIRST}");
+    folder.write("notes", &notes).write("bare", FIRST);
+    update("notes").code(2);
+    update("bare").success();
+    assert_eq!((folder.read("notes"), folder.read("bare")), (notes, run("draw 1", "").ok()));
+}
+
+#[cfg(unix)]
+#[test]
+fn diff_follows_a_link_to_a_folder_but_no_circle() {
+    let folder = Folder::new();
+    folder.write("e/1", FIRST).write("a/1", FIRST).write("r/x", "*1").write("a/s/x", "1*");
+    std::os::unix::fs::symlink("../r", folder.path("e/s")).unwrap();
+    folder.run("diff e a", "").reports(&["2 files: 1 different, 0 missing"]);
+    std::os::unix::fs::symlink(".", folder.path("r/again")).unwrap();
+    folder.run("diff e a", "").refuses(&["again is a link to a folder"]);
+}

@@ -77,3 +77,25 @@ fn a_diagram_is_read_inside_quotes_and_comments() {
         folder.run(&format!("read --board {board}"), quoted).prints("[3]\n");
     }
 }
+
+#[test]
+fn a_named_bit_leaves_the_other_for_the_other_cell() {
+    for option in ["--flower 0", "--empty 1"] {
+        run(&format!("flowers {option}"), "[[0,1,0,0]]").prints("[[\"*\",2,\"*\",\"*\"]]\n");
+    }
+    run("flowers", "[[1,true,0]]").prints("[[\"*\",\"*\",1]]\n");
+    run("flowers --flower 9", "[[0,9,1]]").refuses(&["`1` is not a flower"]);
+    run("flowers", r#"[[1,"*"],[1,1]]"#).refuses(&["two kinds of flower"]);
+    run("flowers --check", "[[1,true],[1,1]]").prints("");
+}
+
+#[test]
+fn tables_and_coordinates_are_named_in_any_form() {
+    for table in [",A,B\n0,.,*\n1,.,.\n", "0,.,*\n1,.,.\n", ",left,right\n0,0,1\n1,0,0\n2,0,0\n"] {
+        run("flowers", table).refuses(&["pandas", "index=False"]);
+    }
+    run("flowers --flower 1 --empty 0", "   0  1\n0  0  1\n1  0  0\n").refuses(&["pandas"]);
+    run("flowers", "x,y\n0,1\n2,3\n").refuses(&["coordinates"]);
+    run("flowers", "[[0,-1],[0,0]]").refuses(&["`-1` is not a flower"]);
+    run("draw", r#"{"red": "-1"}"#).refuses(&["`-1`", "start"]);
+}

@@ -30,7 +30,7 @@ pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
 
 fn no_diagram(board: &Board) -> Error {
     damaged(&format!("there is no diagram of the {} board here", board.name()))
-        .cure("give a whole diagram, since a cropped one cannot be read")
+        .cure("give a whole diagram of that board, since a cropped one cannot be read")
         .suggest(&[Setting::Board, Setting::OneBased], "use the {} that it was drawn with")
 }
 

@@ -1,5 +1,6 @@
 //! Gardens that have their counts already, read with the counts as they are written.
 
+use super::detect::is_title;
 use super::options::GardenOptions;
 use super::reader::GardenReader;
 use crate::error::Result;
@@ -27,6 +28,16 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Vec<Garden>
         fields.push(Garden { container: Container::Field(fields.len() + 1), ..field });
     }
     Ok(fields)
+}
+
+/// `text` without the words below its last row.
+pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) -> &'a str {
+    let lines = text.lines().rev().filter(|line| !line.trim().is_empty());
+    let first = lines.take_while(|line| is_title(line, options)).last();
+    match first.filter(|_| !text.trim_start().starts_with(['[', '('])) {
+        Some(line) => &text[..span_of(text, line).start],
+        None => text,
+    }
 }
 
 /// `text` begins on line `first`.

@@ -19,6 +19,7 @@ pub(super) fn is_literal(sample: &str, options: &GardenOptions) -> bool {
     let sample = sample.strip_prefix("array(").unwrap_or(sample);
     let first = sample.trim_start_matches(|c| is_blank(c) || c == '[' || c == '(');
     let is_a_value = first.starts_with('"')
+        || sample.starts_with("[[") && first.starts_with(|c: char| c.is_ascii_digit())
         || ["true", "false", "True", "False", "null", "None", "NaN", "nan", "np."]
             .iter()
             .any(|word| first.starts_with(word));

@@ -24,6 +24,8 @@ pub(super) struct Unpacked {
     /// How the lines are spelled, where the literal does not leave that to be detected.
     pub options: GardenOptions,
     pub note: Option<&'static str>,
+    /// Whether the first flower in a list of cells was written as a bit or a boolean.
+    has_bits: Option<bool>,
 }
 
 pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
@@ -36,6 +38,7 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
         container,
         options: options.clone(),
         note: None,
+        has_bits: None,
     };
     if nested {
         unpacked.options =
@@ -94,18 +97,17 @@ impl Unpacked {
     fn push_cells(&mut self, text: &str, cursor: &mut Cursor, given: &GardenOptions) -> Result<()> {
         let (flower, empty) =
             (self.options.flower.as_str(), self.options.empty.as_deref().unwrap_or("."));
+        // Naming one of the two bits leaves the other for the other kind of cell.
+        let (on, off) = if flower == "0" || empty == "1" { ("0", "1") } else { ("1", "0") };
+        let on = Some(on).filter(|_| flower.parse::<u8>().is_err());
         loop {
             let (token, span) = cursor.inner(text)?;
             let digit;
             let cell = match &token {
                 Token::Close => return Ok(()),
-                Token::Bool(is_flower) => {
-                    if *is_flower {
-                        "1"
-                    } else {
-                        "0"
-                    }
-                }
+                Token::Bool(true) if given.has_counts => flower,
+                Token::Bool(true) => "1",
+                Token::Bool(false) => "0",
                 Token::Number(number) => {
                     digit = whole(number).map_or(number.to_string(), |whole| whole.to_string());
                     &digit
@@ -114,24 +116,30 @@ impl Unpacked {
                 _ => "?",
             };
             let is_count = cell.len() == 1 && cell.starts_with(|c: char| c.is_ascii_digit());
-            self.lines.push_str(match cell {
+            let spelled = match cell {
                 _ if given.is_flower(cell) => flower,
                 _ if cell == empty => empty,
                 _ if given.has_counts && is_count => cell,
                 // An answer's flower is always written so.
                 "*" if given.has_counts => flower,
-                "1" => flower,
-                "0" | "" => empty,
+                _ if Some(cell) == on => flower,
+                _ if cell == off || cell.is_empty() => empty,
                 _ if empty == " " && cell.parse().is_ok_and(is_space) => empty,
                 _ => return Err(not_a_cell(text, (token.clone(), span))),
-            });
+            };
+            if spelled == flower && *self.has_bits.get_or_insert(is_count) != is_count {
+                return Err(invalid("there are two kinds of flower here")
+                    .at(text, span)
+                    .cure("write every flower in the same way, and leave out any counts"));
+            }
+            self.lines.push_str(spelled);
         }
     }
 }
 
 #[cold]
 fn not_a_cell(text: &str, (token, span): Spanned<'_>) -> Error {
-    if matches!(token, Token::Number(_)) && holds_pairs(text) {
+    if matches!(token, Token::Number(number) if !number.starts_with('-')) && holds_pairs(text) {
         return coordinates().at(text, span);
     }
     invalid(format!("{} is not a flower or an empty cell", quote(&text[span.clone()])))

@@ -10,6 +10,8 @@ use crate::text::span::span_of;
 const LINES: usize = 50;
 const WIDTH: usize = 200;
 
+const TO_CSV: &str = "save it with `to_csv(header=False, index=False)`";
+
 pub(super) fn coordinates() -> Error {
     invalid("this looks like a list of coordinates, and not like a garden")
         .cure("write out every cell, row by row, with `*` for a flower and `.` for an empty cell")
@@ -32,20 +34,39 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
 
     let counts_up =
         heads.len() > 1 && (0..).zip(heads).all(|(index, head)| head.parse() == Ok(index));
-    let has_index = (0..)
-        .zip(&lines[1..])
-        .all(|(index, (_, words))| words.first().is_some_and(|word| word.parse() == Ok(index)));
-    let has_corner = first.starts_with([',', ';', '\t', '"']) && has_index;
+    let is_shorter = lines.get(1).is_some_and(|(_, words)| words.len() > heads.len());
+    let has_corner =
+        (first.starts_with([',', ';', '\t', '"']) || is_shorter) && has_index(&lines[1..]);
+    // An index that cannot be taken for cells, or for rows of 0 and 1.
+    let is_indexed = |lines: &[(&str, Vec<&str>)]| {
+        let last = lines.last().and_then(|(_, words)| words.first());
+        (lines.len() > 2 || lines.len() == 2 && !lines[0].1.iter().all(is_number))
+            && has_index(lines)
+            && !last.is_some_and(is_cell)
+    };
+    let has_names =
+        heads.len() == 2 && heads.iter().all(|head| head.chars().all(char::is_alphabetic));
     let is_header = counts_up && lines.len() > 1 && (has_corner || !heads.iter().all(is_cell));
     let error = if is_header && !lines.iter().all(|line| is_pair(line) && !has_corner) {
         invalid("this looks like the header that pandas writes above a table, and not like a row")
-            .cure("save it with `to_csv(header=False, index=False)`")
-    } else if lines.iter().all(is_pair) && !pairs.iter().all(is_plain) {
+            .cure(TO_CSV)
+    } else if lines[usize::from(has_names)..].iter().all(is_pair)
+        && !pairs.iter().skip(usize::from(has_names)).all(is_plain)
+    {
         coordinates()
+    } else if is_indexed(&lines) || is_indexed(&lines[1..]) {
+        invalid("this looks like a table from pandas, whose index stands before each row")
+            .cure(TO_CSV)
     } else {
         return Ok(());
     };
     Err(error.at(sample, span_of(sample, first)))
+}
+
+/// Whether the first words of `lines` count from 0.
+fn has_index(lines: &[(&str, Vec<&str>)]) -> bool {
+    let mut lines = (0..).zip(lines);
+    lines.all(|(index, (_, words))| words.first().is_some_and(|word| word.parse() == Ok(index)))
 }
 
 fn words(line: &str) -> Vec<&str> {

@@ -61,7 +61,7 @@ impl<'r> GardenReader<'r> {
         options.check()?;
         let (mut options, mut notes) = (options.clone(), Vec::new());
         if let Some(fence) = Fence::find(&sample(&mut text)?, &options) {
-            wrapping::enter_fence(&mut text, fence, &mut notes)?;
+            wrapping::enter_fence(&mut text, fence, &options, &mut notes)?;
         }
         let (mut container, mut literal, mut has_title) = (Container::Rows, None, false);
         if detect::is_literal(&sample(&mut text)?, &options) {

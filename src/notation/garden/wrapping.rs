@@ -44,6 +44,7 @@ pub(super) fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<Cow<'a, str>> {
 pub(super) fn enter_fence(
     text: &mut TextReader<'_>,
     (above, fence): (usize, Fence),
+    options: &GardenOptions,
     notes: &mut Vec<String>,
 ) -> Result<()> {
     skip_lines(text, above, notes)?;
@@ -55,8 +56,16 @@ pub(super) fn enter_fence(
         let indentation = line.len() - line.trim_start_matches(' ').len();
         inside.extend([&line[indentation.min(fence.indentation)..], "\n"]);
     }
-    if let Some((number, _)) = lines.find(|(_, line)| !line.chars().all(is_blank)) {
+    let mut after = lines.filter(|(_, line)| !line.chars().all(is_blank)).peekable();
+    if let Some((number, _)) = after.peek() {
         notes.push(format!("skipped what follows the fence, from line {number}"));
+    }
+    // Counts that are not looked at would pass for right.
+    if options.has_counts
+        && let Some((number, line)) = after.find(|(_, line)| !detect::is_title(line, options))
+    {
+        let error = invalid("there is more after the garden").at(line, 0..line.len());
+        return Err(error.on_line(number).cure("keep one garden a file"));
     }
     *text = TextReader::new(Cursor::new(inside)).starting_on(first);
     Ok(())

@@ -133,9 +133,11 @@ impl<'t> Positions<'t> {
         (token, span): Spanned<'_>,
     ) -> Result<()> {
         let text = self.text;
+        let quotes = usize::from(text[span.clone()].starts_with(['"', '\'']));
+        let inside = span.start + quotes..span.end - quotes;
         let mut add = |entry: Entry<'_>| match entry {
             Entry::Owner(name) => pieces.board().require_player(name).map(|id| player = Some(id)),
-            _ => pieces.add_entry(&mut player, entry, text, span.clone()),
+            _ => pieces.add_entry(&mut player, entry, text, inside.clone()),
         };
         let added = match token {
             Token::Number(number) => match whole(number) {
