@@ -116,7 +116,8 @@ pub(super) fn find(html: &str, mdx: bool) -> Option<(usize, usize)> {
 
 /// Whether `text` begins nearly like a marker.
 pub(super) fn is_near_miss(text: &str) -> bool {
-    if !["<!", "<-", MDX_OPENER].iter().any(|opener| text.starts_with(opener)) {
+    let is_mdx = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with("/*"));
+    if !(is_mdx || text.starts_with("<!") || text.starts_with("<-")) {
         return false;
     }
     let start: String = text.chars().take(48).flat_map(char::to_lowercase).collect();

@@ -8,6 +8,7 @@ use std::ops::Range;
 use ra_ap_rustc_lexer::{DocStyle, TokenKind};
 
 use super::passage::{Passage, numbered_lines};
+use super::tags::{self, is_jsx};
 use crate::text::rust::tokens;
 use crate::text::span::span_of;
 
@@ -58,14 +59,6 @@ fn front_matter(text: &str) -> usize {
     let first = lines.clone().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
     let closer = lines.find(|line| closers.contains(&line.trim_end()));
     closer.filter(|_| first.is_some_and(is_key)).map_or(0, |line| span_of(text, line).end)
-}
-
-/// Whether `line` opens or closes a JSX element, other than an image.
-fn is_jsx(line: &str) -> bool {
-    let line = line.trim();
-    let tag =
-        line.strip_prefix('<').filter(|_| !line.contains("<img") && !line.contains(MDX_OPENER));
-    tag.is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_alphabetic() || "/>".contains(c)))
 }
 
 /// The doc comments of a Rust file: one passage for each run of `///` or of `//!`.
@@ -127,12 +120,18 @@ pub(super) fn mask(text: &str, mdx: bool) -> String {
         if let Some(opening) = admonition(line) {
             // Like an admonition, this list item holds the lines that are indented by four.
             overwrite(opening, "-   x");
-        } else if mdx && is_jsx(line) {
+        } else if mdx && is_jsx(line) || tags::holds_markdown(line) {
             overwrite(line, "");
         }
     }
+    if !mdx {
+        return masked;
+    }
+    for value in tags::image_expressions(text).into_iter().filter(|value| !value.contains('\n')) {
+        overwrite(value, &format!("\"{}\"", "x".repeat(value.len() - 2)));
+    }
     // A processing instruction stands in for a comment, since `<!--` is longer than `{/*`.
-    let mut rest = if mdx { text } else { "" };
+    let mut rest = text;
     while let Some(start) = rest.find(MDX_OPENER) {
         overwrite(&rest[start..][..MDX_OPENER.len()], "<?");
         rest = &rest[start + MDX_OPENER.len()..];
@@ -140,6 +139,9 @@ pub(super) fn mask(text: &str, mdx: bool) -> String {
         if !rest[..end].contains(MDX_OPENER) {
             overwrite(&rest[end..][..MDX_CLOSER.len()], "?>");
         }
+    }
+    for line in tags::template_literals(text).into_iter().flat_map(str::lines) {
+        overwrite(line, "");
     }
     masked
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{take_till, take_till1};
 use nom::character::complete::{char, multispace0};
-use nom::combinator::{consumed, opt};
+use nom::combinator::{consumed, fail, opt};
 use nom::multi::many0;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
@@ -15,6 +15,7 @@ use quick_xml::escape::unescape;
 
 use super::encoding::Edit;
 use super::passage::Passage;
+use super::tags;
 use crate::text::span::span_of;
 
 pub(crate) struct Image {
@@ -28,7 +29,7 @@ pub(crate) struct Image {
 pub(super) enum Form {
     /// `![alt]` and then `tail`, which is `None` where that has to stay as it is.
     Markdown { alt_end: usize, tail: Option<String>, title: String },
-    /// The bytes of the two attributes. A missing `alt` is an empty range.
+    /// The bytes of the `alt` attribute, which are none if it is missing, and those of the link.
     Html { alt: Range<usize>, src: Range<usize> },
 }
 
@@ -49,7 +50,7 @@ impl Image {
             let &(src, (_, url)) = find("src")?;
             let (alt, (_, words)) = find("alt").copied().unwrap_or((&src[src.len()..], ("", "")));
             let end = done + rest.find('>').map_or(0, |at| at + 1);
-            let form = Form::Html { alt: origin(alt), src: origin(src) };
+            let form = Form::Html { alt: origin(alt), src: origin(url) };
             Some(Self { alt: text(words), url: text(url), span: origin(&html[start..end]), form })
         };
         lowercase.match_indices("<img").filter_map(image).collect()
@@ -81,6 +82,10 @@ impl Image {
         }
     }
 
+    pub fn remove(&self) -> Edit {
+        Edit { range: self.span.clone(), text: String::new() }
+    }
+
     /// Points the image at another file.
     pub fn redirect(&self, path: &str, alt: &str) -> Vec<Edit> {
         let mut edits = match &self.form {
@@ -88,7 +93,9 @@ impl Image {
                 vec![Edit { range: self.span.clone(), text: markdown(path, alt, title) }]
             }
             Form::Html { src, .. } => {
-                let src = Edit { range: src.clone(), text: format!("src=\"{}\"", url(path)) };
+                // A bundler's `require` needs the dot.
+                let here = if self.url.starts_with("./") { "./" } else { "" };
+                let src = Edit { range: src.clone(), text: format!("{here}{}", url(path)) };
                 vec![src, self.set_alt(alt)]
             }
         };
@@ -101,10 +108,16 @@ impl Image {
 fn attribute(input: &str) -> IResult<&str, (&str, (&str, &str))> {
     let ends = |c: char| c.is_whitespace() || c == '>';
     let quoted = |open, close| delimited(char(open), take_till(move |c| c == close), char(close));
-    let value = alt((quoted('"', '"'), quoted('\'', '\''), quoted('{', '}'), take_till(ends)));
+    let value = alt((quoted('"', '"'), quoted('\'', '\''), string_in_braces, take_till(ends)));
     let value = opt(preceded((multispace0, char('='), multispace0), value));
     let pair = (take_till1(|c| ends(c) || c == '='), value.map(Option::unwrap_or_default));
     preceded(multispace0, consumed(pair)).parse(input)
+}
+
+/// A JSX value, as its first string: `b.svg` of `{require("b.svg").default}`.
+fn string_in_braces(input: &str) -> IResult<&str, &str> {
+    let Some(code) = tags::expression(input) else { return fail().parse(input) };
+    Ok((&input[code.len()..], code.split(['"', '\'', '`']).nth(1).unwrap_or(code)))
 }
 
 pub(super) fn markdown(path: &str, alt: &str, title: &str) -> String {

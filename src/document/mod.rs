@@ -10,3 +10,4 @@ pub(crate) mod marker;
 mod passage;
 pub(crate) mod scan;
 pub(crate) mod shell_words;
+mod tags;

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
+use super::tags;
 use crate::text::span::span_of;
 
 /// Lines of a document without their margins, such as `/// `, each ended by LF.
@@ -67,6 +68,11 @@ impl Passage {
     /// Whether line `index` has more than the marks of a block quote.
     pub fn has_text(&self, index: usize) -> bool {
         self.text[self.line(index)].contains(|c| !matches!(c, ' ' | '\t' | '>'))
+    }
+
+    /// Whether line `index` only opens elements.
+    pub fn only_opens(&self, index: usize) -> bool {
+        tags::only_opens(&self.text[self.line(index)])
     }
 
     /// The document's number for line `index`.

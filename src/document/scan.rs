@@ -10,6 +10,7 @@ use super::dialects::{self, MDX_OPENER};
 use super::image::{Form, Image};
 use super::marker::{Block, Fence, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
+use super::tags;
 use crate::text::span::span_of;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +44,8 @@ impl Finding {
 /// The markers, and what is wrong with those that cannot be read, in the document's order.
 pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     // Most documents in a folder have no comment at all, and need no parsing.
-    let has_comment = |text: &str| ["<!", "<-", MDX_OPENER].iter().any(|mark| text.contains(mark));
+    let has_comment =
+        |text: &str| ["<!", "<-", MDX_OPENER, "{ /*"].iter().any(|mark| text.contains(mark));
     if !has_comment(document) {
         return Vec::new();
     }
@@ -130,26 +132,27 @@ impl Scanner<'_> {
             _ => *event != Event::Rule,
         };
         // A link definition in between makes no event, but is the author's all the same.
-        let adjacent = || {
-            !(open.last_line + 1..passage.line_of(range.start)).any(|line| passage.has_text(line))
-        };
+        let between = (open.last_line + 1..passage.line_of(range.start))
+            .filter(|&line| passage.has_text(line));
+        let is_adjacent = between.clone().next().is_none();
         let is_first = open.images.is_empty() && !open.inside;
+        // An image may stand inside elements, which are the author's like words beside it.
+        let is_next = is_first && between.clone().all(|line| passage.only_opens(line));
+        open.has_words |= is_next && !is_adjacent;
         match event {
-            _ if inline && (open.inside || is_first && adjacent()) => {
+            _ if inline && (open.inside || is_next) => {
                 let text = passage.slice(range.clone()).trim();
                 let is_attributes = text.starts_with('{') && text.ends_with('}');
                 open.has_words |=
                     matches!(event, Event::Text(_) | Event::Code(_)) && !is_attributes;
                 (open.inside, open.last_line) = (true, passage.last_line_of(range));
             }
-            Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle)
-                if is_first && adjacent() =>
-            {
+            Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle) if is_next => {
                 open.inside = true
             }
             Event::Start(Tag::DefinitionList) if is_first => {}
             Event::End(TagEnd::Paragraph) if !open.images.is_empty() => open.inside = false,
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if adjacent() => {}
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if is_adjacent => {}
             _ => self.close(),
         }
     }
@@ -206,9 +209,10 @@ impl Scanner<'_> {
             match &mut self.open {
                 Some(open) if !open.images.is_empty() => {
                     let mut between_tags = html.split('<').filter_map(|tag| tag.rsplit_once('>'));
-                    open.has_words = between_tags.any(|(_, text)| !text.trim().is_empty());
+                    open.has_words |= between_tags.any(|(_, text)| !text.trim().is_empty());
                     (open.inside, open.last_line) = (false, last_line);
                 }
+                Some(open) if tags::only_opens(&html) => open.inside = false,
                 _ => self.close(),
             }
             return self.stray_comments(&html, line);

@@ -141,3 +141,33 @@ fn a_note_has_the_documents_line_number() {
     let (_, said) = updated("a.md", "\n\n<!-- boardwright flowers -o g.svg\nOur garden\n*..\n-->");
     assert_eq!(said, "note: a.md: skipped line 4 as a title: `Our garden`\n");
 }
+
+#[test]
+fn an_image_in_jsx_is_its_markers() {
+    let marker = "{/* boardwright draw 1 --alt A -o b.svg */}\n\n";
+    for image in [
+        "<img src=\"b.svg\" alt=\"@\" style={{ width: 300 }} />",
+        "<img\n  src={require(\"./b.svg\").default}\n  alt=\"@\"\n/>",
+        "<Figure>\n![@](b.svg)\n</Figure>",
+    ] {
+        let [old, new] = ["old", "A"].map(|alt| format!("{marker}{}\n", image.replace('@', alt)));
+        assert_eq!(updated("a.mdx", &old).0, new);
+    }
+}
+
+#[test]
+fn a_string_in_mdx_is_left_alone() {
+    let marker = format!("{{/* {COMMAND} */}}\n");
+    for code in ["<Code code={`\n@`} />\n\n", "export const a = `\n\\`\n@`;\n\n"] {
+        let document = code.replace('@', &marker) + &marker;
+        assert_eq!(updated("a.mdx", &document).0, format!("{document}\n{FENCE}"));
+    }
+    let spaced = format!("{marker}\n{{ /* {COMMAND} */ }}\n");
+    assert_has(&updated("a.mdx", &spaced).1, &["a.mdx:3: warning", "nearly"]);
+}
+
+#[test]
+fn a_text_fence_under_json_gets_a_warning() {
+    let (_, said) = updated("a.md", &format!("<!-- {COMMAND} --format json -->\n\n{FENCE}"));
+    assert_has(&said, &["a.md:3: warning", "draws JSON"]);
+}

@@ -24,6 +24,9 @@ fn only_the_alt_text_is_refreshed() {
         "[![@](i/b%20c.svg?raw=true)](https://example.org)",
         "![@][b]\n\n[b]: i/b%20c.svg",
         "<img width=300 alt=\"@\" SRC='i/b c.svg'>",
+        "<div align=\"center\">\n\n![@](i/b%20c.svg)\n\n</div>",
+        "<center>\n<p>\n\n<img src='i/b c.svg' alt=\"@\">\n\n</p></center>",
+        "<figure markdown>\n  ![@](i/b%20c.svg)\n  <figcaption>Mine</figcaption>\n</figure>",
         "<p align=\"center\">\n  <img src=\"i/b%20c.svg\"\n    alt=\"@\" />\n</p>",
     ] {
         let [old, new] =
@@ -74,4 +77,14 @@ fn a_stray_byte_spoils_only_its_own_line() {
     let image = format!("\n![{ALT}](grün.svg)\n");
     assert_eq!(fs::read(folder.path("a.md")).unwrap(), [document, image.into()].concat());
     assert!(folder.path("grün.svg").exists());
+}
+
+#[test]
+fn a_wrapped_image_follows_its_marker_to_another_file() {
+    let folder = Folder::new();
+    let page = |file: &str, shown: &str| {
+        format!("<!-- boardwright draw 1 -o {file} -->\n\n<div>\n\n![{ALT}]({shown})\n\n</div>\n")
+    };
+    update(&folder, &page("old.svg", "old.svg"));
+    assert_eq!(update(&folder, &page("new.svg", "old.svg")).0, page("new.svg", "new.svg"));
 }

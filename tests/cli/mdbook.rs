@@ -82,3 +82,10 @@ fn included_markers() {
     folder.write("docs/g.txt", "*");
     assert_has(&build(json!(["links"]), &pasted).ok(), &["<svg"]);
 }
+
+#[test]
+fn an_image_with_a_caption_is_shown_once() {
+    let html =
+        chapter("html", "items", "<!-- boardwright draw 0 -o b.svg -->\n\n![x](b.svg)\n*Mine*\n");
+    assert!(html.ends_with("</svg></div>\n\n\n*Mine*\n"), "{html}");
+}

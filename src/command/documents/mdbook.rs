@@ -2,8 +2,8 @@
 //! types of any one mdBook version and keeps the keys that it does not know.
 
 use std::cell::LazyCell;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{io, iter};
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -19,6 +19,7 @@ use crate::command::output;
 use crate::command::paths::{Bound, folder_of, real};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::document::encoding::{Document, Edit};
+use crate::document::image::Image;
 use crate::document::marker::fenced;
 use crate::document::scan::{Syntax, scan};
 use crate::limits::MIB;
@@ -128,7 +129,7 @@ impl Preprocessor<'_> {
         };
         let mut edits = Vec::new();
         self.good &= self.runner.for_each(site, &scan(&document.text, Syntax::Markdown), &locate, |job| {
-            edits.push(replacement(job, self.html).map_err(|error| {
+            edits.extend(replacement(job, self.html).map_err(|error| {
                 if !error.is::<io::Error>() || !origins.of(job.marker.line).1 {
                     return error;
                 }
@@ -142,21 +143,25 @@ impl Preprocessor<'_> {
     }
 }
 
-fn replacement(job: &Job<'_>, html: bool) -> Result<Edit> {
+fn replacement(job: &Job<'_>, html: bool) -> Result<Vec<Edit>> {
     let marker = job.marker;
     job.run(|subject, style| {
         let text = Drawing::new(subject, &style.for_text())?;
         let tag = fence_tag(text.format());
+        let path = job.picture().and_then(|link| job.site.resolve(link).ok());
+        let image = path.and_then(|path| image_of(job.site, marker, &path));
         let owns = match job.picture() {
-            Some(link) => {
-                let is_own = |path: PathBuf| image_of(job.site, marker, &path).is_some();
-                marker.lone_image().is_some() && job.site.resolve(link).is_ok_and(is_own)
-            }
+            Some(_) => image.is_some() && marker.lone_image().is_some(),
             None => marker.fence(tag).is_some(),
+        };
+        // Of a block with a caption, only the image goes.
+        let replace = |markdown: &str| {
+            let removal = image.filter(|_| !owns).map(Image::remove);
+            iter::once(marker.replace(markdown, owns)).chain(removal).collect()
         };
         // A marker that asks for JSON is there to show the JSON.
         if !html || style.format == Some(Format::Json) {
-            return Ok(marker.replace(&fenced("```", tag, text.as_str()), owns));
+            return Ok(replace(&fenced("```", tag, text.as_str())));
         }
         let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
         // What was written as one picture stays one.
@@ -168,7 +173,7 @@ fn replacement(job: &Job<'_>, html: bool) -> Result<Edit> {
         };
         let pictures =
             parts.into_iter().map(|one| Ok(inline_svg(Drawing::new(one, &style)?.as_str())));
-        Ok(marker.replace(&pictures.collect::<Result<String>>()?, owns))
+        Ok(replace(&pictures.collect::<Result<String>>()?))
     })
 }
 

@@ -19,7 +19,7 @@ use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::image::Image;
-use crate::document::marker::Marker;
+use crate::document::marker::{Fence, Marker};
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
@@ -98,6 +98,9 @@ impl Plan {
             None => "the diagram is missing".into(),
         };
         self.outcomes.push(Owned::Fence { tag, lines: hash_lines(drawing.as_str()) });
+        if let Some(fence) = marker.fence("text").filter(|_| tag != "text") {
+            warn_of_fence(job, fence, "JSON");
+        }
         let leftover = marker.lone_image().is_some_and(|image| is_leftover(job, claims, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
         if self.has_room(job, marker.nested_size(drawing.as_str()))? {
@@ -203,10 +206,15 @@ fn warn_of_leftover_fence(job: &Job<'_>, subject: Subject<'_>, style: &Style) {
     };
     let below = job.marker.fence_below_images("text").filter(|fence| is_a_diagram(&fence.content));
     if let Some(fence) = job.marker.fence("text").or(below) {
-        let cause = "no marker keeps this `text` fence fresh, since the one above draws a picture";
-        let place = FileLine { line: fence.line, ..job.place() };
-        warn(job.site, &place, cause, "delete the fence, or give it a marker of its own");
+        warn_of_fence(job, fence, "a picture");
     }
+}
+
+fn warn_of_fence(job: &Job<'_>, fence: &Fence, drawn: &str) {
+    let cause =
+        format!("no marker keeps this `text` fence fresh, since the one above draws {drawn}");
+    let place = FileLine { line: fence.line, ..job.place() };
+    warn(job.site, &place, &cause, "delete the fence, or give it a marker of its own");
 }
 
 fn warn(site: Site<'_>, place: &FileLine, cause: &str, cure: &str) {
