@@ -23,7 +23,7 @@ export async function connectAddress(editor) {
   });
   onClick("copy-link", async () =>
     (await update(editor))
-      ? copy(location.href, "Copied a link to all of this.")
+      ? copy(location.href, `Copied a link.${editor.caveat}`)
       : refuse(TOO_LONG),
   );
   addEventListener("hashchange", () => open(editor));

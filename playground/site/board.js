@@ -1,6 +1,6 @@
 // Pointing at a race game: the player, the tool, and what each square offers.
 
-import { setting, without } from "./command.js";
+import { has, setting, without } from "./command.js";
 import { choice, element, make, onClick, setText } from "./dom.js";
 import { problem } from "./limits.js";
 import { showPicture } from "./stage.js";
@@ -15,9 +15,12 @@ import * as tools from "./tools.js";
 
 /** @type {Record<string, string[] | undefined>} What each tool asks for, click by click. */
 const HINTS = {
-  place: ["Click a square, a Start or a Home to place a piece. Click a piece to take it away."],
+  place: ["Click a square, Start or Home to add a piece, or a taken square to clear it."],
   remove: ["Click a piece to remove it, along with its moves."],
-  move: ["Click the piece that moves.", "Now click where it lands."],
+  move: [
+    "Click the piece that moves.",
+    "Now click its last step. It takes a slide from there by itself.",
+  ],
   mark: ["Click squares to highlight them, and again to stop."],
   label: ["Type a text, then click the square for it. A second click removes it."],
   arrow: ["Click where the arrow begins.", "Now click where it points."],
@@ -59,7 +62,9 @@ function show(editor) {
     return showPicture(picture, []);
   }
   showPlayers(survey.players);
-  setText(hint, HINTS[tool.value]?.[picked ? 1 : 0] ?? "");
+  const hasPanels = survey.positions > 1 && !has(command, "--animate");
+  const words = HINTS[tool.value]?.[picked ? 1 : 0] ?? "";
+  setText(hint, hasPanels ? `${words} Use the first panel.` : words);
   // Players may share the cell of a Start or a Home.
   const cells = Map.groupBy(survey.places, ({ row, column }) => `${row},${column}`);
   const targets = [...cells.values()].flatMap((sites) =>
@@ -68,7 +73,7 @@ function show(editor) {
       column: site.column,
       label: describe(survey, sites),
       look: sites.some((one) => picked && tools.isOn(picked, one)) ? "picked" : "",
-      reach: tools.isSquare(site) ? 0 : 3,
+      isArea: !tools.isSquare(site),
       /** @param {MouseEvent} event */
       act: ({ shiftKey }) => point(editor, site, sites, shiftKey),
     })),

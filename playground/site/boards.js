@@ -3,7 +3,7 @@
 import { setting, toLine, valueOf } from "./command.js";
 import { element, make, onClick } from "./dom.js";
 import { call } from "./engine.js";
-import { freeName } from "./state.js";
+import { boardsOf, freeName } from "./state.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -25,8 +25,12 @@ export function connectBoards(editor, builtIn) {
     return name === builtIn[0] ? command : setting(command, "--board", name);
   };
 
-  editor.watch(({ view, history }) => {
-    const own = Object.keys(history.present.files).filter((name) => name.endsWith(".toml"));
+  /** @type {Map<string, string>} The line with which each board was left. */
+  const left = new Map();
+
+  editor.watch(({ view, shown, history }) => {
+    if (view.command.name === "draw") left.set(nameIn(view.command), shown.line);
+    const own = boardsOf(history.present.files).map(([name]) => name);
     const names = [...new Set([...builtIn, ...own, nameIn(view.command)])];
     if (names.join() !== Array.from(menu.options, ({ value }) => value).join()) {
       menu.replaceChildren(...names.map((name) => make("option", {}, name)));
@@ -35,7 +39,9 @@ export function connectBoards(editor, builtIn) {
     element("edit-board", HTMLElement).hidden = !builtIn.includes(menu.value.toLowerCase());
   });
   // An own file may have an error, which only its editor can mend, so this is never refused.
-  menu.addEventListener("change", () => editor.type({ line: toLine(empty(menu.value)) }));
+  menu.addEventListener("change", () =>
+    editor.type({ line: left.get(menu.value) ?? toLine(empty(menu.value)) }),
+  );
   onClick("clear-board", () =>
     editor.attempt(({ command }) => ({ command: empty(nameIn(command)) })),
   );

@@ -127,10 +127,11 @@ export function forText(command) {
 /**
  * The command that writes the figure to a picture file.
  * @param {Command} command
+ * @param {string} [fallback] The file, unless the command names one.
  */
-export function forPicture(command) {
+export function forPicture(command, fallback = "figure.svg") {
   const named = valueOf(command, "--output") ?? "";
-  const file = /\.svg$/i.test(named) ? named : "figure.svg";
+  const file = /\.svg$/i.test(named) ? named : fallback;
   return adding(without(command, ...OUTPUT_OPTIONS), "--output", file);
 }
 

@@ -3,7 +3,7 @@
 import { toLine } from "./command.js";
 import { call } from "./engine.js";
 import { History } from "./history.js";
-import { refuse } from "./messages.js";
+import { inform, refuse } from "./messages.js";
 import { showBusy } from "./stage.js";
 import { FIRST, isState } from "./state.js";
 import { keep, recall } from "./storage.js";
@@ -86,9 +86,16 @@ export class Editor {
       const state = { ...this.history.present, ...change };
       const view = await look(state);
       if ("error" in view) throw new Error(view.error);
+      if (this.failure && change.line)
+        inform("That replaced the command with the error. Undo brings it back.");
       this.history.push(state, field);
       this.#show(view, state);
     });
+  }
+
+  /** What to add when something is taken away that is older than what was typed. */
+  get caveat() {
+    return this.failure ? " This is the last version without an error." : "";
   }
 
   /** @param {"undo" | "redo"} direction */

@@ -44,6 +44,13 @@ function connectLine(editor) {
   editor.watch(({ history, failure, view }) => {
     setText(line, history.present.line);
     setText(error, failure?.error ?? view.notes);
+    // An error stands under the box that it is about.
+    const files = namedFiles(failure?.command ?? view.command, history.present.files);
+    const [role] = Object.entries(files).find(([, name]) =>
+      failure?.error.includes(`--> ${name}:`),
+    ) ?? ["line"];
+    const panel = element(`${role}-panel`, HTMLElement);
+    if (panel.nextElementSibling !== error) panel.after(error);
     line.ariaInvalid = `${Boolean(failure)}`;
     document.body.classList.toggle("failing", Boolean(failure));
   });

@@ -20,6 +20,9 @@ import * as wasm from "./wasm.js";
 
 const { adding, has, setting, without, OUTPUT_OPTIONS } = commands;
 
+/** What `src/host.rs` answers to a command that gets as far as writing. */
+const NO_FILES = "this page writes no files";
+
 export const start = wasm.default;
 export const boards = wasm.boards;
 
@@ -63,6 +66,9 @@ function draw(command, files) {
   if (picture.status !== 0) return { command, error: picture.stderr };
   const text = run(commands.forText(command), files);
   if (text.status !== 0) return { command, error: text.stderr };
+  // A file that the command would refuse to write, such as a PNG.
+  const { stderr } = has(command, "--output") ? run(command, files) : { stderr: "" };
+  if (stderr.startsWith("error") && !stderr.includes(NO_FILES)) return { command, error: stderr };
   const shown = { picture: picture.stdout, text: text.stdout, notes: picture.stderr };
   return { command, ...shown, survey: survey(plain, files) };
 }

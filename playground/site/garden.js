@@ -2,6 +2,7 @@
 
 import { without } from "./command.js";
 import { element, onClick, setText } from "./dom.js";
+import { problem } from "./limits.js";
 import { showPicture } from "./stage.js";
 
 /**
@@ -23,7 +24,7 @@ export function connectGarden(editor) {
   for (const field of [rows, columns]) {
     field.addEventListener("change", () => {
       const size = { rows: rows.valueAsNumber, columns: columns.valueAsNumber };
-      if (!field.reportValidity()) return;
+      if (!rows.reportValidity() || !columns.reportValidity()) return;
       editor.attempt((view, { files }) =>
         plant(view, files, size, (row, column) => hasFlower(view, row, column)),
       );
@@ -112,7 +113,12 @@ const cellsOf = ({ survey }) => (survey?.kind === "garden" ? survey.cells : []);
  * @param {number} row
  * @param {number} column
  */
-const hasFlower = (view, row, column) => cellsOf(view)[row]?.[column] === null;
+function hasFlower(view, row, column) {
+  if (view.survey) return cellsOf(view)[row]?.[column] === null;
+  throw new Error(
+    problem("this garden is too large to edit or hide", "clear it, or take a random one"),
+  );
+}
 
 /**
  * The size of the garden in `view`, or one that a child can search.

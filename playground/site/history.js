@@ -1,6 +1,6 @@
 // The present state, and those that undo and redo lead to.
 
-import { FIRST, isState } from "./state.js";
+import { boardsOf, FIRST, isState, merged } from "./state.js";
 import { keep, recall } from "./storage.js";
 
 /** @import { State } from "./state.js" */
@@ -26,6 +26,7 @@ export class History {
   constructor() {
     const [present, past] = [recall("present"), recall("past")];
     if (isState(present)) this.present = present;
+    this.present = { ...this.present, files: merged(storedBoards(), this.present.files) };
     if (Array.isArray(past)) this.past = past.filter(isState);
   }
 
@@ -64,6 +65,10 @@ export class History {
       // Storing it is slow and not urgent, so it waits until the page is drawn.
       setTimeout(() => this.#keepPast(), 200);
     }
+    const edited = boardsOf(present.files).filter(
+      ([name, text]) => text !== this.present.files[name],
+    );
+    if (edited.length > 0) keep("boards", { ...storedBoards(), ...Object.fromEntries(edited) });
     this.present = present;
     this.#typing = undefined;
     this.isKept = keep("present", present);
@@ -76,4 +81,10 @@ export class History {
     );
     keep("past", this.past.slice(tooOld + 1));
   }
+}
+
+/** The board files of all tabs, each as it was last edited. */
+function storedBoards() {
+  const state = { ...FIRST, files: recall("boards", true) };
+  return isState(state) ? state.files : {};
 }

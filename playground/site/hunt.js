@@ -3,6 +3,7 @@
 import { setting, valueOf } from "./command.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { randomGarden, saved } from "./garden.js";
+import { problem } from "./limits.js";
 import { showGrid } from "./stage.js";
 
 /**
@@ -50,6 +51,9 @@ export function connectHunt(editor) {
   onClick("hide", async () => {
     const isHidden = await editor.attempt((view, state) => {
       const { command, files } = saved(view, state.files);
+      if (!files[command.operands[0] ?? ""]?.includes("*")) {
+        throw new Error(problem("there is nothing to hide", "plant a flower for each egg"));
+      }
       const options = [{ name: "--lang", value: language.value }];
       return { command: { ...command, name: "hunt", options }, files, asked: [] };
     });

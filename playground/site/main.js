@@ -41,22 +41,25 @@ try {
  */
 function connectJobs(editor) {
   const jobs = choice("jobs");
-  /** @type {Record<string, Pick<State, "line" | "asked"> | undefined>} */
+  /** @type {Record<string, State | undefined>} */
   const left = {
-    draw: { line: FIRST.line, asked: [] },
-    flowers: { line: "boardwright flowers --random 5x6 --flowers 5 --seed 1", asked: [] },
+    draw: FIRST,
+    flowers: { ...FIRST, line: "boardwright flowers --random 5x6 --flowers 5 --seed 1" },
   };
   /** @param {State} state */
-  const note = ({ line, asked }) =>
-    (left[/draw|flowers|hunt/.exec(line)?.[0] ?? ""] = { line, asked });
+  const note = (state) => (left[/draw|flowers|hunt/.exec(state.line)?.[0] ?? ""] = state);
   editor.history.past.forEach(note);
   editor.watch(({ view, history }) => {
     jobs.value = document.body.dataset.job = view.command.name;
     note(history.present);
   });
-  jobs.group.addEventListener("change", () =>
-    editor.type(left[jobs.value] ?? randomHunt(editor.view)),
-  );
+  jobs.group.addEventListener("change", () => {
+    const state = left[jobs.value];
+    if (!state) return editor.type(randomHunt(editor.view));
+    // Questions about a garden that has since been changed are void.
+    const isSame = JSON.stringify(state.files) === JSON.stringify(editor.history.present.files);
+    return editor.type({ line: state.line, asked: isSame ? state.asked : [] });
+  });
 }
 
 /** @param {Editor} editor */
@@ -66,9 +69,10 @@ function connectUndo(editor) {
   addEventListener("keydown", (event) => {
     const isTyping =
       event.target instanceof Element && event.target.matches("textarea, [type=text]");
-    if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    const key = event.key.toLowerCase();
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
     event.preventDefault();
-    editor.step(event.shiftKey ? "redo" : "undo");
+    editor.step(event.shiftKey || key === "y" ? "redo" : "undo");
   });
   editor.watch(({ history }) => {
     // A disabled button would drop the keyboard's focus.

@@ -11,7 +11,7 @@ import { setPicture } from "./picture.js";
  * @property {(event: MouseEvent) => unknown} act
  * @property {string} [look] A class name.
  * @property {string} [text]
- * @property {number} [reach] How many cells away a click on no target still means this one.
+ * @property {boolean} [isArea] Whether it may be drawn larger than its cell.
  *
  * @typedef {{ x: number, y: number, width: number, height: number }} Frame In cells.
  */
@@ -58,6 +58,9 @@ export function showGrid(rows) {
   setPicture("");
   show({ x: 0, y: 0, width: rows[0]?.length ?? 1, height: rows.length }, rows.flat());
 }
+
+/** Scrolls to the picture, if it is out of sight. */
+export const reveal = () => stage.scrollIntoView({ block: "nearest" });
 
 /** @param {boolean} isBusy Whether the picture is yet to catch up with an edit. */
 export function showBusy(isBusy) {
@@ -147,15 +150,23 @@ function nearest(distance) {
   return targets.find((target) => least < Infinity && distance(target) === least);
 }
 
-// A Start or a Home is drawn larger than its cell.
+// A click beside an area's cell counts if it is on a shape around that cell, other than the card.
 stage.addEventListener("click", (event) => {
   if (event.target instanceof HTMLButtonElement) return;
-  const box = stage.getBoundingClientRect();
-  const x = frame.x + ((event.clientX - box.x) / box.width) * frame.width - 0.5;
-  const y = frame.y + ((event.clientY - box.y) / box.height) * frame.height - 0.5;
-  const target = nearest(({ row, column, reach = 0 }) => {
-    const distance = Math.max(Math.abs(row - y), Math.abs(column - x));
-    return distance <= reach ? distance : Infinity;
+  const whole = stage.getBoundingClientRect();
+  const side = whole.width / frame.width;
+  const shapes = document
+    .elementsFromPoint(event.clientX, event.clientY)
+    .filter((shape) => shape instanceof SVGGeometryElement)
+    .map((shape) => shape.getBoundingClientRect())
+    .filter(({ width, height }) => width * height < 0.9 * whole.width * whole.height);
+  const target = nearest(({ row, column, isArea }) => {
+    const x = whole.x + (column + 0.5 - frame.x) * side;
+    const y = whole.y + (row + 0.5 - frame.y) * side;
+    const isHit = shapes.some(
+      (box) => box.left < x && x < box.right && box.top < y && y < box.bottom,
+    );
+    return isArea && isHit ? Math.hypot(x - event.clientX, y - event.clientY) : Infinity;
   });
   target?.act(event);
 });

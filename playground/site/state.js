@@ -47,6 +47,9 @@ export function freeName(files, name, text) {
   return free;
 }
 
+/** @param {State["files"]} files */
+export const boardsOf = (files) => Object.entries(files).filter(([name]) => name.endsWith(".toml"));
+
 /**
  * `files` with `newcomers`. A board file that is in their way gets another name.
  * @param {State["files"]} files
@@ -54,6 +57,8 @@ export function freeName(files, name, text) {
  */
 export function merged(files, newcomers) {
   const all = { ...files, ...newcomers };
-  const boards = Object.entries(files).filter(([name]) => name.endsWith(".toml"));
-  return boards.reduce((all, [name, text]) => ({ ...all, [freeName(all, name, text)]: text }), all);
+  return boardsOf(files).reduce(
+    (all, [name, text]) => ({ ...all, [freeName(all, name, text)]: text }),
+    all,
+  );
 }

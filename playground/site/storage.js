@@ -8,11 +8,14 @@ const STORES = ["sessionStorage", "localStorage"];
 
 /**
  * @param {string} key
+ * @param {boolean} [ofAnyTab] Whether to pass over this tab's own.
  * @returns {unknown}
  */
-export function recall(key) {
+export function recall(key, ofAnyTab = false) {
   try {
-    const texts = STORES.map((store) => window[store].getItem(PREFIX + key));
+    const texts = STORES.slice(ofAnyTab ? 1 : 0).map((store) =>
+      window[store].getItem(PREFIX + key),
+    );
     return JSON.parse(texts.find((text) => text !== null) ?? "null");
   } catch {
     return null;

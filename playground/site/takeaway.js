@@ -27,8 +27,13 @@ export function connectTakeaway(editor) {
     const { text, command } = marker(form(editor.view.command), editor.shown.files);
     return copy(
       text,
-      `Copied. Paste it into Markdown, and run boardwright update.${needs(command, editor.shown.files)}`,
+      `Copied. Paste it into Markdown, and run boardwright update.${needs(command, editor)}`,
     );
+  };
+  /** @type {(name: string, content: Blob) => void} */
+  const save = (name, content) => {
+    download(name, content);
+    if (editor.caveat) inform(`Downloaded.${editor.caveat}`);
   };
 
   onClick("copy-command", () => {
@@ -37,16 +42,18 @@ export function connectTakeaway(editor) {
       has(command, ...commands.PICTURE_OPTIONS) && valueOf(command, "--format") !== "svg";
     return copy(
       toLine(isPicture ? forPicture(command) : command),
-      `Copied the command.${needs(command, editor.shown.files)}`,
+      `Copied the command.${needs(command, editor)}`,
     );
   });
-  onClick("copy-text", () => copy(editor.view.text, "Copied the text."));
+  onClick("copy-text", () => copy(editor.view.text, `Copied the text.${editor.caveat}`));
   onClick("copy-text-marker", () => copyMarker(forText));
-  onClick("copy-picture-marker", () => copyMarker(forPicture));
-  onClick("save-svg", () => download(name(), picture()));
+  onClick("copy-picture-marker", () =>
+    copyMarker((command) => forPicture(command, `figure-${digest(editor.view.picture)}.svg`)),
+  );
+  onClick("save-svg", () => save(name(), picture()));
   onClick("save-png", () =>
     toPng(picture()).then(
-      (png) => download(name().replace(/svg$/i, "png"), png),
+      (png) => save(name().replace(/svg$/i, "png"), png),
       () => refuse(problem("this browser cannot make a PNG of it", "download the SVG")),
     ),
   );
@@ -102,12 +109,22 @@ function marker(whole, files) {
 
 /**
  * @param {Command} command
- * @param {Files} files
+ * @param {Editor} editor
  */
-function needs(command, files) {
-  const names = Object.values(namedFiles(command, files)).filter(Boolean);
-  return names.length > 0 ? ` It reads ${names.join(" and ")}, so download that too.` : "";
+function needs(command, { shown, caveat }) {
+  const names = Object.values(namedFiles(command, shown.files)).filter(Boolean);
+  const how = command.name === "hunt" ? "under Garden" : "too";
+  return (
+    caveat + (names.length > 0 ? ` It reads ${names.join(" and ")}, so download that ${how}.` : "")
+  );
 }
+
+/**
+ * A few characters that tell one picture's file from another's in the same document.
+ * @param {string} text
+ */
+const digest = (text) =>
+  [...text].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 60_466_169, 0).toString(36);
 
 /**
  * @param {Blob} svg

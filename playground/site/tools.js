@@ -37,6 +37,11 @@ export const isOn = (piece, place) =>
 export async function placePiece(scene, place, player, stacks) {
   const pieces = await setUp(scene);
   const there = piecesAt(scene, pieces, place);
+  const isVacated = !scene.board.pieces.some((piece) => isOn(piece, place));
+  if (there.length > 0 && isVacated && has(scene.command, "--move")) {
+    const cure = "choose another square, or take that piece away with Remove";
+    throw new Error(problem("a piece stands there before the moves", cure));
+  }
   const own = there.findLast((piece) => piece.player === player);
   if (own && isSquare(place) && !stacks) return lacking(scene, pieces, [own]);
 

@@ -81,6 +81,7 @@ visit("marks, labels, arrows and a crop come from pointing", async (user) => {
 visit("on every board, a piece is drawn under the button that placed it", async (user) => {
   for (const name of shell("boardwright boards").stdout.match(/^\S+/gm)) {
     await user.select(name);
+    await user.press("Clear");
     await user.point(7);
     await equalsBinary(user);
     const [{ row, column }] = JSON.parse(shell(`${await user.line()} --format json`).stdout).pieces;
@@ -127,4 +128,31 @@ visit("a board file is edited beside its picture, and outlives a reload", async 
   await hasLine(user, "draw '[]' --board ur-2.toml");
   await user.select("ur.toml");
   assert.equal(await user.page.inputValue("#board-file"), `${mine}\noops`);
+});
+
+visit("a square that a piece has left takes no other, and loses nothing", async (user) => {
+  const line = await user.line();
+  await user.choose("blue");
+  await user.point(37);
+  assert.match(await user.text("message"), /before the moves/);
+  assert.equal(await user.line(), line);
+});
+
+visit("only the drawn part of a Start or Home answers", async (user) => {
+  await user.press("Clear");
+  const home = user.page.getByRole("button", { name: "red's Home" });
+  const { x, y, width } = await home.boundingBox();
+  const click = (right, down) =>
+    user.act((page) => page.mouse.click(x + (right + 0.5) * width, y + (down + 0.5) * width));
+  await click(3, 1);
+  await hasLine(user, "draw '[]'");
+  await click(1, 2);
+  await hasLine(user, "draw red:home");
+});
+
+visit("going back to a board brings its figure back", async (user) => {
+  const line = await user.line();
+  await user.select("ludo");
+  await user.select("sorry");
+  assert.equal(await user.line(), line);
 });

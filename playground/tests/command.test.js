@@ -87,7 +87,7 @@ visit("what is copied and downloaded works outside the page", async (user) => {
     const update = async (marker, result) =>
       shell(`boardwright update a.md >&2 && cat ${result}`, { "a.md": await user.copy(marker) })
         .stdout;
-    assert.equal(await update("Copy marker for the picture", "figure.svg"), svg);
+    assert.equal(await update("Copy marker for the picture", "figure-*.svg"), svg);
     assert.ok((await update("Copy marker for the text", "a.md")).includes(`text\n${text}`));
     const command = await user.copy("Copy command");
     const printed = shell(`${command} && cat figure.svg`, { "garden.txt": "*..\n..*\n" }).stdout;
@@ -110,4 +110,22 @@ visit("input past the limits is refused, and the page goes on", async (user) => 
   assert.match(await user.text("message"), /limit/);
   await user.type("boardwright draw 0");
   await equalsBinary(user);
+});
+
+visit("it is said when the last good version stands in", async (user) => {
+  await user.type("draw 3 -o a.png");
+  assert.match(await user.text("error"), /rsvg-convert/);
+  await user.copy("Copy command");
+  assert.match(await user.text("message"), /last version without an error/);
+  await user.point(3);
+  assert.match(await user.text("message"), /Undo brings it back/);
+});
+
+visit("the markers of two figures can share a document", async (user) => {
+  let document = "";
+  for (const line of ["draw 3", "draw 4"]) {
+    await user.type(line);
+    document += `${await user.copy("Copy marker for the picture")}\n`;
+  }
+  assert.equal(shell("boardwright update a.md", { "a.md": document }).status, 0);
 });

@@ -65,3 +65,14 @@ visit(
   },
   { locale: "de-DE" },
 );
+
+visit("a changed garden starts a fresh hunt", async (user) => {
+  await user.choose("Garden");
+  await user.point("Row 1, column 1");
+  await user.press("Hide it for an egg hunt");
+  await user.point("Row 3, column 1");
+  await user.choose("Garden");
+  await user.point("Row 3, column 1");
+  await user.choose("Egg hunt");
+  assert.equal(await user.text("text"), "");
+});

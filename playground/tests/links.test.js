@@ -60,3 +60,17 @@ visit("a link's words stay text, on the page and in a shell", async (user) => {
   assert.equal(await user.page.locator("#picture script").count(), 0);
   await equalsBinary(user);
 });
+
+visit("a board file outlives its tab, whatever another tab does", async (user) => {
+  const other = await user.page.context().newPage();
+  await other.goto(site.address);
+  await other.selectOption("body:not(.loading) #board", "ludo");
+  await other.click("#edit-board");
+  await other.waitForSelector("#board-file");
+  await other.close();
+  await user.point(19);
+  const next = await user.page.context().newPage();
+  await next.goto(site.address);
+  await next.waitForSelector("body:not(.loading)");
+  assert.match(await next.textContent("#board"), /ludo\.toml/);
+});
