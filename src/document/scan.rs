@@ -13,6 +13,9 @@ use super::passage::{Passage, numbered_lines};
 use super::tags;
 use crate::text::span::span_of;
 
+/// So many lines of opening tags may stand between a marker and its image.
+const MOST_WRAPPERS: usize = 8;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Syntax {
     Markdown,
@@ -137,7 +140,10 @@ impl Scanner<'_> {
         let is_adjacent = between.clone().next().is_none();
         let is_first = open.images.is_empty() && !open.inside;
         // An image may stand inside elements, which are the author's like words beside it.
-        let is_next = is_first && between.clone().all(|line| passage.only_opens(line));
+        let is_next = is_first
+            && (0..)
+                .zip(between)
+                .all(|(depth, line)| depth < MOST_WRAPPERS && passage.only_opens(line));
         open.has_words |= is_next && !is_adjacent;
         match event {
             _ if inline && (open.inside || is_next) => {
