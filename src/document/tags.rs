@@ -58,7 +58,7 @@ pub(super) fn template_literals(text: &str) -> Vec<&str> {
             continue;
         };
         let is_code = before.ends_with('{') || line.starts_with("export ");
-        if !is_code || before.matches('`').count() % 2 == 1 {
+        if !is_code || before.ends_with('\\') || before.matches('`').count() % 2 == 1 {
             continue;
         }
         let rest = &text[span.start + before.len() + 1..];
