@@ -24,7 +24,7 @@ pub(super) const MISPLACED: Remark = Remark {
 pub(super) const OWN_FENCE_OPEN: Remark =
     Remark { cause: "the fence after this marker is never closed", cure: "close it" };
 pub(super) const FENCE_OPEN: Remark = Remark {
-    cause: "this fence is never closed, so the markers below it are only examples",
+    cause: "this fence seems never to be closed, so the markers in it are only examples",
     cure: "close it",
 };
 pub(super) const INDENTED: Remark = Remark {

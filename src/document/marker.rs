@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::encoding::Edit;
+use super::fence::{Fence, fenced};
 use super::image::{self, Image};
 
 pub(crate) struct Marker {
@@ -39,20 +40,6 @@ pub(super) enum Kind {
         images: Vec<Image>,
         alone: bool,
     },
-}
-
-pub(crate) struct Fence {
-    pub line: usize,
-    pub content: String,
-    pub(super) info: String,
-    /// The backticks or tildes that open it.
-    pub(super) opening: String,
-}
-
-impl Fence {
-    fn has_tag(&self, tag: &str) -> bool {
-        self.info.split([' ', '\t', ',']).next() == Some(tag)
-    }
 }
 
 impl Marker {
@@ -128,16 +115,6 @@ impl Marker {
         }
         Edit { range, text }
     }
-}
-
-/// A fence around `content`, with `opening` lengthened until no line of that could close it.
-pub(crate) fn fenced(opening: &str, info: &str, content: &str) -> String {
-    let mark = &opening[..1];
-    let run =
-        |line: &str| line.trim_start().len() - line.trim_start().trim_start_matches(mark).len();
-    let longest = content.lines().map(run).max().unwrap_or(0);
-    let fence = mark.repeat(opening.len().max(longest + 1));
-    format!("{fence}{info}\n{content}{fence}")
 }
 
 /// Turns what stands before a marker into the prefix of the lines after it: bullets become

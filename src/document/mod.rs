@@ -5,6 +5,7 @@
 pub(crate) mod comment;
 mod dialects;
 pub(crate) mod encoding;
+pub(crate) mod fence;
 pub(crate) mod image;
 pub(crate) mod marker;
 mod passage;

@@ -7,8 +7,9 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser
 
 use super::comment::{self, Comment, Remark};
 use super::dialects::{self, MDX_OPENER};
+use super::fence::{Fence, Overrun};
 use super::image::{Form, Image};
-use super::marker::{Block, Fence, Kind, Marker, continuation};
+use super::marker::{Block, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
 use super::tags;
 use crate::text::span::span_of;
@@ -71,7 +72,8 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
         let masked = dialects::mask(&passage.text, mdx);
         let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
         let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();
-        Scanner { document, passage, mdx, events, findings: &mut findings, open: None }.run();
+        let findings = &mut findings;
+        Scanner { document, passage, mdx, events, findings, open: None, last_diagram: None }.run();
     }
     findings.sort_by_key(Finding::line);
     findings
@@ -86,6 +88,8 @@ struct Scanner<'a> {
     findings: &'a mut Vec<Finding>,
     /// The marker whose next blocks are being read.
     open: Option<Open>,
+    /// The index in `findings` of the last marker that is followed by a fence.
+    last_diagram: Option<usize>,
 }
 
 struct Open {
@@ -287,26 +291,53 @@ impl Scanner<'_> {
         let closing = passage.text.get(content_end.unwrap_or(first_end)..range.end);
         let is_next = self.open.as_ref().is_some_and(|open| open.images.is_empty() && !open.inside);
 
-        if !closing.is_some_and(|closing| closing.contains(mark)) {
+        let is_closed = closing.is_some_and(|closing| closing.contains(mark));
+        let mut fence = Fence {
+            line,
+            content,
+            has_conflict: false,
+            overrun: None,
+            info: info.trim().to_owned(),
+            opening: first[..first.len() - info.len()].to_owned(),
+        };
+        let is_paired = is_closed && fence.inner_opening().is_none();
+        if !is_paired && fence.info.is_empty() {
+            self.suspect_last_diagram(line);
+        }
+        if !is_paired && !is_next && self.marker_lines(&fence.content).next().is_some() {
+            self.findings.push(Finding::Suspect(line, comment::FENCE_OPEN));
+        }
+        if !is_closed {
             if let Some(open) = self.open.take_if(|_| is_next) {
                 self.findings.push(Finding::Bad(open.marker.line, comment::OWN_FENCE_OPEN));
-            } else if self.marker_lines(&content).next().is_some() {
-                self.findings.push(Finding::Suspect(line, comment::FENCE_OPEN));
             }
             return self.close();
         }
-        let opening = first[..first.len() - info.len()].to_owned();
-        let fence = Fence { line, content, info: info.trim().to_owned(), opening };
         if is_next {
+            let is_marker = |line: &str| Comment::opening(line.trim_start(), self.mdx).is_some();
+            fence.overrun = fence
+                .foreign_line(is_marker)
+                .map(|(inner, sign)| Overrun { line: passage.number(index + 1 + inner), sign });
             let block = self.block(Kind::Fence(fence), passage.last_line_of(&range));
-            self.open
-                .iter_mut()
-                .zip([block])
-                .for_each(|(open, block)| open.marker.next = Some(block));
+            if let Some(open) = &mut self.open {
+                open.marker.next = Some(block);
+            }
+            self.last_diagram = Some(self.findings.len());
         } else if let Some(open) = self.open.as_mut().filter(|open| !open.images.is_empty()) {
             open.marker.below_images = Some(fence);
         }
         self.close();
+    }
+
+    /// The fence on `line` has no tag and no end of its own, so it may be the closing line of a
+    /// code sample whose opening line closed the last diagram.
+    fn suspect_last_diagram(&mut self, line: usize) {
+        if let Some(index) = self.last_diagram.take()
+            && let Some(Finding::Marker(marker)) = self.findings.get_mut(index)
+            && let Some(Block { kind: Kind::Fence(fence), .. }) = &mut marker.next
+        {
+            fence.overrun.get_or_insert(Overrun { line, sign: "is a fence without a partner" });
+        }
     }
 
     fn indented_code(&mut self, line: usize) {

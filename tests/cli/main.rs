@@ -1,5 +1,6 @@
 //! Behaviour through the binary.
 
+mod authors_text;
 mod boards;
 mod dialects;
 mod documents;

@@ -10,7 +10,7 @@ use clap::Subcommand;
 use serde_json::Value;
 
 use super::includes::{self, Origins};
-use super::plan::image_of;
+use super::plan::{check_closed, image_of};
 use super::runner::{Job, Runner, fence_tag};
 use super::sandbox::Site;
 use crate::command::diagnostics::{Status, problem, say};
@@ -18,9 +18,10 @@ use crate::command::host::Host;
 use crate::command::output;
 use crate::command::paths::{Bound, folder_of, real};
 use crate::compare::drawing::{Drawing, Subject};
+use crate::compare::matching::compare;
 use crate::document::encoding::{Document, Edit};
+use crate::document::fence::fenced;
 use crate::document::image::Image;
-use crate::document::marker::fenced;
 use crate::document::scan::{Syntax, scan};
 use crate::limits::MIB;
 use crate::render::style::{Format, Theme};
@@ -154,6 +155,10 @@ fn replacement(job: &Job<'_>, html: bool) -> Result<Vec<Edit>> {
             Some(_) => image.is_some() && marker.lone_image().is_some(),
             None => marker.fence(tag).is_some(),
         };
+        let own_fence = marker.fence(tag).filter(|_| owns);
+        if let Some(stale) = own_fence.filter(|fence| compare(&text, &fence.content).is_err()) {
+            check_closed(stale)?;
+        }
         // Of a block with a caption, only the image goes.
         let replace = |markdown: &str| {
             let removal = image.filter(|_| !owns).map(Image::remove);

@@ -18,8 +18,9 @@ use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
+use crate::document::fence::Fence;
 use crate::document::image::Image;
-use crate::document::marker::{Fence, Marker};
+use crate::document::marker::Marker;
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
@@ -92,7 +93,8 @@ impl Plan {
                 self.outcomes.push(Owned::Fence { tag, lines: hash_lines(&fence.content) });
                 return Ok(None);
             }
-            Some((_, Err(mismatch))) => {
+            Some((fence, Err(mismatch))) => {
+                check_closed(fence)?;
                 format!("the diagram is stale\n{}", mismatch.report_in(&Flags::default()))
             }
             None => "the diagram is missing".into(),
@@ -165,6 +167,18 @@ impl Plan {
         }
         Ok(!reported)
     }
+}
+
+/// Fails if replacing the content of `fence` might delete the author's text.
+pub(super) fn check_closed(fence: &Fence) -> Result<()> {
+    let Some(overrun) = fence.overrun else { return Ok(()) };
+    Err(problem(
+        format_args!(
+            "the fence on line {} seems to have lost its closing line: line {} {}",
+            fence.line, overrun.line, overrun.sign
+        ),
+        "close each fence where it should end, and run this again",
+    ))
 }
 
 /// The image after `marker` whose link leads to the real `path`.
