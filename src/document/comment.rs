@@ -27,6 +27,10 @@ pub(super) const FENCE_OPEN: Remark = Remark {
     cause: "this fence seems never to be closed, so the markers in it are only examples",
     cure: "close it",
 };
+pub(super) const CONFLICT: Remark = Remark {
+    cause: "the document has an unresolved merge conflict here",
+    cure: "resolve it first; only a conflict that lies wholly inside a diagram is redrawn",
+};
 pub(super) const INDENTED: Remark = Remark {
     cause: "this marker is in an indented code block, so it is only an example",
     cure: "indent it less to have it drawn, or put an example in a fence",

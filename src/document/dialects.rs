@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use ra_ap_rustc_lexer::{DocStyle, TokenKind};
 
+use super::conflict::Conflicts;
 use super::passage::{Passage, numbered_lines};
 use super::tags::{self, is_jsx};
 use crate::text::rust::tokens;
@@ -20,17 +21,21 @@ pub(super) const MDX_CLOSER: &str = "*/";
 pub(super) struct Parts {
     pub passages: Vec<Passage>,
     pub left_out: Vec<Range<usize>>,
+    /// The string literals of the code around the passages, which may quote anything.
+    pub literals: Vec<Range<usize>>,
 }
 
 /// All of a Markdown or MDX document but its front matter.
-pub(super) fn markdown(text: &str, mdx: bool) -> Parts {
+pub(super) fn markdown(text: &str, mdx: bool, conflicts: &Conflicts) -> Parts {
     let front = front_matter(text);
     let mut passage = Passage::default();
     // MDX has no indented code, and what a JSX element holds is often indented like its first line.
     let mut indentation = Some(0);
-    for (number, line) in
-        numbered_lines(text).filter(|(_, line)| span_of(text, line).start >= front)
-    {
+    for (number, line) in numbered_lines(text) {
+        let bytes = span_of(text, line);
+        if bytes.start < front || conflicts.has_line_in(bytes) {
+            continue;
+        }
         let own = line.len() - line.trim_start_matches([' ', '\t']).len();
         let margin = if mdx && is_jsx(line) {
             indentation = None;
@@ -43,7 +48,12 @@ pub(super) fn markdown(text: &str, mdx: bool) -> Parts {
         };
         passage.push(text, (number, line), margin);
     }
-    Parts { passages: vec![passage], left_out: Vec::from_iter(Some(0..front)) }
+    let literals = if mdx { tags::template_literals(text) } else { Vec::new() };
+    Parts {
+        passages: vec![passage],
+        left_out: Vec::from_iter(Some(0..front)),
+        literals: literals.into_iter().map(|literal| span_of(text, literal)).collect(),
+    }
 }
 
 /// The length of the YAML or TOML that `text` begins with.
@@ -62,12 +72,13 @@ fn front_matter(text: &str) -> usize {
 }
 
 /// The doc comments of a Rust file: one passage for each run of `///` or of `//!`.
-pub(super) fn rust(text: &str) -> Parts {
+pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Parts {
+    let code = conflicts.blank_out(text);
     let mut parts = Parts::default();
     let mut lines = numbered_lines(text);
     let mut run: Vec<((usize, &str), usize)> = Vec::new();
     let mut style = None;
-    for (kind, span) in tokens(text).filter(|(kind, _)| *kind != TokenKind::Whitespace) {
+    for (kind, span) in tokens(&code).filter(|(kind, _)| *kind != TokenKind::Whitespace) {
         let doc_style: Option<DocStyle> = match kind {
             TokenKind::LineComment { doc_style } => doc_style,
             _ => None,
@@ -90,6 +101,7 @@ pub(super) fn rust(text: &str) -> Parts {
             {
                 parts.left_out.push(span);
             }
+            None if matches!(kind, TokenKind::Literal { .. }) => parts.literals.push(span),
             None => {}
         }
     }

@@ -3,6 +3,7 @@
 //! This folder knows those formats, and nothing of boards or files.
 
 pub(crate) mod comment;
+mod conflict;
 mod dialects;
 pub(crate) mod encoding;
 pub(crate) mod fence;

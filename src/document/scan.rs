@@ -6,6 +6,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
 use super::comment::{self, Comment, Remark};
+use super::conflict::{CodeBlock, Conflicts};
 use super::dialects::{self, MDX_OPENER};
 use super::fence::{Fence, Overrun};
 use super::image::{Form, Image};
@@ -54,10 +55,13 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
         return Vec::new();
     }
     let mdx = syntax == Syntax::Mdx;
+    let conflicts = &Conflicts::find(document);
     let (parts, remark) = match syntax {
-        Syntax::Rust => (dialects::rust(document), comment::IN_OTHER_COMMENT),
-        _ => (dialects::markdown(document, mdx), comment::IN_FRONT_MATTER),
+        Syntax::Rust => (dialects::rust(document, conflicts), comment::IN_OTHER_COMMENT),
+        _ => (dialects::markdown(document, mdx, conflicts), comment::IN_FRONT_MATTER),
     };
+    let mut code_blocks: Vec<CodeBlock> =
+        parts.literals.into_iter().map(|bytes| CodeBlock { bytes, is_diagram: false }).collect();
     let mut findings = Vec::new();
     let mut lines = numbered_lines(document);
     for part in parts.left_out.into_iter().map(|range| &document[range]) {
@@ -68,12 +72,31 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
             findings.extend(line.map(|(number, _)| Finding::Suspect(number, remark)));
         }
     }
-    for passage in parts.passages.iter().filter(|passage| has_comment(&passage.text)) {
+    // A passage without a marker can still quote a conflict.
+    let has_conflicts = conflicts.has_line_in(0..document.len());
+    for passage in parts.passages.iter().filter(|one| has_conflicts || has_comment(&one.text)) {
         let masked = dialects::mask(&passage.text, mdx);
         let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
         let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();
-        let findings = &mut findings;
-        Scanner { document, passage, mdx, events, findings, open: None, last_diagram: None }.run();
+        let scanner = Scanner {
+            document,
+            passage,
+            mdx,
+            conflicts,
+            events,
+            findings: &mut findings,
+            code_blocks: &mut code_blocks,
+            open: None,
+            last_diagram: None,
+        };
+        scanner.run();
+    }
+    // What a conflict has cut apart would only add confusing errors, so it is reported alone.
+    if let Some(&start) = conflicts.unresolved(code_blocks).first()
+        && !findings.is_empty()
+    {
+        let line = numbered_lines(&document[..start]).count() + 1;
+        return vec![Finding::Bad(line, comment::CONFLICT)];
     }
     findings.sort_by_key(Finding::line);
     findings
@@ -84,8 +107,10 @@ struct Scanner<'a> {
     document: &'a str,
     passage: &'a Passage,
     mdx: bool,
+    conflicts: &'a Conflicts,
     events: Peekable<OffsetIter<'a>>,
     findings: &'a mut Vec<Finding>,
+    code_blocks: &'a mut Vec<CodeBlock>,
     /// The marker whose next blocks are being read.
     open: Option<Open>,
     /// The index in `findings` of the last marker that is followed by a fence.
@@ -182,6 +207,12 @@ impl Scanner<'_> {
         Block { kind, end, text_follows: self.passage.has_text(last_line + 1) }
     }
 
+    /// The document's bytes from the start of `range` to the end of its last line.
+    fn bytes_of_lines(&self, range: &Range<usize>) -> Range<usize> {
+        let last_line = self.passage.line(self.passage.last_line_of(range));
+        self.passage.origins(range.start..last_line.end)
+    }
+
     /// Takes the events up to `end`. Returns their text without the prefixes of lists and quotes,
     /// and where the last of it stood.
     fn content(&mut self, end: TagEnd) -> (String, Option<usize>) {
@@ -211,6 +242,10 @@ impl Scanner<'_> {
         let (html, _) = self.content(TagEnd::HtmlBlock);
         let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
         let Some(comment) = Comment::opening(html.trim_start(), self.mdx) else {
+            if html.trim_start().starts_with("<pre") {
+                let bytes = self.bytes_of_lines(&range);
+                self.code_blocks.push(CodeBlock { bytes, is_diagram: false });
+            }
             if !html.trim_start().starts_with("<!--") && !html.trim_start().starts_with(MDX_OPENER)
             {
                 self.check_likeness(html.trim_start(), line);
@@ -292,14 +327,16 @@ impl Scanner<'_> {
         let is_next = self.open.as_ref().is_some_and(|open| open.images.is_empty() && !open.inside);
 
         let is_closed = closing.is_some_and(|closing| closing.contains(mark));
+        let bytes = self.bytes_of_lines(&range);
         let mut fence = Fence {
             line,
             content,
-            has_conflict: false,
+            has_conflict: self.conflicts.has_line_in(bytes.clone()),
             overrun: None,
             info: info.trim().to_owned(),
             opening: first[..first.len() - info.len()].to_owned(),
         };
+        self.code_blocks.push(CodeBlock { bytes, is_diagram: is_next });
         let is_paired = is_closed && fence.inner_opening().is_none();
         if !is_paired && fence.info.is_empty() {
             self.suspect_last_diagram(line);

@@ -46,3 +46,52 @@ fn a_garbled_diagram_is_redrawn() {
         assert_eq!(updated("a.md", &document(old)), document(FIRST));
     }
 }
+
+fn conflict(ours: &str, theirs: &str) -> String {
+    format!("<<<<<<< HEAD\n{ours}||||||| base\n=======\n{theirs}>>>>>>> 1a2b (Don't \"quote)\n")
+}
+
+#[test]
+fn an_unresolved_conflict_is_refused() {
+    let diagram = format!("{MARKER}\n```text\nold\n");
+    let section = format!("## Title\n\n{diagram}");
+    left_alone(&format!("{}```\n", conflict(&section, &section)), &["a.md:1:", "conflict"]);
+    left_alone(&format!("{MARKER}\n{}", conflict("a\n", "b\n")), &["a.md:3:", "conflict"]);
+    let next = format!("```\n\nProse.\n\n{diagram}");
+    left_alone(&format!("{diagram}{}```\n", conflict("", &next)), &["a.md:5:", "conflict"]);
+    left_alone(&format!("{MARKER}\nProse.\n>>>>>>> other\n"), &["a.md:4:", "conflict"]);
+}
+
+#[test]
+fn a_conflict_inside_a_diagram_is_redrawn_wherever_that_stands() {
+    for (name, first, margin) in
+        [("a.md", "", ""), ("a.md", "- ", "  "), ("a.md", "> ", "> "), ("a.rs", "/// ", "/// ")]
+    {
+        let nested = |text: &str| -> String {
+            text.lines()
+                .map(|line| format!("{margin}{line}").trim_end().to_owned() + "\n")
+                .collect()
+        };
+        let document = |diagram: &str| {
+            format!("{first}{MARKER}{}{diagram}{}", nested("\n```text"), nested("```\n\nProse."))
+        };
+        for theirs in ["", "* #"] {
+            let conflicted = document(&conflict(&nested(FIRST), &nested(theirs)));
+            Folder::new().write(name, &conflicted).run("check", "").reports(&["merge conflict"]);
+            assert_eq!(updated(name, &conflicted), document(&nested(FIRST)));
+        }
+    }
+}
+
+#[test]
+fn a_quoted_conflict_is_no_conflict() {
+    let quoted = conflict("a\n", "b\n");
+    for (name, sample) in [
+        ("a.md", format!("```diff\n{quoted}```\n\nTitle\n=======\n\n")),
+        ("a.md", "```\n<<<<<<< HEAD\n```\n\nand\n\n~~~\n>>>>>>> other\n~~~\n\n".into()),
+        ("a.md", format!("<pre>\n{quoted}</pre>\n\n")),
+        ("a.rs", format!("const A: &str = r#\"\n{quoted}\"#;\n/// ")),
+    ] {
+        assert_has(&updated(name, &format!("{sample}{MARKER}")), &[&sample, "```text"]);
+    }
+}

@@ -89,6 +89,10 @@ impl Plan {
         let (marker, tag) = (job.marker, fence_tag(drawing.format()));
         let report = match marker.fence(tag).map(|fence| (fence, compare(drawing, &fence.content)))
         {
+            Some((fence, _)) if fence.has_conflict => {
+                check_closed(fence)?;
+                "the diagram has a merge conflict".into()
+            }
             Some((fence, Ok(()))) => {
                 self.outcomes.push(Owned::Fence { tag, lines: hash_lines(&fence.content) });
                 return Ok(None);

@@ -1,0 +1,104 @@
+//! The lines that git leaves in a file with an unresolved merge conflict.
+//!
+//! They stand at the left edge whatever is around them, and so would cut a list, a block quote or
+//! a doc comment in two. A document is therefore parsed without them, and each conflict is then
+//! judged by the blocks that its lines fell into.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::passage::numbered_lines;
+use crate::text::span::span_of;
+
+/// Git's usual length. The attribute `conflict-marker-size` can make them longer.
+const MARK_LENGTH: usize = 7;
+
+/// The conflicts of one document.
+pub(super) struct Conflicts {
+    /// The conflict lines in the document's order, as the index of their conflict and their bytes.
+    lines: Vec<(usize, Range<usize>)>,
+}
+
+/// A block of code in the document, in which conflict lines do no harm.
+pub(super) struct CodeBlock {
+    pub bytes: Range<usize>,
+    /// Whether a marker owns it. Otherwise it is a sample, which may quote any part of a conflict.
+    pub is_diagram: bool,
+}
+
+impl Conflicts {
+    pub fn find(document: &str) -> Self {
+        let mut lines = Vec::new();
+        let (mut conflict, mut is_open) = (0, false);
+        // `=======` also underlines a heading, so it counts only once its conflict has ended.
+        let mut dividers = Vec::new();
+        for (_, line) in numbered_lines(document) {
+            let bytes = span_of(document, line);
+            match mark_of(line) {
+                Some('<') => {
+                    (conflict, is_open) = (conflict + 1, true);
+                    dividers.clear();
+                    lines.push((conflict, bytes));
+                }
+                Some('=' | '|') if is_open => dividers.push((conflict, bytes)),
+                Some('>') => {
+                    conflict += usize::from(!is_open);
+                    is_open = false;
+                    lines.append(&mut dividers);
+                    lines.push((conflict, bytes));
+                }
+                _ => {}
+            }
+        }
+        Self { lines }
+    }
+
+    /// Whether a conflict line begins within `bytes`.
+    pub fn has_line_in(&self, bytes: Range<usize>) -> bool {
+        let first = self.lines.partition_point(|(_, line)| line.start < bytes.start);
+        self.lines.get(first).is_some_and(|(_, line)| line.start < bytes.end)
+    }
+
+    /// `document` with spaces in place of the conflict lines.
+    pub fn blank_out<'a>(&self, document: &'a str) -> Cow<'a, str> {
+        let mut text = Cow::Borrowed(document);
+        for (_, bytes) in &self.lines {
+            text.to_mut().replace_range(bytes.clone(), &" ".repeat(bytes.len()));
+        }
+        text
+    }
+
+    /// The first byte of each conflict that lies neither inside one diagram nor in code samples.
+    pub fn unresolved(&self, mut blocks: Vec<CodeBlock>) -> Vec<usize> {
+        blocks.sort_by_key(|block| block.bytes.start);
+        let block_around = |line: &Range<usize>| {
+            let index = blocks.partition_point(|block| block.bytes.start <= line.start);
+            index.checked_sub(1).filter(|&index| blocks[index].bytes.contains(&line.start))
+        };
+        let is_harmless = |conflict: &[(usize, Range<usize>)]| {
+            let around: Option<Vec<usize>> =
+                conflict.iter().map(|(_, line)| block_around(line)).collect();
+            match around.as_deref() {
+                Some(&[first, .., last]) if first != last => {
+                    blocks[first..=last].iter().all(|block| !block.is_diagram)
+                }
+                other => other.is_some(),
+            }
+        };
+        let conflicts = self.lines.chunk_by(|a, b| a.0 == b.0);
+        conflicts.filter(|conflict| !is_harmless(conflict)).map(|lines| lines[0].1.start).collect()
+    }
+}
+
+/// The character of a conflict line such as `<<<<<<< HEAD`.
+fn mark_of(line: &str) -> Option<char> {
+    let mark = line.chars().next().filter(|c| "<|=>".contains(*c))?;
+    let label = line.trim_start_matches(mark);
+    let has_right_label = match mark {
+        '=' => label.trim().is_empty(),
+        // Without a branch's name, this is a deep block quote.
+        '>' => label.starts_with(' ') && !label.trim().is_empty(),
+        _ => label.is_empty() || label.starts_with(' '),
+    };
+    (line.len() - label.len() >= MARK_LENGTH && has_right_label).then_some(mark)
+}
