@@ -35,11 +35,22 @@ pub(super) struct Block {
 
 pub(super) enum Kind {
     Fence(Fence),
-    /// A paragraph or HTML with images. `alone` says that it has no text beside them.
+    /// A paragraph or HTML with images.
     Images {
         images: Vec<Image>,
-        alone: bool,
+        company: Company,
     },
+}
+
+/// What a block holds besides its first image.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    /// At most the image's own attributes, such as `{ width=50% }`.
+    Nothing,
+    /// Tags, links or directives.
+    Markup,
+    /// Words or further images.
+    Content,
 }
 
 impl Marker {
@@ -62,10 +73,10 @@ impl Marker {
         }
     }
 
-    /// The next block, if it is one image and no text.
-    pub fn lone_image(&self) -> Option<&Image> {
-        let Kind::Images { images, alone: true } = &self.next.as_ref()?.kind else { return None };
-        images.first().filter(|_| images.len() == 1)
+    /// The first image of the next block, and what stands beside it.
+    pub fn first_image(&self) -> Option<(&Image, Company)> {
+        let Kind::Images { images, company } = &self.next.as_ref()?.kind else { return None };
+        Some((images.first()?, *company))
     }
 
     /// About how many bytes `content` would take in the marker's list or block quote.

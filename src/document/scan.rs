@@ -10,7 +10,7 @@ use super::conflict::{CodeBlock, Conflicts};
 use super::dialects::{self, MDX_OPENER};
 use super::fence::{Fence, Overrun};
 use super::image::{Form, Image};
-use super::marker::{Block, Kind, Marker, continuation};
+use super::marker::{Block, Company, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
 use super::tags;
 use crate::text::span::span_of;
@@ -177,9 +177,8 @@ impl Scanner<'_> {
         match event {
             _ if inline && (open.inside || is_next) => {
                 let text = passage.slice(range.clone()).trim();
-                let is_attributes = text.starts_with('{') && text.ends_with('}');
-                open.has_words |=
-                    matches!(event, Event::Text(_) | Event::Code(_)) && !is_attributes;
+                let is_in_braces = text.starts_with('{') && text.ends_with('}');
+                open.has_words |= matches!(event, Event::Text(_) | Event::Code(_)) && !is_in_braces;
                 (open.inside, open.last_line) = (true, passage.last_line_of(range));
             }
             Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle) if is_next => {
@@ -196,8 +195,19 @@ impl Scanner<'_> {
         let Some(Open { mut marker, last_line, images, has_words, .. }) = self.open.take() else {
             return;
         };
-        if !images.is_empty() {
-            marker.next = Some(self.block(Kind::Images { images, alone: !has_words }, last_line));
+        if let Some(first) = images.first() {
+            let end = self.passage.origin(self.passage.line(last_line).end);
+            let before = &self.document[marker.comment.end..first.span.start];
+            let after = self.document[first.span.end.min(end)..end].trim();
+            let is_margin = |c: char| c.is_whitespace() || marker.prefix.contains(c);
+            let company = if has_words || images.len() > 1 {
+                Company::Content
+            } else if before.chars().all(is_margin) && (after.is_empty() || is_attributes(after)) {
+                Company::Nothing
+            } else {
+                Company::Markup
+            };
+            marker.next = Some(self.block(Kind::Images { images, company }, last_line));
         }
         self.findings.push(Finding::Marker(Box::new(marker)));
     }
@@ -411,6 +421,16 @@ impl Scanner<'_> {
             self.findings.push(Finding::Suspect(self.passage.number(line), comment::NEAR_MISS));
         }
     }
+}
+
+/// Whether `text` is an image's attribute list, and not a directive of a template language.
+fn is_attributes(text: &str) -> bool {
+    let inside = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    inside.is_some_and(|inside| {
+        !inside.contains(['{', '}', '\n'])
+            && !inside.starts_with(['%', '/'])
+            && inside.contains(['=', '.'])
+    })
 }
 
 fn is_inline(tag: TagEnd) -> bool {

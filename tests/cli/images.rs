@@ -88,3 +88,23 @@ fn a_wrapped_image_follows_its_marker_to_another_file() {
     update(&folder, &page("old.svg", "old.svg"));
     assert_eq!(update(&folder, &page("new.svg", "old.svg")).0, page("new.svg", "new.svg"));
 }
+
+#[test]
+fn only_the_leftover_image_itself_gives_way_to_a_fence() {
+    let marker = "<!-- boardwright draw 0 20 -->\n\n";
+    for (block, kept) in [
+        ("![x](a.svg){ width=50% }\n", ""),
+        ("![x](a.svg)\n{{#include notes.md}}\n", "\n\n{{#include notes.md}}\n"),
+        ("![x](a.svg)[^1]\n\n[^1]: Note.\n", "\n[^1]\n\n[^1]: Note.\n"),
+        (
+            "<p><img src=a.svg><video src=b.mp4></video></p>\n",
+            "\n<p><video src=b.mp4></video></p>\n",
+        ),
+        ("![x](a.svg) and words\n", "\n![x](a.svg) and words\n"),
+    ] {
+        let folder = Folder::new();
+        folder.run("draw 1 -o a.svg", "").ok();
+        let (after, _) = update(&folder, &format!("{marker}{block}"));
+        assert_eq!(after, format!("{marker}```text\n{FIRST}```\n{kept}"));
+    }
+}

@@ -22,6 +22,7 @@ use crate::compare::matching::compare;
 use crate::document::encoding::{Document, Edit};
 use crate::document::fence::fenced;
 use crate::document::image::Image;
+use crate::document::marker::Company;
 use crate::document::scan::{Syntax, scan};
 use crate::limits::MIB;
 use crate::render::style::{Format, Theme};
@@ -152,7 +153,9 @@ fn replacement(job: &Job<'_>, html: bool) -> Result<Vec<Edit>> {
         let path = job.picture().and_then(|link| job.site.resolve(link).ok());
         let image = path.and_then(|path| image_of(job.site, marker, &path));
         let owns = match job.picture() {
-            Some(_) => image.is_some() && marker.lone_image().is_some(),
+            Some(_) => {
+                image.is_some() && matches!(marker.first_image(), Some((_, Company::Nothing)))
+            }
             None => marker.fence(tag).is_some(),
         };
         let own_fence = marker.fence(tag).filter(|_| owns);

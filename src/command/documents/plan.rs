@@ -20,7 +20,7 @@ use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
 use crate::document::image::Image;
-use crate::document::marker::Marker;
+use crate::document::marker::{Company, Marker};
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
@@ -107,10 +107,14 @@ impl Plan {
         if let Some(fence) = marker.fence("text").filter(|_| tag != "text") {
             warn_of_fence(job, fence, "JSON");
         }
-        let leftover = marker.lone_image().is_some_and(|image| is_leftover(job, claims, image));
+        let leftover = marker.first_image().filter(|(image, _)| is_leftover(job, claims, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
         if self.has_room(job, marker.nested_size(drawing.as_str()))? {
-            self.edits.push(marker.set_fence(tag, drawing.as_str(), leftover));
+            let replaces_block = matches!(leftover, Some((_, Company::Nothing)));
+            self.edits.push(marker.set_fence(tag, drawing.as_str(), replaces_block));
+            if let Some((image, Company::Markup)) = leftover {
+                self.edits.push(image.remove());
+            }
         }
         Ok(Some(report))
     }
