@@ -69,6 +69,11 @@ pub(super) fn warn(host: &dyn Host, error: &crate::error::Error) {
     say(host, format_args!("warning: {}", error.report_in(&Flags::default())));
 }
 
+/// Reports something at `place` in a document that does not stop the command.
+pub(super) fn warn_at(host: &dyn Host, place: impl Display, cause: impl Display, cure: &str) {
+    say(host, format_args!("{place}: warning: {}", problem(cause, cure)));
+}
+
 pub(super) fn say(host: &dyn Host, message: impl Display) {
     host.say(&tidy(&message.to_string()));
 }

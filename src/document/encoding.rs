@@ -27,6 +27,7 @@ enum Encoding {
 }
 
 /// Replaces the bytes `range` of a document's text. `text` has LF as its line end.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Edit {
     pub range: Range<usize>,
     pub text: String,

@@ -18,6 +18,7 @@ use super::passage::Passage;
 use super::tags;
 use crate::text::span::span_of;
 
+#[derive(Clone)]
 pub(crate) struct Image {
     pub alt: String,
     pub(super) url: String,
@@ -26,6 +27,7 @@ pub(crate) struct Image {
     pub(super) form: Form,
 }
 
+#[derive(Clone)]
 pub(super) enum Form {
     /// `![alt]` and then `tail`, which is `None` where that has to stay as it is.
     Markdown { alt_end: usize, tail: Option<String>, title: String },
@@ -84,6 +86,13 @@ impl Image {
 
     pub fn remove(&self) -> Edit {
         Edit { range: self.span.clone(), text: String::new() }
+    }
+
+    /// Points the image at the file called `name` in the folder that its link names now.
+    pub fn rename(&self, name: &str, alt: &str) -> Vec<Edit> {
+        let path = self.path();
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        self.redirect(&format!("{folder}{name}"), alt)
     }
 
     /// Points the image at another file.

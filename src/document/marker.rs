@@ -1,6 +1,7 @@
 //! A marker, the block that it may own, and the Markdown that is written for it.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::encoding::Edit;
 use super::fence::{Fence, fenced};
@@ -23,6 +24,8 @@ pub(crate) struct Marker {
     pub(super) next: Option<Block>,
     /// A fence directly below the images in `next`.
     pub(super) below_images: Option<Fence>,
+    /// The images after the run of markers that this one stands in, unless it is the last of them.
+    pub shared_images: Rc<[Image]>,
 }
 
 /// The block after a marker, if it is of a kind that a marker can own.
@@ -77,6 +80,11 @@ impl Marker {
     pub fn first_image(&self) -> Option<(&Image, Company)> {
         let Kind::Images { images, company } = &self.next.as_ref()?.kind else { return None };
         Some((images.first()?, *company))
+    }
+
+    /// All that follows the marker in its `document`.
+    pub fn text_after<'a>(&self, document: &'a str) -> &'a str {
+        &document[self.comment.end..]
     }
 
     /// About how many bytes `content` would take in the marker's list or block quote.

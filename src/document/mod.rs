@@ -8,6 +8,7 @@ mod dialects;
 pub(crate) mod encoding;
 pub(crate) mod fence;
 pub(crate) mod image;
+pub(crate) mod links;
 pub(crate) mod marker;
 mod passage;
 pub(crate) mod scan;

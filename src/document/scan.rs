@@ -2,6 +2,7 @@
 
 use std::iter::Peekable;
 use std::ops::Range;
+use std::rc::Rc;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
@@ -12,7 +13,7 @@ use super::fence::{Fence, Overrun};
 use super::image::{Form, Image};
 use super::marker::{Block, Company, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
-use super::tags;
+use super::{links, tags};
 use crate::text::span::span_of;
 
 /// So many lines of opening tags may stand between a marker and its image.
@@ -99,7 +100,26 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
         return vec![Finding::Bad(line, comment::CONFLICT)];
     }
     findings.sort_by_key(Finding::line);
+    share_images(document, &mut findings);
     findings
+}
+
+/// Gives each marker in a run of them the images that follow the last.
+fn share_images(document: &str, findings: &mut [Finding]) {
+    // Where the marker below begins, and the images after its run.
+    let mut below: Option<(usize, Rc<[Image]>)> = None;
+    for finding in findings.iter_mut().rev() {
+        let Finding::Marker(marker) = finding else { continue };
+        let is_margin = |c: char| c.is_whitespace() || marker.prefix.contains(c);
+        let images = match below.take() {
+            Some((start, images)) if document[marker.comment.end..start].chars().all(is_margin) => {
+                marker.shared_images = Rc::clone(&images);
+                images
+            }
+            _ => marker.images().into(),
+        };
+        below = links::draws_a_picture(&marker.command).then_some((marker.comment.start, images));
+    }
 }
 
 /// Lines here are indices into the passage.
@@ -297,6 +317,7 @@ impl Scanner<'_> {
             text_follows: passage.has_text(last_line + 1),
             next: None,
             below_images: None,
+            shared_images: Rc::default(),
         };
         self.open =
             Some(Open { marker, last_line, inside: false, images: Vec::new(), has_words: false });

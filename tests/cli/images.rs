@@ -108,3 +108,54 @@ fn only_the_leftover_image_itself_gives_way_to_a_fence() {
         assert_eq!(after, format!("{marker}```text\n{FIRST}```\n{kept}"));
     }
 }
+
+#[test]
+fn a_block_that_names_the_file_gets_no_further_image() {
+    let one = "<!-- boardwright draw 1 -o static/img/a.svg -->\n";
+    let two = format!("{one}\n<!-- boardwright draw 2\n  -o static/img/b.svg -->\n");
+    for (markers, block) in [
+        (
+            &*two,
+            "<picture>\n<source srcset=\"static/img/a.svg 2x\">\n\n<source srcset=/img/b.svg>\n</picture>",
+        ),
+        (&two, "| Before | After |\n|---|---|\n| ![mine](static/img/a.svg) | ![too](/img/b.svg) |"),
+        (one, "![Mine](/img/a.svg)"),
+        (one, "![Mine](https://example.org/main/static/img/a.svg?raw=1)"),
+        (one, "{{< figure src=\"img/a.svg\" >}}"),
+        (one, "![Mine]({{ site.baseurl }}/img/a.svg)"),
+        (one, "<img src=\"{{ '/img/a.svg' | relative_url }}\">"),
+        (one, "```{figure} static/img/a.svg\n:width: 50%\n\nMine\n```"),
+        (one, ":::{figure} /img/a.svg\n:::"),
+    ] {
+        let (folder, document) = (Folder::new(), format!("{markers}\n{block}\n"));
+        assert_eq!(update(&folder, &document).0, document);
+        assert!(folder.path("static/img/a.svg").exists());
+    }
+    for block in [
+        "![x](/other/a.svg)",
+        "![x](/img/data.svg)",
+        "Run `static/img/a.svg`.",
+        "```sh\nls static/img/a.svg\n```",
+    ] {
+        let (after, _) = update(&Folder::new(), &format!("{one}\n{block}\n"));
+        assert_eq!(after, format!("{one}\n![{ALT}](static/img/a.svg)\n\n{block}\n"));
+    }
+}
+
+#[test]
+fn a_shared_block_keeps_our_alt_texts_fresh_and_gains_what_it_lacks() {
+    let markers = "<!-- boardwright draw 1 -o a.svg -->\n<!-- boardwright draw 1 -o b.svg -->\n\n";
+    let stale = ALT.replace('1', "2");
+    let row = |alt: &str| format!("{markers}| ![{alt}](b.svg) | ![{alt}](a.svg) |\n");
+    assert_eq!(update(&Folder::new(), &row(&stale)).0, row(ALT));
+    let (after, _) = update(&Folder::new(), &format!("{markers}| ![x](a.svg) |\n"));
+    assert_eq!(after, format!("{markers}![{ALT}](b.svg)\n\n| ![x](a.svg) |\n"));
+}
+
+#[test]
+fn a_site_link_follows_a_renamed_picture() {
+    let page = |file: &str, shown: &str| {
+        format!("<!-- boardwright draw 1 -o static/img/{file} -->\n\n![{ALT}](/img/{shown})\n")
+    };
+    assert_eq!(update(&Folder::new(), &page("new.svg", "old.svg")).0, page("new.svg", "new.svg"));
+}

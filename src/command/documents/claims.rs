@@ -67,6 +67,11 @@ impl Claims {
         self.0.contains_key(path)
     }
 
+    /// Whether a marker draws a file with the name that `link` ends in, in any folder.
+    pub fn has_name(&self, link: &str) -> bool {
+        self.0.keys().any(|path| path.file_name() == Path::new(link).file_name())
+    }
+
     /// Fails if another marker wants something other than `svg` at the real `path`.
     pub fn claim(&mut self, path: &Path, job: &Job<'_>, svg: &str) -> Result<()> {
         let pictures = &mut self.0.entry(path.to_owned()).or_default().pictures;

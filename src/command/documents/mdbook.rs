@@ -9,11 +9,12 @@ use anyhow::Result;
 use clap::Subcommand;
 use serde_json::Value;
 
+use super::images::image_of;
 use super::includes::{self, Origins};
-use super::plan::{check_closed, image_of};
+use super::plan::check_closed;
 use super::runner::{Job, Runner, fence_tag};
 use super::sandbox::Site;
-use crate::command::diagnostics::{Status, problem, say};
+use crate::command::diagnostics::{Status, problem, warn_at};
 use crate::command::host::Host;
 use crate::command::output;
 use crate::command::paths::{Bound, folder_of, real};
@@ -118,7 +119,7 @@ impl Preprocessor<'_> {
                 let cause = format!("the markers in {} draw nothing", included.display());
                 let cure =
                     r#"add `after = ["links"]` under [preprocessor.boardwright] in book.toml"#;
-                say(host, format_args!("{name}:{line}: warning: {}", problem(cause, cure)));
+                warn_at(host, format_args!("{name}:{line}"), cause, cure);
             }
         }
         let origins = LazyCell::new(|| {

@@ -2,6 +2,7 @@
 
 mod claims;
 mod find;
+mod images;
 mod includes;
 pub(super) mod mdbook;
 mod plan;

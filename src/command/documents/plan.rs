@@ -1,35 +1,32 @@
 //! Works out what is stale in a document and what would mend it, without writing anything.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::claims::{Claims, hash};
 use super::find::{LIMIT, check_size};
+use super::images::{Picture, Shown, has_our_alt, is_leftover, is_ours};
 use super::runner::{Job, fence_tag};
 use super::sandbox::Site;
-use crate::command::diagnostics::{FileLine, problem, say};
+use crate::command::diagnostics::{FileLine, problem, warn_at};
 use crate::command::expect;
 use crate::command::flags::Flags;
-use crate::command::host::Entry;
 use crate::command::paths::has_extension;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
-use crate::document::image::Image;
-use crate::document::marker::{Company, Marker};
+use crate::document::marker::Company;
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
-/// Stands near the start of every picture that boardwright draws.
-const SIGNATURE: &[u8] = br#"data-generator="boardwright""#;
-
 #[derive(Default)]
-pub(super) struct Plan {
-    pub edits: Vec<Edit>,
+pub(super) struct Plan<'d> {
+    /// The document's text.
+    text: &'d str,
+    edits: Vec<Edit>,
     /// The lines of the markers whose picture files are stale. The pictures are drawn again when
     /// they are written, so that only one is ever in memory.
     pub pictures: Vec<usize>,
@@ -42,10 +39,21 @@ pub(super) struct Plan {
 /// The block that a marker owns.
 enum Owned {
     Fence { tag: &'static str, lines: u64 },
-    Image { path: PathBuf, words: u64 },
+    Image { written: PathBuf, real: PathBuf, words: u64 },
 }
 
-impl Plan {
+impl<'d> Plan<'d> {
+    pub fn new(text: &'d str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    /// The edits in the document's order. The markers of a run may have planned theirs in another.
+    pub fn edits(&self) -> Vec<Edit> {
+        let mut edits = self.edits.clone();
+        edits.sort_by_key(|edit| edit.range.start);
+        edits.dedup();
+        edits
+    }
     /// Plans for one marker. Returns a report of what is stale, if anything is.
     pub fn add(&mut self, job: &Job<'_>, claims: &mut Claims) -> Result<Option<String>> {
         job.run(|subject, style| {
@@ -56,9 +64,14 @@ impl Plan {
         })
     }
 
-    /// The line of the first marker in `findings`, a scan of the edited document, that does not
+    /// The line of the first marker in `findings`, a scan of the `edited` document, that does not
     /// own what was planned for it. Such a marker would be stale again at once.
-    pub fn first_unsettled(&self, site: Site<'_>, findings: &[Finding]) -> Option<usize> {
+    pub fn first_unsettled(
+        &self,
+        site: Site<'_>,
+        edited: &str,
+        findings: &[Finding],
+    ) -> Option<usize> {
         let mut findings =
             findings.iter().filter(|finding| !matches!(finding, Finding::Suspect(..)));
         for outcome in &self.outcomes {
@@ -67,8 +80,12 @@ impl Plan {
                 Owned::Fence { tag, lines } => {
                     marker.fence(tag).is_some_and(|fence| hash_lines(&fence.content) == *lines)
                 }
-                Owned::Image { path, words } => image_of(site, marker, path)
-                    .is_some_and(|image| hash_words(&image.alt) == *words),
+                Owned::Image { written, real, words } => {
+                    match (Picture { written, real }).shown(site, marker, edited) {
+                        Some(Shown::Image(image)) => hash_words(&image.alt) == *words,
+                        shown => shown.is_some(),
+                    }
+                }
             });
             if !settled {
                 return Some(finding.line());
@@ -147,14 +164,13 @@ impl Plan {
         }
         self.pictures.extend(report.is_some().then_some(marker.line));
 
-        let (alt, link) = (drawing.description(), link.to_string_lossy());
-        let mend = match image_of(site, marker, &path) {
-            Some(image) if image.has_alt(&alt) => None,
-            Some(image) => Some(("the alt text is stale", vec![image.set_alt(&alt)])),
-            None => match marker.images().first().filter(|image| is_leftover(job, claims, image)) {
-                Some(old) => Some(("the image shows another picture", old.redirect(&link, &alt))),
-                None => Some(("the image line is missing", vec![marker.add_image(&link, &alt)])),
-            },
+        let (alt, picture) = (drawing.description(), Picture { written: link, real: &path });
+        let mend = match picture.shown(site, marker, self.text) {
+            Some(Shown::Image(image)) if !image.has_alt(&alt) => {
+                Some(("the alt text is stale", vec![image.set_alt(&alt)]))
+            }
+            Some(_) => None,
+            None => Some(show(job, claims, picture, &alt)),
         };
         if let Some((fault, edits)) = mend {
             report.get_or_insert(fault.into());
@@ -162,7 +178,11 @@ impl Plan {
                 self.edits.extend(edits);
             }
         }
-        self.outcomes.push(Owned::Image { path, words: hash_words(&alt) });
+        self.outcomes.push(Owned::Image {
+            written: link.into(),
+            real: path,
+            words: hash_words(&alt),
+        });
         Ok(report.map(|report| format!("{report}\nit should show: {alt}")))
     }
 
@@ -189,34 +209,25 @@ pub(super) fn check_closed(fence: &Fence) -> Result<()> {
     ))
 }
 
-/// The image after `marker` whose link leads to the real `path`.
-pub(super) fn image_of<'m>(site: Site<'_>, marker: &'m Marker, path: &Path) -> Option<&'m Image> {
-    let target = |image: &Image| site.bound.resolve_link(site.files, &image.path());
-    marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
-}
-
-/// Whether `image` shows a picture that boardwright drew and no marker draws now. Names its file if so.
-fn is_leftover(job: &Job<'_>, claims: &Claims, image: &Image) -> bool {
-    let (site, link) = (job.site, image.path());
-    let path = site.bound.resolve_link(site.files, &link);
-    let Some(path) = path.filter(|path| has_extension(path, "svg") && !claims.is_wanted(path))
-    else {
-        return false;
-    };
-    if site.files.entry(&path).is_none() {
-        // Of a picture that has been moved or deleted, only its description is left to go by.
-        let is_local = !link.contains(':');
-        return is_local
-            && (image.alt.contains(" board with ") || image.alt.starts_with("A garden of "));
+/// What is wrong with a document that does not show `picture`, and the edits that make it do so.
+fn show(
+    job: &Job<'_>,
+    claims: &Claims,
+    picture: Picture<'_>,
+    alt: &str,
+) -> (&'static str, Vec<Edit>) {
+    const OTHER_PICTURE: &str = "the image shows another picture";
+    let link = picture.written.to_string_lossy();
+    match job.marker.images().first() {
+        Some(old) if is_leftover(job, claims, old) => (OTHER_PICTURE, old.redirect(&link, alt)),
+        Some(old)
+            if has_our_alt(old) && picture.is_beside(old) && !claims.has_name(&old.path()) =>
+        {
+            let name = picture.written.file_name().unwrap_or_default().to_string_lossy();
+            (OTHER_PICTURE, old.rename(&name, alt))
+        }
+        _ => ("the image line is missing", vec![job.marker.add_image(&link, alt)]),
     }
-    let link = Path::new(link.as_ref());
-    let is_file = site.files.entry(&path) == Some(Entry::File);
-    let leftover = is_file && site.files.read(&path).is_ok_and(is_ours);
-    if leftover {
-        let cause = format!("no marker draws {} any more", site.shown(link).display());
-        warn(site, &job.place(), &cause, "delete the file if nothing else shows it");
-    }
-    leftover
 }
 
 /// A marker that now draws a picture no longer keeps its old diagram fresh.
@@ -236,17 +247,7 @@ fn warn_of_fence(job: &Job<'_>, fence: &Fence, drawn: &str) {
     let cause =
         format!("no marker keeps this `text` fence fresh, since the one above draws {drawn}");
     let place = FileLine { line: fence.line, ..job.place() };
-    warn(job.site, &place, &cause, "delete the fence, or give it a marker of its own");
-}
-
-fn warn(site: Site<'_>, place: &FileLine, cause: &str, cure: &str) {
-    say(site.host, format_args!("{place}: warning: {}", problem(cause, cure)));
-}
-
-fn is_ours(picture: Box<dyn Read + '_>) -> bool {
-    let mut head = Vec::new();
-    picture.take(1024).read_to_end(&mut head).is_ok()
-        && memchr::memmem::find(&head, SIGNATURE).is_some()
+    warn_at(job.site.host, place, cause, "delete the fence, or give it a marker of its own");
 }
 
 fn hash_lines(text: &str) -> u64 {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::{Command, FromArgMatches, Subcommand};
 
 use super::sandbox::{Sandbox, Shelf, Site};
-use crate::command::diagnostics::{FileLine, explain, problem, say};
+use crate::command::diagnostics::{FileLine, explain, problem, say, warn_at};
 use crate::command::figure::{Figure, pad_dashed_pieces};
 use crate::command::flags::Flags;
 use crate::command::options::{FormatName, When};
@@ -55,12 +55,8 @@ impl Runner {
     ) -> bool {
         let mut good = true;
         for finding in findings {
-            let warn = |cause: &str, cure: &str| {
-                say(
-                    site.host,
-                    format_args!("{}: warning: {}", locate(finding.line()), problem(cause, cure)),
-                );
-            };
+            let warn =
+                |cause: &str, cure: &str| warn_at(site.host, locate(finding.line()), cause, cure);
             let outcome = match finding {
                 Finding::Marker(marker) => {
                     swallowed(&marker.command).inspect(|(cause, cure)| warn(cause, cure));

@@ -132,7 +132,7 @@ impl Upkeep {
         if source.is_stream {
             self.claims.add(&self.runner, site, &findings);
         }
-        let (mut plan, mut markers, mut stale) = (Plan::default(), 0, 0);
+        let (mut plan, mut markers, mut stale) = (Plan::new(&document.text), 0, 0);
         let locate = |line: usize| format!("{}:{line}", source.name);
         let good = self.runner.for_each(site, &findings, &locate, |job| {
             let report = plan.add(job, &mut self.claims)?;
@@ -163,7 +163,7 @@ impl Upkeep {
     }
 
     /// These go first, so that no document links to a picture that is missing.
-    fn write_pictures(&self, site: Site<'_>, findings: &[Finding], plan: &Plan) -> Result<()> {
+    fn write_pictures(&self, site: Site<'_>, findings: &[Finding], plan: &Plan<'_>) -> Result<()> {
         let markers = findings.iter().filter_map(Finding::marker);
         for marker in markers.filter(|marker| plan.pictures.binary_search(&marker.line).is_ok()) {
             let job = self.runner.job(site, marker)?;
@@ -221,19 +221,22 @@ fn mend(
     source: &Source,
     site: Site<'_>,
     document: &Document,
-    plan: &Plan,
+    plan: &Plan<'_>,
 ) -> Result<Option<Vec<u8>>> {
-    if plan.edits.is_empty() {
+    let edits = plan.edits();
+    if edits.is_empty() {
         return Ok(None);
     }
     let name = &source.name;
-    let bytes = document.encode(&plan.edits).ok_or_else(|| {
+    let bytes = document.encode(&edits).ok_or_else(|| {
         let cause = format!("{name} is not UTF-8, and its encoding lacks a character of a diagram");
         problem(cause, "save it as UTF-8")
     })?;
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
-    let findings = scan(&source.decode(&bytes)?.text, source.syntax);
-    let Some(line) = plan.first_unsettled(site, &findings) else { return Ok(Some(bytes)) };
+    let edited = source.decode(&bytes)?.text;
+    let Some(line) = plan.first_unsettled(site, &edited, &scan(&edited, source.syntax)) else {
+        return Ok(Some(bytes));
+    };
     Err(problem(
         format_args!(
             "{name} is left as it is: the marker that would be on line {line} could not keep its diagram"

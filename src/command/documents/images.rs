@@ -1,0 +1,115 @@
+//! Whether the text after a marker shows its picture, and which images there are left over.
+
+use std::io::Read;
+use std::path::{Component, Path};
+
+use super::claims::Claims;
+use super::runner::Job;
+use super::sandbox::Site;
+use crate::command::diagnostics::warn_at;
+use crate::command::host::Entry;
+use crate::command::paths::has_extension;
+use crate::document::image::Image;
+use crate::document::links::{Link, is_templated, links_to};
+use crate::document::marker::Marker;
+
+/// Stands near the start of every picture that boardwright draws.
+const SIGNATURE: &[u8] = br#"data-generator="boardwright""#;
+
+/// How a document shows a marker's picture.
+pub(super) enum Shown<'m> {
+    /// By an image whose alt text the marker keeps fresh.
+    Image(&'m Image),
+    /// In the author's own way, which is left as it is.
+    Otherwise,
+}
+
+/// A marker's picture: its path as the marker has it, and its real path.
+#[derive(Clone, Copy)]
+pub(super) struct Picture<'a> {
+    pub written: &'a Path,
+    pub real: &'a Path,
+}
+
+impl Picture<'_> {
+    /// How the block after `marker` in `document` shows the picture, if it does.
+    pub fn shown<'m>(
+        self,
+        site: Site<'_>,
+        marker: &'m Marker,
+        document: &str,
+    ) -> Option<Shown<'m>> {
+        if let Some(image) = image_of(site, marker, self.real) {
+            return Some(Shown::Image(image));
+        }
+        let mut images = marker.images().iter().chain(marker.shared_images.iter());
+        if let Some(image) = images.find(|image| self.is_target(site, &link_of(image))) {
+            return Some(if has_our_alt(image) { Shown::Image(image) } else { Shown::Otherwise });
+        }
+        let name = self.written.file_name()?.to_string_lossy();
+        let links = links_to(marker.text_after(document), &name, &self.written.to_string_lossy());
+        links.iter().any(|link| self.is_target(site, link)).then_some(Shown::Otherwise)
+    }
+
+    /// Whether `image` has a site generator's link to another file in the picture's folder.
+    pub fn is_beside(self, image: &Image) -> bool {
+        let (link, name) = (link_of(image), self.real.file_name().unwrap_or_default());
+        link.is_for_a_site && self.ends_like(&Path::new(&link.path).with_file_name(name))
+    }
+
+    fn is_target(self, site: Site<'_>, link: &Link) -> bool {
+        let target = site.bound.resolve_link(site.files, &link.path);
+        target.as_deref() == Some(self.real)
+            || link.is_for_a_site && self.ends_like(Path::new(&link.path))
+    }
+
+    /// Only the generator knows where its links start, so the name and the folder have to do.
+    fn ends_like(self, link: &Path) -> bool {
+        let names = link.components().rev().take_while(|part| matches!(part, Component::Normal(_)));
+        names.take(2).zip(self.real.components().rev()).all(|(a, b)| a == b)
+            && link.file_name().is_some()
+    }
+}
+
+fn link_of(image: &Image) -> Link {
+    let path = image.path();
+    Link::new(&path, is_templated(&path) || path.contains("://"))
+}
+
+/// Whether the alt text of `image` is a description that boardwright wrote.
+pub(super) fn has_our_alt(image: &Image) -> bool {
+    image.alt.contains(" board with ") || image.alt.starts_with("A garden of ")
+}
+
+/// The image directly after `marker` whose link leads to the real `path`.
+pub(super) fn image_of<'m>(site: Site<'_>, marker: &'m Marker, path: &Path) -> Option<&'m Image> {
+    let target = |image: &Image| site.bound.resolve_link(site.files, &image.path());
+    marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
+}
+
+/// Whether `image` shows a picture that boardwright drew and no marker draws now. Names its file if so.
+pub(super) fn is_leftover(job: &Job<'_>, claims: &Claims, image: &Image) -> bool {
+    let (site, link) = (job.site, image.path());
+    let path = site.bound.resolve_link(site.files, &link);
+    let Some(path) = path.filter(|path| has_extension(path, "svg") && !claims.is_wanted(path))
+    else {
+        return false;
+    };
+    let Some(entry) = site.files.entry(&path) else {
+        // Of a picture that has been moved or deleted, only its description is left to go by.
+        return !link_of(image).is_for_a_site && !link.contains(':') && has_our_alt(image);
+    };
+    let is_leftover = entry == Entry::File && site.files.read(&path).is_ok_and(is_ours);
+    if is_leftover {
+        let cause = format!("no marker draws {} any more", site.shown(Path::new(&*link)).display());
+        warn_at(site.host, job.place(), cause, "delete the file if nothing else shows it");
+    }
+    is_leftover
+}
+
+/// Whether boardwright drew `picture`.
+pub(super) fn is_ours(picture: Box<dyn Read + '_>) -> bool {
+    let mut head = Vec::new();
+    picture.take(1024).read_to_end(&mut head).is_ok()
+        && memchr::memmem::find(&head, SIGNATURE).is_some()
+}
