@@ -1,7 +1,7 @@
 //! The comment that a marker is written in, and what can be wrong with it.
 
 use super::dialects::{MDX_CLOSER, MDX_OPENER};
-use super::shell_words::continues_command;
+use super::shell_words::{continues_command, strip_continuation};
 
 const NAME: &str = "boardwright";
 /// How a comment opens, how it closes, and what must follow that: in HTML, and then in MDX.
@@ -41,7 +41,31 @@ pub(super) const IN_OTHER_COMMENT: Remark = Remark {
     cause: "this marker is not in a doc comment of whole lines, and is ignored",
     cure: "begin its lines with `///` or `//!`",
 };
-pub(super) const NEAR_MISS: Remark = Remark {
+pub(super) const IN_DIRECTIVE: Remark = Remark {
+    cause: "this marker is in a directive's fence, and is ignored",
+    cure: "move it out of the directive, or write that with colons, as in `:::{note}`",
+};
+pub(super) const IN_RST: Remark = Remark {
+    cause: "markers do not work in reStructuredText, so this one is ignored",
+    cure: "draw to a file with `--output`, show that with `literalinclude` or `image`, and test it with `--expect`",
+};
+pub(super) const HTML_IN_MDX: Remark = Remark {
+    cause: "MDX has no `<!-- -->` comments, so this marker breaks the page",
+    cure: "write `{/* boardwright draw 0 */}`",
+};
+pub(super) const LONG_IN_MDX: Remark = Remark {
+    cause: "Prettier breaks an MDX marker of several lines",
+    cure: "write it on one line, and put its garden or lists in a file",
+};
+const BROKEN_BY_FORMATTER: Remark = Remark {
+    cause: "a formatter has broken this marker, so it is ignored",
+    cure: "write it again on one line, as in `{/* boardwright flowers garden.txt */}`",
+};
+const ENDS_IN_QUOTES: Remark = Remark {
+    cause: "the `-->` or `*/` inside these quotes ends the comment",
+    cure: "put empty quotes inside it, as in `'a --''> b'`, or write other words",
+};
+const NEAR_MISS: Remark = Remark {
     cause: "this comment nearly spells a marker, and is ignored",
     cure: "write `<!-- boardwright draw 0 -->`, or in an .mdx file `{/* boardwright draw 0 */}`",
 };
@@ -83,7 +107,8 @@ impl<'a> Comment<'a> {
         let (inside, after) =
             split.filter(|(text, _)| !text.contains(self.opener)).ok_or(NEVER_CLOSED)?;
         if after.trim() != self.closer.1 {
-            return Err(MISPLACED);
+            let is_in_quotes = shlex::split(inside).is_none();
+            return Err(if is_in_quotes { ENDS_IN_QUOTES } else { MISPLACED });
         }
         let mut lines = inside.trim_end_matches([' ', '\t']).split('\n');
         let command = lines.next().unwrap_or_default().trim().to_owned();
@@ -91,8 +116,10 @@ impl<'a> Comment<'a> {
         let mut parts = Parts { command, body: String::new(), lines_before_body };
         let mut lines = lines.peekable();
         while let Some(line) = lines.next() {
-            if continues_command(line) {
-                parts.command.extend(["\n", line.trim()]);
+            let is_continued = strip_continuation(&mut parts.command);
+            if is_continued || continues_command(line) {
+                let line = if is_continued { line.trim_end() } else { line.trim() };
+                parts.command.extend([if is_continued { "" } else { "\n" }, line]);
                 // The other lines keep their numbers.
                 if parts.body.is_empty() {
                     parts.lines_before_body += 1
@@ -104,6 +131,7 @@ impl<'a> Comment<'a> {
                 parts.body.extend([&line[own.min(indentation)..], "\n"]);
             }
         }
+        strip_continuation(&mut parts.command);
         Ok(parts)
     }
 }
@@ -118,15 +146,26 @@ pub(super) fn find(html: &str, mdx: bool) -> Option<(usize, usize)> {
     })
 }
 
-/// Whether `text` begins nearly like a marker.
-pub(super) fn is_near_miss(text: &str) -> bool {
+/// Whether `line` is meant as a marker in reStructuredText, in that format's comment or in HTML's.
+pub(super) fn is_rst_marker(line: &str) -> bool {
+    let line = line.trim_start();
+    let words = line.strip_prefix(".. ").or(line.strip_prefix("<!--"));
+    words.is_some_and(|words| words.trim_start().starts_with(NAME))
+}
+
+/// What to say of `text`, if it begins nearly like a marker.
+pub(super) fn near_miss(text: &str) -> Option<Remark> {
     let is_mdx = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with("/*"));
-    if !(is_mdx || text.starts_with("<!") || text.starts_with("<-")) {
-        return false;
+    // Prettier reads the stars of a comment as emphasis, and rewrites or escapes them.
+    let is_reformatted = text.starts_with("{/_") || text.starts_with("{/\\*");
+    if !(is_mdx || is_reformatted || text.starts_with("<!") || text.starts_with("<-")) {
+        return None;
     }
     let start: String = text.chars().take(48).flat_map(char::to_lowercase).collect();
     let mut words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default();
     let joined = format!("{first}{}", words.next().unwrap_or_default());
-    first.starts_with(NAME) || joined == NAME || strsim::damerau_levenshtein(first, NAME) <= 2
+    let is_near =
+        first.starts_with(NAME) || joined == NAME || strsim::damerau_levenshtein(first, NAME) <= 2;
+    is_near.then_some(if is_reformatted { BROKEN_BY_FORMATTER } else { NEAR_MISS })
 }

@@ -24,6 +24,8 @@ pub(crate) enum Syntax {
     Markdown,
     Mdx,
     Rust,
+    /// reStructuredText, in which no marker works.
+    Rst,
 }
 
 pub(crate) enum Finding {
@@ -49,9 +51,13 @@ impl Finding {
 
 /// The markers, and what is wrong with those that cannot be read, in the document's order.
 pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
+    if syntax == Syntax::Rst {
+        let markers = numbered_lines(document).filter(|(_, line)| comment::is_rst_marker(line));
+        return markers.map(|(number, _)| Finding::Suspect(number, comment::IN_RST)).collect();
+    }
     // Most documents in a folder have no comment at all, and need no parsing.
     let has_comment =
-        |text: &str| ["<!", "<-", MDX_OPENER, "{ /*"].iter().any(|mark| text.contains(mark));
+        |text: &str| ["<!", "<-", "{/", "{ /*"].iter().any(|mark| text.contains(mark));
     if !has_comment(document) {
         return Vec::new();
     }
@@ -303,6 +309,11 @@ impl Scanner<'_> {
             Ok(parts) => parts,
             Err(remark) => return self.findings.push(Finding::Bad(passage.number(line), remark)),
         };
+        if self.mdx && comment.opener != MDX_OPENER {
+            self.findings.push(Finding::Suspect(passage.number(line), comment::HTML_IN_MDX));
+        } else if self.mdx && last_line > line {
+            self.findings.push(Finding::Suspect(passage.number(line), comment::LONG_IN_MDX));
+        }
         let margin = &self.document[passage.margin(line)];
         // After `///` there has to be a space, or a diagram's first `/` would end the doc comment.
         let space = if margin.ends_with(['/', '!']) && before.is_empty() { " " } else { "" };
@@ -372,7 +383,13 @@ impl Scanner<'_> {
         if !is_paired && fence.info.is_empty() {
             self.suspect_last_diagram(line);
         }
-        if !is_paired && !is_next && self.marker_lines(&fence.content).next().is_some() {
+        if fence.is_directive() {
+            let lines =
+                self.marker_lines(&fence.content).map(|inner| passage.number(index + 1 + inner));
+            let suspects: Vec<_> =
+                lines.map(|line| Finding::Suspect(line, comment::IN_DIRECTIVE)).collect();
+            self.findings.extend(suspects);
+        } else if !is_paired && !is_next && self.marker_lines(&fence.content).next().is_some() {
             self.findings.push(Finding::Suspect(line, comment::FENCE_OPEN));
         }
         if !is_closed {
@@ -438,8 +455,8 @@ impl Scanner<'_> {
     }
 
     fn check_likeness(&mut self, text: &str, line: usize) {
-        if comment::is_near_miss(text) {
-            self.findings.push(Finding::Suspect(self.passage.number(line), comment::NEAR_MISS));
+        if let Some(remark) = comment::near_miss(text) {
+            self.findings.push(Finding::Suspect(self.passage.number(line), remark));
         }
     }
 }

@@ -15,6 +15,14 @@ pub(super) fn continues_command(line: &str) -> bool {
         && letters.next().is_some_and(|first| letters.any(|c| c != first))
 }
 
+/// Takes a last `\` off `command`, unless that is escaped itself. Returns whether there was one.
+pub(super) fn strip_continuation(command: &mut String) -> bool {
+    let backslashes = command.len() - command.trim_end_matches('\\').len();
+    let is_continued = backslashes % 2 == 1;
+    command.truncate(command.len() - usize::from(is_continued));
+    is_continued
+}
+
 /// What a shell's rules would silently drop from `command`, as a cause and a cure.
 pub(crate) fn swallowed(command: &str) -> Option<(&'static str, &'static str)> {
     let mut chars = command.char_indices();

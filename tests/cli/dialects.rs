@@ -171,3 +171,59 @@ fn a_text_fence_under_json_gets_a_warning() {
     let (_, said) = updated("a.md", &format!("<!-- {COMMAND} --format json -->\n\n{FENCE}"));
     assert_has(&said, &["a.md:3: warning", "draws JSON"]);
 }
+
+#[test]
+fn quarto_and_r_markdown_are_searched() {
+    let folder = Folder::new();
+    let marker = "<!-- boardwright draw 0 20 -->\n";
+    folder.write("a.qmd", marker).write("b.Rmd", marker).run("update", "").ok();
+    for name in ["a.qmd", "b.Rmd"] {
+        assert_has(&folder.read(name), &[FIRST]);
+    }
+}
+
+#[test]
+fn a_marker_that_cannot_work_where_it_stands_gets_a_warning() {
+    for (name, document, warning) in [
+        (
+            "a.md",
+            "\n```{note}\n<!-- boardwright draw 0 -->\n```\n",
+            "a.md:3: warning: this marker is in a directive",
+        ),
+        ("a.mdx", "\n<!-- boardwright draw 0 -->\n", "a.mdx:2: warning: MDX has no"),
+        ("a.mdx", "{/* boardwright flowers\n.*\n*/}\n", "a.mdx:1: warning: Prettier breaks"),
+        ("a.mdx", "\n{/_ boardwright flowers\n._\n_/}\n", "a.mdx:2: warning: a formatter"),
+        ("a.mdx", "\n{/\\* boardwright flowers\n\n.*\n\\*/}\n", "a.mdx:2: warning: a formatter"),
+        (
+            "a.rst",
+            "Title\n\n<!-- boardwright draw 0 -->\n",
+            "a.rst:3: warning: markers do not work",
+        ),
+        ("a.rst", ".. boardwright draw 0\n", "a.rst:1: warning: markers do not work"),
+    ] {
+        let folder = Folder::new();
+        folder.write("good.md", "<!-- boardwright draw 0 -->\n").write(name, document);
+        assert_has(&folder.run(&format!("update good.md {name}"), "").exits(0).err, &[warning]);
+        assert!(name != "a.rst" || folder.read(name) == document);
+    }
+    let example =
+        "<!-- boardwright draw 0 -->\n\n```{code-block} md\n<!-- boardwright draw 0 -->\n```\n";
+    assert_eq!(run("update -", example).exits(0).err, "");
+}
+
+#[test]
+fn a_backslash_continues_the_command() {
+    for marker in
+        ["draw 0 \\\n  20 -->", "draw \\\n0 2\\\n0 \\\n-->", "draw 0 \\\n 20\n --color never\n-->"]
+    {
+        assert_has(&run("update -", format!("<!-- boardwright {marker}\n")).ok(), &[FIRST]);
+    }
+}
+
+#[test]
+fn a_closer_inside_quotes_is_named() {
+    run("update -", "<!-- boardwright draw 0 --caption 'a --> b' -->\n")
+        .refuses(&["inside these quotes"]);
+    let mended = run("update -", "<!-- boardwright draw 0 --caption 'a --''> b' -->\n").ok();
+    assert_has(&mended, &["\na --> b\n"]);
+}

@@ -17,9 +17,11 @@ use crate::limits::MIB;
 /// The most bytes of a document, with its diagrams.
 pub(super) const LIMIT: usize = 16 * MIB;
 
-const EXTENSIONS: [(&str, Syntax); 4] = [
+const EXTENSIONS: [(&str, Syntax); 6] = [
     ("md", Syntax::Markdown),
     ("markdown", Syntax::Markdown),
+    ("qmd", Syntax::Markdown),
+    ("rmd", Syntax::Markdown),
     ("mdx", Syntax::Mdx),
     ("rs", Syntax::Rust),
 ];
@@ -75,7 +77,8 @@ fn named(files: &dyn Files, path: &Path) -> Result<Source> {
     };
     let bound = Bound::new(files, folder_of(&real), folder_of(&real));
     let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
-    let syntax = syntax(path).unwrap_or(Syntax::Markdown);
+    let is_rst = has_extension(path, "rst") || has_extension(path, "rest");
+    let syntax = syntax(path).unwrap_or(if is_rst { Syntax::Rst } else { Syntax::Markdown });
     Ok(Source { path: path.to_owned(), name, syntax, is_stream, bound, real })
 }
 
