@@ -33,6 +33,7 @@ impl Files for Disk {
     }
 
     fn search(&self, folder: &Path, all: bool) -> Vec<Result<PathBuf>> {
-        walk::search(folder, all, git::tracked)
+        let by_git = if all { None } else { git::search(folder) };
+        by_git.unwrap_or_else(|| walk::search(folder, all))
     }
 }

@@ -1,152 +1,69 @@
-//! Git's index, read through the `git` program.
+//! Questions for the `git` program.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::env;
-use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
-use anyhow::{Context, Result, bail};
-use boardwright::command::{Entry, Files};
+use anyhow::{Context, Result, anyhow, bail};
 
-/// No input of a command may be larger.
-const LARGEST_FILE: u64 = 256 << 20;
+/// They change what a pathspec means, and `git --literal-pathspecs commit` passes them to its hooks.
+const PATHSPEC_VARIABLES: [&str; 4] =
+    ["GIT_LITERAL_PATHSPECS", "GIT_GLOB_PATHSPECS", "GIT_NOGLOB_PATHSPECS", "GIT_ICASE_PATHSPECS"];
 
-/// The files as they would be committed.
-pub struct Index {
-    top: PathBuf,
-    /// By absolute path.
-    files: BTreeMap<PathBuf, Staged>,
-    /// A `git cat-file --batch`, and its answers.
-    reader: RefCell<(Child, BufReader<ChildStdout>)>,
+/// A git command that runs in the absolute `folder`.
+pub fn command(folder: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new("git");
+    command.current_dir(folder).args(args).stdin(Stdio::null()).env("LC_ALL", "C");
+    for variable in PATHSPEC_VARIABLES {
+        command.env_remove(variable);
+    }
+    // A hook in a linked work tree gets `GIT_DIR` alone, with which git would take any folder that
+    // it runs in for the top of the work tree.
+    let is_in_a_work_tree = folder.ancestors().any(|above| above.join(".git").exists());
+    if is_in_a_work_tree && env::var_os("GIT_WORK_TREE").is_none() {
+        command.env_remove("GIT_DIR");
+    }
+    command
 }
 
-struct Staged {
-    object: String,
-    is_link: bool,
-    has_conflict: bool,
-}
-
-/// The paths below `folder` that git tracks, relative to it. There are none without git.
-pub fn tracked(folder: &Path) -> BTreeSet<PathBuf> {
-    let list = output(Command::new("git").current_dir(folder).args(["ls-files", "-z"]));
-    list.unwrap_or_default().split(|&byte| byte == 0).map(path).collect()
-}
-
-fn output(command: &mut Command) -> Result<Vec<u8>> {
-    let output = command.stdin(Stdio::null()).output().context("cannot run git")?;
+/// Runs `command` to its end, and fails with git's message if that does.
+pub fn run(command: &mut Command) -> Result<Output> {
+    let output = command.output().context("cannot run git")?;
     if !output.status.success() {
         bail!("{}", String::from_utf8_lossy(&output.stderr).trim());
     }
-    Ok(output.stdout)
+    Ok(output)
 }
 
-fn path(bytes: &[u8]) -> PathBuf {
+/// The paths in an answer to `-z`.
+pub fn paths(list: &[u8]) -> impl Iterator<Item = PathBuf> {
+    list.split(|&byte| byte == 0).filter(|bytes| !bytes.is_empty()).map(path)
+}
+
+pub fn path(bytes: &[u8]) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
     #[cfg(not(unix))]
     return String::from_utf8_lossy(bytes).into_owned().into();
 }
 
-impl Index {
-    /// The index of the repository around the current folder.
-    pub fn open() -> Result<Self> {
-        let git = |args: &[&str]| {
-            output(Command::new("git").args(args)).context("cannot read git's index")
-        };
-        let top = path(git(&["rev-parse", "--show-toplevel"])?.trim_ascii_end());
-        let mut files = BTreeMap::new();
-        for line in
-            git(&["ls-files", "-z", "--stage", "--full-name", ":/"])?.split(|&byte| byte == 0)
-        {
-            let Some(tab) = line.iter().position(|&byte| byte == b'\t') else { continue };
-            let fields = String::from_utf8_lossy(&line[..tab]);
-            // A submodule's files are in an index of its own.
-            if let [mode, object, stage] = fields.split(' ').collect::<Vec<_>>()[..]
-                && mode != "160000"
-            {
-                let staged = Staged {
-                    object: object.into(),
-                    is_link: mode == "120000",
-                    has_conflict: stage != "0",
-                };
-                files.insert(top.join(path(&line[tab + 1..])), staged);
-            }
-        }
-        let mut command = Command::new("git");
-        command.args(["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().context("cannot run git")?;
-        let answers = BufReader::new(child.stdout.take().context("cannot run git")?);
-        Ok(Self { top, files, reader: RefCell::new((child, answers)) })
+/// The files below `folder` that git tracks or would add, by name. Those of a submodule are not
+/// among them. `None` without git, outside a work tree, and for a folder that is itself ignored,
+/// which whoever named it wants searched all the same.
+pub fn search(folder: &Path) -> Option<Vec<Result<PathBuf>>> {
+    let real = dunce::canonicalize(folder).ok()?;
+    // A hook's index belongs to its own repository, and `folder` may be in another.
+    let ask = |args: &[&str]| run(command(&real, args).env_remove("GIT_INDEX_FILE"));
+    if !real.join(".git").exists() && ask(&["check-ignore", "--quiet", "."]).is_ok() {
+        return None;
     }
-
-    fn content(&self, staged: &Staged) -> io::Result<Vec<u8>> {
-        let (child, answers) = &mut *self.reader.borrow_mut();
-        writeln!(child.stdin.as_mut().ok_or(io::ErrorKind::NotConnected)?, "{}", staged.object)?;
-        let mut header = String::new();
-        answers.read_line(&mut header)?;
-        let size = header.split_whitespace().nth(2).and_then(|size| size.parse::<u64>().ok());
-        let size = size.ok_or_else(|| io::Error::other("git has lost its content"))?;
-        let mut content = Vec::new();
-        answers.take(size.min(LARGEST_FILE)).read_to_end(&mut content)?;
-        // A line end follows each answer.
-        io::copy(&mut answers.take(size - content.len() as u64 + 1), &mut io::sink())?;
-        if size > LARGEST_FILE {
-            return Err(io::Error::other("it is past the limit of 256 MiB for a staged file"));
-        }
-        Ok(content)
-    }
-
-    fn below(&self, folder: &Path) -> impl Iterator<Item = &Path> {
-        let from_here = self.files.range(folder.to_owned()..).map(|(path, _)| path.as_path());
-        from_here.take_while(move |path| path.starts_with(folder))
-    }
-}
-
-impl Files for Index {
-    fn read(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
-        match self.files.get(path) {
-            Some(staged) if staged.has_conflict => {
-                Err(io::Error::other("it has an unresolved conflict"))
-            }
-            Some(staged) => Ok(Box::new(io::Cursor::new(self.content(staged)?))),
-            None => Err(io::Error::other("it is not staged: add it with `git add`")),
-        }
-    }
-
-    fn entry(&self, path: &Path) -> Option<Entry> {
-        match self.files.get(path) {
-            Some(staged) if staged.is_link => {
-                Some(Entry::Link(self::path(&self.content(staged).ok()?)))
-            }
-            Some(_) => Some(Entry::File),
-            None if self.below(path).next().is_some()
-                || self.top.join(".git").starts_with(path) =>
-            {
-                Some(Entry::Folder)
-            }
-            // The way to the work tree may lead through links on disk.
-            None if !path.starts_with(&self.top) => path.read_link().ok().map(Entry::Link),
-            None => None,
-        }
-    }
-
-    fn current_folder(&self) -> io::Result<PathBuf> {
-        env::current_dir()
-    }
-
-    fn search(&self, folder: &Path, _: bool) -> Vec<Result<PathBuf>> {
-        let real =
-            folder.canonicalize().or_else(|_| std::path::absolute(folder)).unwrap_or_default();
-        let shown = |path: &Path| Ok(folder.join(path.strip_prefix(&real)?));
-        self.below(&real).map(shown).collect()
-    }
-}
-
-impl Drop for Index {
-    fn drop(&mut self) {
-        // Waiting closes git's input, which ends it.
-        _ = self.reader.get_mut().0.wait();
-    }
+    let answer = ask(&["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).ok()?;
+    let files: BTreeSet<PathBuf> = paths(&answer.stdout).collect();
+    let warnings = String::from_utf8_lossy(&answer.stderr);
+    let unread = warnings
+        .lines()
+        .filter_map(|line| line.strip_prefix("warning: could not open directory "))
+        .map(|cause| Err(anyhow!("cannot read {cause}")));
+    Some(files.iter().map(|file| Ok(folder.join(file))).chain(unread).collect())
 }

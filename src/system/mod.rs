@@ -2,6 +2,7 @@
 
 mod disk;
 mod git;
+mod index;
 mod output;
 mod relay;
 pub mod shell;

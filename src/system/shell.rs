@@ -10,7 +10,7 @@ use anyhow::Result;
 use boardwright::command::{Files, Host, Input, Output, Stream};
 
 use super::disk::Disk;
-use super::git::Index;
+use super::index::Index;
 use super::output::Destination;
 
 pub struct Shell;

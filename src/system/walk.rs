@@ -1,7 +1,4 @@
-//! Searches a folder as git would.
-
-use std::cell::LazyCell;
-use std::collections::BTreeSet;
+//! Searches a folder where git cannot be asked, and still honours its ignore files.
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,12 +6,8 @@ use anyhow::{Context, Result};
 use ignore::gitignore::{Gitignore, GitignoreBuilder, gitconfig_excludes_path};
 
 /// The files and links below `folder`, by name. Unless `all` are wanted, those are left out that
-/// an ignore file covers and that git, asked through `tracked`, does not track.
-pub fn search(
-    folder: &Path,
-    all: bool,
-    tracked: fn(&Path) -> BTreeSet<PathBuf>,
-) -> Vec<Result<PathBuf>> {
+/// an ignore file covers.
+pub fn search(folder: &Path, all: bool) -> Vec<Result<PathBuf>> {
     let real =
         match folder.canonicalize().with_context(|| format!("cannot read {}", folder.display())) {
             Ok(real) => real,
@@ -25,33 +18,21 @@ pub fn search(
     let above: Vec<&Path> = real.ancestors().take(top.map_or(usize::MAX, |top| top + 1)).collect();
     let global = gitconfig_excludes_path().map(|file| rules(above[above.len() - 1], &file));
     let inherited = above[1..].iter().rev().flat_map(|folder| rules_of(folder));
-    let tracked = LazyCell::new(|| {
-        tracked(&real).into_iter().map(|path| real.join(path)).collect::<BTreeSet<_>>()
-    });
-    let mut walk = Walk {
-        rules: global.into_iter().chain(inherited).collect(),
-        all,
-        is_tracked: &|path| {
-            tracked.range(path.to_owned()..).next().is_some_and(|p| p.starts_with(path))
-        },
-        found: Vec::new(),
-    };
-    walk.enter(folder, &real, false);
+    let rules = global.into_iter().chain(inherited).collect();
+    let mut walk = Walk { rules, all, found: Vec::new() };
+    walk.enter(folder, &real);
     walk.found
 }
 
-struct Walk<'a> {
+struct Walk {
     /// From the weakest to the strongest.
     rules: Vec<Gitignore>,
     all: bool,
-    /// Whether git tracks a real path, or anything below it.
-    is_tracked: &'a dyn Fn(&Path) -> bool,
     found: Vec<Result<PathBuf>>,
 }
 
-impl Walk<'_> {
-    /// `ignored` says that the folder is, so that only tracked files in it count.
-    fn enter(&mut self, shown: &Path, real: &Path, ignored: bool) {
+impl Walk {
+    fn enter(&mut self, shown: &Path, real: &Path) {
         let entries = fs::read_dir(real).and_then(Iterator::collect::<Result<Vec<_>, _>>);
         let mut entries = match entries.with_context(|| format!("cannot read {}", shown.display()))
         {
@@ -65,11 +46,10 @@ impl Walk<'_> {
             let (shown, real) = (shown.join(entry.file_name()), entry.path());
             let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
             let mut verdicts = self.rules.iter().rev().map(|rules| rules.matched(&real, is_folder));
-            let ignored = ignored || verdicts.find(|v| !v.is_none()).is_some_and(|v| v.is_ignore());
-            if ignored && !self.all && !(self.is_tracked)(&real) {
+            if !self.all && verdicts.find(|v| !v.is_none()).is_some_and(|v| v.is_ignore()) {
                 continue;
             }
-            if is_folder { self.enter(&shown, &real, ignored) } else { self.found.push(Ok(shown)) }
+            if is_folder { self.enter(&shown, &real) } else { self.found.push(Ok(shown)) }
         }
         self.rules.truncate(outer);
     }

@@ -40,3 +40,92 @@ fn a_search_skips_what_git_ignores_and_no_more() {
     git(&folder, "add --force out/kept.md");
     folder.run("check", "").reports(&["a.md:1", "kept.md:1", "deep", "3 diagrams in 3 files"]);
 }
+
+const TEXT_MARKER: &str = "<!-- boardwright draw 0 -->\n";
+
+/// Commits with `hook` as the pre-commit hook, and returns whether that let it.
+#[cfg(unix)]
+fn commits(folder: &Folder, line: &str, hook: &str) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+
+    folder
+        .write("hooks/pre-commit", format!("#!/bin/sh\n{}\n", hook.replace("boardwright", BINARY)));
+    std::fs::set_permissions(folder.path("hooks/pre-commit"), PermissionsExt::from_mode(0o755))
+        .unwrap();
+    let hooks = format!("core.hooksPath={}", folder.path("hooks").display());
+    let mut command = Command::new("git");
+    command.args(["-c", &hooks, "-c", "user.name=n", "-c", "user.email=n@example.invalid"]);
+    command.env_remove("GIT_DIR").env_remove("GIT_INDEX_FILE");
+    let commit = command.args(line.split(' ')).args(["commit", "--allow-empty", "-m", "m"]);
+    commit.current_dir(folder.path("")).output().unwrap().status.success()
+}
+
+#[test]
+fn git_says_which_files_count() {
+    let folder = Folder::new();
+    for name in ["a.md", "scratch/b.md", "inner/c.md"] {
+        folder.write(name, TEXT_MARKER);
+    }
+    git(folder.write("excludes", "scratch/\n"), "init");
+    git(&folder, "init inner");
+    git(&folder, &format!("config core.excludesFile {}", folder.path("excludes").display()));
+    folder.run("check", "").reports(&["a.md:1", "1 diagram in 1 file"]);
+    folder.run("check scratch inner", "").reports(&["b.md:1", "c.md:1"]);
+}
+
+#[test]
+fn a_file_that_is_only_intended_is_not_staged() {
+    let folder = Folder::new();
+    git(folder.write("a.md", MARKER).write("g.txt", "*."), "init");
+    folder.run("update", "").ok();
+    git(&folder, "add a.md g.txt");
+    git(&folder, "add -N g.svg");
+    folder.run("check --staged", "").reports(&["g.svg is missing"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn staged_files_are_read_through_their_filters() {
+    let folder = Folder::new();
+    folder.write("d/a.md", MARKER).write("d/g.txt", "*.").write(".gitattributes", "d/* filter=f\n");
+    git(&folder, "init");
+    git(&folder, "config filter.f.clean base64");
+    git(&folder, "config filter.f.smudge base64\t-d");
+    folder.run("update", "").ok();
+    git(&folder, "add .");
+    assert!(commits(&folder, "--literal-pathspecs", "cd d && boardwright check --staged"));
+    git(folder.write("d/g.txt", ".*"), "add .");
+    folder.run("check --staged", "").reports(&["g.svg is stale"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hook_in_a_linked_work_tree_sees_every_tracked_file() {
+    let folder = Folder::new();
+    git(&folder, "init main");
+    assert!(commits(&folder, "-C main", "true"));
+    git(&folder, "-C main worktree add ../linked");
+    folder.write("linked/docs/a.md", TEXT_MARKER).run("update linked", "").ok();
+    folder.write("linked/docs/b.md", TEXT_MARKER).write("linked/.gitignore", "b.md");
+    git(&folder, "-C linked add --force .");
+    let hooks = ["boardwright check docs", "cd docs && boardwright check --staged"];
+    assert_eq!(hooks.map(|hook| commits(&folder, "-C linked", hook)), [false; 2]);
+    folder.run("update linked", "").ok();
+    git(&folder, "-C linked add --update");
+    assert_eq!(hooks.map(|hook| commits(&folder, "-C linked", hook)), [true; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_update_hook_waits_for_a_new_picture() {
+    let hooks = include_str!("../../.pre-commit-hooks.yaml");
+    let entry =
+        hooks.lines().filter_map(|line| line.strip_prefix("  entry: ")).next_back().unwrap();
+    let folder = Folder::new();
+    git(folder.write("a.md", MARKER).write("g.txt", "*."), "init");
+    folder.run("update", "").ok();
+    git(&folder, "add a.md g.txt");
+    assert!(!commits(&folder, "-C .", entry));
+    git(&folder, "add g.svg");
+    assert!(commits(&folder, "-C .", entry));
+}
