@@ -8,8 +8,9 @@
   pass_filenames: false
 - id: boardwright-update
   name: boardwright update
-  description: Redraws the stale diagrams in documents.
+  description: Redraws the stale diagrams in documents, and fails until they are staged.
   language: rust
-  entry: boardwright update
+  # pre-commit notices a changed file by itself, but not a new picture.
+  entry: sh -c 'boardwright update && boardwright check --staged'
   always_run: true
   pass_filenames: false
