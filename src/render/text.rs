@@ -23,6 +23,7 @@ pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, caption: Option<&str>,
     let grid_end = out.len();
     // A reader takes the lines in this order: the hidden pieces, and then the legend.
     out.extend(scene.hidden.iter().flat_map(|hidden| [hidden, "\n"]));
+    let list_end = out.len();
     for (note, glyph) in scene.notes.iter().zip(glyphs) {
         let Note { subject, .. } = note;
         let words = match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
@@ -35,13 +36,13 @@ pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, caption: Option<&str>,
         out.extend([&*one_line(turn), "\n"]);
     }
     if let Some(caption) = caption {
-        let is_first = out.len() == grid_end;
-        write_caption(
-            caption,
-            stencil.width,
-            |line| could_be_misread(&scene.scenery.lettering, line, is_first),
-            out,
-        );
+        let lettering = &scene.scenery.lettering;
+        let (follows_grid, follows_list) = (out.len() == grid_end, out.len() == list_end);
+        let needs_quotes = |line: &str| {
+            could_be_misread(lettering, line, follows_grid)
+                || follows_list && !follows_grid && lettering.continues_list(line)
+        };
+        write_caption(caption, stencil.width, needs_quotes, out);
     }
 }
 

@@ -74,6 +74,8 @@ pub(crate) fn scenery(board: &Board) -> Scenery<'_> {
     taken.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
     let mut lettering = Lettering::new(taken, artwork.stack, artwork.unicode.clone());
     (lettering.cell_width, lettering.plain) = (artwork.cell_width, plain);
+    let words = board.game.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
+    lettering.players = words.map(|word| word.to_lowercase()).collect();
     Scenery {
         title: &artwork.title,
         tiles: Box::new(tiles),

@@ -24,6 +24,8 @@ pub(crate) struct Lettering {
     pub origin: char,
     pub passed: char,
     pub bumped: char,
+    /// The players' names and letters in lower case, with which a line of pieces begins.
+    pub players: Vec<String>,
     /// Every character that means something already, in text or in Unicode.
     taken: BTreeSet<char>,
 }
@@ -51,12 +53,45 @@ impl Lettering {
         is_glyph(c) && !is_reserved(c) && !self.taken.contains(&c)
     }
 
+    /// Whether `line`, below a line that lists hidden pieces, lists more of them.
+    pub fn continues_list(&self, line: &str) -> bool {
+        let line = line.to_lowercase();
+        let Some((name, pieces)) = line.split_once(':') else { return false };
+        let is_tight = pieces.starts_with(char::is_alphanumeric);
+        match self.players.iter().any(|player| player == name) {
+            true => is_tight && !pieces.trim().contains(is_blank) || is_only_pieces(&line),
+            false => is_tight && is_only_pieces(&line) && names_start_or_home(&line),
+        }
+    }
+
     /// The glyphs that mean nothing yet: `wishes` first, and then letters of any script.
     pub fn spare<'a>(&'a self, wishes: &'a str) -> impl Iterator<Item = char> + 'a {
         let letters =
             ('a'..='z').chain('A'..='Z').chain('\u{c0}'..=char::MAX).filter(|c| c.is_alphabetic());
         wishes.chars().chain(letters).filter(|&c| self.is_spare(c))
     }
+}
+
+/// Whether `line` has nothing but names with their colons, numbers, `start` and `home`.
+pub(crate) fn is_only_pieces(line: &str) -> bool {
+    let is_entry = |word: &str| {
+        word.ends_with(':')
+            || word.bytes().all(|byte| byte.is_ascii_digit())
+            || names_start_or_home(word)
+    };
+    let mut words = words_of_list(line);
+    words.next().is_some_and(|first| first.ends_with(':') && first.starts_with(char::is_alphabetic))
+        && words.clone().next().is_some()
+        && words.all(is_entry)
+}
+
+pub(crate) fn names_start_or_home(line: &str) -> bool {
+    words_of_list(line).any(|word| ["start", "home"].iter().any(|w| w.eq_ignore_ascii_case(word)))
+}
+
+fn words_of_list(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = line.split(|c: char| is_blank(c) || ",;[]".contains(c));
+    words.flat_map(|word| word.split_inclusive(':'))
 }
 
 /// Whether `c` shows as exactly one column of ink, so that rows line up.

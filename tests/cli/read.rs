@@ -78,3 +78,14 @@ fn a_boards_own_first_cell_is_no_margin() {
         folder.run("read --board b.toml", pasted).prints("[1, 4]\n");
     }
 }
+
+#[test]
+fn hidden_pieces_may_take_several_lines() {
+    run("read", format!("{BLANK}red:start\nblue: home\n\ngreen:start,start\nred: to move\n"))
+        .prints("green:start,start red:start blue:home\n");
+    run("read", format!("{BLANK}red:start\nblue:strat\n")).refuses(&["<stdin>:18", "strat"]);
+    run("read", format!("{BLANK}red:start\nblue:5\n")).refuses(&["<stdin>:18", "no stack"]);
+    run("read", format!("{BLANK}red:start\n\nblue:start\n{BLANK}")).prints("red:start\n[]\n");
+    let captioned = run("draw red:start --caption blue:home", "").ok();
+    run("read", captioned).prints("red:start\n");
+}

@@ -1,4 +1,4 @@
-use boardwright::{Board, Format, Slides, Style, compare};
+use boardwright::{Annotation, Board, Format, Place, Slides, Style, compare};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -94,6 +94,32 @@ proptest! {
         prop_assert_eq!(&board.read(&collapsed)?.list(), &read);
         let still = board.clone().with_slides(Slides::Never);
         prop_assert_eq!(still.position(&read)?.render(&style)?, diagram);
+    }
+
+    #[test]
+    fn annotations_on_start_and_home_do_not_change_what_is_read(
+        (board, list) in positions(),
+        notes in vec((any::<Index>(), any::<Index>(), 0..4), 1..6),
+        unicode: bool,
+        numbers: bool,
+    ) {
+        let areas = board.players().flat_map(|name| [Place::start(name), Place::home(name)]);
+        let areas: Vec<Place> = areas.filter(|area| board.cell(area.clone()).is_some()).collect();
+        prop_assume!(!areas.is_empty());
+        let squares: Vec<u32> = board.squares().collect();
+        let mut style = Style::new().format(if unicode { Format::Unicode } else { Format::Text });
+        for (area, square, kind) in notes {
+            let (area, square) = (area.get(&areas).clone(), *square.get(&squares));
+            style = style.annotate(match kind {
+                0 => Annotation::mark(area),
+                1 => Annotation::mark(area).text("Here"),
+                2 => Annotation::arrow(area, square),
+                _ => Annotation::arrow(square, area),
+            });
+        }
+        let position = board.position(&list)?;
+        let diagram = position.render(&style.numbers(numbers))?;
+        prop_assert_eq!(board.read(&diagram)?.list(), position.list(), "{}", diagram);
     }
 
     #[test]

@@ -67,6 +67,10 @@ pub(super) fn resemblance(
 /// Fails if `line` is a later row of a diagram. That means that the diagram has lost its first rows,
 /// and skipping the rest as prose would leave it out without a word.
 pub(super) fn refuse_stray_row(line: Line<'_>, pattern: &Pattern) -> Result<()> {
+    // No row has a character that the board lacks, so most lines of prose end here.
+    if line.text.chars().any(|c| pattern.lettering.is_spare(c)) {
+        return Ok(());
+    }
     let is_row = |&row: &usize| {
         pattern.is_row(row, line.text) && pattern.sample(row).count() >= STRAY_LENGTH
     };

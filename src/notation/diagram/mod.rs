@@ -4,4 +4,4 @@ mod damage;
 mod pasted;
 mod pattern;
 pub(crate) mod reader;
-mod under;
+pub(crate) mod under;

@@ -19,7 +19,9 @@ pub(super) struct Pattern {
     /// The rows that are not blank.
     pub rows: Vec<Vec<Part>>,
     pieces: Vec<(String, Occupant)>,
-    lettering: Lettering,
+    pub lettering: Lettering,
+    /// The first characters of the first two rows, to tell whether a line resembles them.
+    samples: Vec<Vec<char>>,
 }
 
 /// A slot, or a stretch of scenery.
@@ -94,7 +96,8 @@ impl Pattern {
             parts.retain(|part| part.square.is_some() || !part.text.is_empty());
             rows.extend((!parts.is_empty()).then_some(parts));
         }
-        Self { rows, pieces, lettering: scenery.lettering.clone() }
+        let samples = rows.iter().take(2).map(|row| sample(row).collect()).collect();
+        Self { rows, pieces, lettering: scenery.lettering.clone(), samples }
     }
 
     /// Adds what stands on `text` to `sightings`, if it is row `row`. `line` is its index.
@@ -106,11 +109,14 @@ impl Pattern {
         sightings: &mut Vec<Sighting>,
     ) -> Result<(), Flaw> {
         let mut rest = skip_blanks(text);
-        for part in &self.rows[row] {
+        let mut parts = self.rows[row].iter();
+        while let Some(part) = parts.next() {
             let own = after(rest, &part.text);
             if let (Ok(after), true) = (own, part.is_distinct) {
                 rest = after;
-            } else if let Some((length, occupant)) = self.occupant(part, rest) {
+            } else if let Some((length, occupant)) = self.occupant(part, rest)
+                && (!part.text.is_empty() || self.areas_fit(parts.as_slice(), &rest[length..]))
+            {
                 let span = span_of(text, &rest[..length]);
                 sightings.extend(occupant.map(|occupant| Sighting {
                     square: part.square,
@@ -147,6 +153,21 @@ impl Pattern {
             .then(|| (c.len_utf8(), is_note.then(|| Occupant::Note(c, first_char(&part.text)))))
     }
 
+    /// Whether `text` fits `parts` up to the next square, if they begin with a Start or Home. A
+    /// numbered square has no text of its own, so only this tells whether a glyph is on it or on the
+    /// area beside it.
+    fn areas_fit(&self, parts: &[Part], text: &str) -> bool {
+        let count = parts.iter().take_while(|part| part.square.is_none()).count();
+        if !parts[..count].first().is_some_and(|part| part.is_slot) {
+            return true;
+        }
+        let rest = parts[..count].iter().try_fold(skip_blanks(text), |rest, part| {
+            let after_glyph = || Some(skip_blanks(&rest[self.occupant(part, rest)?.0..]));
+            after(rest, &part.text).ok().or_else(after_glyph)
+        });
+        rest.is_some_and(|rest| count < parts.len() || rest.is_empty())
+    }
+
     fn is_trail(&self, c: char) -> bool {
         [self.lettering.origin, self.lettering.passed, self.lettering.bumped].contains(&c)
     }
@@ -162,30 +183,37 @@ impl Pattern {
 
     /// The characters of row `row` without pieces, up to a sample's worth.
     pub fn sample(&self, row: usize) -> impl Iterator<Item = char> {
-        self.rows[row]
-            .iter()
-            .flat_map(|part| str::from_utf8(&part.text).unwrap_or_default().chars())
-            .take(SAMPLE)
+        sample(&self.rows[row])
     }
 
-    /// How many characters `line` is from being row `row`, if it is at most a quarter wrong.
+    /// How many characters `line` is from being the first or second `row`, if it is at most a
+    /// quarter wrong.
     pub fn distance(&self, row: usize, line: &str) -> Option<usize> {
-        if self.is_row(row, line) {
-            return Some(0);
-        }
         let is_piece =
             |c: char| self.is_trail(c) || self.pieces.iter().any(|(piece, _)| piece.contains(c));
         let seen = line.chars().filter(|&c| !is_blank(c)).take(SAMPLE);
-        let seen: Vec<Seen> = seen.map(|c| Seen((!is_piece(c)).then_some(c))).collect();
-        let wanted: Vec<char> = self.sample(row).collect();
+        let wanted = &self.samples[row];
         let allowed = (wanted.len() / 4).max(1);
+        // Most lines of prose end here, before anything is allocated for them.
+        let mut foreign = seen.clone().filter(|c| !wanted.contains(c) && !is_piece(*c));
+        if wanted.len() < SAMPLE && foreign.nth(allowed).is_some() {
+            return None;
+        }
+        if self.is_row(row, line) {
+            return Some(0);
+        }
+        let seen: Vec<Seen> = seen.map(|c| Seen((!is_piece(c)).then_some(c))).collect();
         // A line of nothing but stars is a rule under a heading.
         if seen.len().abs_diff(wanted.len()) > allowed || seen.iter().all(|c| c.0.is_none()) {
             return None;
         }
-        let distance = strsim::generic_levenshtein(&seen, &wanted);
+        let distance = strsim::generic_levenshtein(&seen, wanted);
         (distance <= allowed && distance < wanted.len()).then_some(distance.max(1))
     }
+}
+
+fn sample(row: &[Part]) -> impl Iterator<Item = char> {
+    row.iter().flat_map(|part| str::from_utf8(&part.text).unwrap_or_default().chars()).take(SAMPLE)
 }
 
 /// What follows `wanted` in `text`, whatever blanks stand between its characters. Fails with what

@@ -44,14 +44,16 @@ pub(crate) struct Diagrams<'b, 'r> {
     sightings: Vec<Sighting>,
     count: usize,
     has_ended: bool,
-    /// The numbers of the last diagram's first and last lines, with its list and its legend.
+    /// The numbers of the last diagram's first and last lines, with its list but not its legend.
     pub extent: (usize, usize),
 }
 
 /// Where the parts of a diagram are, as indices of lines.
 struct Parts {
-    /// The line that lists its hidden pieces.
-    list: Option<usize>,
+    /// The lines that list its hidden pieces.
+    list: Vec<usize>,
+    /// The first line after those.
+    legend: usize,
     /// The first line after it.
     end: usize,
 }
@@ -145,8 +147,12 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 return Ok(Err(Failure { row, line: end - 1, flaw: Some(flaw) }));
             }
         }
-        let list = self.list_under(margin, end)?;
-        let mut parts = Parts { list, end: list.map_or(end, |list| list + 1) };
+        let mut list = Vec::new();
+        while let Some(line) = self.list_line(margin, end, &list)? {
+            list.push(line);
+            end = line + 1;
+        }
+        let mut parts = Parts { list, legend: end, end };
         if !self.sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Note(..))) {
             return Ok(Ok(parts));
         }
@@ -175,23 +181,24 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         Ok(unexplained.map_or(Ok(parts), Err))
     }
 
-    /// The index of the line that lists the hidden pieces of the grid that ends before `end`.
-    fn list_under(&mut self, margin: &str, end: usize) -> Result<Option<usize>> {
-        let has_stacks = self.sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Stack));
-        let line = self
-            .lines
-            .peek(end, margin)?
-            .filter(|line| under::lists_pieces(self.board, line.text, has_stacks));
+    /// The index of the next line that lists hidden pieces, after the grid and the lines `so_far`,
+    /// which end before `end`.
+    fn list_line(&mut self, margin: &str, end: usize, so_far: &[usize]) -> Result<Option<usize>> {
+        let has_stacks = so_far.is_empty()
+            && self.sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Stack));
+        let line = self.lines.peek(end, margin)?.filter(|line| match so_far {
+            [] => under::lists_pieces(self.board, line.text, has_stacks),
+            _ => self.patterns[0].lettering.continues_list(line.text),
+        });
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {
             return Ok(None);
         };
         // Set apart from this diagram and followed by another, it is that one's title.
-        let rows = (0..end)
-            .map(|index| self.lines.line(index, margin))
-            .filter(|line| !line.text.is_empty());
-        let numbers: Vec<usize> = rows.map(|line| line.number).collect();
-        let spacing = if let [first, second, ..] = numbers[..] { second - first } else { 1 };
-        if !has_stacks && numbers.last().is_some_and(|last| number > last + spacing) {
+        let rows = (0..end).map(|index| self.lines.line(index, margin));
+        let mut numbers = rows.filter(|line| !line.text.is_empty()).map(|line| line.number);
+        let spacing =
+            numbers.next().zip(numbers.next()).map_or(1, |(first, second)| second - first);
+        if !has_stacks && number > self.lines.line(end - 1, margin).number + spacing {
             for pattern in &self.patterns {
                 if damage::resemblance(&mut self.lines, next, margin, pattern)?.is_some() {
                     return Ok(None);
@@ -218,7 +225,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 Occupant::Note(..) => {}
             }
         }
-        if let Some(line) = parts.list.map(|list| lines.line(list, margin)) {
+        for line in parts.list.iter().map(|&index| lines.line(index, margin)) {
             let shown = pieces.pass_over_placed();
             // The margin is blanked and not cut off, so that an error has the true column.
             let margin = line.whole[..span_of(line.whole, line.text).start].chars().count();
@@ -245,7 +252,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 .cure(format!("list its pieces under the board, as in `[{number}, {number}]`"));
             return Err(line.blame(error, &line.text[seen.span.clone()]));
         }
-        self.extent = (lines.line(0, margin).number, lines.line(parts.end - 1, margin).number);
+        self.extent = (lines.line(0, margin).number, lines.line(parts.legend - 1, margin).number);
         lines.take(parts.end);
         Ok(pieces.placer.position.clone())
     }

@@ -30,7 +30,7 @@ pub(super) fn lists_pieces(board: &Board, line: &str, has_stacks: bool) -> bool 
 }
 
 /// The glyph that `line` explains, if it is part of a legend: `? = 60-64`.
-pub(super) fn explains(line: &str) -> Option<char> {
+pub(crate) fn explains(line: &str) -> Option<char> {
     let mut chars = line.chars();
     let glyph = chars.next()?;
     skip_blanks(chars.as_str()).starts_with('=').then_some(glyph)

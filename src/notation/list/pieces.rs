@@ -35,8 +35,9 @@ impl<'b> Pieces<'b> {
         self.fault = None;
     }
 
-    /// Says that the pieces so far were placed directly and written nowhere, and counts them.
+    /// Says that the pieces so far are not written in the text that comes next, and counts them.
     pub fn pass_over_placed(&mut self) -> usize {
+        self.spans.fill([u32::MAX; 2]);
         self.spans.resize(self.placer.position.pieces.len(), [u32::MAX; 2]);
         self.spans.len()
     }
