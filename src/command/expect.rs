@@ -45,14 +45,16 @@ pub(super) fn deliver(
     let name = input.name.clone();
     let is_too_large =
         |error: &anyhow::Error| error.downcast_ref().map(Error::kind) == Some(ErrorKind::TooLarge);
+    let position_only = args.matching == Some(Match::Position);
     let expected = match read(input, &drawing) {
-        Err(error) if updates && is_too_large(&error) => return update(host, path, &drawing),
+        Err(error) if updates && !position_only && is_too_large(&error) => {
+            return update(host, path, &drawing);
+        }
         expected => expected?,
     };
-    let terms =
-        Terms { position_only: args.matching == Some(Match::Position), spelling, board: None };
+    let terms = Terms { position_only, spelling, board: None };
     let Err(mismatch) = compare_in(&terms, &drawing, &expected) else { return Ok(Status::Success) };
-    if updates && terms.position_only && !terms.is_bare(subject, &expected) {
+    if updates && position_only && !terms.is_replaceable(&expected, &drawing) {
         return Err(problem(
             format_args!("{name} does not match, and an update would lose the other text in it"),
             "edit it yourself, or leave out `--match position` to replace all of it",

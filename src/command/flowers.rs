@@ -86,11 +86,12 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let style = |reader: &GardenReader<'_>| args.style(host, reader.format() == Format::Json);
     if args.check {
         let name = input.name.clone();
-        return check(
-            host,
-            &name,
-            &input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?,
-        );
+        let written =
+            input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?;
+        for note in &written.notes {
+            say(host, format_args!("note: {name}: {note}"));
+        }
+        return check(host, &name, &written.gardens);
     }
     if is_whole {
         let (gardens, style) =

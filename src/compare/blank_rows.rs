@@ -37,7 +37,9 @@ impl Margins {
 pub(super) fn misplaced(expected: &str, actual: Margins, width: usize) -> Option<usize> {
     let (lines, rows) = (Margins::of_lines(expected), Margins::of_rows(expected, width));
     if expected.chars().all(is_blank) {
-        return (rows.above > actual.above).then_some(rows.above);
+        // With no ink to go by, each row needs its line.
+        let count = if rows.above > 0 { rows.above } else { lines.above.min(actual.above) };
+        return (count != actual.above).then_some(count);
     }
     if !rows.is_empty() {
         let fits = rows.above == actual.above || rows.above == 0 && lines.above == actual.above;

@@ -7,6 +7,7 @@ use similar::DiffTag;
 
 use super::lines::{align, content, ink, same_ink};
 use super::report::Report;
+use super::surroundings::TAKEN_OUT;
 use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{Placed, Position};
@@ -52,11 +53,11 @@ pub(super) fn drawn<'a>(positions: &[Position<'a>], text: &'a str) -> Vec<Diagra
         .collect()
 }
 
-/// The lines of `text` that are no part of its `diagrams`.
+/// `text` with [`TAKEN_OUT`] in place of each of its `diagrams`.
 pub(super) fn around(text: &str, diagrams: &[Diagram<'_>]) -> String {
     let (mut rest, mut from) = (String::new(), 0);
     for span in diagrams.iter().map(|diagram| span_of(text, diagram.text)) {
-        rest += &text[from..span.start];
+        rest.extend([&text[from..span.start], TAKEN_OUT]);
         from = span.end;
     }
     rest + &text[from..]

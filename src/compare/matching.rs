@@ -1,11 +1,14 @@
 //! Decides whether two texts match, and in which terms to say how they differ.
 
 use std::borrow::Cow;
+#[cfg(feature = "cli")]
+use std::collections::HashSet;
 
 use super::blank_rows::{self, Margins};
 use super::drawing::{Drawing, Subject};
 use super::lines::content;
 use super::report::{Mismatch, Report};
+use super::surroundings::{self, drawn_lines, has_word};
 use super::{boards, gardens, json};
 use crate::board::game::Board;
 use crate::garden::flowers::Garden;
@@ -38,22 +41,25 @@ impl<'a> Terms<'a> {
     fn answers(&self, text: &str) -> Option<Vec<Garden>> {
         let rows =
             if self.position_only { without_closing_words(text, &self.spelling) } else { text };
-        answers(rows, &self.spelling).ok()
+        answers(rows, &self.spelling).ok().map(|answers| answers.gardens)
     }
 
-    /// Whether `text` holds nothing but boards or gardens of the kind that `subject` is.
+    /// Whether replacing `text` with `drawing` would lose nothing but boards or gardens.
     #[cfg(feature = "cli")]
-    pub fn is_bare(&self, subject: Subject<'_>, text: &str) -> bool {
+    pub fn is_replaceable(&self, text: &str, drawing: &Drawing<'_>) -> bool {
         let text = with_plain_line_ends(text);
-        let filled = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
-        let is_bare = match subject.board() {
-            Some(board) => boards::diagrams(board, &text)
-                .is_ok_and(|all| filled(&boards::around(&text, &all)) == 0),
-            None => self.answers(&text).is_some_and(|all| {
-                filled(&text) <= all.iter().map(|one| gardens::line_count(one, Format::Text)).sum()
+        let kept: HashSet<&str> = drawing.as_str().lines().map(str::trim).collect();
+        let is_kept = |line: &str| line.is_empty() || kept.contains(line);
+        let is_bare = match drawing.subject.and_then(Subject::board) {
+            Some(board) => boards::diagrams(board, &text).is_ok_and(|all| {
+                let rest = boards::around(&text, &all);
+                rest.lines()
+                    .map(str::trim)
+                    .all(|line| line == surroundings::TAKEN_OUT || is_kept(line))
             }),
+            None => answers(&text, &self.spelling).is_ok_and(|answers| answers.notes.is_empty()),
         };
-        is_bare || filled(&text) == 0 || json::is_json(&text)
+        is_bare || text.trim().is_empty()
     }
 }
 
@@ -143,7 +149,7 @@ impl Comparison<'_> {
         {
             if !self.is_same_text() {
                 boards::explain_positions(&mut self.report, board, &ours, expected, actual);
-                self.other_kinds(board, &ours);
+                self.surroundings(board, &boards::around(actual, &ours));
                 self.same_positions();
             }
             return;
@@ -153,6 +159,9 @@ impl Comparison<'_> {
             return self.gardens(&gardens, format, None);
         }
         if self.is_same_text() {
+            if actual.is_empty() && expected.contains(' ') {
+                self.report.finding(|| "expected a garden of spaces, but found nothing");
+            }
             return;
         }
         let board = terms.boards().find(|board| boards::diagrams(board, expected).is_ok());
@@ -174,33 +183,49 @@ impl Comparison<'_> {
 
     fn boards(&mut self, board: &Board, ours: &[boards::Diagram<'_>]) {
         boards::explain_positions(&mut self.report, board, ours, self.expected, self.actual);
+        // Around its boards a drawing has only its own words, which the expected text need not repeat.
+        let own = boards::diagrams(board, self.actual).map(|all| boards::around(self.actual, &all));
+        let own = own.unwrap_or_default();
+        let is_repeated = drawn_lines(&own).iter().all(|line| self.expected.contains(line));
+        self.surroundings(board, if is_repeated { &own } else { "" });
         self.same_positions();
     }
 
-    /// Compares what stands around the diagrams of `board`, if that is other boards or a garden.
-    fn other_kinds(&mut self, board: &Board, ours: &[boards::Diagram<'_>]) {
-        let Self { terms, expected, actual, .. } = *self;
+    /// Compares what looks drawn in the text around the diagrams of `board`. `actual` is that text
+    /// on the actual side.
+    fn surroundings(&mut self, board: &Board, actual: &str) {
+        let Self { terms, expected, .. } = *self;
         let theirs = (!self.report.has_findings()).then(|| boards::diagrams(board, expected));
         let Some(Ok(theirs)) = theirs else { return };
-        let (expected, actual) = (boards::around(expected, &theirs), boards::around(actual, ours));
-        if content(&expected).eq(content(&actual)) {
+        let (mut expected, mut actual) = (boards::around(expected, &theirs), actual.to_owned());
+        if drawn_lines(&expected) == drawn_lines(&actual) {
             return;
         }
-        let list = |board, text| {
-            let all = boards::diagrams(board, text).ok()?;
-            Some(all.iter().map(|one| one.position.list()).collect::<Vec<_>>())
-        };
-        for other in terms.boards().filter(|other| list(other, &expected) != list(other, &actual)) {
-            let ours = boards::diagrams(other, &actual).unwrap_or_default();
-            boards::explain_positions(&mut self.report, other, &ours, &expected, &actual);
+        for other in terms.boards() {
+            let [theirs, ours] =
+                [&expected, &actual].map(|text| boards::diagrams(other, text).unwrap_or_default());
+            if !theirs.iter().map(|one| &one.position).eq(ours.iter().map(|one| &one.position)) {
+                return boards::explain_positions(
+                    &mut self.report,
+                    other,
+                    &ours,
+                    &expected,
+                    &actual,
+                );
+            }
+            (expected, actual) =
+                (boards::around(&expected, &theirs), boards::around(&actual, &ours));
         }
-        // Without a flower, digits are more likely the numbers of the boards.
-        let has_flower = |all: &Vec<Garden>| all.iter().any(|garden| garden.flowers() > 0);
-        let [theirs, ours] =
-            [&expected, &actual].map(|text| terms.answers(text).filter(has_flower));
-        if theirs.zip(ours).is_some_and(|(theirs, ours)| !gardens::same_counts(&theirs, &ours)) {
-            self.report.finding(|| "the gardens beside the boards differ");
-            self.report.diff(&expected, &actual);
+        let [theirs, ours] = [&expected, &actual].map(|text| drawn_lines(text).join("\n"));
+        // Gardens may be spelled in two ways. Rows with words in them are no part of one.
+        let gardens = |rows: &str| terms.answers(rows).filter(|_| !has_word(rows));
+        let gardens = gardens(&theirs).zip(gardens(&ours));
+        if theirs != ours && !gardens.as_ref().is_some_and(|(a, b)| gardens::same_counts(a, b)) {
+            self.report.finding(|| match gardens {
+                Some(_) => "the gardens beside the boards differ",
+                None => "what is drawn beside the boards differs, and cannot be read as a position",
+            });
+            self.report.diff(&theirs, &ours);
         }
     }
 

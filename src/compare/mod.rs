@@ -12,3 +12,4 @@ pub(crate) mod lines;
 pub(crate) mod matching;
 pub(crate) mod report;
 pub(crate) mod rewrite;
+mod surroundings;

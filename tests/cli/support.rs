@@ -49,7 +49,12 @@ impl Folder {
 
     /// `line` is split as a shell would split it.
     pub fn run(&self, line: &str, stdin: impl AsRef<[u8]>) -> Run {
+        self.run_with(line, stdin, ("BOARDWRIGHT_UPDATE", ""))
+    }
+
+    pub fn run_with(&self, line: &str, stdin: impl AsRef<[u8]>, variable: (&str, &str)) -> Run {
         let output = Command::new(BINARY)
+            .env(variable.0, variable.1)
             .args(shlex::split(line).unwrap())
             .current_dir(self.0.path())
             .write_stdin(stdin.as_ref())

@@ -1,8 +1,9 @@
 //! Gardens that have their counts already, read with the counts as they are written.
 
-use super::detect::is_title;
+use super::detect::{could_be_a_row, is_title};
 use super::options::GardenOptions;
 use super::reader::GardenReader;
+use super::wrapping::skipped_title;
 use crate::error::Result;
 use crate::garden::flowers::{Garden, invalid};
 use crate::garden::spelling::Container;
@@ -10,45 +11,75 @@ use crate::scene::garden::FLOWER_GLYPH;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 
-/// The gardens in `text`, which is an answer in any format but SVG. Their counts may be wrong.
-pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Vec<Garden>> {
+/// The gardens of an answer. Their counts may be wrong.
+#[derive(Default)]
+pub(crate) struct Answers {
+    pub gardens: Vec<Garden>,
+    /// Remarks on the lines that were skipped.
+    pub notes: Vec<String>,
+}
+
+/// Reads `text`, which is an answer in any format but SVG.
+pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
     if text.trim().is_empty() && !text.contains(' ') {
         return Err(invalid("there is no garden here").cure("give one with its counts"));
     }
     let is_heading =
-        |line: &&str| line.trim().strip_prefix("Field #").is_some_and(|rest| rest.ends_with(':'));
-    let mut headings = (1..).zip(text.lines()).filter(|(_, line)| is_heading(line)).peekable();
+        |line: &str| line.trim().strip_prefix("Field #").is_some_and(|rest| rest.ends_with(':'));
+    let lines = || (1..).zip(text.lines());
+    let mut headings = lines().filter(|(_, line)| is_heading(line)).peekable();
+    let mut answers = Answers::default();
     if headings.peek().is_none() {
-        return Ok(vec![answer(text, 1, options)?]);
+        answers.add(text, 1, options)?;
+        return Ok(answers);
     }
-    let mut fields = Vec::new();
+    let above = lines().take_while(|(_, line)| !is_heading(line));
+    for (number, line) in above.filter(|(_, line)| !line.trim().is_empty()) {
+        if !is_title(line, options) || could_be_a_row(line, "") {
+            let error = invalid("this row stands above the first field").at(line, 0..line.len());
+            return Err(error
+                .on_line(number)
+                .cure("give it a heading such as `Field #1:`, or remove it"));
+        }
+        answers.notes.push(skipped_title(number, line));
+    }
     while let Some((number, heading)) = headings.next() {
         let end = headings.peek().map_or(text.len(), |(_, next)| span_of(text, next).start);
-        let field = answer(&text[span_of(text, heading).end..end], number, options)?;
-        fields.push(Garden { container: Container::Field(fields.len() + 1), ..field });
+        answers.add(&text[span_of(text, heading).end..end], number, options)?;
     }
-    Ok(fields)
+    for (number, field) in (1..).zip(&mut answers.gardens) {
+        field.container = Container::Field(number);
+    }
+    Ok(answers)
 }
 
 /// `text` without the words below its last row.
 pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) -> &'a str {
     let lines = text.lines().rev().filter(|line| !line.trim().is_empty());
-    let first = lines.take_while(|line| is_title(line, options)).last();
+    let row = lines.clone().find(|line| !is_title(line, options)).unwrap_or_default();
+    let first =
+        lines.take_while(|line| is_title(line, options) && !could_be_a_row(line, row)).last();
     match first.filter(|_| !text.trim_start().starts_with(['[', '('])) {
         Some(line) => &text[..span_of(text, line).start],
         None => text,
     }
 }
 
-/// `text` begins on line `first`.
-fn answer(text: &str, first: usize, options: &GardenOptions) -> Result<Garden> {
-    let (mut options, mut text) = (options.clone(), text.to_owned());
-    if text.trim_start().starts_with('╭') {
-        options = GardenOptions::new().flower_str(FLOWER_GLYPH).separator(Some(' ')).empty('·');
-        text = text.replace(['╭', '─', '╮', '│', '╰', '╯'], " ");
+impl Answers {
+    /// Reads one garden from `text`, which begins on line `first`.
+    fn add(&mut self, text: &str, first: usize, options: &GardenOptions) -> Result<()> {
+        let (mut options, mut text) = (options.clone(), text.to_owned());
+        if text.trim_start().starts_with('╭') {
+            options = GardenOptions::new().flower_str(FLOWER_GLYPH).separator(Some(' ')).empty('·');
+            text = text.replace(['╭', '─', '╮', '│', '╰', '╯'], " ");
+        }
+        // Next to a count, a space can hardly be a cell with no flower near it in every other column.
+        options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
+        options.has_counts = true;
+        let text = TextReader::new(text.as_bytes()).starting_on(first);
+        let mut reader = GardenReader::of_text(text, &options)?;
+        self.gardens.push(reader.garden()?);
+        self.notes.extend_from_slice(reader.notes());
+        Ok(())
     }
-    // Next to a count, a space can hardly be a cell with no flower near it in every other column.
-    options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
-    options.has_counts = true;
-    GardenReader::of_text(TextReader::new(text.as_bytes()).starting_on(first), &options)?.garden()
 }

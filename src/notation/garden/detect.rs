@@ -49,6 +49,19 @@ pub(super) fn is_title(line: &str, options: &GardenOptions) -> bool {
         && pairs.any(|(a, b)| a != b && letter(a) && letter(b))
 }
 
+/// Whether `title`, in an answer that has a `row`, could as well be a row that a solver got wrong.
+/// Skipping it would then let its counts pass unchecked.
+pub(super) fn could_be_a_row(title: &str, row: &str) -> bool {
+    let title = title.trim_matches(is_blank);
+    let has_digit = title.contains(|c: char| c.is_ascii_digit());
+    let is_one_word = !title.contains(is_blank) && !title.ends_with(':');
+    let is_as_long = title.chars().count() == row.chars().count();
+    let words: Vec<&str> = title.split([' ', ',', ';', '\t']).collect();
+    let is_mostly_cells = 2 * words.iter().filter(|word| word.len() == 1).count() > words.len();
+    is_one_word && (is_as_long || has_digit && !title.contains(char::is_lowercase))
+        || is_mostly_cells
+}
+
 /// The size that a counted field's header declares. A number too large reads as the largest.
 pub(super) fn header(line: &str) -> Option<Size> {
     let number = |word: &str| {

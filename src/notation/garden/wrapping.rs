@@ -62,7 +62,8 @@ pub(super) fn enter_fence(
     }
     // Counts that are not looked at would pass for right.
     if options.has_counts
-        && let Some((number, line)) = after.find(|(_, line)| !detect::is_title(line, options))
+        && let Some((number, line)) = after
+            .find(|(_, line)| !detect::is_title(line, options) || detect::could_be_a_row(line, ""))
     {
         let error = invalid("there is more after the garden").at(line, 0..line.len());
         return Err(error.on_line(number).cure("keep one garden a file"));
@@ -123,8 +124,23 @@ pub(super) fn skip_titles(
             .cure("add its rows")
             .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
     }
+    let row = sample[titles.len()..].lines().find(|line| !line.is_empty()).unwrap_or_default();
+    let doubtful = titles.lines().find(|title| detect::could_be_a_row(title, row));
+    if let Some(title) = doubtful.filter(|_| options.has_counts) {
+        let error = invalid(format!("{} could be a title or a row", quote(title.trim())));
+        return Err(error
+            .at(&sample, span_of(&sample, title))
+            .on_line(first)
+            .cure("correct the row, or end a title with a colon")
+            .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
+    }
     let count = titles.lines().count();
     skip_lines(text, count, notes).map(|()| count > 0)
+}
+
+/// The note on a title in line `number`.
+pub(super) fn skipped_title(number: usize, title: &str) -> String {
+    format!("skipped line {number} as a title: {}", quote(title))
 }
 
 fn skip_lines(text: &mut TextReader<'_>, count: usize, notes: &mut Vec<String>) -> Result<()> {
@@ -132,7 +148,7 @@ fn skip_lines(text: &mut TextReader<'_>, count: usize, notes: &mut Vec<String>) 
         let Some(line) = text.line(limits::ROW_BYTES)? else { break };
         let title = line.text.trim_matches(is_blank);
         if !title.is_empty() && notes.len() < MOST_NOTES {
-            notes.push(format!("skipped line {} as a title: {}", line.number, quote(title)));
+            notes.push(skipped_title(line.number, title));
         }
     }
     Ok(())

@@ -1,0 +1,87 @@
+//! The text around the diagrams that could be read. Its words may differ between two texts with the
+//! same position. Whatever looks like another diagram, a garden or pieces has to be compared.
+
+use crate::notation::diagram::under;
+use crate::scene::lettering::{is_only_pieces, names_start_or_home};
+use crate::text::blanks::is_blank;
+
+/// Stands for a diagram that has been taken out of a text.
+pub(super) const TAKEN_OUT: &str = "A diagram stood here.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// An empty line, a fence, or a rule under a heading.
+    Divider,
+    Words,
+    /// Such as `3.` or `[0, 20] ->`, but also a garden's row without a flower.
+    Numbers,
+    /// Such as `red:3,4`.
+    Pieces,
+    Row,
+}
+
+/// The lines of `text` that look drawn, without the margin that each run of them has in common.
+pub(super) fn drawn_lines(text: &str) -> Vec<&str> {
+    let lines: Vec<(&str, Kind)> =
+        text.lines().map(|line| (line.trim_end_matches(is_blank), kind_of(line))).collect();
+    let is_prose = |kind: Kind| matches!(kind, Kind::Divider | Kind::Words);
+    let runs: Vec<_> = lines.chunk_by(|a, b| !is_prose(a.1) && !is_prose(b.1)).collect();
+    let mut drawn = Vec::new();
+    for (index, run) in runs.iter().enumerate() {
+        let is_a_title = runs.get(index + 1).is_some_and(|next| next[0].0 == TAKEN_OUT);
+        let has_rows = run.iter().any(|&(_, kind)| kind == Kind::Row);
+        let is_rectangle =
+            run.len() > 1 && run.iter().all(|(line, _)| line.len() == run[0].0.len());
+        let has_hidden_pieces =
+            run.iter().any(|&(line, kind)| kind == Kind::Pieces && names_start_or_home(line));
+        if has_rows || is_rectangle || has_hidden_pieces && !is_a_title {
+            let indentation = |line: &str| line.len() - line.trim_start_matches(' ').len();
+            let margin = run.iter().map(|(line, _)| indentation(line)).min().unwrap_or(0);
+            drawn.extend(run.iter().map(|(line, _)| &line[margin..]));
+        }
+    }
+    drawn
+}
+
+/// Whether `line` has two different letters side by side, or a letter that is a word by itself.
+pub(super) fn has_word(line: &str) -> bool {
+    let is_word = |(a, b): (char, char)| a != b && a.is_alphabetic() && b.is_alphabetic();
+    let is_ideograph = |c: char| c.is_alphabetic() && c.len_utf8() > 2;
+    line.chars().zip(line.chars().skip(1)).any(is_word) || line.contains(is_ideograph)
+}
+
+fn kind_of(line: &str) -> Kind {
+    let line = line.trim_matches(is_blank);
+    let unquoted = line.trim_start_matches(['>', '/', '!', ' ']);
+    let is_rule = |mark: char| unquoted.len() >= 3 && unquoted.chars().all(|c| c == mark);
+    if unquoted.is_empty() || "-=_~`".chars().any(is_rule) {
+        Kind::Divider
+    } else if is_only_pieces(unquoted) {
+        Kind::Pieces
+    } else if has_bracketed_piece(line) {
+        Kind::Row
+    } else if has_word(line) || under::explains(unquoted).is_some() {
+        Kind::Words
+    } else if is_numbers(unquoted) {
+        Kind::Numbers
+    } else {
+        Kind::Row
+    }
+}
+
+/// Whether `line` has a piece as wide cells show it, `[R]`, with more cells around it.
+fn has_bracketed_piece(line: &str) -> bool {
+    let is_piece = |after: &str| {
+        let mut chars = after.chars();
+        chars.next().is_some_and(|c| c.is_uppercase() || "*&●".contains(c))
+            && chars.next() == Some(']')
+    };
+    // A log's `[I] started` has single spaces only.
+    line.split('[').skip(1).any(is_piece) && (line.contains("  ") || line.contains(['|', '│']))
+}
+
+fn is_numbers(line: &str) -> bool {
+    let line = line.strip_prefix('#').unwrap_or(line).trim_start();
+    let is_list = line.contains(|c: char| c.is_ascii_digit()) || line.starts_with("[]");
+    is_list && line.chars().all(|c| c.is_ascii_digit() || " \t,.;:()[]{}->→=\"'".contains(c))
+}

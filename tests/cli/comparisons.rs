@@ -1,0 +1,80 @@
+//! A pass means that everything was compared.
+
+use pretty_assertions::assert_eq;
+
+use crate::support::*;
+
+fn drawn(options: &str) -> String {
+    run(&format!("draw {options}"), "").ok()
+}
+
+fn positions(expected: &str, actual: &str) -> Run {
+    Folder::new().write("e", expected).run("diff e - --match position", actual)
+}
+
+#[test]
+fn what_looks_drawn_is_never_text_around_the_board() {
+    let others = [
+        [drawn("1 --crop 0-3"), drawn("2 --crop 0-3")],
+        ["red:31", "blue:31"].map(|piece| drawn(&format!("--board goose {piece} --crop 30-32"))),
+        ["red:3", "red:4"].map(|piece| drawn(&format!("--board ludo {piece}"))),
+        ["*1\n11\n", "1*\n11\n"].map(String::from),
+        ["000\n000\n", "00\n00\n"].map(String::from),
+        ["Then:\nblue:start\n", "Then:\nblue:home\n"].map(String::from),
+    ];
+    for [one, other] in others {
+        let [one, other] = [one, other].map(|rest| format!("{FIRST}\n{rest}"));
+        positions(&format!("Mine:\n{one}"), &one).prints("");
+        for (expected, actual) in [(&*one, &*other), (&one, FIRST), (FIRST, &one)] {
+            positions(expected, actual).exits(1);
+        }
+        run("draw 0 20 --match position --expect -", one).exits(1);
+    }
+}
+
+#[test]
+fn words_and_numbering_around_the_board_do_not_count() {
+    let page = format!("Test 1\n======\n\n2.\n\n[0, 20] ->\n```\n{FIRST}```\n? = 3\n\n[I] done\n");
+    positions(&page, FIRST).prints("");
+    run("draw 0 20 --caption '+ 1' --match position --expect -", page).prints("");
+    positions(&format!("{FIRST}\n*1.\n11.\n"), &format!("{FIRST}\n* 1 0\n1 1 0\n")).prints("");
+}
+
+#[test]
+fn an_update_of_the_position_keeps_notes_and_legends() {
+    let update = |options: &str, old: &str| {
+        let folder = Folder::new();
+        let line = format!("{options} --match position --expect e");
+        let status =
+            folder.write("e", old).run_with(&line, "*.", ("BOARDWRIGHT_UPDATE", "1")).status;
+        (status, folder.read("e") == old)
+    };
+    let labelled = drawn("1 --label 8=Mine");
+    assert_eq!(update("draw 2", &labelled), (2, true));
+    assert_eq!(update("draw 2 --label 8=Mine", &labelled), (0, false));
+    assert_eq!(update("draw 2", &(drawn("1") + &"my notes\n".repeat(200_000))), (2, true));
+    assert_eq!(update("flowers", "Mine:\n   \n111\n1*1\n"), (2, true));
+    assert_eq!(update("flowers", "1*\n"), (0, false));
+}
+
+#[test]
+fn a_check_skips_no_row_and_names_each_title() {
+    for answer in ["HHF3\n0000\n1100\n*100\n", "abc\n111\n1*1\n", "1 xy 1\n1 1 1\n1 * 1\n"] {
+        run("flowers --check", answer).refuses(&["<stdin>:1", "a title or a row"]);
+    }
+    run("flowers --check", "9*9\nField #1:\n*1\n").refuses(&["<stdin>:1", "above the first field"]);
+    for answer in ["Mine\n*1\n", "Mine\n\nField #1:\n*1\n"] {
+        assert_has(&run("flowers --check", answer).exits(0).err, &["skipped line 1"]);
+    }
+    positions("*100\nHHF3\n", "*100\nHHF4\n").exits(1);
+}
+
+#[test]
+fn a_garden_of_spaces_needs_a_line_for_each_row() {
+    let against =
+        |expected| Folder::new().write("g", "  \n  \n").run("flowers g --expect -", expected);
+    assert_eq!(["", "\n", "  \n", "  \n  \n  \n"].map(|text| against(text).status), [1; 4]);
+    assert_eq!(["\n\n", "  \n  \n", "\n  \n  \n\n"].map(|text| against(text).status), [0; 3]);
+    positions("  \n", "").exits(1);
+    positions("", "  \n").exits(1);
+}
