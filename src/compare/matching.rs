@@ -173,11 +173,13 @@ impl Comparison<'_> {
 
     fn json(&mut self) {
         let Self { expected, actual, .. } = *self;
-        if !json::is_json(expected) {
-            return self.report.diff(expected, actual);
+        let is_json = json::is_json(expected);
+        if is_json && json::same(expected, actual) || self.is_same_text() {
+            return;
         }
-        if !json::same(expected, actual) {
-            self.report.diff(&json::spread(expected), &json::spread(actual));
+        match is_json.then(|| json::spread(expected).zip(json::spread(actual))).flatten() {
+            Some((expected, actual)) => self.report.diff(&expected, &actual),
+            None => self.report.diff(expected, actual),
         }
     }
 

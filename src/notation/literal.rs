@@ -19,8 +19,8 @@ use crate::text::blanks::is_invisible;
 use crate::text::span::span_of;
 use crate::words::quote;
 
-/// No list or garden is nested nearly so deep.
-const DEEPEST: usize = 16;
+/// No list or garden is nested nearly so deep, but other JSON that is compared may be.
+const DEEPEST: usize = 128;
 
 type Parsed<'a, T> = IResult<&'a str, T, ()>;
 

@@ -78,3 +78,24 @@ fn a_garden_of_spaces_needs_a_line_for_each_row() {
     positions("  \n", "").exits(1);
     positions("", "  \n").exits(1);
 }
+
+#[test]
+fn json_is_compared_to_its_end() {
+    let diff =
+        |expected: &str, actual: &str| Folder::new().write("e", expected).run("diff e -", actual);
+    let nested = |depth: usize| "[".repeat(depth) + "@" + &"]".repeat(depth);
+    for pattern in [
+        r#"{"a":1e999,"b":@}"#,
+        r#"{"a":@,"a":0}"#,
+        r#"{"a":123456789012345678901234567890@}"#,
+        r#"["\ud800",@]"#,
+        &nested(17),
+        &nested(200),
+    ] {
+        let [one, two] = ["1", "2"].map(|value| pattern.replace('@', value));
+        diff(&one, &two).exits(1);
+        diff(&format!("{one}\n\n"), &one).prints("");
+    }
+    diff(r#"[{"a":1e999,"b":{"c":[],"d":2}}]"#, r#"[ {"b": {"d": 2, "c": []}, "a": 1e999} ]"#)
+        .prints("");
+}
