@@ -73,6 +73,8 @@ struct Details {
 
 /// The part of one line around the culprit.
 struct Excerpt {
+    /// Where the culprit begins in its text.
+    place: Bookmark,
     line: usize,
     column: usize,
     shown: Vec<char>,
@@ -80,6 +82,28 @@ struct Excerpt {
     skipped: usize,
     /// Ranges of characters of the line. The first is the culprit.
     labels: Vec<(Range<usize>, String)>,
+}
+
+/// A byte of a text with its line and column, from which a later place is found without counting
+/// from the start again.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bookmark {
+    byte: usize,
+    lines_above: usize,
+    chars_before: usize,
+}
+
+impl Bookmark {
+    /// The bookmark for a later `byte` of the same `text`.
+    pub fn advanced(self, text: &str, byte: usize) -> Self {
+        let from = if self.byte <= byte { self } else { Self::default() };
+        let between = &text[from.byte..byte];
+        let chars_before = match between.rsplit_once('\n') {
+            Some((_, line)) => line.chars().count(),
+            None => from.chars_before + between.chars().count(),
+        };
+        Self { byte, lines_above: from.lines_above + between.matches('\n').count(), chars_before }
+    }
 }
 
 impl Error {
@@ -133,11 +157,19 @@ impl Error {
     }
 
     /// Points at the bytes `span` of `text`.
-    pub(crate) fn at(mut self, text: &str, span: Range<usize>) -> Self {
-        let (line, content, culprit) = find(text, span);
-        let skipped = culprit.start.saturating_sub(CONTEXT);
-        let chars = content.chars().skip(skipped).take(2 * CONTEXT + 1);
+    pub(crate) fn at(self, text: &str, span: Range<usize>) -> Self {
+        self.at_after(Bookmark::default(), text, span)
+    }
+
+    /// Like [`at`](Self::at), in time that follows the distance from `bookmark`.
+    pub(crate) fn at_after(mut self, bookmark: Bookmark, text: &str, span: Range<usize>) -> Self {
+        let (place, culprit) = find(bookmark, text, span);
+        let (line, skipped) = (place.lines_above + 1, culprit.start.saturating_sub(CONTEXT));
+        let before = text[..place.byte].char_indices().rev().take(culprit.start - skipped);
+        let first = before.last().map_or(place.byte, |(byte, _)| byte);
+        let chars = text[first..].chars().take_while(|&c| c != '\n').take(2 * CONTEXT + 1);
         self.0.excerpt = Some(Excerpt {
+            place,
             line,
             column: culprit.start + 1,
             shown: chars.map(|c| if c == '\t' { ' ' } else { printable(c) }).collect(),
@@ -157,12 +189,13 @@ impl Error {
 
     /// Marks a second span of the text given to [`at`](Self::at), if the excerpt shows it.
     pub(crate) fn also(mut self, text: &str, span: Range<usize>, label: String) -> Self {
-        let (line, _, chars) = find(text, span);
         if let Some(excerpt) = &mut self.0.excerpt
-            && line == excerpt.line
-            && (excerpt.skipped..excerpt.column - 1).contains(&chars.start)
+            && let Some(between) = text.get(span.start..excerpt.place.byte)
+            && !between.contains('\n')
+            && let Some(start) = excerpt.place.chars_before.checked_sub(between.chars().count())
+            && (excerpt.skipped..excerpt.column - 1).contains(&start)
         {
-            excerpt.labels.push((chars, label));
+            excerpt.labels.push((start..start + text[span].chars().count(), label));
         }
         self
     }
@@ -251,19 +284,14 @@ impl Error {
     }
 }
 
-/// The number and content of the line on which `span` begins, and the span in its characters.
-fn find(text: &str, span: Range<usize>) -> (usize, &str, Range<usize>) {
+/// Where `span` begins, and its part on that line as a range of the line's characters.
+fn find(bookmark: Bookmark, text: &str, span: Range<usize>) -> (Bookmark, Range<usize>) {
     let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at));
     let start = boundary(span.start).unwrap_or(0);
-    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-    let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
-    let end = boundary(span.end).unwrap_or(0).clamp(start, line_end);
-    let first = text[line_start..start].chars().count();
-    (
-        text[..line_start].matches('\n').count() + 1,
-        &text[line_start..line_end],
-        first..first + text[start..end].chars().count(),
-    )
+    let end = boundary(span.end).unwrap_or(0).max(start);
+    let length = text[start..end].chars().take_while(|&c| c != '\n').count();
+    let place = bookmark.advanced(text, start);
+    (place, place.chars_before..place.chars_before + length)
 }
 
 impl Excerpt {

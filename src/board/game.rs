@@ -128,7 +128,19 @@ impl Board {
         if self.first == 0 && typed.parse() == Ok(last + 1) {
             return error.suggest(&[Setting::OneBased], squares + "; {} counts them from 1");
         }
-        error.cure(squares)
+        // Many programs write 0 for a piece that is not in play.
+        if typed == "0" { self.suggest_start(error.cure(squares)) } else { error.cure(squares) }
+    }
+
+    /// Adds to `error` how to write a piece that is not in play, if the board has a Start.
+    pub(crate) fn suggest_start(&self, error: Error) -> Error {
+        match self.game.players.iter().find(|player| player.start.is_some()) {
+            Some(player) => error.cure(format!(
+                "write `start` for a piece that is not in play, as in `{}:start`",
+                player.name
+            )),
+            None => error,
+        }
     }
 
     pub(crate) fn number(&self, square: Square) -> u32 {

@@ -201,7 +201,10 @@ fn bump(position: &mut Position<'_>, trip: &mut Trip, other: usize, from: Square
     let (board, piece) = (position.board, &mut position.pieces[other]);
     let Some(player) = piece.player.filter(|&id| board.player(id).start.is_some()) else {
         let message = format!("the piece on {} has no Start to be sent to", board.number(from));
-        return Err(impossible(message).cure("give it a player who has one"));
+        return Err(impossible(message).cure(match board.player_name(piece.player) {
+            Some(name) => format!("give {name} the key `start = [row, column]` in the board file"),
+            None => "give it a player who has one".into(),
+        }));
     };
     (piece.spot, piece.has_moved) = (Spot::Start, true);
     trip.bumps.push(Bump { piece: other, player, from });

@@ -85,8 +85,7 @@ impl Cursor {
                 (',', Last::Text | Last::OtherValue) if !self.open.is_empty() => {
                     self.last = Last::Punctuation;
                     if self.open.last().is_some_and(|bracket| bracket.is_call) {
-                        // Further arguments, such as `dtype=int8`, say nothing of the value.
-                        self.at += text[self.at..].find(')').unwrap_or(0);
+                        self.skip_dtype(text)?;
                     }
                     None
                 }
@@ -119,6 +118,21 @@ impl Cursor {
                 _ => {}
             }
         }
+        Ok(())
+    }
+
+    /// Reads past the one further argument that a wrapper may have, which says nothing of its value.
+    fn skip_dtype(&mut self, text: &str) -> Result<()> {
+        let rest = skip_blanks(&text[self.at..]);
+        let argument = &rest[..rest.find(')').unwrap_or(0)];
+        if !argument.is_empty() && !argument.starts_with("dtype") {
+            return Err(self.error(
+                "only `dtype` may follow the value",
+                text,
+                span_of(text, argument),
+            ));
+        }
+        self.at = span_of(text, argument).end;
         Ok(())
     }
 
@@ -179,7 +193,15 @@ impl Cursor {
         };
         let Some((after, token)) = scalar.parse(rest).ok().filter(|(after, _)| is_whole(after))
         else {
-            if let Ok((after, _)) = terminated(name(), char('(')).parse(rest) {
+            if let Ok((after, function)) = terminated(name(), char('(')).parse(rest) {
+                if !is_numpy_wrapper(function) || skip_blanks(after).starts_with(')') {
+                    let message = format!("{} is a call, and cannot be run here", quote(function));
+                    return Err(Error::new(self.kind, message)
+                        .at(text, span_of(text, function))
+                        .cure(
+                            "print plain lists, dictionaries and numbers, as `json.dumps` does",
+                        ));
+                }
                 self.at = offset(after);
                 return self.open('(', true, text, self.at - 1..self.at);
             }
@@ -228,6 +250,19 @@ impl Cursor {
             .at(text, span)
             .cure("write it as `json.dumps` or Python's `print` would")
     }
+}
+
+/// Whether NumPy prints `function` around a value that it leaves as it is.
+fn is_numpy_wrapper(function: &str) -> bool {
+    const TYPES: [&str; 13] = [
+        "array", "bool", "byte", "double", "float", "int", "intc", "intp", "long", "longlong",
+        "short", "single", "str",
+    ];
+    let Some(name) = function.strip_prefix("np.").or(function.strip_prefix("numpy.")) else {
+        return function == "array";
+    };
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
+    TYPES.contains(&name.strip_prefix('u').unwrap_or(name))
 }
 
 /// A number that has no fraction, such as `20`, `20.0` or `2e1`. One too large reads as the largest.

@@ -99,3 +99,41 @@ fn tables_and_coordinates_are_named_in_any_form() {
     run("flowers", "[[0,-1],[0,0]]").refuses(&["`-1` is not a flower"]);
     run("draw", r#"{"red": "-1"}"#).refuses(&["`-1`", "start"]);
 }
+
+#[test]
+fn a_board_key_may_stand_beside_the_players() {
+    run("draw", r#"{"board": "sorry", "red": [3]}"#).prints(&run("draw red:3", "").ok());
+    run("draw", r#"{"red": [3], "board": "ludo"}"#).refuses(&["on the board `ludo`"]);
+    run("draw", r#"{"board": "sorry", "pawns": [3]}"#).refuses(&["`pawns`"]);
+    run("draw", r#"{"board": "sorry", "pieces": [], "turn": 3}"#).prints(BLANK);
+    run("draw", r#"{"board": "sorry", "pieces": [], "red": [3]}"#).refuses(&["under `pieces`"]);
+    run("draw", r#"{"pieces": [{"player": 2, "square": 3}]}"#).refuses(&["a name or null"]);
+}
+
+#[test]
+fn only_numpys_wrappers_are_read_as_their_values() {
+    run("draw", "[np.uint8(0), numpy.float64(20.0)]").prints(FIRST);
+    run("draw", "array([0, 20], dtype=int8)").prints(FIRST);
+    for call in ["range(60, 64)", "[Pawn(1, pos=12)]", "np.arange(4)", "set()", "np.int64()"] {
+        let name = call.trim_start_matches('[').split('(').next().unwrap();
+        run("draw", format!("{{'yellow': {call}}}")).refuses(&[&format!("`{name}` is a call")]);
+    }
+    run("draw", "[np.int64(1, 2)]").refuses(&["only `dtype`"]);
+    run("flowers", "[[0, Mine(1)]]").refuses(&["`Mine` is a call"]);
+}
+
+#[test]
+fn a_piece_out_of_play_is_told_of_start() {
+    run("draw --board ur white:0", "").refuses(&["`white:start`"]);
+    run("draw", r#"{"red": [3, null]}"#).refuses(&["<stdin>:1:13", ":start`"]);
+}
+
+#[test]
+fn each_lenient_warning_in_a_long_array_has_its_own_place() {
+    let states = format!("[[1], [3, 3],\n{}[\"é\"]]", "[4, 4], ".repeat(3));
+    let said = run("draw --lenient --format json", states.replace('é', "5")).exits(0).err;
+    assert_has(
+        &said,
+        &["<stdin>:1:11", "<stdin>:2:5", "<stdin>:2:13", "<stdin>:2:21", "first here"],
+    );
+}

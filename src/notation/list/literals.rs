@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::grammar::{self, Content, Entry, Origin};
 use super::pieces::Pieces;
+use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Slides};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Cell;
@@ -68,6 +69,7 @@ impl<'t> Positions<'t> {
     pub fn next(&mut self, pieces: &mut Pieces<'_>) -> Result<bool> {
         pieces.clear();
         let Some((token, span)) = self.cursor.next(self.text)? else { return Ok(false) };
+        pieces.begin_at(self.text, span.start);
         match (token, self.cursor.clone().inner(self.text)?.0) {
             (Token::Close, _) => {
                 self.in_series = false;
@@ -96,16 +98,30 @@ impl<'t> Positions<'t> {
 
     fn players(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
         while let Some((name, span)) = self.key()? {
-            let player = pieces
-                .board()
-                .require_player(name.trim())
-                .map_err(|error| error.at(self.text, span))?;
             let first = self.cursor.inner(self.text)?;
-            if first.0 != Token::Null {
-                self.spots(pieces, Some(player), first)?;
+            let player = pieces.board().require_player(name.trim());
+            match (player, first) {
+                (Ok(_), (Token::Null, _)) => {}
+                (Ok(player), first) => self.spots(pieces, Some(player), first)?,
+                (Err(_), (Token::Text(board), span)) if name == "board" => {
+                    self.check_board(pieces.board(), &board, span)?;
+                }
+                (Err(error), _) => return Err(error.at(self.text, span)),
             }
         }
         Ok(())
+    }
+
+    /// Fails unless `name`, which is written at `span`, is that of `board`.
+    fn check_board(&self, board: &Board, name: &str, span: Range<usize>) -> Result<()> {
+        if name == board.name() {
+            return Ok(());
+        }
+        let message =
+            format!("this is a position on the board {}, and not on {}", quote(name), board.name());
+        Err(grammar::invalid(&message, self.text, span)
+            .cure("draw it on its own board")
+            .suggest(&[Setting::Board], "name that with {}"))
     }
 
     /// Places the piece that `first` is, or those of the list that it opens.
@@ -154,6 +170,10 @@ impl<'t> Positions<'t> {
                     .map_err(|error| error.at(text, span.clone()))
                     .transpose()
             }
+            Token::Null => {
+                let error = grammar::invalid("this piece has no place", text, span.clone());
+                Some(Err(pieces.board().suggest_start(error).cure("leave it out")))
+            }
             _ => None,
         };
         added.unwrap_or_else(|| {
@@ -161,16 +181,18 @@ impl<'t> Positions<'t> {
         })
     }
 
-    /// Whether the dictionary that has just opened is a record of the JSON format.
+    /// Whether the dictionary that has just opened is a record of the JSON format, which has `pieces`.
+    /// Without a `board` or an object in it, that key could also be the name of a player.
     fn is_record(&self) -> Result<bool> {
         let mut ahead = Self { cursor: self.cursor.clone(), ..*self };
+        let (mut has_board, mut has_pieces) = (false, false);
         while let Some((key, _)) = ahead.key()? {
             let (value, _) = ahead.cursor.inner(self.text)?;
             let holds_objects =
                 || matches!(ahead.cursor.clone().inner(self.text), Ok((Token::Open('{'), _)));
-            if key == "board" && matches!(&value, Token::Text(_))
-                || key == "pieces" && holds_objects()
-            {
+            has_board |= key == "board" && matches!(&value, Token::Text(_));
+            has_pieces |= key == "pieces";
+            if has_board && has_pieces || key == "pieces" && holds_objects() {
                 return Ok(true);
             }
             ahead.cursor.skip(self.text, &value)?;
@@ -182,22 +204,21 @@ impl<'t> Positions<'t> {
     fn record(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
         pieces.placer.set_rule(Slides::Never);
         let board = pieces.board();
-        while let Some((key, _)) = self.key()? {
+        while let Some((key, key_span)) = self.key()? {
             match (key.as_str(), self.cursor.inner(self.text)?) {
-                ("board", (Token::Text(name), span)) if name != board.name() => {
-                    let message = format!(
-                        "this is a position on the board {}, and not on {}",
-                        quote(&name),
-                        board.name()
-                    );
-                    let error = Error::new(ErrorKind::InvalidList, message).at(self.text, span);
-                    return Err(error
-                        .cure("draw it on its own board")
-                        .suggest(&[Setting::Board], "name that with {}"));
-                }
+                ("board", (Token::Text(name), span)) => self.check_board(board, &name, span)?,
                 ("pieces", (Token::Open('['), _)) => while self.piece(pieces)? {},
                 ("pieces", (_, span)) => {
                     return Err(self.invalid("expected a list of pieces", span));
+                }
+                (name, _)
+                    if !["rows", "moves"].contains(&name)
+                        && board.players().any(|player| player == name) =>
+                {
+                    let message = "a record has all its pieces under `pieces`";
+                    return Err(
+                        grammar::invalid(message, self.text, key_span).cure("move these there")
+                    );
                 }
                 (_, (value, _)) => self.cursor.skip(self.text, &value)?,
             }
@@ -220,6 +241,12 @@ impl<'t> Positions<'t> {
                 ("player", (Token::Text(name), span)) => {
                     player = Some(
                         board.require_player(&name).map_err(|error| error.at(self.text, span))?,
+                    );
+                }
+                ("player", (value, span)) if value != Token::Null => {
+                    let message = "a piece's player is a name or null";
+                    return Err(
+                        grammar::invalid(message, self.text, span).cure("write the name in quotes")
                     );
                 }
                 ("square", value) => square = Some(value),

@@ -8,7 +8,7 @@ use crate::board::game::Board;
 use crate::board::parts::{PlayerId, Slides, Spot};
 use crate::board::placer::{Placer, Refusal};
 use crate::board::position::Position;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Bookmark, Error, ErrorKind, Result};
 
 /// Places pieces, and remembers where each was written so that an error can point at it.
 pub(crate) struct Pieces<'b> {
@@ -17,11 +17,19 @@ pub(crate) struct Pieces<'b> {
     /// Whether a piece may stand where it cannot. The first such fault of a position is then kept.
     pub is_lenient: bool,
     pub fault: Option<Error>,
+    /// Where the position begins in a text that holds many, each of which may have a fault.
+    pub bookmark: Bookmark,
 }
 
 impl<'b> Pieces<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
-        Self { placer: Placer::new(board, rule), spans: Vec::new(), is_lenient: false, fault: None }
+        Self {
+            placer: Placer::new(board, rule),
+            spans: Vec::new(),
+            is_lenient: false,
+            fault: None,
+            bookmark: Bookmark::default(),
+        }
     }
 
     pub fn board(&self) -> &'b Board {
@@ -33,6 +41,13 @@ impl<'b> Pieces<'b> {
         self.placer.clear();
         self.spans.clear();
         self.fault = None;
+    }
+
+    /// Says that the position begins at `byte` of `text`.
+    pub fn begin_at(&mut self, text: &str, byte: usize) {
+        if self.is_lenient {
+            self.bookmark = self.bookmark.advanced(text, byte);
+        }
     }
 
     /// Says that the pieces so far are not written in the text that comes next, and counts them.
@@ -109,7 +124,7 @@ impl<'b> Pieces<'b> {
     fn locate(&self, Refusal { error, rival }: Refusal, text: &str) -> Error {
         let Position { board, pieces, .. } = &self.placer.position;
         let last = pieces.len() - 1;
-        let error = error.at(text, self.span(last));
+        let error = error.at_after(self.bookmark, text, self.span(last));
         let Some(rival) = rival else { return error };
         if pieces[rival].given == pieces[last].given {
             return error.also(text, self.span(rival), "first here".into());

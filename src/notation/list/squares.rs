@@ -81,12 +81,5 @@ fn negative(board: &Board, text: &str, span: Range<usize>) -> Error {
     if whole(word).is_none() {
         return grammar::not_a_square(text, span.start);
     }
-    let error = board.no_such_square(word).at(text, span_of(text, word));
-    match board.game.players.iter().find(|player| player.start.is_some()) {
-        Some(player) => error.cure(format!(
-            "write `start` for a piece that is not in play, as in `{}:start`",
-            player.name
-        )),
-        None => error,
-    }
+    board.suggest_start(board.no_such_square(word).at(text, span_of(text, word)))
 }

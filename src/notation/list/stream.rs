@@ -7,7 +7,7 @@ use super::literals::{self, Positions, is_literal};
 use super::pieces::Pieces;
 use crate::board::game::Board;
 use crate::board::position::Position;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::turn::{self, WrittenTurn};
 use crate::text::reader::TextReader;
@@ -145,6 +145,7 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
         while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
             self.hand_on(number)?;
         }
+        self.pieces.bookmark = Bookmark::default();
         Ok(())
     }
 
