@@ -32,6 +32,7 @@ pub(crate) enum Setting {
     Separator,
     NoSeparator,
     Pad,
+    Check,
 }
 
 /// What one kind of user calls the settings.
@@ -74,6 +75,7 @@ impl Vocabulary for Methods {
             Setting::Separator => "GardenOptions::separator",
             Setting::NoSeparator => "GardenOptions::separator(None)",
             Setting::Pad => "GardenOptions::pad",
+            Setting::Check => "compare",
         }
     }
 }

@@ -10,6 +10,7 @@ use super::host::Host;
 use super::options::BoardName;
 use super::output;
 use crate::board::game::Board;
+use crate::notation::board_file::built_in;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,11 +26,10 @@ pub struct Args {
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if let Some(name) = &args.name {
-        return output::print(
-            host,
-            Board::built_in(&name.to_string_lossy())?.source(),
-            Status::Success,
-        );
+        let name = name.to_string_lossy();
+        let board =
+            Board::shared(&name).or_else(|error| built_in::with_title(&name).ok_or(error))?;
+        return output::print(host, board.source(), Status::Success);
     }
     let width = Board::built_in_names().map(str::len).max().unwrap_or(0);
     let mut list = String::new();

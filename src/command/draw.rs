@@ -18,6 +18,7 @@ use crate::board::position::Position;
 use crate::compare::drawing::Subject;
 use crate::error::Error;
 use crate::limits;
+use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::sinks::{Drawn, Held};
 use crate::notation::list::stream::{Sink, Stream};
@@ -119,9 +120,8 @@ impl Args {
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(list) = self.list() {
             let warn = |fault: Error| warn(host, &fault);
-            return Ok(Stream::new(board, sink)
-                .lenient(self.lenient.then_some(&warn))
-                .argument(&list)?);
+            let stream = Stream::new(board, sink).lenient(self.lenient.then_some(&warn));
+            return Ok(stream.argument(&list).map_err(|error| self.suggest_board(error))?);
         }
         let nothing = || Input::new(io::empty(), "");
         let input = self
@@ -132,6 +132,16 @@ impl Args {
         input.read(|text| {
             Stream::new(board, sink).lenient(self.lenient.then_some(&warn)).lines(text)
         })
+    }
+
+    /// Tells someone who named a board among the pieces where that belongs.
+    fn suggest_board(&self, error: Error) -> Error {
+        let as_board =
+            |word: &String| Board::shared(word).ok().or_else(|| built_in::with_title(word));
+        match self.pieces.iter().find_map(as_board) {
+            Some(board) => error.without_cures().cure(format!("write `--board {}`", board.name())),
+            None => error,
+        }
     }
 
     /// The list on the command line, which the shell may have split.

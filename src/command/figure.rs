@@ -35,9 +35,29 @@ impl Figure {
     }
 }
 
+/// The words of a command line as clap is to see them.
+pub(super) fn normalized(words: Vec<OsString>) -> Vec<OsString> {
+    pad_dashed_pieces(with_default_command(words))
+}
+
+/// Puts `draw` before pieces or a board. A mere word is left to clap, since it may be a misspelled
+/// command.
+fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let begins_a_drawing = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit() || "[({".contains(c))
+            || word.contains(':')
+            || word.starts_with("-b")
+            || word.starts_with("--board")
+    };
+    if words.get(1).is_some_and(|word| begins_a_drawing(&word.to_string_lossy())) {
+        words.insert(1, "draw".into());
+    }
+    words
+}
+
 /// Keeps clap from taking a piece such as `-1,5`, or a trailing `->`, for an option of `draw`. A
 /// space in front hands it to the list parser.
-pub(super) fn pad_dashed_pieces(mut words: Vec<OsString>) -> Vec<OsString> {
+fn pad_dashed_pieces(mut words: Vec<OsString>) -> Vec<OsString> {
     if words.get(1).is_some_and(|command| command == "draw") {
         for at in 2..words.len() {
             let may_be_a_value = words[at - 1].as_encoded_bytes().starts_with(b"-");

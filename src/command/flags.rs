@@ -13,7 +13,10 @@ pub(super) struct Flags {
 
 impl Flags {
     pub fn of(words: &[OsString]) -> Self {
-        let words = words.iter().map(|word| word.to_string_lossy().replacen('=', " ", 1));
+        let words = words.iter().map(|word| match word.to_string_lossy() {
+            word if word == "-b" => "--board".into(),
+            word => word.replacen('=', " ", 1),
+        });
         Self { given: words.fold(" ".into(), |line, word| line + &word + " ") }
     }
 }
@@ -44,6 +47,7 @@ impl Vocabulary for Flags {
             Setting::Separator => "--separator",
             Setting::NoSeparator => "--separator none",
             Setting::Pad => "--pad",
+            Setting::Check => "flowers --check",
         }
     }
 

@@ -7,7 +7,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::diagnostics::{Status, explain, is_closed_pipe, say};
 use super::documents::{mdbook, upkeep};
-use super::figure::{Figure, pad_dashed_pieces};
+use super::figure::{Figure, normalized};
 use super::flags::Flags;
 use super::host::Host;
 use super::hunt::game as hunt;
@@ -20,7 +20,7 @@ use super::{boards, diff, manual, output, read};
     max_term_width = 100,
     after_help = "\
 Examples:
-  boardwright draw 0 20
+  boardwright 0 20             (short for: boardwright draw 0 20)
   boardwright flowers garden.txt
   boardwright hunt --random 4x6 --eggs 5
   boardwright check README.md
@@ -98,7 +98,7 @@ impl CommandLine {
 
     /// Runs `words`, of which the first is the program's name, and reports any error to `host`.
     pub fn run(&mut self, words: Vec<OsString>, host: &dyn Host) -> Status {
-        let outcome = match self.parser.try_get_matches_from_mut(pad_dashed_pieces(words.clone())) {
+        let outcome = match self.parser.try_get_matches_from_mut(normalized(words.clone())) {
             Ok(mut matches) => (self.dispatch)(&mut matches, host),
             Err(error) if error.use_stderr() => {
                 say(host, error.render());

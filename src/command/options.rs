@@ -12,7 +12,7 @@ use super::diagnostics::{problem, warn};
 use super::host::{Host, is_dash};
 use super::paths::has_extension;
 use crate::board::game::Board;
-use crate::notation::board_file::load;
+use crate::notation::board_file::{built_in, load};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::{Format, Style, Theme};
 
@@ -24,7 +24,7 @@ const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
 #[derive(Args)]
 pub struct BoardArgs {
     /// A built-in board (see `boards`), or a board file [default: sorry]
-    #[arg(long, value_name = "NAME|FILE", hide_possible_values = true)]
+    #[arg(short, long, value_name = "NAME|FILE", hide_possible_values = true)]
     #[arg(value_parser = BoardName(PathBufValueParser::new()))]
     board: Option<PathBuf>,
 
@@ -63,7 +63,7 @@ impl BoardArgs {
         self.board.as_deref().is_some_and(is_dash)
     }
 
-    /// A built-in name wins over a file of that name, which `./` can still reach.
+    /// A built-in name wins over a file of that name, which `./` can still reach. A title comes last.
     pub fn load(&self, host: &dyn Host) -> Result<Board> {
         let path = self.board.as_deref().unwrap_or(Path::new("sorry"));
         let like_a_file = || path.extension().is_some() || path.components().count() > 1;
@@ -75,7 +75,8 @@ impl BoardArgs {
                 warning.into_iter().for_each(|warning| warn(host, &warning.in_file(&name, 1)));
                 Ok(board)
             })?,
-            built_in => built_in?,
+            Err(error) => built_in::with_title(&path.to_string_lossy()).ok_or(error)?.clone(),
+            Ok(board) => board,
         };
         Ok(if self.one_based { board.one_based() } else { board })
     }

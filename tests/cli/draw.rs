@@ -114,3 +114,19 @@ fn a_board_comes_out_before_the_input_ends() {
     assert_eq!(board, FIRST.as_bytes());
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn drawing_is_the_default_command() {
+    for line in ["0 20", "'[0, 20]'", "-b sorry 0 20", "draw -b 'Sorry!' 0 20"] {
+        run(line, "").prints(FIRST);
+    }
+    run("white:3 -b 'royal game of ur'", "").prints(&run("draw --board ur white:3", "").ok());
+    run("drw 0", "").refuses(&["drw", "draw"]);
+    run("draw Ludo red:3", "").refuses(&["`--board ludo`"]);
+}
+
+#[test]
+fn a_bump_without_a_start_names_the_key() {
+    let file = "format = 2\nname = 'b'\ntemplate = 'o o o'\nbump = true\npaths = [{ walk = '0,0 R2' }]\nplayers = [{ name = 'a' }, { name = 'b' }]";
+    run("draw --board - a:0 b:1 --move 0+1", file).refuses(&["give b the key `start = "]);
+}

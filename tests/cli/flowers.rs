@@ -120,3 +120,16 @@ fn a_contradiction_past_the_look_ahead_is_located() {
     let run = run("flowers", "*      \n".repeat(300_000) + "*  .   \n").exits(2);
     assert_has(&run.err, &[":300001:4", "two kinds"]);
 }
+
+#[test]
+fn a_garden_with_counts_gets_advice_that_works() {
+    for answer in ["*1.\n11.\n", "[[\"*\", 1], [1, 1]]", "[[\"*\", 2, \"*\"]]"] {
+        run("flowers", answer).refuses(&["`flowers --check`"]);
+        run("flowers --check", answer).ok();
+    }
+    for counts in ["-1 1 0\n1 1 0\n", "1,-1,1\n", "[[-1, 2, -1]]", "[[0, 1, -1]]"] {
+        run("flowers", counts).refuses(&["`-1` is not", "write `*` for each -1"]);
+        let flower = if counts.starts_with('[') { "\"*\"" } else { "*" };
+        run("flowers --check", counts.replace("-1", flower)).ok();
+    }
+}

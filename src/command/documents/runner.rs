@@ -10,7 +10,7 @@ use clap::{Command, FromArgMatches, Subcommand};
 
 use super::sandbox::{Sandbox, Shelf, Site};
 use crate::command::diagnostics::{FileLine, explain, problem, say, warn_at};
-use crate::command::figure::{Figure, pad_dashed_pieces};
+use crate::command::figure::{Figure, normalized};
 use crate::command::flags::Flags;
 use crate::command::options::{FormatName, When};
 use crate::command::paths::has_extension;
@@ -91,8 +91,7 @@ impl Runner {
         let words: Vec<OsString> =
             iter::once("boardwright".into()).chain(words).map(Into::into).collect();
         let flags = Flags::of(&words);
-        let matches =
-            self.definition.borrow_mut().try_get_matches_from_mut(pad_dashed_pieces(words))?;
+        let matches = self.definition.borrow_mut().try_get_matches_from_mut(normalized(words))?;
         let figure = Figure::from_arg_matches(&matches)?;
 
         let options = figure.output();

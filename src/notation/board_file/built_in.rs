@@ -34,6 +34,16 @@ pub(crate) fn find(name: &str) -> Result<usize> {
     })
 }
 
+/// The board with the title `title`, whatever its letter case, its punctuation or a leading "The".
+#[cfg(feature = "cli")]
+pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
+    let letters = |title: &str| {
+        let title = title.to_lowercase();
+        title.strip_prefix("the ").unwrap_or(&title).replace(|c: char| !c.is_alphanumeric(), "")
+    };
+    (0..BUILT_IN.len()).map(board).find(|one| letters(&one.game.artwork.title) == letters(title))
+}
+
 /// Each board is loaded when it is first asked for.
 pub(crate) fn board(index: usize) -> &'static Board {
     static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];

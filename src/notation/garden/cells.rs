@@ -5,6 +5,7 @@ use std::iter;
 use smol_str::SmolStr;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::lookalikes;
 use super::options::{AS_EMOJI, is_same_cell};
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
@@ -131,7 +132,7 @@ impl Spelling {
                 name(cell)
             ))
         };
-        match cell.graphemes(true).take(2).count() {
+        let error = match cell.graphemes(true).take(2).count() {
             0 if self.empty.is_empty() => {
                 invalid("a space separates only where empty cells are visible")
                     .cure("write `.` for an empty cell")
@@ -150,7 +151,8 @@ impl Spelling {
                     .cure(format!("put {separator} between cells as the first row does"))
                     .suggest(&[Separator, Empty], "use {} if the garden is spelled another way")
             }
-        }
+        };
+        if matches!(cell.as_bytes(), [b'0'..=b'8']) { lookalikes::has_counts(error) } else { error }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::VISIBLE_EMPTIES;
-use super::lookalikes::coordinates;
+use super::lookalikes::{coordinates, has_counts, minus_one};
 use super::options::GardenOptions;
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::flowers::invalid;
@@ -128,9 +128,10 @@ impl Unpacked {
                 _ => return Err(not_a_cell(text, (token.clone(), span))),
             };
             if spelled == flower && *self.has_bits.get_or_insert(is_count) != is_count {
-                return Err(invalid("there are two kinds of flower here")
+                let error = invalid("there are two kinds of flower here")
                     .at(text, span)
-                    .cure("write every flower in the same way, and leave out any counts"));
+                    .cure("write every flower in the same way, and leave out any counts");
+                return Err(has_counts(error));
             }
             self.lines.push_str(spelled);
         }
@@ -139,13 +140,17 @@ impl Unpacked {
 
 #[cold]
 fn not_a_cell(text: &str, (token, span): Spanned<'_>) -> Error {
+    if text.contains("-1") && matches!(token, Token::Number(_)) {
+        return minus_one().at(text, span);
+    }
     if matches!(token, Token::Number(number) if !number.starts_with('-')) && holds_pairs(text) {
         return coordinates().at(text, span);
     }
-    invalid(format!("{} is not a flower or an empty cell", quote(&text[span.clone()])))
+    let error = invalid(format!("{} is not a flower or an empty cell", quote(&text[span.clone()])))
         .at(text, span)
         .cure("write 1, true or \"*\" for a flower, and 0, false or one kind of string for an empty cell")
-        .suggest(&[Setting::Flower, Setting::Empty], "name your own characters with {}")
+        .suggest(&[Setting::Flower, Setting::Empty], "name your own characters with {}");
+    if matches!(token, Token::Number(_)) { has_counts(error) } else { error }
 }
 
 /// Whether every row is two numbers.

@@ -3,6 +3,7 @@
 use super::options::GardenOptions;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
+use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 
@@ -17,10 +18,29 @@ pub(super) fn coordinates() -> Error {
         .cure("write out every cell, row by row, with `*` for a flower and `.` for an empty cell")
 }
 
-/// Fails if `sample`, which has no title, is a list of coordinates or a table from pandas.
+pub(super) fn minus_one() -> Error {
+    invalid("`-1` is not a flower or an empty cell")
+        .cure("save the garden as 1 for a flower and 0 for the rest, as NumPy's `(garden == -1).astype(int).tolist()` does")
+        .suggest(&[Setting::Check], "write `*` for each -1 and have the counts checked with {}")
+}
+
+/// The error for a digit in a garden that should have no counts yet.
+pub(super) fn has_counts(error: Error) -> Error {
+    error.suggest(&[Setting::Check], "use {} if the garden has its counts already")
+}
+
+/// Fails if `sample`, which has no title, is a list of coordinates, a table from pandas, or counts
+/// with -1 for a flower.
 pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
     let lines = sample.lines().filter(|line| !line.chars().all(is_blank)).take(LINES);
     let lines: Vec<(&str, Vec<&str>)> = lines.map(|line| (line, words(line))).collect();
+    let is_count = |word: &&str| matches!(word.parse(), Ok(-1..=8));
+    // In a row such as `-1`, the dash is an empty cell.
+    if lines.iter().all(|(_, words)| words.len() > 1 && words.iter().all(is_count))
+        && let Some(word) = lines.iter().flat_map(|(_, words)| words).find(|&&word| word == "-1")
+    {
+        return Err(minus_one().at(sample, span_of(sample, word)));
+    }
     let Some((first, heads)) = lines.first().filter(|_| !options.has_counts) else { return Ok(()) };
     let is_cell = |word: &&str| word.chars().all(|c| options.is_cell(c));
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
