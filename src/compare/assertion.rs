@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use super::drawing::Drawing;
 use super::matching::{compare, with_plain_line_ends};
 use super::report::Mismatch;
+use super::rewrite::Target;
 use super::{inline, rewrite};
 use crate::text::blanks::strip_escapes;
 use crate::text::reader::TextReader;
@@ -32,7 +33,7 @@ macro_rules! assert_board {
         $crate::__fail!($crate::__site!().literal(&$actual, $expected) $(, $($message)*)?)
     };
     ($actual:expr, $expected:expr $(, $($message:tt)*)?) => {
-        $crate::__fail!($crate::__Site::text(&$actual, &$expected) $(, $($message)*)?)
+        $crate::__fail!($crate::__Site::expression(&$actual, &$expected) $(, $($message)*)?)
     };
 }
 
@@ -88,8 +89,16 @@ pub struct Site {
 }
 
 impl Site {
+    /// Compares with a text that is no literal, and so cannot be rewritten.
+    pub fn expression<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), String> {
+        Self::text(actual, expected).map_err(|mismatch| match is_updating() {
+            true => format!("{mismatch}\n\ncannot update: {}", rewrite::NOT_IN_THE_CALL),
+            false => mismatch.to_string(),
+        })
+    }
+
     /// Compares with a text that may be indented.
-    pub fn text<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
+    fn text<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
         let (drawing, expected) = (actual.into(), with_plain_line_ends(expected));
         let Err(as_written) = compare(&drawing, &expected) else { return Ok(()) };
         // Unless it begins on a line of its own, a garden's leading spaces are cells.
@@ -110,30 +119,49 @@ impl Site {
         expected: &str,
     ) -> Result<(), String> {
         let drawing = actual.into();
-        let Err(mismatch) = Self::text(&drawing, expected) else { return Ok(()) };
-        let source = self.path();
-        mend(&mismatch.to_string(), &source, || {
-            rewrite::literal(&source, self.position, expected, &plain(&drawing))
-        })
+        let report = Self::text(&drawing, expected).err().map(|mismatch| mismatch.to_string());
+        if self.is_in_a_doctest() {
+            let cause =
+                "a doctest is compiled from a copy, so its literal has to be edited by hand";
+            return report
+                .map_or(Ok(()), |report| Err(format!("{report}\n\ncannot update: {cause}")));
+        }
+        let (source, text) = (self.path(), plain(&drawing));
+        let target = Target { path: &source, call: Some(self.position) };
+        mend(report, target, &text, || rewrite::literal(&source, self.position, expected, &text))
     }
 
     /// Compares with a file.
     pub fn file<'a>(&self, actual: impl Into<Drawing<'a>>, path: &Path) -> Result<(), String> {
+        if self.is_in_a_doctest() && path.is_relative() {
+            return Err(format!(
+                "cannot find {}: rustdoc does not tell a merged doctest where its source is\n\
+                 help: write concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/PATH\"), or tag the block `standalone_crate`",
+                path.display()
+            ));
+        }
         let (drawing, path) = (actual.into(), self.path().with_file_name("").join(path));
         let report = match fs::read(&path) {
             Ok(bytes) => {
                 let expected = TextReader::new(&bytes[..])
                     .read_to_string(usize::MAX)
                     .map_err(|error| error.report())?;
-                let Err(mismatch) = compare(&drawing, &expected) else { return Ok(()) };
-                format!("{} does not match\n{mismatch}", path.display())
+                let mismatch = compare(&drawing, &expected).err();
+                mismatch.map(|mismatch| format!("{} does not match\n{mismatch}", path.display()))
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                format!("{} does not exist", path.display())
+                Some(format!("{} does not exist", path.display()))
             }
             Err(error) => return Err(format!("cannot read {}: {error}", path.display())),
         };
-        mend(&report, &path, || rewrite::file(&path, &plain(&drawing)))
+        let text = plain(&drawing);
+        mend(report, Target { path: &path, call: None }, &text, || rewrite::file(&path, &text))
+    }
+
+    /// Whether the source is the temporary file into which rustdoc merges the doctests of edition 2024.
+    fn is_in_a_doctest(&self) -> bool {
+        let folder = Path::new(self.source).parent().and_then(Path::file_name);
+        folder.is_some_and(|name| name.to_string_lossy().starts_with("rustdoctest"))
     }
 
     /// The workspace is the package's folder or one above it, and the source is usually inside the
@@ -154,13 +182,26 @@ fn plain(drawing: &Drawing<'_>) -> String {
     strip_escapes(&with_plain_line_ends(drawing.as_str())).into_owned()
 }
 
-/// Runs `write` if that is asked for, and otherwise fails with `report` and how to ask.
-fn mend(report: &str, path: &Path, write: impl FnOnce() -> io::Result<()>) -> Result<(), String> {
-    if !rewrite::is_asked(env::var(rewrite::VARIABLE).ok().as_deref()) {
-        return Err(format!(
-            "{report}\n\nIf the actual board is right, run: {}=1 cargo test",
-            rewrite::VARIABLE
-        ));
+fn is_updating() -> bool {
+    rewrite::is_asked(env::var(rewrite::VARIABLE).ok().as_deref())
+}
+
+/// Deals with the `report` of a mismatch, if there is one. In an update, `write` then makes `text`
+/// the content of `target`.
+fn mend(
+    report: Option<String>,
+    target: Target<'_>,
+    text: &str,
+    write: impl FnOnce() -> io::Result<()>,
+) -> Result<(), String> {
+    if !is_updating() {
+        let cure = format!("If the actual board is right, run: {}=1 cargo test", rewrite::VARIABLE);
+        return report.map_or(Ok(()), |report| Err(format!("{report}\n\n{cure}")));
     }
-    write().map_err(|error| format!("{report}\n\ncannot update {}: {error}", path.display()))
+    // A board that matches is claimed too, or a later one could replace it.
+    let outcome = target.claim(text).and_then(|()| if report.is_some() { write() } else { Ok(()) });
+    outcome.map_err(|error| {
+        let report = report.map_or(String::new(), |report| report + "\n\n");
+        format!("{report}cannot update {}: {error}", target.path.display())
+    })
 }

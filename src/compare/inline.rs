@@ -50,6 +50,8 @@ fn is_string(kind: TokenKind) -> bool {
 pub(super) fn argument(source: &str, line: u32, column: u32) -> Option<usize> {
     let above: usize = source.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
     let call = above + source[above..].char_indices().nth(column as usize - 1)?.0;
+    // A doctest's call stands inside a comment, and is no token.
+    tokens(source).find(|(_, span)| span.start == call)?;
     let is_code = |kind: &TokenKind| {
         !matches!(
             kind,
