@@ -56,7 +56,8 @@ fn kind_of(line: &str) -> Kind {
     let is_rule = |mark: char| unquoted.len() >= 3 && unquoted.chars().all(|c| c == mark);
     if unquoted.is_empty() || "-=_~`".chars().any(is_rule) {
         Kind::Divider
-    } else if is_only_pieces(unquoted) {
+    } else if is_only_pieces(unquoted.trim_start_matches(|c: char| c.is_ascii_digit() || c == ','))
+    {
         Kind::Pieces
     } else if has_bracketed_piece(line) {
         Kind::Row

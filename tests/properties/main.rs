@@ -4,3 +4,5 @@ mod boards;
 mod gardens;
 mod moves;
 mod support;
+#[cfg(feature = "cli")]
+mod trust;

@@ -8,6 +8,7 @@ pub fn config(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(20),
         failure_persistence: None,
+        max_shrink_time: 10_000,
         ..Default::default()
     }
 }

@@ -30,7 +30,7 @@ Examples:
   boardwright update README.md docs
   boardwright check --staged")]
 pub struct Args {
-    /// Markdown, MDX or Rust files, or folders to search for them, honouring .gitignore
+    /// Markdown, MDX or Rust files, or folders to search for those that git does not ignore
     #[arg(value_name = "PATH", default_value = ".", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
 }

@@ -1,0 +1,135 @@
+//! The two rules that `update` and the comparisons keep to.
+
+use std::fs;
+
+use assert_cmd::Command;
+use boardwright::{Drawing, Format, Garden, Style, compare};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use tempfile::TempDir;
+
+use crate::boards::positions;
+use crate::support::*;
+
+/// Each `@` becomes a number that no other line has, which tells the author's lines from ours.
+const BLOCKS: [&str; 12] = [
+    "<!-- boardwright flowers\n*.\n..\n-->\n",
+    "<!-- boardwright draw 1 --crop 0-2 -->\n",
+    "- prose @\n\n  <!-- boardwright draw 2 --crop 0-2 -->\n\n  prose @\n",
+    "> <!-- boardwright draw 3 --crop auto -->\n> prose @\n",
+    "<!-- boardwright draw 1 -o a.svg -->\n",
+    "## prose @\n",
+    "prose @\nprose @\n",
+    "```\nprose @\n```\n",
+    "```sh\nprose @\n```\n",
+    "~~~\nprose @\n~~~\n",
+    "prose @\n````\n```sh\nprose @\n```\n````\n",
+    "1. prose @\n   ```\n   prose @\n   ```\n",
+];
+
+fn documents() -> impl Strategy<Value = String> {
+    vec(select(&BLOCKS[..]), 1..7).prop_map(|blocks| {
+        let text = format!("{}\n{}", BLOCKS[1], blocks.join("\n"));
+        let numbered = |(index, line): (usize, &str)| line.replace('@', &index.to_string()) + "\n";
+        text.lines().enumerate().map(numbered).collect()
+    })
+}
+
+fn run(folder: &TempDir, args: &[&str]) -> Option<i32> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardwright"));
+    command.args(args).current_dir(folder).output().unwrap().status.code()
+}
+
+/// Whether `diff` finds the two texts the same, as text and then as positions.
+fn verdicts(expected: &str, actual: &str) -> [bool; 2] {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("e"), expected).unwrap();
+    fs::write(folder.path().join("a"), actual).unwrap();
+    ["text", "position"].map(|what| run(&folder, &["diff", "e", "a", "--match", what]) == Some(0))
+}
+
+proptest! {
+    #![proptest_config(config(96))]
+
+    #[test]
+    fn update_refuses_or_keeps_the_authors_lines(document in documents(), at: Index, length in 0..12usize, kind in 0..4) {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("a.md");
+        fs::write(&path, &document).unwrap();
+        prop_assert_eq!(run(&folder, &["update", "a.md"]), Some(0), "{}", document);
+
+        let updated = fs::read_to_string(&path).unwrap();
+        let mut lines: Vec<&str> = updated.lines().collect();
+        let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].contains("```")).collect();
+        let line = at.index(lines.len());
+        match kind {
+            0 => _ = lines.remove(line),
+            1 => _ = lines.remove(*at.get(&fences)),
+            2 => lines.insert(line, lines[line]),
+            _ => {
+                let range = line..lines.len().min(line + 1 + length);
+                let side = &lines[range.clone()];
+                let conflict = [&["<<<<<<< HEAD"], side, &["======="], side, &[">>>>>>> other"]].concat();
+                lines.splice(range, conflict);
+            }
+        }
+        let damaged = lines.join("\n") + "\n";
+        fs::write(&path, &damaged).unwrap();
+        let status = run(&folder, &["update", "a.md"]);
+        let after = fs::read_to_string(&path).unwrap();
+        let prose = |text: &str| text.lines().filter(|line| line.contains("prose")).map(String::from).collect::<Vec<_>>();
+        prop_assert_eq!(prose(&after), prose(&damaged), "{}", damaged);
+        prop_assert!(status == Some(0) || status == Some(2) && after == damaged, "{}", damaged);
+    }
+
+    #[test]
+    fn another_position_fails_every_comparison(
+        (board, list) in positions(),
+        at: Index,
+        format in select(&[Format::Text, Format::Unicode, Format::Json][..]),
+        numbers: bool,
+        is_cropped: bool,
+    ) {
+        let mut entries: Vec<&str> = list.split_whitespace().collect();
+        prop_assume!(!entries.is_empty());
+        entries.remove(at.index(entries.len()));
+        let [one, other] = [board.position(&list)?, board.position(&entries.join(" "))?];
+        let mut style = Style::new().format(format);
+        if format != Format::Json {
+            style = style.numbers(numbers);
+            style = if is_cropped { style.crop(board.squares().take(6)) } else { style };
+        }
+        let texts = [one.render(&style)?, other.render(&style)?];
+        prop_assume!(texts[0] != texts[1]);
+        prop_assert!(compare(Drawing::of_positions(&[one], &style)?, &texts[1]).is_err());
+        prop_assert!(compare(&texts[1], &texts[0]).is_err());
+
+        let beside = texts.each_ref().map(|text| format!("{}\n{text}", include_str!("../expected/sorry-0-20.txt")));
+        prop_assert_eq!(verdicts(&texts[0], &texts[1]), [false; 2], "{}{}", texts[0], texts[1]);
+        if format != Format::Json {
+            prop_assert_eq!(verdicts(&beside[1], &beside[0]), [false; 2], "{}{}", texts[0], texts[1]);
+        }
+    }
+
+    #[test]
+    fn another_cell_fails_every_comparison(
+        seed: u64,
+        at: Index,
+        new in select(&["", "*", "7", "X", "11"][..]),
+        format in select(&[Format::Text, Format::Unicode, Format::Json][..]),
+        title in select(&["", "Mine:\n"][..]),
+    ) {
+        let (garden, style) = ([Garden::random(3, 4, 3, seed)?], Style::new().format(format));
+        let right = garden[0].render(&style)?;
+        let cells: Vec<(usize, &str)> = right.match_indices(|c: char| c.is_ascii_digit() || "*.✿·".contains(c)).collect();
+        let &(start, old) = at.get(&cells);
+        // Without its only dot, a garden is one of spaces whose trailing space an editor has stripped.
+        prop_assume!(old != new && !(new.is_empty() && right.matches('.').count() == 1 && old == "."));
+        let title = if format == Format::Text { title } else { "" };
+        let wrong = format!("{title}{}{new}{}", &right[..start], &right[start + old.len()..]);
+        prop_assert!(compare(Drawing::of_gardens(&garden, &style)?, &wrong).is_err());
+        prop_assert_eq!(verdicts(&wrong, &right), [false; 2], "{}", wrong);
+        prop_assert_eq!(verdicts(&right, &wrong), [false; 2], "{}", wrong);
+    }
+}
