@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::setting::{Methods, Phrase, Setting, Vocabulary};
+use crate::setting::{Message, MethodNames, Setting, SettingNames};
 use crate::words::{printable, shorten};
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -62,9 +62,9 @@ pub struct Error(Box<Details>);
 
 struct Details {
     kind: ErrorKind,
-    message: Phrase,
+    message: Message,
     /// Each is enough by itself.
-    cures: Vec<Phrase>,
+    helps: Vec<Message>,
     /// The file's name, and how many of its lines come before the input.
     file: Option<(String, usize)>,
     excerpt: Option<Excerpt>,
@@ -107,11 +107,11 @@ impl Bookmark {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<Phrase>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
             kind,
             message: message.into(),
-            cures: Vec::new(),
+            helps: Vec::new(),
             file: None,
             excerpt: None,
             source: None,
@@ -131,20 +131,20 @@ impl Error {
     }
 
     /// Adds a way to mend the fault.
-    pub(crate) fn cure(mut self, cure: impl Into<Phrase>) -> Self {
-        self.0.cures.push(cure.into());
+    pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
+        self.0.helps.push(help.into());
         self
     }
 
     /// Drops the cures so far, for a caller that knows better ones.
     #[cfg(feature = "cli")]
-    pub(crate) fn without_cures(mut self) -> Self {
-        self.0.cures.clear();
+    pub(crate) fn without_help(mut self) -> Self {
+        self.0.helps.clear();
         self
     }
 
     /// Changes the kind, if it is `from`.
-    pub(crate) fn rekind(mut self, from: ErrorKind, to: ErrorKind) -> Self {
+    pub(crate) fn replace_kind(mut self, from: ErrorKind, to: ErrorKind) -> Self {
         if self.0.kind == from {
             self.0.kind = to;
         }
@@ -152,8 +152,8 @@ impl Error {
     }
 
     /// Adds a cure in which `{}` stands for any one of `settings`.
-    pub(crate) fn suggest(self, settings: &[Setting], cure: impl AsRef<str>) -> Self {
-        self.cure(Phrase::naming(settings, cure.as_ref()))
+    pub(crate) fn suggest(self, settings: &[Setting], help: impl AsRef<str>) -> Self {
+        self.with_help(Message::naming(settings, help.as_ref()))
     }
 
     /// Points at the bytes `span` of `text`.
@@ -163,24 +163,24 @@ impl Error {
 
     /// Like [`at`](Self::at), in time that follows the distance from `bookmark`.
     pub(crate) fn at_after(mut self, bookmark: Bookmark, text: &str, span: Range<usize>) -> Self {
-        let (place, culprit) = find(bookmark, text, span);
-        let (line, skipped) = (place.lines_above + 1, culprit.start.saturating_sub(CONTEXT));
-        let before = text[..place.byte].char_indices().rev().take(culprit.start - skipped);
+        let (place, offender) = find(bookmark, text, span);
+        let (line, skipped) = (place.lines_above + 1, offender.start.saturating_sub(CONTEXT));
+        let before = text[..place.byte].char_indices().rev().take(offender.start - skipped);
         let first = before.last().map_or(place.byte, |(byte, _)| byte);
         let chars = text[first..].chars().take_while(|&c| c != '\n').take(2 * CONTEXT + 1);
         self.0.excerpt = Some(Excerpt {
             place,
             line,
-            column: culprit.start + 1,
+            column: offender.start + 1,
             shown: chars.map(|c| if c == '\t' { ' ' } else { printable(c) }).collect(),
             skipped,
-            labels: vec![(culprit, String::new())],
+            labels: vec![(offender, String::new())],
         });
         self
     }
 
     /// Writes `label` beside the caret.
-    pub(crate) fn label(mut self, label: String) -> Self {
+    pub(crate) fn with_label(mut self, label: String) -> Self {
         if let Some(excerpt) = &mut self.0.excerpt {
             excerpt.labels[0].1 = label;
         }
@@ -188,7 +188,12 @@ impl Error {
     }
 
     /// Marks a second span of the text given to [`at`](Self::at), if the excerpt shows it.
-    pub(crate) fn also(mut self, text: &str, span: Range<usize>, label: String) -> Self {
+    pub(crate) fn with_secondary_label(
+        mut self,
+        text: &str,
+        span: Range<usize>,
+        label: String,
+    ) -> Self {
         if let Some(excerpt) = &mut self.0.excerpt
             && let Some(between) = text.get(span.start..excerpt.place.byte)
             && !between.contains('\n')
@@ -238,27 +243,28 @@ impl Error {
 
     /// How to mend it, if there is more to say.
     pub fn help(&self) -> Option<String> {
-        self.help_in(&Methods)
+        self.help_in(&MethodNames)
     }
 
     /// The cause alone, without its place.
     pub fn message(&self) -> String {
-        self.0.message.say(&Methods)
+        self.0.message.render(&MethodNames)
     }
 
-    fn help_in(&self, vocabulary: &dyn Vocabulary) -> Option<String> {
-        let cures: Vec<_> = self.0.cures.iter().filter_map(|c| c.suggest(vocabulary)).collect();
-        (!cures.is_empty()).then(|| cures.join(", or "))
+    fn help_in(&self, names: &dyn SettingNames) -> Option<String> {
+        let helps: Vec<_> =
+            self.0.helps.iter().filter_map(|c| c.render_open_choices(names)).collect();
+        (!helps.is_empty()).then(|| helps.join(", or "))
     }
 
     /// The whole message: the cause, the line with a caret, and the cure.
     pub fn report(&self) -> String {
-        format!("error: {}", self.report_in(&Methods))
+        format!("error: {}", self.report_in(&MethodNames))
     }
 
-    /// The report after its first word, with the settings named in `vocabulary`.
-    pub(crate) fn report_in(&self, vocabulary: &dyn Vocabulary) -> String {
-        let mut report = self.0.message.say(vocabulary);
+    /// The report after its first word, with the settings named in `names`.
+    pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
+        let mut report = self.0.message.render(names);
         let indent = " ".repeat(self.line().map_or(1, |line| line.to_string().len()));
         // The renderer sees only the excerpt, so it could not work out the true column itself.
         if self.0.file.is_some() {
@@ -269,7 +275,7 @@ impl Error {
             report += "\n";
             report += &Renderer::plain().term_width(4 * CONTEXT).render(&[group]);
         }
-        if let Some(help) = self.help_in(vocabulary) {
+        if let Some(help) = self.help_in(names) {
             report += &format!("\n{indent} = help: {help}");
         }
         report

@@ -49,7 +49,7 @@ mod setting;
 mod text;
 mod words;
 
-pub use board::game::Board;
+pub use board::definition::Board;
 pub use board::moves::{Move, Outcome};
 pub use board::parts::Slides;
 pub use board::place::Place;

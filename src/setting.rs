@@ -4,7 +4,7 @@
 use crate::words::{join, shorten};
 
 /// Parsers from other crates repeat their input, so every phrase is cut here.
-const PHRASE_WIDTH: usize = 360;
+const MESSAGE_WIDTH: usize = 360;
 
 /// Something that a user can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub(crate) enum Setting {
 }
 
 /// What one kind of user calls the settings.
-pub(crate) trait Vocabulary {
+pub(crate) trait SettingNames {
     fn name(&self, setting: Setting) -> &'static str;
 
     /// Whether the user has made this choice already, so that suggesting it would be no help.
@@ -46,9 +46,9 @@ pub(crate) trait Vocabulary {
 }
 
 /// The names in the library's API.
-pub(crate) struct Methods;
+pub(crate) struct MethodNames;
 
-impl Vocabulary for Methods {
+impl SettingNames for MethodNames {
     fn name(&self, setting: Setting) -> &'static str {
         match setting {
             Setting::Board => "Board",
@@ -82,38 +82,42 @@ impl Vocabulary for Methods {
 
 /// Part of a message, which may name settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase {
+pub(crate) struct Message {
     text: String,
     settings: Vec<Setting>,
 }
 
-impl Phrase {
+impl Message {
     /// The first `{}` in `text` stands for any one of `settings`.
     pub fn naming(settings: &[Setting], text: &str) -> Self {
-        Self { text: shorten(text, PHRASE_WIDTH), settings: settings.to_vec() }
+        Self { text: shorten(text, MESSAGE_WIDTH), settings: settings.to_vec() }
     }
 
-    pub fn say(&self, vocabulary: &dyn Vocabulary) -> String {
-        self.with(self.settings.iter().copied(), vocabulary)
+    pub fn render(&self, names: &dyn SettingNames) -> String {
+        self.render_with(self.settings.iter().copied(), names)
     }
 
     /// The phrase without the settings that are chosen already. `None` if that leaves none.
-    pub fn suggest(&self, vocabulary: &dyn Vocabulary) -> Option<String> {
-        let mut open = self.settings.iter().filter(|&&s| !vocabulary.is_chosen(s)).peekable();
+    pub fn render_open_choices(&self, names: &dyn SettingNames) -> Option<String> {
+        let mut open = self.settings.iter().filter(|&&s| !names.is_chosen(s)).peekable();
         (self.settings.is_empty() || open.peek().is_some())
-            .then(|| self.with(open.copied(), vocabulary))
+            .then(|| self.render_with(open.copied(), names))
     }
 
-    fn with(&self, settings: impl Iterator<Item = Setting>, vocabulary: &dyn Vocabulary) -> String {
+    fn render_with(
+        &self,
+        settings: impl Iterator<Item = Setting>,
+        names: &dyn SettingNames,
+    ) -> String {
         if self.settings.is_empty() {
             return self.text.clone();
         }
-        let names = settings.map(|setting| format!("`{}`", vocabulary.name(setting)));
+        let names = settings.map(|setting| format!("`{}`", names.name(setting)));
         self.text.replacen("{}", &join(names, "or"), 1)
     }
 }
 
-impl<T: AsRef<str>> From<T> for Phrase {
+impl<T: AsRef<str>> From<T> for Message {
     fn from(text: T) -> Self {
         Self::naming(&[], text.as_ref())
     }

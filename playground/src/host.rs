@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardwright::Style;
-use boardwright::command::{CommandLine, Entry, Files, Host, Input, Output, Page, Subject};
+use boardwright::command::{CommandLine, Entry, Files, Host, Input, Output, ResultHandler, Subject};
 use serde::{Deserialize, Serialize};
 
 /// A browser would stall on showing more.
@@ -34,9 +34,9 @@ pub struct Printed {
 }
 
 impl Request {
-    pub fn run(&self, page: Option<&Page<'_>>) -> Printed {
+    pub fn run(&self, handler: Option<&ResultHandler<'_>>) -> Printed {
         let host =
-            Memory { request: self, page, stdout: RefCell::default(), stderr: RefCell::default() };
+            Memory { request: self, handler, stdout: RefCell::default(), stderr: RefCell::default() };
         let words = ["boardwright"].into_iter().chain(self.words.iter().map(String::as_str));
         let status =
             COMMAND_LINE.with_borrow_mut(|line| line.run(words.map(Into::into).collect(), &host));
@@ -75,7 +75,7 @@ impl Files for Request {
 
 struct Memory<'a> {
     request: &'a Request,
-    page: Option<&'a Page<'a>>,
+    handler: Option<&'a ResultHandler<'a>>,
     stdout: RefCell<Vec<u8>>,
     stderr: RefCell<String>,
 }
@@ -96,7 +96,7 @@ impl Host for Memory<'_> {
         }
     }
 
-    fn say(&self, text: &str) {
+    fn write_stderr(&self, text: &str) {
         let mut stderr = self.stderr.borrow_mut();
         if stderr.len() < MOST_OUTPUT {
             stderr.push_str(text);
@@ -108,8 +108,8 @@ impl Host for Memory<'_> {
         1
     }
 
-    fn page(&self) -> Option<&Page<'_>> {
-        self.page
+    fn result_handler(&self) -> Option<&ResultHandler<'_>> {
+        self.handler
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::io::{Read, Write};
 
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::board_file::{built_in, load};
 use crate::notation::diagram::reader as diagram;
-use crate::notation::list::sinks::{Drawn, Held};
-use crate::notation::list::{squares, stream::Stream};
+use crate::notation::list::sinks::{Collector, DrawingSink};
+use crate::notation::list::{squares, stream::PositionParser};
 use crate::render::style::Style;
 use crate::text::reader::TextReader;
 
@@ -93,14 +93,14 @@ impl Board {
     /// # Errors
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
-        let mut held = Held::default();
-        Stream::new(self, &mut held).argument(list)?;
+        let mut held = Collector::default();
+        PositionParser::new(self, &mut held).argument(list)?;
         <[_; 1]>::try_from(held.positions).map(|[position]| position).map_err(|all| {
             let error = Error::new(
                 ErrorKind::InvalidList,
                 format!("expected one position, but found {}", all.len()),
             );
-            error.at(list, 0..1).cure("use `Board::positions` for several")
+            error.at(list, 0..1).with_help("use `Board::positions` for several")
         })
     }
 
@@ -132,8 +132,8 @@ impl Board {
     /// # Errors
     /// At the first bad list, or when the boards together pass 64 million cells.
     pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
-        let mut held = Held::default();
-        Stream::new(self, &mut held).lines(TextReader::new(lists))?;
+        let mut held = Collector::default();
+        PositionParser::new(self, &mut held).lines(TextReader::new(lists))?;
         Ok(held.positions)
     }
 
@@ -154,8 +154,8 @@ impl Board {
     /// # Errors
     /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
-        Drawn::run(self, style, &mut output, |sink| {
-            Stream::new(self, sink).lines(TextReader::new(lists))
+        DrawingSink::run(self, style, &mut output, |sink| {
+            PositionParser::new(self, sink).lines(TextReader::new(lists))
         })
     }
 

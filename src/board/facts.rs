@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::game::Board;
+use super::definition::Board;
 use super::parts::{Slides, Square};
 use super::place::Place;
 use super::placer::Placer;
@@ -54,7 +54,7 @@ impl Board {
         for (count, place) in places.enumerate() {
             let added = place.check(self).and_then(|(player, spot)| {
                 self.require_cell(player, spot)?;
-                placer.add(player, spot).map_err(|refusal| refusal.error)
+                placer.add(player, spot).map_err(|failure| failure.error)
             });
             // The error shows the pieces so far as a list, and points at this one.
             added.map_err(|error| {
@@ -74,7 +74,7 @@ impl Board {
 
     /// The numbers of the squares.
     pub fn squares(&self) -> RangeInclusive<u32> {
-        self.number(Square(0))..=self.number(Square(self.game.squares.len() as u32 - 1))
+        self.number(Square(0))..=self.number(Square(self.definition.squares.len() as u32 - 1))
     }
 
     /// The cell of a square, a Start or a Home, if the board has that. A Start or Home may lie below
@@ -86,7 +86,7 @@ impl Board {
 
     /// The players' names, in the board's order.
     pub fn players(&self) -> impl Iterator<Item = &str> {
-        self.game.players.iter().map(|player| player.name.as_str())
+        self.definition.players.iter().map(|player| player.name.as_str())
     }
 
     /// The squares that a player's pieces walk from Start to Home. It is empty if they only follow

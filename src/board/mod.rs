@@ -1,8 +1,8 @@
 //! The model of a race game: squares, routes, slides, pieces and moves. It neither parses nor draws.
 
 pub(crate) mod artwork;
+pub(crate) mod definition;
 mod facts;
-pub(crate) mod game;
 pub(crate) mod moves;
 pub(crate) mod parts;
 pub(crate) mod place;

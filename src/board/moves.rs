@@ -1,6 +1,6 @@
 //! Moves as plain data, and the record of what they did.
 
-use super::game::Board;
+use super::definition::Board;
 use super::parts::{PlayerId, Spot, Square};
 use super::place::Place;
 
@@ -55,17 +55,17 @@ impl Move {
 /// Moves that were made together.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Turn {
-    pub trips: Vec<Trip>,
+    pub moves: Vec<PieceMove>,
     pub label: Option<String>,
 }
 
 /// One piece's part in a move.
 #[derive(Clone, Debug)]
-pub(crate) struct Trip {
+pub(crate) struct PieceMove {
     /// The piece's index in its position.
     pub piece: usize,
     pub player: Option<PlayerId>,
-    pub gait: Gait,
+    pub kind: MoveKind,
     pub from: Spot,
     /// What it stepped on before any slide. Never empty.
     pub path: Vec<Spot>,
@@ -74,7 +74,7 @@ pub(crate) struct Trip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gait {
+pub(crate) enum MoveKind {
     Walk,
     Back,
     /// It was put there, as is the second piece of a swap.
@@ -91,7 +91,7 @@ pub(crate) struct Bump {
     pub from: Square,
 }
 
-impl Trip {
+impl PieceMove {
     /// Where it came down, before any slide.
     pub fn landing(&self) -> Spot {
         self.path.last().copied().unwrap_or(self.to)
@@ -114,30 +114,31 @@ impl Trip {
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome<'p> {
     pub(super) board: &'p Board,
-    pub(super) trip: &'p Trip,
+    pub(super) piece_move: &'p PieceMove,
 }
 
 impl<'p> Outcome<'p> {
     /// Where the piece was, with its player.
     pub fn from(&self) -> Place {
-        Place::on(self.board, self.trip.player, self.trip.from)
+        Place::on(self.board, self.piece_move.player, self.piece_move.from)
     }
 
     /// What it stepped on before any slide. For a piece that was put or swapped, that is one place.
     pub fn path(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, trip } = *self;
-        trip.path.iter().map(move |&spot| Place::on(board, trip.player, spot))
+        let Self { board, piece_move } = *self;
+        piece_move.path.iter().map(move |&spot| Place::on(board, piece_move.player, spot))
     }
 
     /// Where it ended, after any slide.
     pub fn to(&self) -> Place {
-        Place::on(self.board, self.trip.player, self.trip.to)
+        Place::on(self.board, self.piece_move.player, self.piece_move.to)
     }
 
     /// The pieces that it sent to their Starts, where they stood.
     pub fn bumped(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, trip } = *self;
-        trip.bumps
+        let Self { board, piece_move } = *self;
+        piece_move
+            .bumps
             .iter()
             .map(move |bump| Place::on(board, Some(bump.player), Spot::Square(bump.from)))
     }

@@ -39,7 +39,7 @@ impl<S> Spot<S> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct SquareFacts {
+pub(crate) struct SquareInfo {
     pub cell: Cell,
     /// The index of its path.
     pub path: usize,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use smol_str::SmolStr;
 
-use super::game::Board;
+use super::definition::Board;
 use super::parts::{PlayerId, Spot};
 use crate::error::Result;
 

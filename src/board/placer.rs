@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::game::{Board, impossible};
+use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, Slides, Spot, Square};
-use super::position::{Placed, Position};
+use super::position::{PieceState, Position};
 use crate::error::Error;
 use crate::limits;
 use crate::setting::Setting;
@@ -15,10 +15,10 @@ pub(crate) struct Placer<'b> {
     pub position: Position<'b>,
     rule: Slides,
     /// Where a piece of no player ends up from each square.
-    landings: Vec<Square>,
+    slide_ends: Vec<Square>,
     /// The number of the current position. A square is taken if `taken` holds this number for it,
     /// so counting on clears every square at once.
-    round: u64,
+    generation: u64,
     taken: Vec<u64>,
     /// How many pieces each player has.
     owned: Vec<usize>,
@@ -26,29 +26,29 @@ pub(crate) struct Placer<'b> {
 }
 
 /// Why the last piece cannot stand where it was put. It is in the position all the same.
-pub(crate) struct Refusal {
+pub(crate) struct PlacementError {
     pub error: Error,
     /// The index of the piece that was there first.
-    pub rival: Option<usize>,
+    pub occupant: Option<usize>,
 }
 
-impl From<Error> for Box<Refusal> {
+impl From<Error> for Box<PlacementError> {
     fn from(error: Error) -> Self {
-        Box::new(Refusal { error, rival: None })
+        Box::new(PlacementError { error, occupant: None })
     }
 }
 
-type Placing = Result<(), Box<Refusal>>;
+type PlacementResult = Result<(), Box<PlacementError>>;
 
 impl<'b> Placer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
         let mut placer = Self {
             position: Position::empty(board),
             rule,
-            landings: Vec::new(),
-            round: 1,
-            taken: vec![0; board.game.squares.len()],
-            owned: vec![0; board.game.players.len()],
+            slide_ends: Vec::new(),
+            generation: 1,
+            taken: vec![0; board.definition.squares.len()],
+            owned: vec![0; board.definition.players.len()],
             all_alone: true,
         };
         placer.set_rule(rule);
@@ -58,13 +58,13 @@ impl<'b> Placer<'b> {
     pub fn set_rule(&mut self, rule: Slides) {
         let board = self.position.board;
         let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
-        (self.rule, self.landings) = (rule, board.all_squares().map(landing).collect());
+        (self.rule, self.slide_ends) = (rule, board.all_squares().map(landing).collect());
     }
 
     #[inline]
     pub fn clear(&mut self) {
         self.position.pieces.clear();
-        self.round += 1;
+        self.generation += 1;
         self.owned.fill(0);
         self.all_alone = true;
     }
@@ -76,20 +76,20 @@ impl<'b> Placer<'b> {
 
     /// Adds a piece on `given`, which is a square or a Start or Home that `player` has.
     #[inline(always)]
-    pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> Placing {
+    pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
         match (player, given) {
             (None, Spot::Square(square)) => {
-                self.occupy(None, square, self.landings[square.index()])
+                self.occupy(None, square, self.slide_ends[square.index()])
             }
             _ => self.add_owned(player, given),
         }
     }
 
-    fn add_owned(&mut self, player: Option<PlayerId>, given: Spot) -> Placing {
+    fn add_owned(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
         let board = self.position.board;
         let counted = player.map_or(Ok(()), |id| self.count(id));
         let Spot::Square(square) = given else {
-            self.position.pieces.push(Placed::new(player, given, given));
+            self.position.pieces.push(PieceState::new(player, given, given));
             self.all_alone = false;
             return counted;
         };
@@ -103,23 +103,23 @@ impl<'b> Placer<'b> {
     }
 
     #[inline(always)]
-    fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> Placing {
+    fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> PlacementResult {
         let (given, spot) = (Spot::Square(given), Spot::Square(end));
-        self.position.pieces.push(Placed::new(player, given, spot));
-        if mem::replace(&mut self.taken[end.index()], self.round) == self.round {
+        self.position.pieces.push(PieceState::new(player, given, spot));
+        if mem::replace(&mut self.taken[end.index()], self.generation) == self.generation {
             return self.share_square();
         }
         Ok(())
     }
 
-    fn count(&mut self, id: PlayerId) -> Placing {
+    fn count(&mut self, id: PlayerId) -> PlacementResult {
         let player = self.position.board.player(id);
         self.owned[id.index()] += 1;
         match player.pieces {
             Some(most) if self.owned[id.index()] > most => {
                 let error =
-                    impossible(format!("{} has only {}", player.name, count(most, "piece")));
-                Err(error.cure("remove a piece, or give it to another player").into())
+                    invalid_position(format!("{} has only {}", player.name, count(most, "piece")));
+                Err(error.with_help("remove a piece, or give it to another player").into())
             }
             _ => Ok(()),
         }
@@ -127,27 +127,28 @@ impl<'b> Placer<'b> {
 
     /// Decides on the last piece, whose square was taken.
     #[cold]
-    fn share_square(&mut self) -> Placing {
+    fn share_square(&mut self) -> PlacementResult {
         let Position { board, pieces, .. } = &self.position;
         self.all_alone = false;
         // A short list such as `0-71 0-71 ...` can ask for any number of pieces, but only by
         // sharing squares, so pieces without a player need be counted only here.
         limits::PIECES.check(pieces.len())?;
-        if board.game.rules.stacks {
+        if board.definition.rules.stacks {
             return Ok(());
         }
         let piece = pieces[pieces.len() - 1];
-        let rival = pieces.iter().position(|other| other.spot == piece.spot).unwrap_or(0);
-        let error = if pieces[rival].given == piece.given {
-            impossible(format!("square {} is listed twice", board.spot_name(piece.given)))
-                .cure("a square of this board holds one piece")
+        let occupant = pieces.iter().position(|other| other.spot == piece.spot).unwrap_or(0);
+        let error = if pieces[occupant].given == piece.given {
+            invalid_position(format!("square {} is listed twice", board.spot_name(piece.given)))
+                .with_help("a square of this board holds one piece")
         } else {
-            let stories = [pieces[rival], piece].map(|p| board.slide_story(p.given, p.spot));
+            let explanations =
+                [pieces[occupant], piece].map(|p| board.explain_slide(p.given, p.spot));
             let (square, why) =
-                (board.spot_name(piece.spot), join(stories.iter().flatten(), "and"));
-            impossible(format!("two pieces end on square {square}, because {why}"))
+                (board.spot_name(piece.spot), join(explanations.iter().flatten(), "and"));
+            invalid_position(format!("two pieces end on square {square}, because {why}"))
                 .suggest(&[Setting::NoSlides], "use {} to draw pieces where they stand")
         };
-        Err(Box::new(Refusal { error, rival: Some(rival) }))
+        Err(Box::new(PlacementError { error, occupant: Some(occupant) }))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::game::Board;
+use super::definition::Board;
 use super::moves::{Outcome, Turn};
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
@@ -24,7 +24,7 @@ use crate::grid::Cell;
 #[derive(Clone)]
 pub struct Position<'b> {
     pub(crate) board: &'b Board,
-    pub(crate) pieces: Vec<Placed>,
+    pub(crate) pieces: Vec<PieceState>,
     /// The turns played since the pieces were placed.
     pub(crate) turns: Vec<Turn>,
 }
@@ -33,12 +33,12 @@ pub struct Position<'b> {
 #[derive(Clone, Copy, Debug)]
 pub struct Piece<'b> {
     board: &'b Board,
-    placed: Placed,
+    placed: PieceState,
 }
 
 /// A piece without its board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Placed {
+pub(crate) struct PieceState {
     pub player: Option<PlayerId>,
     /// Where it was put.
     pub given: Spot,
@@ -56,8 +56,8 @@ impl<'b> Position<'b> {
 
     /// What each move did, in all the turns that this position draws.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
-        let trips = self.turns.iter().flat_map(|turn| &turn.trips);
-        trips.map(|trip| Outcome { board: self.board, trip })
+        let moves = self.turns.iter().flat_map(|turn| &turn.moves);
+        moves.map(|piece_move| Outcome { board: self.board, piece_move })
     }
 
     /// The pieces as they stand, with no trail of how they came there.
@@ -75,11 +75,11 @@ impl<'b> Position<'b> {
         self.turns.clear();
         self.pieces
             .iter_mut()
-            .for_each(|piece| *piece = Placed::new(piece.player, piece.spot, piece.spot));
+            .for_each(|piece| *piece = PieceState::new(piece.player, piece.spot, piece.spot));
     }
 
     /// The pieces with their players in the board's order, and their squares rising.
-    pub(crate) fn sorted(&self) -> Vec<Placed> {
+    pub(crate) fn sorted(&self) -> Vec<PieceState> {
         let mut pieces = self.pieces.clone();
         pieces.sort_by_key(|piece| (piece.player, piece.spot));
         pieces
@@ -87,14 +87,14 @@ impl<'b> Position<'b> {
 }
 
 impl Position<'_> {
-    fn standings(&self) -> Vec<(Option<PlayerId>, Spot)> {
+    fn sorted_places(&self) -> Vec<(Option<PlayerId>, Spot)> {
         self.sorted().iter().map(|piece| (piece.player, piece.spot)).collect()
     }
 }
 
 impl PartialEq for Position<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.board.is_same(other.board) && self.standings() == other.standings()
+        self.board.is_same(other.board) && self.sorted_places() == other.sorted_places()
     }
 }
 
@@ -102,11 +102,11 @@ impl Eq for Position<'_> {}
 
 impl Hash for Position<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.standings().hash(state);
+        self.sorted_places().hash(state);
     }
 }
 
-impl Placed {
+impl PieceState {
     #[inline]
     pub fn new(player: Option<PlayerId>, given: Spot, spot: Spot) -> Self {
         Self { player, given, spot, has_moved: false }

@@ -1,6 +1,6 @@
 //! Which square follows which: along a player's route, along a path, and along a slide.
 
-use super::game::{Board, impossible};
+use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, SlideKind, Spot, Square};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -30,7 +30,7 @@ fn previous(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Squar
     match spot {
         Spot::Start => None,
         Spot::Home => route?.squares.last().copied().or_else(|| {
-            board.game.paths.iter().rfind(|path| path.owner == player).map(|path| path.last)
+            board.definition.paths.iter().rfind(|path| path.owner == player).map(|path| path.last)
         }),
         Spot::Square(square) => {
             let on_route = || route?.squares.get(route?.index_of(square)?.checked_sub(1)?).copied();
@@ -48,19 +48,18 @@ pub(super) fn walk(
     mut backwards: bool,
 ) -> Result<Vec<Spot>> {
     if steps == 0 {
-        return Err(
-            impossible("a walk of no steps is no move".into()).cure("take one step or more")
-        );
+        return Err(invalid_position("a walk of no steps is no move".into())
+            .with_help("take one step or more"));
     }
     let (mut path, mut at) = (Vec::with_capacity(steps.min(16) as usize), from);
     while path.len() < steps as usize {
         limits::STEPS.check(path.len() + 1)?;
         let ahead = if backwards { None } else { next(board, player, at) };
-        backwards |= ahead.is_none() && board.game.rules.bounces && at != Spot::Start;
+        backwards |= ahead.is_none() && board.definition.rules.bounces && at != Spot::Start;
         let behind = || previous(board, player, at).filter(|_| backwards).map(Spot::Square);
         at = ahead
             .or_else(behind)
-            .ok_or_else(|| no_way(board, player, at, path.len(), backwards))?;
+            .ok_or_else(|| blocked_walk(board, player, at, path.len(), backwards))?;
         path.push(at);
     }
     Ok(path)
@@ -74,14 +73,14 @@ pub(crate) fn from_start(board: &Board, player: PlayerId, steps: u32) -> Result<
     for taken in known..steps as usize {
         limits::STEPS.check(taken - known + 1)?;
         at = next(board, Some(player), at)
-            .ok_or_else(|| no_way(board, Some(player), at, taken, false))?;
+            .ok_or_else(|| blocked_walk(board, Some(player), at, taken, false))?;
     }
     Ok(at)
 }
 
 /// The error for a walk that is stuck on `at` after `taken` steps.
 #[cold]
-fn no_way(
+fn blocked_walk(
     board: &Board,
     player: Option<PlayerId>,
     at: Spot,
@@ -90,19 +89,19 @@ fn no_way(
 ) -> Error {
     let (who, end) = (board.player_name(player).unwrap_or("the piece"), board.spot_name(at));
     if at == Spot::Start && !backwards {
-        return impossible(format!("the board does not say where {who} comes into play"))
-            .cure("name a square")
-            .cure("give the player a `route` or an `entry` in the board file");
+        return invalid_position(format!("the board does not say where {who} comes into play"))
+            .with_help("name a square")
+            .with_help("give the player a `route` or an `entry` in the board file");
     }
     let way = if backwards { "back past" } else { "past" };
-    let error = impossible(format!("{who} cannot walk {way} {end}"));
+    let error = invalid_position(format!("{who} cannot walk {way} {end}"));
     let error = match taken {
-        0 => error.cure("put it somewhere with `to`"),
-        _ => error.cure(format!("take at most {}", count(taken, "step"))),
+        0 => error.with_help("put it somewhere with `to`"),
+        _ => error.with_help(format!("take at most {}", count(taken, "step"))),
     };
-    let has_routes = board.game.players.iter().any(|player| !player.route.squares.is_empty());
-    if player.is_none() && has_routes && board.game.paths.len() > 1 {
-        return error.cure("give the piece a player, whose route it then follows");
+    let has_routes = board.definition.players.iter().any(|player| !player.route.squares.is_empty());
+    if player.is_none() && has_routes && board.definition.paths.len() > 1 {
+        return error.with_help("give the piece a player, whose route it then follows");
     }
     error
 }
@@ -110,9 +109,9 @@ fn no_way(
 /// The squares of the slide that begins on `from`, in order. Only a plain slide along one path has
 /// any between its ends.
 pub(crate) fn slide_squares(board: &Board, from: Square) -> impl Iterator<Item = Square> + use<'_> {
-    let (facts, path) = (board.facts(from), board.path_of(from));
+    let (facts, path) = (board.square_info(from), board.path_of(from));
     let (to, kind) = facts.slide.map_or((from, SlideKind::Slide), |slide| (slide.to, slide.kind));
-    let runs_along = kind == SlideKind::Slide && board.facts(to).path == facts.path;
+    let runs_along = kind == SlideKind::Slide && board.square_info(to).path == facts.path;
     let is_short_way_round =
         !path.loops || 2 * from.0.abs_diff(to.0) <= path.last.0 - path.first.0 + 1;
     let forwards = (from < to) == is_short_way_round;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::options::PICTURES;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::error::Error;
 use crate::notation::annotations::{arrow, labels, places};
 use crate::render::style::Style;

@@ -9,7 +9,7 @@ use super::diagnostics::Status;
 use super::host::Host;
 use super::options::BoardName;
 use super::output;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::notation::board_file::built_in;
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::io;
 
 use anyhow::{Error, anyhow};
 
-use super::flags::Flags;
+use super::flags::FlagNames;
 use super::host::Host;
 use crate::words::shorten;
 
@@ -38,8 +38,8 @@ impl Display for FileLine {
 }
 
 /// An error with its cure, laid out like the library's.
-pub(super) fn problem(cause: impl Display, cure: impl Display) -> Error {
-    anyhow!("{cause}\n  = help: {cure}")
+pub(super) fn error_with_help(cause: impl Display, help: impl Display) -> Error {
+    anyhow!("{cause}\n  = help: {help}")
 }
 
 pub(super) fn is_closed_pipe(error: &Error) -> bool {
@@ -48,7 +48,7 @@ pub(super) fn is_closed_pipe(error: &Error) -> bool {
 }
 
 /// The message for `error` after its first word, in the words of a command line with `flags`.
-pub(super) fn explain(error: &Error, flags: &Flags) -> String {
+pub(super) fn explain(error: &Error, flags: &FlagNames) -> String {
     if let Some(error) = error.downcast_ref::<crate::error::Error>() {
         error.report_in(flags)
     } else if let Some(error) = error.downcast_ref::<clap::Error>() {
@@ -61,24 +61,24 @@ pub(super) fn explain(error: &Error, flags: &Flags) -> String {
 
 /// Reports an error that no flag could mend.
 pub(super) fn report(host: &dyn Host, error: &Error) {
-    say(host, format_args!("error: {}", explain(error, &Flags::default())));
+    print_diagnostic(host, format_args!("error: {}", explain(error, &FlagNames::default())));
 }
 
 /// Reports `error` as something that does not stop the command.
 pub(super) fn warn(host: &dyn Host, error: &crate::error::Error) {
-    say(host, format_args!("warning: {}", error.report_in(&Flags::default())));
+    print_diagnostic(host, format_args!("warning: {}", error.report_in(&FlagNames::default())));
 }
 
 /// Reports something at `place` in a document that does not stop the command.
-pub(super) fn warn_at(host: &dyn Host, place: impl Display, cause: impl Display, cure: &str) {
-    say(host, format_args!("{place}: warning: {}", problem(cause, cure)));
+pub(super) fn warn_at(host: &dyn Host, place: impl Display, cause: impl Display, help: &str) {
+    print_diagnostic(host, format_args!("{place}: warning: {}", error_with_help(cause, help)));
 }
 
-pub(super) fn say(host: &dyn Host, message: impl Display) {
-    host.say(&tidy(&message.to_string()));
+pub(super) fn print_diagnostic(host: &dyn Host, message: impl Display) {
+    host.write_stderr(&sanitize(&message.to_string()));
 }
 
 /// `text` in a bounded number of bounded lines, without characters that would drive a terminal.
-pub(super) fn tidy(text: &str) -> String {
+pub(super) fn sanitize(text: &str) -> String {
     text.trim_end().lines().take(MOST_LINES).map(|line| shorten(line, LINE_WIDTH) + "\n").collect()
 }

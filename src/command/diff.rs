@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 
-use super::diagnostics::{Status, problem, report, tidy};
-use super::flags::Flags;
+use super::diagnostics::{Status, error_with_help, report, sanitize};
+use super::flags::FlagNames;
 use super::host::{Entry, Host, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
 use super::paths::target;
-use crate::compare::matching::{Terms, compare_in};
+use crate::compare::matching::{CompareOptions, compare_in};
 use crate::limits::MIB;
 use crate::words::count;
 
@@ -57,16 +57,17 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     ])?;
     let board = args.board.is_given().then(|| args.board.load(host)).transpose()?;
     let position_only = args.matching == Match::Position;
-    let terms = Terms { position_only, board: board.as_ref(), spelling: args.spelling.options() };
+    let options =
+        CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };
     match [expected, actual]
         .map(|path| !is_dash(path) && target(host.files(), path) == Some(Entry::Folder))
     {
-        [false, false] => files(host, &terms, expected, actual),
-        [true, true] => folders(host, &terms, expected, actual),
+        [false, false] => files(host, &options, expected, actual),
+        [true, true] => folders(host, &options, expected, actual),
         [is_first, _] => {
             let [folder, other] = if is_first { [expected, actual] } else { [actual, expected] }
                 .map(|path| path.display());
-            Err(problem(
+            Err(error_with_help(
                 format_args!("{folder} is a folder, but {other} is not"),
                 "name two files, or two folders",
             ))
@@ -74,30 +75,40 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     }
 }
 
-fn files(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> Result<Status> {
+fn files(
+    host: &dyn Host,
+    options: &CompareOptions<'_>,
+    expected: &Path,
+    actual: &Path,
+) -> Result<Status> {
     let (expected, actual) = (host.open(expected)?, host.open(actual)?);
     let heading = format!("{} does not match {}", actual.name, expected.name);
     let [expected, actual] =
         [expected, actual].map(|input| input.read(|mut text| text.read_to_string(LIMIT)));
     let (expected, actual) = (expected?, actual?);
-    let Err(mismatch) = compare_in(terms, &actual.as_str().into(), &expected) else {
+    let Err(mismatch) = compare_in(options, &actual.as_str().into(), &expected) else {
         return Ok(Status::Success);
     };
     output::print(
         host,
-        tidy(&format!("{heading}\n{}", mismatch.report_in(&Flags::default()))),
+        sanitize(&format!("{heading}\n{}", mismatch.report_in(&FlagNames::default()))),
         Status::Mismatch,
     )
 }
 
-fn folders(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -> Result<Status> {
+fn folders(
+    host: &dyn Host,
+    options: &CompareOptions<'_>,
+    expected: &Path,
+    actual: &Path,
+) -> Result<Status> {
     let names = |folder: &Path| -> Result<BTreeSet<PathBuf>> {
         let paths = files_below(host, folder, false)?;
         paths.iter().map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
     };
     let (wanted, found) = (names(expected)?, names(actual)?);
     if wanted.is_empty() && found.is_empty() {
-        return Err(problem(
+        return Err(error_with_help(
             "there is no file in either folder",
             "name the folders that hold the boards",
         ));
@@ -106,12 +117,12 @@ fn folders(host: &dyn Host, terms: &Terms<'_>, expected: &Path, actual: &Path) -
     for name in wanted.union(&found) {
         let paths = [expected, actual].map(|folder| folder.join(name));
         let outcome = match (wanted.contains(name), found.contains(name)) {
-            (true, true) => files(host, terms, &paths[0], &paths[1])
+            (true, true) => files(host, options, &paths[0], &paths[1])
                 .inspect(|&status| different += usize::from(status != Status::Success)),
             (is_wanted, _) => {
                 missing += 1;
                 let absent = paths[usize::from(is_wanted)].display();
-                output::print(host, tidy(&format!("{absent} is missing")), Status::Mismatch)
+                output::print(host, sanitize(&format!("{absent} is missing")), Status::Mismatch)
             }
         };
         let outcome = outcome.unwrap_or_else(|error| {
@@ -137,7 +148,7 @@ fn files_below(host: &dyn Host, folder: &Path, is_linked: bool) -> Result<Vec<Pa
             Some(Entry::File) => files.push(path),
             Some(Entry::Folder) if !is_linked => files.extend(files_below(host, &path, true)?),
             Some(Entry::Folder) => {
-                return Err(problem(
+                return Err(error_with_help(
                     format_args!("{} is a link to a folder, within another", path.display()),
                     "remove the link, or compare the folders that it leads to",
                 ));

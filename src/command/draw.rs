@@ -12,7 +12,7 @@ use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
 use super::{expect, output};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::Slides;
 use crate::board::position::Position;
 use crate::compare::drawing::Subject;
@@ -20,8 +20,8 @@ use crate::error::Error;
 use crate::limits;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::notation::list::sinks::{Drawn, Held};
-use crate::notation::list::stream::{Sink, Stream};
+use crate::notation::list::sinks::{Collector, DrawingSink};
+use crate::notation::list::stream::{PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
 
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let board = args.board(host)?;
     let style = args.annotations.add_to(args.output.style(host, false)?, &board)?;
     if expect::wants_whole(host, &args.output) {
-        let mut held = Held::default();
+        let mut held = Collector::default();
         args.read(host, &board, &mut held)?;
         return expect::deliver(
             host,
@@ -99,7 +99,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         );
     }
     output::stream(host, args.output.output.as_deref(), |output| {
-        Drawn::run(&board, &style, output, |drawn| args.read(host, &board, drawn))
+        DrawingSink::run(&board, &style, output, |drawn| args.read(host, &board, drawn))
     })?;
     Ok(Status::Success)
 }
@@ -116,21 +116,22 @@ impl Args {
     /// Hands `sink` every position that the command line asks for.
     fn read<'b>(&self, host: &dyn Host, board: &'b Board, sink: &mut impl Sink<'b>) -> Result<()> {
         let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
-        let sink = &mut Played { turns: turns.collect::<Result<_, _>>()?, sink };
+        let sink = &mut MoveSink { turns: turns.collect::<Result<_, _>>()?, sink };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(list) = self.list() {
             let warn = |fault: Error| warn(host, &fault);
-            let stream = Stream::new(board, sink).lenient(self.lenient.then_some(&warn));
+            let stream = PositionParser::new(board, sink).lenient(self.lenient.then_some(&warn));
             return Ok(stream.argument(&list).map_err(|error| self.suggest_board(error))?);
         }
         let nothing = || Input::new(io::empty(), "");
-        let input = self
-            .file()
-            .map_or_else(|| Ok(host.unnamed().unwrap_or_else(nothing)), |file| host.open(file))?;
+        let input = self.file().map_or_else(
+            || Ok(host.default_input().unwrap_or_else(nothing)),
+            |file| host.open(file),
+        )?;
         let name = input.name.clone();
         let warn = |fault: Error| warn(host, &fault.in_file(&name, 1));
         input.read(|text| {
-            Stream::new(board, sink).lenient(self.lenient.then_some(&warn)).lines(text)
+            PositionParser::new(board, sink).lenient(self.lenient.then_some(&warn)).lines(text)
         })
     }
 
@@ -139,7 +140,9 @@ impl Args {
         let as_board =
             |word: &String| Board::shared(word).ok().or_else(|| built_in::with_title(word));
         match self.pieces.iter().find_map(as_board) {
-            Some(board) => error.without_cures().cure(format!("write `--board {}`", board.name())),
+            Some(board) => {
+                error.without_help().with_help(format!("write `--board {}`", board.name()))
+            }
             None => error,
         }
     }
@@ -155,12 +158,12 @@ impl Args {
 }
 
 /// Plays the turns of `--move` on each position on its way to `sink`.
-struct Played<'a, S> {
+struct MoveSink<'a, S> {
     turns: Vec<WrittenTurn<'a>>,
     sink: &'a mut S,
 }
 
-impl<'b, S: Sink<'b>> Sink<'b> for Played<'_, S> {
+impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
     #[inline]
     fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<(), Error> {
         if self.turns.is_empty() {

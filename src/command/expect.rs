@@ -5,14 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::diagnostics::{Status, problem, say, tidy};
-use super::flags::Flags;
+use super::diagnostics::{Status, error_with_help, print_diagnostic, sanitize};
+use super::flags::FlagNames;
 use super::host::{Host, Input, is_dash};
 use super::options::{Match, OutputArgs};
 use super::output;
 use super::paths::{folder_of, target};
 use crate::compare::drawing::{Drawing, Subject};
-use crate::compare::matching::{Terms, compare_in};
+use crate::compare::matching::{CompareOptions, compare_in};
 use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
 use crate::error::{Error, ErrorKind};
 use crate::limits::{BLOCK, MIB};
@@ -21,7 +21,7 @@ use crate::render::style::Style;
 
 /// Whether the result is wanted whole, and not written as it comes.
 pub(super) fn wants_whole(host: &dyn Host, args: &OutputArgs) -> bool {
-    host.page().is_some() || args.expect.is_some()
+    host.result_handler().is_some() || args.expect.is_some()
 }
 
 /// `spelling` is that of any gardens.
@@ -32,8 +32,8 @@ pub(super) fn deliver(
     style: &Style,
     spelling: GardenOptions,
 ) -> Result<Status> {
-    if let Some(page) = host.page() {
-        page(subject, style)?;
+    if let Some(handler) = host.result_handler() {
+        handler(subject, style)?;
     }
     let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
     let drawing = Drawing::new(subject, style)?;
@@ -52,10 +52,12 @@ pub(super) fn deliver(
         }
         expected => expected?,
     };
-    let terms = Terms { position_only, spelling, board: None };
-    let Err(mismatch) = compare_in(&terms, &drawing, &expected) else { return Ok(Status::Success) };
-    if updates && position_only && !terms.is_replaceable(&expected, &drawing) {
-        return Err(problem(
+    let options = CompareOptions { position_only, spelling, board: None };
+    let Err(mismatch) = compare_in(&options, &drawing, &expected) else {
+        return Ok(Status::Success);
+    };
+    if updates && position_only && !options.is_replaceable(&expected, &drawing) {
+        return Err(error_with_help(
             format_args!("{name} does not match, and an update would lose the other text in it"),
             "edit it yourself, or leave out `--match position` to replace all of it",
         ));
@@ -64,7 +66,7 @@ pub(super) fn deliver(
         return update(host, path, &drawing);
     }
     let mut report =
-        tidy(&format!("{name} does not match\n{}", mismatch.report_in(&Flags::default())));
+        sanitize(&format!("{name} does not match\n{}", mismatch.report_in(&FlagNames::default())));
     if !is_dash(path) {
         report += &format!("\nIf the actual result is right, run this again with {VARIABLE}=1\n");
     }
@@ -81,6 +83,6 @@ fn update(host: &dyn Host, path: &Path, drawing: &Drawing<'_>) -> Result<Status>
     _ = host.files().read(path).map(|file| file.take(BLOCK as u64).read_to_end(&mut old));
     host.create_folder(folder_of(path)).with_context(|| output::cannot_write(Some(path)))?;
     output::write(host, Some(path), ended_like(&old, drawing.as_str()))?;
-    say(host, format_args!("updated {}", path.display()));
+    print_diagnostic(host, format_args!("updated {}", path.display()));
     Ok(Status::Success)
 }

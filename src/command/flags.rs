@@ -2,16 +2,16 @@
 
 use std::ffi::OsString;
 
-use crate::setting::{Setting, Vocabulary};
+use crate::setting::{Setting, SettingNames};
 
 /// The flags, and which of them a command line has given.
 #[derive(Default)]
-pub(super) struct Flags {
+pub(super) struct FlagNames {
     /// The command line's words, each between spaces.
     given: String,
 }
 
-impl Flags {
+impl FlagNames {
     pub fn of(words: &[OsString]) -> Self {
         let words = words.iter().map(|word| match word.to_string_lossy() {
             word if word == "-b" => "--board".into(),
@@ -21,7 +21,7 @@ impl Flags {
     }
 }
 
-impl Vocabulary for Flags {
+impl SettingNames for FlagNames {
     fn name(&self, setting: Setting) -> &'static str {
         match setting {
             Setting::Board => "--board",

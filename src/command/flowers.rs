@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 
-use super::diagnostics::{Status, problem, say, tidy};
-use super::flags::Flags;
+use super::diagnostics::{Status, error_with_help, print_diagnostic, sanitize};
+use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::one_stdin;
 use super::options::{OutputArgs, SpellingArgs, garden_size, one_cell};
@@ -89,7 +89,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         let written =
             input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?;
         for note in &written.notes {
-            say(host, format_args!("note: {name}: {note}"));
+            print_diagnostic(host, format_args!("note: {name}: {note}"));
         }
         return check(host, &name, &written.gardens);
     }
@@ -113,8 +113,8 @@ fn check(host: &dyn Host, name: &str, written: &[Garden]) -> Result<Status> {
     else {
         return Ok(Status::Success);
     };
-    let report = mismatch.report_in(&Flags::default());
-    output::print(host, tidy(&format!("{name} has wrong counts\n{report}")), Status::Mismatch)
+    let report = mismatch.report_in(&FlagNames::default());
+    output::print(host, sanitize(&format!("{name} has wrong counts\n{report}")), Status::Mismatch)
 }
 
 impl Args {
@@ -123,7 +123,7 @@ impl Args {
             return Ok(None);
         };
         if self.seed.is_none() && expect::wants_whole(host, &self.output) {
-            return Err(problem(
+            return Err(error_with_help(
                 "a garden that is new every time can never be up to date",
                 "add `--seed 1`",
             ));
@@ -138,14 +138,14 @@ impl Args {
 
     fn input<'h>(&self, host: &'h dyn Host) -> Result<Input<'h>> {
         if self.file.is_none()
-            && let Some(input) = host.unnamed()
+            && let Some(input) = host.default_input()
         {
             return Ok(input);
         }
         let file = self.file.as_deref().unwrap_or(Path::new("-"));
         if is_dash(file) && host.is_terminal(Stream::Input) {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            say(host, format_args!("Type the garden, then {end}."));
+            print_diagnostic(host, format_args!("Type the garden, then {end}."));
         }
         host.open(file)
     }

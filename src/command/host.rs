@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::compare::drawing::Subject;
 use crate::render::style::Style;
 
@@ -22,7 +22,7 @@ pub trait Host {
     fn write(&self, path: Option<&Path>) -> io::Result<Box<dyn Output + '_>>;
 
     /// Writes to standard error. If that fails, there is nowhere left to say so.
-    fn say(&self, text: &str);
+    fn write_stderr(&self, text: &str);
 
     /// A number that differs from call to call.
     fn random(&self) -> u64;
@@ -38,7 +38,7 @@ pub trait Host {
     }
 
     /// The input of a command that names none, unless that would wait for someone to type.
-    fn unnamed(&self) -> Option<Input<'_>> {
+    fn default_input(&self) -> Option<Input<'_>> {
         self.stdin().ok().filter(|_| !self.is_terminal(Stream::Input))
     }
 
@@ -73,13 +73,13 @@ pub trait Host {
     }
 
     /// The page that results go into, if they are not to be written out. A hunt shows it its garden.
-    fn page(&self) -> Option<&Page<'_>> {
+    fn result_handler(&self) -> Option<&ResultHandler<'_>> {
         None
     }
 }
 
 /// Takes a whole result before it is drawn, with the style that the command line asks for.
-pub type Page<'a> = dyn Fn(Subject<'_>, &Style) -> Result<()> + 'a;
+pub type ResultHandler<'a> = dyn Fn(Subject<'_>, &Style) -> Result<()> + 'a;
 
 /// A tree of files to read: those on disk, or those in git's index.
 pub trait Files {

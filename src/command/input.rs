@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::diagnostics::{problem, say};
+use super::diagnostics::{error_with_help, print_diagnostic};
 use super::host::{Host, Input};
 use crate::error::{Error, ErrorKind};
 use crate::notation::garden::options::GardenOptions;
@@ -21,7 +21,7 @@ impl<'a> Input<'a> {
         reader: impl FnOnce(TextReader<'a>) -> Result<T, Error>,
     ) -> Result<T> {
         let (text, name) = self.into_text();
-        reader(text).map_err(|error| blame(&name, error))
+        reader(text).map_err(|error| locate_error(&name, error))
     }
 
     /// Like [`read`](Self::read) for a garden, passing the reader's notes on to the user.
@@ -32,17 +32,20 @@ impl<'a> Input<'a> {
         work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
     ) -> Result<T> {
         let (text, name) = self.into_text();
-        let mut reader = GardenReader::of_text(text, options).map_err(|e| blame(&name, e))?;
+        let mut reader =
+            GardenReader::of_text(text, options).map_err(|e| locate_error(&name, e))?;
         let result = work(&mut reader);
         for note in reader.notes() {
-            say(host, format_args!("note: {name}: {note}"));
+            print_diagnostic(host, format_args!("note: {name}: {note}"));
         }
-        result.map_err(|error| error.downcast().map_or_else(|other| other, |e| blame(&name, e)))
+        result.map_err(|error| {
+            error.downcast().map_or_else(|other| other, |e| locate_error(&name, e))
+        })
     }
 }
 
 /// Names the input `name` in `error`, unless that is about something else.
-pub(super) fn blame(name: &str, error: Error) -> anyhow::Error {
+pub(super) fn locate_error(name: &str, error: Error) -> anyhow::Error {
     match error.kind() {
         ErrorKind::Write | ErrorKind::InvalidOption => error.into(),
         _ if error.file().is_some() => error.into(),
@@ -54,7 +57,7 @@ pub(super) fn blame(name: &str, error: Error) -> anyhow::Error {
 pub(super) fn one_stdin(users: &[(&str, bool)]) -> Result<()> {
     let mut readers = users.iter().filter(|(_, reads)| *reads).map(|(name, _)| name);
     match (readers.next(), readers.next()) {
-        (Some(first), Some(second)) => Err(problem(
+        (Some(first), Some(second)) => Err(error_with_help(
             format_args!("{first} and {second} cannot both come from standard input"),
             "give one of them as an argument or in a file",
         )),

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::diagnostics::{Status, explain, is_closed_pipe, say};
+use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic};
 use super::documents::{mdbook, upkeep};
 use super::figure::{Figure, normalized};
-use super::flags::Flags;
+use super::flags::FlagNames;
 use super::host::Host;
 use super::hunt::game as hunt;
 use super::{boards, diff, manual, output, read};
@@ -101,7 +101,7 @@ impl CommandLine {
         let outcome = match self.parser.try_get_matches_from_mut(normalized(words.clone())) {
             Ok(mut matches) => (self.dispatch)(&mut matches, host),
             Err(error) if error.use_stderr() => {
-                say(host, error.render());
+                print_diagnostic(host, error.render());
                 return Status::Failure;
             }
             Err(help) if host.wants_color() => {
@@ -113,7 +113,10 @@ impl CommandLine {
             if is_closed_pipe(&error) {
                 return Status::Success;
             }
-            say(host, format_args!("error: {}", explain(&error, &Flags::of(&words))));
+            print_diagnostic(
+                host,
+                format_args!("error: {}", explain(&error, &FlagNames::of(&words))),
+            );
             Status::Failure
         })
     }

@@ -25,5 +25,5 @@ mod read;
 
 pub use crate::compare::drawing::Subject;
 pub use diagnostics::Status;
-pub use host::{Entry, Files, Host, Input, Output, Page, Stream};
+pub use host::{Entry, Files, Host, Input, Output, ResultHandler, Stream};
 pub use line::CommandLine;

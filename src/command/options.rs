@@ -8,10 +8,10 @@ use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::diagnostics::{problem, warn};
+use super::diagnostics::{error_with_help, warn};
 use super::host::{Host, is_dash};
 use super::paths::has_extension;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::notation::board_file::{built_in, load};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::{Format, Style, Theme};
@@ -241,20 +241,20 @@ impl OutputArgs {
         let format = self.format();
         let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
         if format.is_none() && self.output.as_deref().is_some_and(is_image) {
-            let cure = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
-            return Err(problem("the only kind of picture is svg", cure));
+            let help = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
+            return Err(error_with_help("the only kind of picture is svg", help));
         }
         if self.matching == Some(Match::Position)
             && matches!(format, Some(FormatName::Svg | FormatName::Json))
         {
-            return Err(problem(
+            return Err(error_with_help(
                 "`--match position` reads text or unicode",
                 "leave it out, since the layout of JSON never counts",
             ));
         }
         let colorable = format
             .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));
-        let printed = host.page().is_none()
+        let printed = host.result_handler().is_none()
             && self.expect.is_none()
             && self.output.as_deref().is_none_or(is_dash);
         let mut style = Style::new().color(match self.color {

@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::diagnostics::problem;
+use super::diagnostics::error_with_help;
 use super::host::{Entry, Files};
 
 /// As many as Linux follows.
@@ -53,13 +53,13 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// Keeps a document's paths inside its project, since the document may come from a stranger.
 #[derive(Clone)]
-pub(super) struct Bound {
+pub(super) struct Boundary {
     root: PathBuf,
     /// The document's folder.
     base: PathBuf,
 }
 
-impl Bound {
+impl Boundary {
     /// For a document in the folder `base`. The root is its git work tree, or else `fallback`.
     /// Both paths must be real.
     pub fn new(files: &dyn Files, base: &Path, fallback: &Path) -> Self {
@@ -73,13 +73,13 @@ impl Bound {
         let (mut real, mut links) = (self.base.clone(), 0);
         for component in path.components() {
             if matches!(component, Component::RootDir | Component::Prefix(_)) {
-                let cure = "write it relative to the document";
-                return Err(problem(format_args!("{shown} is an absolute path"), cure));
+                let help = "write it relative to the document";
+                return Err(error_with_help(format_args!("{shown} is an absolute path"), help));
             }
             let followed = follow(files, &mut real, component.as_ref(), &mut links);
             followed.with_context(|| format!("cannot follow {shown}"))?;
             if !self.contains(&real) {
-                return Err(problem(
+                return Err(error_with_help(
                     format_args!("{shown} leads out of the work tree"),
                     format_args!("keep a document's files inside {}", self.root.display()),
                 ));
@@ -91,8 +91,8 @@ impl Bound {
     /// The real path that a link leads to. As on a forge, one that begins with `/` starts at the root.
     pub fn resolve_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
         let base = if link.starts_with('/') { &self.root } else { &self.base };
-        let bound = Self { root: self.root.clone(), base: base.clone() };
-        bound.resolve(files, Path::new(link.trim_start_matches('/'))).ok()
+        let boundary = Self { root: self.root.clone(), base: base.clone() };
+        boundary.resolve(files, Path::new(link.trim_start_matches('/'))).ok()
     }
 
     /// Whether a real path is inside, and not among git's own files.

@@ -8,12 +8,12 @@ use clap::{ValueEnum, ValueHint};
 
 use super::diagnostics::Status;
 use super::host::{Host, is_dash};
-use super::input::{blame, one_stdin};
+use super::input::{locate_error, one_stdin};
 use super::options::BoardArgs;
 use super::output;
 use crate::limits::BLOCK;
 use crate::notation::diagram::reader::Diagrams;
-use crate::render::painter::Painter;
+use crate::render::renderer::BoardRenderer;
 use crate::render::style::{Format, Style};
 
 #[derive(clap::Args)]
@@ -47,18 +47,18 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let board = args.board.load(host)?;
     let (text, name) = host.open(&args.file)?.into_text();
     let json = Style::new().format(Format::Json);
-    let painter = Painter::new(&board, &json)?;
+    let renderer = BoardRenderer::new(&board, &json)?;
     output::stream(host, None, |output| {
         let (mut output, mut diagrams) =
             (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, text));
         while let Some(position) = diagrams.next() {
             let (mut position, mut line) =
-                (position.map_err(|error| blame(&name, error))?, String::new());
+                (position.map_err(|error| locate_error(&name, error))?, String::new());
             match args.format {
                 Listing::Text => line = position.list() + "\n",
                 Listing::Json => {
                     position.pieces = position.sorted();
-                    painter.draw(&position, &mut line)?;
+                    renderer.draw(&position, &mut line)?;
                 }
             }
             output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;

@@ -128,7 +128,9 @@ impl Site {
         }
         let (source, text) = (self.path(), plain(&drawing));
         let target = Target { path: &source, call: Some(self.position) };
-        mend(report, target, &text, || rewrite::literal(&source, self.position, expected, &text))
+        update_or_fail(report, target, &text, || {
+            rewrite::literal(&source, self.position, expected, &text)
+        })
     }
 
     /// Compares with a file.
@@ -155,7 +157,9 @@ impl Site {
             Err(error) => return Err(format!("cannot read {}: {error}", path.display())),
         };
         let text = plain(&drawing);
-        mend(report, Target { path: &path, call: None }, &text, || rewrite::file(&path, &text))
+        update_or_fail(report, Target { path: &path, call: None }, &text, || {
+            rewrite::file(&path, &text)
+        })
     }
 
     /// Whether the source is the temporary file into which rustdoc merges the doctests of edition 2024.
@@ -188,15 +192,15 @@ fn is_updating() -> bool {
 
 /// Deals with the `report` of a mismatch, if there is one. In an update, `write` then makes `text`
 /// the content of `target`.
-fn mend(
+fn update_or_fail(
     report: Option<String>,
     target: Target<'_>,
     text: &str,
     write: impl FnOnce() -> io::Result<()>,
 ) -> Result<(), String> {
     if !is_updating() {
-        let cure = format!("If the actual board is right, run: {}=1 cargo test", rewrite::VARIABLE);
-        return report.map_or(Ok(()), |report| Err(format!("{report}\n\n{cure}")));
+        let help = format!("If the actual board is right, run: {}=1 cargo test", rewrite::VARIABLE);
+        return report.map_or(Ok(()), |report| Err(format!("{report}\n\n{help}")));
     }
     // A board that matches is claimed too, or a later one could replace it.
     let outcome = target.claim(text).and_then(|()| if report.is_some() { write() } else { Ok(()) });

@@ -5,12 +5,12 @@ use std::iter;
 
 use similar::DiffTag;
 
-use super::lines::{align, content, ink, same_ink};
+use super::lines::{align, content, same_visible_chars, visible_chars};
 use super::report::Report;
 use super::surroundings::TAKEN_OUT;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot};
-use crate::board::position::{Placed, Position};
+use crate::board::position::{PieceState, Position};
 use crate::error::Result;
 use crate::notation::diagram::reader::Diagrams;
 use crate::scene::describe;
@@ -122,11 +122,12 @@ pub(super) fn explain_positions(
 
 /// Reports how two texts with the same positions differ.
 pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
-    if same_ink(expected, actual) && content(expected).count() == content(actual).count() {
+    if same_visible_chars(expected, actual) && content(expected).count() == content(actual).count()
+    {
         report.finding(|| "the position is the same, and only the spacing differs");
         return show_rows(report, "", expected, actual);
     }
-    let rest = if same_ink(expected, actual) {
+    let rest = if same_visible_chars(expected, actual) {
         "only the spacing differs"
     } else {
         "the format or the text around it differs"
@@ -153,32 +154,38 @@ fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Op
 }
 
 /// The spots that only the expected position has, and the pieces that only ours has.
-type Strays = (BTreeMap<Spot, usize>, Vec<Placed>);
+type Unmatched = (BTreeMap<Spot, usize>, Vec<PieceState>);
 
 fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: &Position<'_>) {
     let which = if name.is_empty() { String::new() } else { format!("{name}: ") };
-    let mut strays: BTreeMap<Option<PlayerId>, Strays> = BTreeMap::new();
+    let mut unmatched: BTreeMap<Option<PlayerId>, Unmatched> = BTreeMap::new();
     for piece in &theirs.pieces {
-        *strays.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
+        *unmatched.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
     }
     for piece in ours.sorted() {
-        let (wanted, spare) = strays.entry(piece.player).or_default();
+        let (wanted, spare) = unmatched.entry(piece.player).or_default();
         if !take(wanted, piece.spot) {
             spare.push(piece);
         }
     }
 
     let board = ours.board;
-    let story =
-        |piece: &Placed| board.slide_story(piece.given, piece.spot).filter(|_| piece.has_slid());
-    let why = |piece: &Placed| story(piece).map_or(String::new(), |story| format!(": {story}"));
-    for (player, (mut wanted, mut spare)) in strays {
+    let explanation = |piece: &PieceState| {
+        board.explain_slide(piece.given, piece.spot).filter(|_| piece.has_slid())
+    };
+    let why = |piece: &PieceState| {
+        explanation(piece).map_or(String::new(), |explanation| format!(": {explanation}"))
+    };
+    for (player, (mut wanted, mut spare)) in unmatched {
         let phrase = |count: usize, spot: Spot| describe::pieces(board, count, player, spot);
         spare.retain(|piece| {
-            let Some(story) = story(piece).filter(|_| take(&mut wanted, piece.given)) else {
+            let Some(explanation) = explanation(piece).filter(|_| take(&mut wanted, piece.given))
+            else {
                 return true;
             };
-            report.finding(|| format!("{which}expected {}, but {story}", phrase(1, piece.given)));
+            report.finding(|| {
+                format!("{which}expected {}, but {explanation}", phrase(1, piece.given))
+            });
             false
         });
         // What is missing in one place and spare in another is one piece that moved.
@@ -229,7 +236,10 @@ fn take(wanted: &mut BTreeMap<Spot, usize>, spot: Spot) -> bool {
 }
 
 /// The spot and the piece that are closest, with the piece taken from the end of `spare`.
-fn nearest(wanted: &BTreeMap<Spot, usize>, spare: &mut Vec<Placed>) -> Option<(Spot, Placed)> {
+fn nearest(
+    wanted: &BTreeMap<Spot, usize>,
+    spare: &mut Vec<PieceState>,
+) -> Option<(Spot, PieceState)> {
     let distance =
         |a: Spot, b: Spot| a.square().zip(b.square()).map_or(u32::MAX, |(a, b)| a.0.abs_diff(b.0));
     let pairs = wanted
@@ -241,22 +251,27 @@ fn nearest(wanted: &BTreeMap<Spot, usize>, spare: &mut Vec<Placed>) -> Option<(S
 }
 
 fn show_rows(report: &mut Report, name: &str, expected: &str, actual: &str) {
-    let only_spacing = same_ink(expected, actual);
+    let only_spacing = same_visible_chars(expected, actual);
     let comma = if name.is_empty() { "" } else { ", " };
     for (index, (theirs, ours)) in content(expected).zip(content(actual)).enumerate() {
-        if theirs == ours || !only_spacing && same_ink(theirs, ours) {
+        if theirs == ours || !only_spacing && same_visible_chars(theirs, ours) {
             continue;
         }
-        let carets: Vec<usize> = if !only_spacing && ink(theirs).count() == ink(ours).count() {
-            // Paired by ink, the carets find the cells even where the spacing differs too.
-            ink(ours).zip(ink(theirs)).filter(|(a, b)| a.1 != b.1).map(|((at, _), _)| at).collect()
-        } else {
-            let (theirs, ours): (Vec<char>, Vec<char>) =
-                (theirs.chars().collect(), ours.chars().collect());
-            let all =
-                (0..theirs.len().max(ours.len())).filter(|&at| theirs.get(at) != ours.get(at));
-            all.take(if only_spacing { 1 } else { usize::MAX }).collect()
-        };
+        let carets: Vec<usize> =
+            if !only_spacing && visible_chars(theirs).count() == visible_chars(ours).count() {
+                // Paired by ink, the carets find the cells even where the spacing differs too.
+                visible_chars(ours)
+                    .zip(visible_chars(theirs))
+                    .filter(|(a, b)| a.1 != b.1)
+                    .map(|((at, _), _)| at)
+                    .collect()
+            } else {
+                let (theirs, ours): (Vec<char>, Vec<char>) =
+                    (theirs.chars().collect(), ours.chars().collect());
+                let all =
+                    (0..theirs.len().max(ours.len())).filter(|&at| theirs.get(at) != ours.get(at));
+                all.take(if only_spacing { 1 } else { usize::MAX }).collect()
+            };
         report.row(format_args!("{name}{comma}row {}", index + 1), theirs, ours, &carets);
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
 use crate::render::garden;
-use crate::render::painter::{self, description};
+use crate::render::renderer::{self, description};
 use crate::render::style::{Format, Style};
 use crate::scene::garden::describe;
 
@@ -48,7 +48,7 @@ pub enum Subject<'a> {
 #[cfg(feature = "cli")]
 impl<'a> Subject<'a> {
     /// The board that its positions are on.
-    pub fn board(self) -> Option<&'a crate::board::game::Board> {
+    pub fn board(self) -> Option<&'a crate::board::definition::Board> {
         match self {
             Self::Positions(all) => all.first().map(|position| position.board),
             Self::Gardens(_) => None,
@@ -84,7 +84,7 @@ impl<'a> Drawing<'a> {
     pub(crate) fn new(subject: Subject<'a>, style: &Style) -> Result<Self> {
         let (format, text) = match subject {
             Subject::Positions(positions) => {
-                (style.board_format()?, painter::render(positions, style)?)
+                (style.board_format()?, renderer::render(positions, style)?)
             }
             Subject::Gardens(gardens) => {
                 let container = gardens.first().map_or(Container::Rows, |first| first.container);

@@ -2,10 +2,10 @@
 
 use std::iter::{once, repeat, repeat_n};
 
-use super::lines::{content, same_ink};
+use super::lines::{content, same_visible_chars};
 use super::report::Report;
 use crate::garden::flowers::Garden;
-use crate::garden::kernel::Glyphs;
+use crate::garden::kernel::CellBytes;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::Cell;
 use crate::render::style::Format;
@@ -30,7 +30,7 @@ pub(super) fn explain(
     } else if expected.lines().count() == drawn_lines {
         expected.lines().collect()
     } else {
-        report.finding(|| match same_ink(expected, actual) {
+        report.finding(|| match same_visible_chars(expected, actual) {
             true => "only the spacing differs".into(),
             false => format!("expected {}, but found {wanted}", count(found, "line")),
         });
@@ -41,7 +41,7 @@ pub(super) fn explain(
     let spaces_are_cells = gardens.first().is_some_and(|garden| {
         actual.lines().any(|line| cells_on(garden, format, line).any(|cell| cell == " "))
     });
-    if !spaces_are_cells && lines().all(|(theirs, ours)| same_ink(theirs, ours)) {
+    if !spaces_are_cells && lines().all(|(theirs, ours)| same_visible_chars(theirs, ours)) {
         report.finding(|| "the counts are the same, and only the spacing differs");
         return report.diff(expected, actual);
     }
@@ -70,7 +70,7 @@ pub(super) fn same_counts(theirs: &[Garden], ours: &[Garden]) -> bool {
     let is_cut = |theirs: &Garden, ours: &Garden| {
         let is_start = |row: usize| {
             let rest = ours.counts.row(row).strip_prefix(theirs.counts.row(row));
-            rest.is_some_and(|rest| rest.iter().all(|&cell| cell == Glyphs::NEUTRAL.empty))
+            rest.is_some_and(|rest| rest.iter().all(|&cell| cell == CellBytes::NEUTRAL.empty))
         };
         theirs.spelling.empty == " "
             && theirs.rows() == ours.rows()
@@ -109,8 +109,12 @@ fn explain_row(
         report.finding(|| {
             let has =
                 if their_cell.is_empty() { "nothing".into() } else { shorten(their_cell, 12) };
-            let truth = truth(garden, Cell::new(row, column), our_cell);
-            format!("{field}row {}, column {}: expected {has}, but {truth}", row + 1, column + 1)
+            let describe_cell = describe_cell(garden, Cell::new(row, column), our_cell);
+            format!(
+                "{field}row {}, column {}: expected {has}, but {describe_cell}",
+                row + 1,
+                column + 1
+            )
         });
         let start = span_of(ours, our_cell).start;
         (bytes, chars) = (start, chars + ours[bytes..start].chars().count());
@@ -135,7 +139,7 @@ pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
 
 /// What there is to say of a cell whose actual text is `shown`. The counts of a garden that was read
 /// from someone's answer need not be true.
-fn truth(garden: &Garden, cell: Cell, shown: &str) -> String {
+fn describe_cell(garden: &Garden, cell: Cell, shown: &str) -> String {
     let around =
         (-1..=1).flat_map(|down| (-1..=1).filter_map(move |right| cell.offset(down, right)));
     let near = around.filter(|&other| garden.has_flower(other)).count();

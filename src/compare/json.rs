@@ -88,7 +88,7 @@ fn spelled(token: &Token<'_>) -> String {
         Token::Close => "]".into(),
         Token::Key(text) | Token::Text(text) => Value::from(&**text).to_string(),
         Token::Number(number) => (*number).into(),
-        Token::Bool(truth) => truth.to_string(),
+        Token::Bool(describe_cell) => describe_cell.to_string(),
         Token::Null => "null".into(),
     }
 }

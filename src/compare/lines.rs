@@ -13,12 +13,12 @@ pub(crate) fn content(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The characters that show, each with its place among all the characters.
-pub(super) fn ink(text: &str) -> impl Iterator<Item = (usize, char)> {
+pub(super) fn visible_chars(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.chars().enumerate().filter(|&(_, c)| !is_blank(c))
 }
 
-pub(super) fn same_ink(a: &str, b: &str) -> bool {
-    ink(a).map(|(_, c)| c).eq(ink(b).map(|(_, c)| c))
+pub(super) fn same_visible_chars(a: &str, b: &str) -> bool {
+    visible_chars(a).map(|(_, c)| c).eq(visible_chars(b).map(|(_, c)| c))
 }
 
 /// The steps that turn `old` into `new`.

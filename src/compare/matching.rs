@@ -10,20 +10,20 @@ use super::lines::content;
 use super::report::{Mismatch, Report};
 use super::surroundings::{self, drawn_lines, has_word};
 use super::{boards, gardens, json};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::garden::flowers::Garden;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::answers::{answers, without_closing_words};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::garden::render_all;
 use crate::render::style::{Format, Style};
-use crate::setting::{Phrase, Setting};
+use crate::setting::{Message, Setting};
 use crate::text::blanks::{is_blank, strip_escapes};
 use crate::words::count;
 
 /// How to compare, beyond what a drawing knows of itself.
 #[derive(Default)]
-pub(crate) struct Terms<'a> {
+pub(crate) struct CompareOptions<'a> {
     /// Whether only the pieces or the counts matter, and not how they are written.
     pub position_only: bool,
     /// The board that a mere text is a diagram of. Without one, any built-in board will do.
@@ -32,7 +32,7 @@ pub(crate) struct Terms<'a> {
     pub spelling: GardenOptions,
 }
 
-impl<'a> Terms<'a> {
+impl<'a> CompareOptions<'a> {
     fn boards(&self) -> impl Iterator<Item = &'a Board> + use<'a> {
         let count = if self.board.is_some() { 0 } else { built_in::names().count() };
         self.board.into_iter().chain((0..count).map(|index| built_in::board(index) as &Board))
@@ -81,11 +81,11 @@ impl<'a> Terms<'a> {
 /// # Errors
 /// A [`Mismatch`], which says what differs.
 pub fn compare<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
-    compare_in(&Terms::default(), &actual.into(), expected)
+    compare_in(&CompareOptions::default(), &actual.into(), expected)
 }
 
 pub(crate) fn compare_in(
-    terms: &Terms<'_>,
+    options: &CompareOptions<'_>,
     drawing: &Drawing<'_>,
     expected: &str,
 ) -> Result<(), Mismatch> {
@@ -93,7 +93,7 @@ pub(crate) fn compare_in(
         (with_plain_line_ends(expected), with_plain_line_ends(drawing.as_str()));
     let (expected, actual) = (strip_escapes(&expected), strip_escapes(&actual));
     let mut comparison =
-        Comparison { terms, expected: &expected, actual: &actual, report: Report::default() };
+        Comparison { options, expected: &expected, actual: &actual, report: Report::default() };
     match (drawing.subject, drawing.format()) {
         _ if expected == actual => {}
         (None, _) => comparison.texts(),
@@ -127,7 +127,7 @@ pub(super) fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
 
 /// Each method adds to the report whatever differs.
 struct Comparison<'a> {
-    terms: &'a Terms<'a>,
+    options: &'a CompareOptions<'a>,
     expected: &'a str,
     actual: &'a str,
     report: Report,
@@ -140,12 +140,12 @@ impl Comparison<'_> {
 
     /// Two texts, of which nothing is known.
     fn texts(&mut self) {
-        let Self { terms, expected, actual, .. } = *self;
+        let Self { options, expected, actual, .. } = *self;
         if json::is_json(actual) && actual.trim_start().starts_with(['[', '{']) {
             return self.json();
         }
         if let Some((board, ours)) =
-            terms.boards().find_map(|board| Some((board, boards::diagrams(board, actual).ok()?)))
+            options.boards().find_map(|board| Some((board, boards::diagrams(board, actual).ok()?)))
         {
             if !self.is_same_text() {
                 boards::explain_positions(&mut self.report, board, &ours, expected, actual);
@@ -154,7 +154,7 @@ impl Comparison<'_> {
             }
             return;
         }
-        if let Some(gardens) = terms.answers(actual) {
+        if let Some(gardens) = options.answers(actual) {
             let format = if actual.contains('╭') { Format::Unicode } else { Format::Text };
             return self.gardens(&gardens, format, None);
         }
@@ -164,7 +164,7 @@ impl Comparison<'_> {
             }
             return;
         }
-        let board = terms.boards().find(|board| boards::diagrams(board, expected).is_ok());
+        let board = options.boards().find(|board| boards::diagrams(board, expected).is_ok());
         if let Some(error) = board.and_then(|board| boards::diagrams(board, actual).err()) {
             self.report.damage("actual", &error);
         }
@@ -196,14 +196,14 @@ impl Comparison<'_> {
     /// Compares what looks drawn in the text around the diagrams of `board`. `actual` is that text
     /// on the actual side.
     fn surroundings(&mut self, board: &Board, actual: &str) {
-        let Self { terms, expected, .. } = *self;
+        let Self { options, expected, .. } = *self;
         let theirs = (!self.report.has_findings()).then(|| boards::diagrams(board, expected));
         let Some(Ok(theirs)) = theirs else { return };
         let (mut expected, mut actual) = (boards::around(expected, &theirs), actual.to_owned());
         if drawn_lines(&expected) == drawn_lines(&actual) {
             return;
         }
-        for other in terms.boards() {
+        for other in options.boards() {
             let [theirs, ours] =
                 [&expected, &actual].map(|text| boards::diagrams(other, text).unwrap_or_default());
             if !theirs.iter().map(|one| &one.position).eq(ours.iter().map(|one| &one.position)) {
@@ -220,7 +220,7 @@ impl Comparison<'_> {
         }
         let [theirs, ours] = [&expected, &actual].map(|text| drawn_lines(text).join("\n"));
         // Gardens may be spelled in two ways. Rows with words in them are no part of one.
-        let gardens = |rows: &str| terms.answers(rows).filter(|_| !has_word(rows));
+        let gardens = |rows: &str| options.answers(rows).filter(|_| !has_word(rows));
         let gardens = gardens(&theirs).zip(gardens(&ours));
         if theirs != ours && !gardens.as_ref().is_some_and(|(a, b)| gardens::same_counts(a, b)) {
             self.report.finding(|| match gardens {
@@ -233,20 +233,21 @@ impl Comparison<'_> {
 
     /// Says what else differs, unless the positions did.
     fn same_positions(&mut self) {
-        if !self.report.has_findings() && !self.terms.position_only {
+        if !self.report.has_findings() && !self.options.position_only {
             boards::explain_text(&mut self.report, self.expected, self.actual);
         }
     }
 
     /// `style` is what the gardens were drawn in, if they were not read from the actual text.
     fn gardens(&mut self, gardens: &[Garden], format: Format, style: Option<&Style>) {
-        let Self { terms, expected, actual, .. } = *self;
-        let has_same_counts =
-            || terms.answers(expected).is_some_and(|theirs| gardens::same_counts(&theirs, gardens));
+        let Self { options, expected, actual, .. } = *self;
+        let has_same_counts = || {
+            options.answers(expected).is_some_and(|theirs| gardens::same_counts(&theirs, gardens))
+        };
         if self.is_same_text() {
             return self.blank_rows(gardens, style.is_some());
         }
-        if terms.position_only && has_same_counts() {
+        if options.position_only && has_same_counts() {
             return;
         }
         if style.is_some_and(|style| self.lacks_zeros(gardens, style)) {
@@ -283,7 +284,7 @@ impl Comparison<'_> {
             && render_all(gardens, &style.clone().zero('0')).is_ok_and(|zeros| is_like(&zeros));
         if lacks {
             let words = "the counts are right, but the expected text has 0 where no flower is near: use {} to match it";
-            self.report.finding(|| Phrase::naming(&[Setting::ZeroDigit], words));
+            self.report.finding(|| Message::naming(&[Setting::ZeroDigit], words));
         }
         lacks
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::lines::{align, content};
 use crate::error::Error;
-use crate::setting::{Methods, Phrase, Vocabulary};
+use crate::setting::{Message, MethodNames, SettingNames};
 use crate::words::{count, printable, shorten};
 
 const MOST_FINDINGS: usize = 10;
@@ -22,7 +22,7 @@ const WIDTH: usize = 120;
 /// change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mismatch {
-    findings: Vec<Phrase>,
+    findings: Vec<Message>,
     /// What follows the findings: how many more there are, and the rows or the diff.
     details: String,
     /// The expected text and the actual one.
@@ -32,7 +32,7 @@ pub struct Mismatch {
 impl Mismatch {
     /// The first ten differences, each as a sentence. Their wording may change.
     pub fn findings(&self) -> Vec<String> {
-        self.findings.iter().map(|finding| finding.say(&Methods)).collect()
+        self.findings.iter().map(|finding| finding.render(&MethodNames)).collect()
     }
 
     /// The text that was expected, with LF line ends and without colour.
@@ -45,23 +45,23 @@ impl Mismatch {
         &self.texts[1]
     }
 
-    /// The report, with the settings named in `vocabulary`.
-    pub(crate) fn report_in(&self, vocabulary: &dyn Vocabulary) -> String {
-        let findings: Vec<String> = self.findings.iter().map(|one| one.say(vocabulary)).collect();
+    /// The report, with the settings named in `names`.
+    pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
+        let findings: Vec<String> = self.findings.iter().map(|one| one.render(names)).collect();
         findings.join("\n") + &self.details
     }
 }
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report_in(&Methods))
+        f.write_str(&self.report_in(&MethodNames))
     }
 }
 
 /// The report again, since `unwrap` and a test that returns an error show `Debug`.
 impl fmt::Debug for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.report_in(&Methods))
+        f.write_str(&self.report_in(&MethodNames))
     }
 }
 
@@ -91,13 +91,13 @@ impl<T, const MOST: usize> FirstFew<T, MOST> {
 
 #[derive(Default)]
 pub(super) struct Report {
-    findings: FirstFew<Phrase, MOST_FINDINGS>,
+    findings: FirstFew<Message, MOST_FINDINGS>,
     rows: FirstFew<String, MOST_ROWS>,
     diff: FirstFew<String, MOST_DIFF_LINES>,
 }
 
 impl Report {
-    pub fn finding<T: Into<Phrase>>(&mut self, words: impl FnOnce() -> T) {
+    pub fn finding<T: Into<Message>>(&mut self, words: impl FnOnce() -> T) {
         self.findings.push(|| words().into());
     }
 

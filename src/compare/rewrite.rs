@@ -11,7 +11,7 @@ use super::inline;
 pub(crate) const VARIABLE: &str = "BOARDWRIGHT_UPDATE";
 
 /// A lock that is older was left behind by a process that was killed.
-const PATIENCE: Duration = Duration::from_secs(30);
+const STALE_LOCK_AGE: Duration = Duration::from_secs(30);
 
 pub(super) const NOT_IN_THE_CALL: &str = "the expected text is not a literal in the call itself, \
     but comes from a variable, another macro or a doc comment; write it there, or use `assert_board_file!`";
@@ -147,7 +147,7 @@ impl Lock {
                 .and_then(|data| data.modified())
                 .ok()
                 .and_then(|made| made.elapsed().ok());
-            if age.is_some_and(|age| age > PATIENCE) {
+            if age.is_some_and(|age| age > STALE_LOCK_AGE) {
                 _ = fs::remove_file(&lock);
             }
             thread::sleep(Duration::from_millis(5));
@@ -216,7 +216,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let lock = Lock::take(folder.path()).unwrap();
         let held = fs::File::options().write(true).open(&lock.0).unwrap();
-        held.set_modified(std::time::SystemTime::now() - 2 * PATIENCE).unwrap();
+        held.set_modified(std::time::SystemTime::now() - 2 * STALE_LOCK_AGE).unwrap();
         let file = Lock::take(folder.path()).unwrap().0.clone();
         assert!(!file.exists());
     }

@@ -2,7 +2,7 @@
 //! same position. Whatever looks like another diagram, a garden or pieces has to be compared.
 
 use crate::notation::diagram::under;
-use crate::scene::lettering::{is_only_pieces, names_start_or_home};
+use crate::scene::glyph_set::{is_only_pieces, names_start_or_home};
 use crate::text::blanks::is_blank;
 
 /// Stands for a diagram that has been taken out of a text.

@@ -8,66 +8,66 @@ const NAME: &str = "boardwright";
 const DELIMITERS: [(&str, &str, &str); 2] = [("<!--", "-->", ""), (MDX_OPENER, MDX_CLOSER, "}")];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Remark {
+pub(crate) struct Problem {
     pub cause: &'static str,
-    pub cure: &'static str,
+    pub help: &'static str,
 }
 
-const NEVER_CLOSED: Remark = Remark {
+const NEVER_CLOSED: Problem = Problem {
     cause: "this marker is never closed",
-    cure: "end it with `-->`, or in MDX with `*/}`",
+    help: "end it with `-->`, or in MDX with `*/}`",
 };
-pub(super) const MISPLACED: Remark = Remark {
+pub(super) const MISPLACED: Problem = Problem {
     cause: "this marker is inside other text or HTML",
-    cure: "give it lines of its own, with an empty line before it",
+    help: "give it lines of its own, with an empty line before it",
 };
-pub(super) const OWN_FENCE_OPEN: Remark =
-    Remark { cause: "the fence after this marker is never closed", cure: "close it" };
-pub(super) const FENCE_OPEN: Remark = Remark {
+pub(super) const OWN_FENCE_OPEN: Problem =
+    Problem { cause: "the fence after this marker is never closed", help: "close it" };
+pub(super) const FENCE_OPEN: Problem = Problem {
     cause: "this fence seems never to be closed, so the markers in it are only examples",
-    cure: "close it",
+    help: "close it",
 };
-pub(super) const CONFLICT: Remark = Remark {
+pub(super) const CONFLICT: Problem = Problem {
     cause: "the document has an unresolved merge conflict here",
-    cure: "resolve it first; only a conflict that lies wholly inside a diagram is redrawn",
+    help: "resolve it first; only a conflict that lies wholly inside a diagram is redrawn",
 };
-pub(super) const INDENTED: Remark = Remark {
+pub(super) const INDENTED: Problem = Problem {
     cause: "this marker is in an indented code block, so it is only an example",
-    cure: "indent it less to have it drawn, or put an example in a fence",
+    help: "indent it less to have it drawn, or put an example in a fence",
 };
-pub(super) const IN_FRONT_MATTER: Remark =
-    Remark { cause: "this marker is in front matter, and is ignored", cure: "move it below" };
-pub(super) const IN_OTHER_COMMENT: Remark = Remark {
+pub(super) const IN_FRONT_MATTER: Problem =
+    Problem { cause: "this marker is in front matter, and is ignored", help: "move it below" };
+pub(super) const IN_OTHER_COMMENT: Problem = Problem {
     cause: "this marker is not in a doc comment of whole lines, and is ignored",
-    cure: "begin its lines with `///` or `//!`",
+    help: "begin its lines with `///` or `//!`",
 };
-pub(super) const IN_DIRECTIVE: Remark = Remark {
+pub(super) const IN_DIRECTIVE: Problem = Problem {
     cause: "this marker is in a directive's fence, and is ignored",
-    cure: "move it out of the directive, or write that with colons, as in `:::{note}`",
+    help: "move it out of the directive, or write that with colons, as in `:::{note}`",
 };
-pub(super) const IN_RST: Remark = Remark {
+pub(super) const IN_RST: Problem = Problem {
     cause: "markers do not work in reStructuredText, so this one is ignored",
-    cure: "draw to a file with `--output`, show that with `literalinclude` or `image`, and test it with `--expect`",
+    help: "draw to a file with `--output`, show that with `literalinclude` or `image`, and test it with `--expect`",
 };
-pub(super) const HTML_IN_MDX: Remark = Remark {
+pub(super) const HTML_IN_MDX: Problem = Problem {
     cause: "MDX has no `<!-- -->` comments, so this marker breaks the page",
-    cure: "write `{/* boardwright draw 0 */}`",
+    help: "write `{/* boardwright draw 0 */}`",
 };
-pub(super) const LONG_IN_MDX: Remark = Remark {
+pub(super) const LONG_IN_MDX: Problem = Problem {
     cause: "Prettier breaks an MDX marker of several lines",
-    cure: "write it on one line, and put its garden or lists in a file",
+    help: "write it on one line, and put its garden or lists in a file",
 };
-const BROKEN_BY_FORMATTER: Remark = Remark {
+const BROKEN_BY_FORMATTER: Problem = Problem {
     cause: "a formatter has broken this marker, so it is ignored",
-    cure: "write it again on one line, as in `{/* boardwright flowers garden.txt */}`",
+    help: "write it again on one line, as in `{/* boardwright flowers garden.txt */}`",
 };
-const ENDS_IN_QUOTES: Remark = Remark {
+const ENDS_IN_QUOTES: Problem = Problem {
     cause: "the `-->` or `*/` inside these quotes ends the comment",
-    cure: "put empty quotes inside it, as in `'a --''> b'`, or write other words",
+    help: "put empty quotes inside it, as in `'a --''> b'`, or write other words",
 };
-const NEAR_MISS: Remark = Remark {
+const NEAR_MISS: Problem = Problem {
     cause: "this comment nearly spells a marker, and is ignored",
-    cure: "write `<!-- boardwright draw 0 -->`, or in an .mdx file `{/* boardwright draw 0 */}`",
+    help: "write `<!-- boardwright draw 0 -->`, or in an .mdx file `{/* boardwright draw 0 */}`",
 };
 
 /// A comment that begins with the program's name.
@@ -102,7 +102,7 @@ impl<'a> Comment<'a> {
     }
 
     /// Further lines lose as much `indentation` as the first line has.
-    pub fn parts(&self, indentation: usize) -> Result<Parts, Remark> {
+    pub fn parts(&self, indentation: usize) -> Result<Parts, Problem> {
         let split = self.rest.split_once(self.closer.0);
         let (inside, after) =
             split.filter(|(text, _)| !text.contains(self.opener)).ok_or(NEVER_CLOSED)?;
@@ -154,7 +154,7 @@ pub(super) fn is_rst_marker(line: &str) -> bool {
 }
 
 /// What to say of `text`, if it begins nearly like a marker.
-pub(super) fn near_miss(text: &str) -> Option<Remark> {
+pub(super) fn near_miss(text: &str) -> Option<Problem> {
     let is_mdx = text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with("/*"));
     // Prettier reads the stars of a comment as emphasis, and rewrites or escapes them.
     let is_reformatted = text.starts_with("{/_") || text.starts_with("{/\\*");

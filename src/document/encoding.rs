@@ -15,7 +15,7 @@ pub(crate) struct Document {
     /// The encoding of the document as a whole, which new lines get.
     encoding: Encoding,
     /// The lines of `text` that are Windows-1252 in a document that is otherwise UTF-8.
-    strays: Vec<Range<usize>>,
+    legacy_lines: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub(crate) struct Edit {
 
 impl Document {
     pub fn new(text: String) -> Self {
-        Self { text, byte_order_mark: b"", encoding: Encoding::Utf8, strays: Vec::new() }
+        Self { text, byte_order_mark: b"", encoding: Encoding::Utf8, legacy_lines: Vec::new() }
     }
 
     /// `None` for damaged UTF-16.
@@ -49,7 +49,7 @@ impl Document {
         let text = String::from_utf16(&units(&bytes[2..], order))
             .ok()
             .filter(|_| bytes.len().is_multiple_of(2))?;
-        Some(Self { text, byte_order_mark, encoding, strays: Vec::new() })
+        Some(Self { text, byte_order_mark, encoding, legacy_lines: Vec::new() })
     }
 
     fn by_line(byte_order_mark: &'static [u8], bytes: &[u8]) -> Self {
@@ -61,11 +61,11 @@ impl Document {
             document.text.push_str(&decoded);
             match decoded {
                 Cow::Borrowed(line) => shows_utf8 |= !line.is_ascii(),
-                Cow::Owned(_) => document.strays.push(start..document.text.len()),
+                Cow::Owned(_) => document.legacy_lines.push(start..document.text.len()),
             }
         }
-        if !shows_utf8 && !document.strays.is_empty() {
-            (document.encoding, document.strays) = (Encoding::Windows1252, Vec::new());
+        if !shows_utf8 && !document.legacy_lines.is_empty() {
+            (document.encoding, document.legacy_lines) = (Encoding::Windows1252, Vec::new());
         }
         document
     }
@@ -81,11 +81,11 @@ impl Document {
             kept = range.end;
             // New lines end like the line that they go into, and words in a line are encoded like it.
             let end = line_end(&self.text[kept..]).or(usual).unwrap_or("\n");
-            let in_a_stray = self
-                .strays_from(range.start)
-                .first()
-                .is_some_and(|stray| stray.start <= range.start && !text.starts_with('\n'));
-            let encoding = if in_a_stray { Encoding::Windows1252 } else { self.encoding };
+            let is_in_legacy_line =
+                self.legacy_lines_from(range.start).first().is_some_and(|legacy_line| {
+                    legacy_line.start <= range.start && !text.starts_with('\n')
+                });
+            let encoding = if is_in_legacy_line { Encoding::Windows1252 } else { self.encoding };
             encoding.write(&text.replace('\n', end), &mut bytes)?;
         }
         self.keep(kept..self.text.len(), &mut bytes)?;
@@ -93,8 +93,10 @@ impl Document {
     }
 
     fn keep(&self, Range { mut start, end }: Range<usize>, bytes: &mut Vec<u8>) -> Option<()> {
-        for stray in self.strays_from(start).iter().take_while(|stray| stray.start < end) {
-            let part = stray.start.max(start)..stray.end.min(end);
+        for legacy_line in
+            self.legacy_lines_from(start).iter().take_while(|legacy_line| legacy_line.start < end)
+        {
+            let part = legacy_line.start.max(start)..legacy_line.end.min(end);
             self.encoding.write(&self.text[start..part.start], bytes)?;
             start = part.end;
             Encoding::Windows1252.write(&self.text[part], bytes)?;
@@ -103,8 +105,8 @@ impl Document {
     }
 
     /// The stray lines that end after byte `at`.
-    fn strays_from(&self, at: usize) -> &[Range<usize>] {
-        &self.strays[self.strays.partition_point(|stray| stray.end <= at)..]
+    fn legacy_lines_from(&self, at: usize) -> &[Range<usize>] {
+        &self.legacy_lines[self.legacy_lines.partition_point(|legacy_line| legacy_line.end <= at)..]
     }
 }
 

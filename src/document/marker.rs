@@ -41,13 +41,13 @@ pub(super) enum Kind {
     /// A paragraph or HTML with images.
     Images {
         images: Vec<Image>,
-        company: Company,
+        beside: BesideImage,
     },
 }
 
 /// What a block holds besides its first image.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Company {
+pub(crate) enum BesideImage {
     /// At most the image's own attributes, such as `{ width=50% }`.
     Nothing,
     /// Tags, links or directives.
@@ -77,9 +77,9 @@ impl Marker {
     }
 
     /// The first image of the next block, and what stands beside it.
-    pub fn first_image(&self) -> Option<(&Image, Company)> {
-        let Kind::Images { images, company } = &self.next.as_ref()?.kind else { return None };
-        Some((images.first()?, *company))
+    pub fn first_image(&self) -> Option<(&Image, BesideImage)> {
+        let Kind::Images { images, beside } = &self.next.as_ref()?.kind else { return None };
+        Some((images.first()?, *beside))
     }
 
     /// All that follows the marker in its `document`.

@@ -6,12 +6,12 @@ use std::rc::Rc;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser, Tag, TagEnd};
 
-use super::comment::{self, Comment, Remark};
+use super::comment::{self, Comment, Problem};
 use super::conflict::{CodeBlock, Conflicts};
 use super::dialects::{self, MDX_OPENER};
 use super::fence::{Fence, Overrun};
 use super::image::{Form, Image};
-use super::marker::{Block, Company, Kind, Marker, continuation};
+use super::marker::{BesideImage, Block, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
 use super::{links, tags};
 use crate::text::span::span_of;
@@ -31,9 +31,9 @@ pub(crate) enum Syntax {
 pub(crate) enum Finding {
     Marker(Box<Marker>),
     /// A marker on this line that cannot be read.
-    Bad(usize, Remark),
+    Bad(usize, Problem),
     /// Something on this line that was probably meant as a marker.
-    Suspect(usize, Remark),
+    Suspect(usize, Problem),
 }
 
 impl Finding {
@@ -63,7 +63,7 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     }
     let mdx = syntax == Syntax::Mdx;
     let conflicts = &Conflicts::find(document);
-    let (parts, remark) = match syntax {
+    let (parts, problem) = match syntax {
         Syntax::Rust => (dialects::rust(document, conflicts), comment::IN_OTHER_COMMENT),
         _ => (dialects::markdown(document, mdx, conflicts), comment::IN_FRONT_MATTER),
     };
@@ -76,7 +76,7 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
         if let Some(marker) = openers.find(|text| Comment::opening(text, false).is_some()) {
             let line = lines
                 .find(|(_, line)| span_of(document, line).end > span_of(document, marker).start);
-            findings.extend(line.map(|(number, _)| Finding::Suspect(number, remark)));
+            findings.extend(line.map(|(number, _)| Finding::Suspect(number, problem)));
         }
     }
     // A passage without a marker can still quote a conflict.
@@ -226,14 +226,14 @@ impl Scanner<'_> {
             let before = &self.document[marker.comment.end..first.span.start];
             let after = self.document[first.span.end.min(end)..end].trim();
             let is_margin = |c: char| c.is_whitespace() || marker.prefix.contains(c);
-            let company = if has_words || images.len() > 1 {
-                Company::Content
+            let beside = if has_words || images.len() > 1 {
+                BesideImage::Content
             } else if before.chars().all(is_margin) && (after.is_empty() || is_attributes(after)) {
-                Company::Nothing
+                BesideImage::Nothing
             } else {
-                Company::Markup
+                BesideImage::Markup
             };
-            marker.next = Some(self.block(Kind::Images { images, company }, last_line));
+            marker.next = Some(self.block(Kind::Images { images, beside }, last_line));
         }
         self.findings.push(Finding::Marker(Box::new(marker)));
     }
@@ -307,7 +307,7 @@ impl Scanner<'_> {
             .and_then(|p| if before.contains('[') { Err(comment::MISPLACED) } else { Ok(p) })
         {
             Ok(parts) => parts,
-            Err(remark) => return self.findings.push(Finding::Bad(passage.number(line), remark)),
+            Err(problem) => return self.findings.push(Finding::Bad(passage.number(line), problem)),
         };
         if self.mdx && comment.opener != MDX_OPENER {
             self.findings.push(Finding::Suspect(passage.number(line), comment::HTML_IN_MDX));
@@ -455,8 +455,8 @@ impl Scanner<'_> {
     }
 
     fn check_likeness(&mut self, text: &str, line: usize) {
-        if let Some(remark) = comment::near_miss(text) {
-            self.findings.push(Finding::Suspect(self.passage.number(line), remark));
+        if let Some(problem) = comment::near_miss(text) {
+            self.findings.push(Finding::Suspect(self.passage.number(line), problem));
         }
     }
 }

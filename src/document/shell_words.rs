@@ -24,7 +24,7 @@ pub(super) fn strip_continuation(command: &mut String) -> bool {
 }
 
 /// What a shell's rules would silently drop from `command`, as a cause and a cure.
-pub(crate) fn swallowed(command: &str) -> Option<(&'static str, &'static str)> {
+pub(crate) fn dropped_by_quoting(command: &str) -> Option<(&'static str, &'static str)> {
     let mut chars = command.char_indices();
     let (mut quote, mut in_word) = (None, false);
     while let Some((at, c)) = chars.next() {
@@ -35,18 +35,18 @@ pub(crate) fn swallowed(command: &str) -> Option<(&'static str, &'static str)> {
             (None, '\'' | '"') => quote = Some(c),
             (None, '\\') => {
                 if chars.next().is_some_and(|(_, c)| c.is_alphanumeric() || "._-".contains(c)) {
-                    let cure = "write `/` between folders, or put the word in single quotes";
-                    return Some(("a `\\` in this marker is dropped, as in a shell", cure));
+                    let help = "write `/` between folders, or put the word in single quotes";
+                    return Some(("a `\\` in this marker is dropped, as in a shell", help));
                 }
             }
             (None, '#') if !in_word => {
                 let comment = command[at..].lines().next().unwrap_or_default();
                 let is_option = |word: &str| word == "-o" || continues_command(word);
                 if comment[1..].split_whitespace().any(is_option) {
-                    let cure = "put the word with `#` in quotes, or the comment last";
+                    let help = "put the word with `#` in quotes, or the comment last";
                     return Some((
                         "`#` begins a comment, so the options after it are ignored",
-                        cure,
+                        help,
                     ));
                 }
                 chars.find(|&(_, c)| c == '\n');

@@ -5,12 +5,12 @@ use std::hash::{Hash, Hasher};
 
 use oorandom::Rand32;
 
-use super::kernel::{Counter, EMPTY, FLOWER, Glyphs, ROW_END};
+use super::kernel::{CellBytes, Counter, EMPTY, FLOWER, ROW_END};
 use super::spelling::{Container, Spelling};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size};
 use crate::limits;
-use crate::setting::Phrase;
+use crate::setting::Message;
 use crate::words::count;
 
 /// A rectangle of flowers and empty cells. `Display` gives its counts in its own spelling.
@@ -27,7 +27,7 @@ use crate::words::count;
 /// ```
 #[derive(Clone)]
 pub struct Garden {
-    /// The kernel's answer for each cell, in [`Glyphs::NEUTRAL`].
+    /// The kernel's answer for each cell, in [`CellBytes::NEUTRAL`].
     pub(crate) counts: Grid<u8>,
     pub(crate) spelling: Spelling,
     pub(crate) container: Container,
@@ -64,7 +64,7 @@ impl Garden {
                     count(columns, "cell"),
                     size.columns
                 );
-                return Err(invalid(message).cure("give every row as many"));
+                return Err(invalid(message).with_help("give every row as many"));
             }
             cells.push(ROW_END);
             size = Size { rows: size.rows + 1, columns };
@@ -90,7 +90,7 @@ impl Garden {
         if flowers > size.area() {
             let message =
                 format!("a garden of {} cannot hold {flowers}", count(size.area(), "cell"));
-            return Err(invalid(message).cure("ask for fewer, or for a larger garden"));
+            return Err(invalid(message).with_help("ask for fewer, or for a larger garden"));
         }
         let mut cells = vec![EMPTY; size.area() + rows];
         cells.iter_mut().skip(columns).step_by(columns + 1).for_each(|end| *end = ROW_END);
@@ -118,7 +118,7 @@ impl Garden {
             answer.split(|&byte| byte == b'\n').for_each(|row| counts.extend_from_slice(row));
             Ok(())
         };
-        let counter = Counter::new(cells, size.columns, Glyphs::NEUTRAL);
+        let counter = Counter::new(cells, size.columns, CellBytes::NEUTRAL);
         counter.finish(keep).expect("keeping counts cannot fail");
         Self { counts: Grid::new(size, counts), spelling, container }
     }
@@ -126,7 +126,7 @@ impl Garden {
     /// The same flowers with their true counts, for a garden that has the counts of someone's answer.
     #[cfg(feature = "cli")]
     pub(crate) fn recounted(&self) -> Self {
-        let cell = |&count: &u8| if count == Glyphs::NEUTRAL.flower { FLOWER } else { EMPTY };
+        let cell = |&count: &u8| if count == CellBytes::NEUTRAL.flower { FLOWER } else { EMPTY };
         let cells =
             (0..self.rows()).flat_map(|row| self.counts.row(row).iter().map(cell).chain([ROW_END]));
         Self::count(cells.collect(), self.size(), self.spelling.clone(), self.container)
@@ -144,17 +144,17 @@ impl Garden {
 
     /// The number of flowers.
     pub fn flowers(&self) -> usize {
-        memchr::memchr_iter(Glyphs::NEUTRAL.flower, self.counts.values()).count()
+        memchr::memchr_iter(CellBytes::NEUTRAL.flower, self.counts.values()).count()
     }
 
     /// Whether a flower grows in `cell`.
     pub fn has_flower(&self, cell: Cell) -> bool {
-        self.counts.get(cell) == Some(&Glyphs::NEUTRAL.flower)
+        self.counts.get(cell) == Some(&CellBytes::NEUTRAL.flower)
     }
 
     /// The number of flowers around an empty cell. `None` for a flower, and outside the garden.
     pub fn flowers_near(&self, cell: Cell) -> Option<u8> {
-        self.counts.get(cell)?.checked_sub(Glyphs::NEUTRAL.empty)
+        self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty)
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -191,6 +191,6 @@ impl fmt::Debug for Garden {
     }
 }
 
-pub(crate) fn invalid(message: impl Into<Phrase>) -> Error {
+pub(crate) fn invalid(message: impl Into<Message>) -> Error {
     Error::new(ErrorKind::InvalidGarden, message)
 }

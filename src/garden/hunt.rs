@@ -54,7 +54,7 @@ impl Hunt {
     pub fn new(garden: Garden) -> Result<Self, Error> {
         match garden.flowers() {
             0 => Err(invalid("the garden has no eggs")
-                .cure(format!("hide one with `{}`", garden.spelling.flower))),
+                .with_help(format!("hide one with `{}`", garden.spelling.flower))),
             eggs => Ok(Self { garden, asked: HashSet::new(), eggs, found: 0, steps: 0 }),
         }
     }

@@ -17,12 +17,12 @@ pub(crate) const ROW_END: u8 = 0x10;
 
 /// The bytes for a flower and for a cell with none near it. Other counts are digits.
 #[derive(Clone, Copy)]
-pub(crate) struct Glyphs {
+pub(crate) struct CellBytes {
     pub flower: u8,
     pub empty: u8,
 }
 
-impl Glyphs {
+impl CellBytes {
     /// For counts that are stored, or spelled afterwards. All ten differ in their low four bits.
     pub const NEUTRAL: Self = Self { flower: b'*', empty: b'0' };
 }
@@ -31,9 +31,9 @@ impl Glyphs {
 pub(crate) const KINDS: usize = 10;
 pub(crate) const FLOWER_KIND: usize = KINDS - 1;
 
-/// The kind of a cell that was counted with [`Glyphs::NEUTRAL`].
+/// The kind of a cell that was counted with [`CellBytes::NEUTRAL`].
 pub(crate) fn kind_of(count: u8) -> usize {
-    count.checked_sub(Glyphs::NEUTRAL.empty).map_or(FLOWER_KIND, usize::from)
+    count.checked_sub(CellBytes::NEUTRAL.empty).map_or(FLOWER_KIND, usize::from)
 }
 
 /// Counts a garden as its rows arrive, keeping only the two rows that later cells still need.
@@ -41,13 +41,13 @@ pub(crate) struct Counter {
     /// Begins with the top left neighbour of the first cell not yet counted. Add rows at the end.
     pub window: Vec<u8>,
     stride: usize,
-    glyphs: Glyphs,
+    glyphs: CellBytes,
     answer: Vec<u8>,
 }
 
 impl Counter {
     /// Starts with the first `rows` of a garden that is `width` cells wide.
-    pub fn new(mut rows: Vec<u8>, width: usize, glyphs: Glyphs) -> Self {
+    pub fn new(mut rows: Vec<u8>, width: usize, glyphs: CellBytes) -> Self {
         let stride = width + 1;
         let length = rows.len();
         rows.resize(length + stride + 1, EMPTY);
@@ -80,7 +80,7 @@ impl Counter {
 
 /// Fills `answer`, whose first cell has `window[0]` as its top left neighbour.
 #[multiversion(targets("x86_64+avx2"))]
-fn count(window: &[u8], stride: usize, glyphs: Glyphs, answer: &mut [u8]) {
+fn count(window: &[u8], stride: usize, glyphs: CellBytes, answer: &mut [u8]) {
     /// Few enough that the column sums stay in the fastest cache.
     const CELLS: usize = 2048;
 
@@ -107,7 +107,7 @@ fn count(window: &[u8], stride: usize, glyphs: Glyphs, answer: &mut [u8]) {
 
 /// Appends the cells of `text`, whole rows of a byte a cell, if every byte is known and every row
 /// is as long as the first. Where that fails is left to a slower look.
-pub(crate) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
+pub(crate) fn encode(text: &[u8], stride: usize, glyphs: CellBytes, cells: &mut Vec<u8>) -> bool {
     let start = cells.len();
     let (first, rest) = text.split_at(stride);
     let valid =
@@ -120,7 +120,7 @@ pub(crate) fn encode(text: &[u8], stride: usize, glyphs: Glyphs, cells: &mut Vec
 
 /// Appends the cells of `text`, and checks that its lines end where those of `above` do.
 #[multiversion(targets("x86_64+avx2"))]
-fn encode_under(above: &[u8], text: &[u8], glyphs: Glyphs, cells: &mut Vec<u8>) -> bool {
+fn encode_under(above: &[u8], text: &[u8], glyphs: CellBytes, cells: &mut Vec<u8>) -> bool {
     let mut faults = 0u8;
     cells.extend(text.iter().zip(above).map(|(&byte, &above)| {
         let (flower, empty, end) = (byte == glyphs.flower, byte == glyphs.empty, above == b'\n');

@@ -3,7 +3,7 @@
 use super::list::grammar::{self, Origin};
 use super::list::squares::spots;
 use super::turn::WrittenTurn;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
@@ -20,14 +20,16 @@ pub(crate) fn places(board: &Board, list: &str) -> Result<Vec<Place>> {
 
 /// `59=B`.
 pub(crate) fn labels(board: &Board, text: &str) -> Result<Vec<Annotation>> {
-    let cure = "write SQUARE=TEXT, as in `59=B`";
+    let help = "write SQUARE=TEXT, as in `59=B`";
     let Some((list, label)) = text.split_once('=').filter(|(_, label)| !label.trim().is_empty())
     else {
-        return Err(grammar::invalid("this label has no text", text, 0..text.len()).cure(cure));
+        return Err(grammar::invalid("this label has no text", text, 0..text.len()).with_help(help));
     };
-    let places = read_places(board, text, list.len(), cure)?;
+    let places = read_places(board, text, list.len(), help)?;
     if places.is_empty() {
-        return Err(grammar::invalid("this label has no square", text, 0..text.len()).cure(cure));
+        return Err(
+            grammar::invalid("this label has no square", text, 0..text.len()).with_help(help)
+        );
     }
     Ok(places.into_iter().map(|place| Annotation::mark(place).text(label.trim())).collect())
 }
@@ -55,15 +57,15 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
         _ => {
             as_list?;
             return Err(
-                grammar::invalid("an arrow has two ends", text, 0..subject.len()).cure(ARROWS)
+                grammar::invalid("an arrow has two ends", text, 0..subject.len()).with_help(ARROWS)
             );
         }
     };
     Ok(arrow.text(label.trim()))
 }
 
-/// Reads the first `length` bytes of `text`. `cure` is for text that is no list at all.
-fn read_places(board: &Board, text: &str, length: usize, cure: &str) -> Result<Vec<Place>> {
+/// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.
+fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<Vec<Place>> {
     let (mut places, mut player) = (Vec::new(), None);
     let content = grammar::parse(&text[..length], Origin::Argument, |entry, span| {
         spots(board, &mut player, entry, (text, span), |player, spot| {
@@ -71,10 +73,10 @@ fn read_places(board: &Board, text: &str, length: usize, cure: &str) -> Result<V
             limits::PIECES.check(places.len())
         })
     });
-    let own_cure = |error: Error| match error.kind() {
-        ErrorKind::InvalidList => error.without_cures().cure(cure),
+    let own_help = |error: Error| match error.kind() {
+        ErrorKind::InvalidList => error.without_help().with_help(help),
         _ => error,
     };
-    content.and_then(grammar::Content::complete).map_err(own_cure)?;
+    content.and_then(grammar::Content::complete).map_err(own_help)?;
     Ok(places)
 }

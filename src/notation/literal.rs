@@ -198,7 +198,7 @@ impl Cursor {
                     let message = format!("{} is a call, and cannot be run here", quote(function));
                     return Err(Error::new(self.kind, message)
                         .at(text, span_of(text, function))
-                        .cure(
+                        .with_help(
                             "print plain lists, dictionaries and numbers, as `json.dumps` does",
                         ));
                 }
@@ -224,7 +224,7 @@ impl Cursor {
     fn check_end(&self, text: &str) -> Result<()> {
         self.open.last().map_or(Ok(()), |&Bracket { at, closer, .. }| {
             let error = Error::new(self.kind, "this bracket is never closed").at(text, at..at + 1);
-            Err(error.cure(format!("end it with `{closer}`")))
+            Err(error.with_help(format!("end it with `{closer}`")))
         })
     }
 
@@ -248,7 +248,7 @@ impl Cursor {
     fn error(&self, cause: &str, text: &str, span: Range<usize>) -> Error {
         Error::new(self.kind, format!("this is not valid JSON or Python: {cause}"))
             .at(text, span)
-            .cure("write it as `json.dumps` or Python's `print` would")
+            .with_help("write it as `json.dumps` or Python's `print` would")
     }
 }
 

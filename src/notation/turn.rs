@@ -63,7 +63,7 @@ impl<'a> WrittenTurn<'a> {
                     text,
                     span,
                 )
-                .cure(format!("write `{written} back {number}` or `{written} to {number}`")));
+                .with_help(format!("write `{written} back {number}` or `{written} to {number}`")));
             }
             let (after, (doing, action)) =
                 preceded(blanks, consumed(action)).parse(after).map_err(|error| {
@@ -105,7 +105,7 @@ impl<'a> WrittenTurn<'a> {
 
     /// After an error, `position` is of no further use.
     pub fn play(&self, position: &mut Position<'_>) -> Result<()> {
-        let mut turn = Turn { trips: Vec::new(), label: self.label.map(str::to_owned) };
+        let mut turn = Turn { moves: Vec::new(), label: self.label.map(str::to_owned) };
         for (one, [piece, action]) in &self.moves {
             play::make(position, one, &mut turn).map_err(|(part, error)| {
                 error
@@ -170,7 +170,8 @@ fn expected(what: &str, text: &str, error: nom::Err<nom::error::Error<&str>>) ->
 fn unexpected(what: &str, text: &str, rest: &str) -> Error {
     let word = rest.split(is_blank).next().unwrap_or(rest);
     let found = if word.is_empty() { "nothing".into() } else { quote(word) };
-    invalid(format!("expected {what}, but found {found}"), text, span_of(text, word)).cure(FORMS)
+    invalid(format!("expected {what}, but found {found}"), text, span_of(text, word))
+        .with_help(FORMS)
 }
 
 fn invalid(message: String, text: &str, span: Range<usize>) -> Error {

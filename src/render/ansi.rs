@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, AnsiColor, RgbColor, Style};
 
 use crate::color::Color;
-use crate::scene::scenery::{Owner, Role, Tile};
+use crate::scene::background::{Owner, Role, Tile};
 
 pub(crate) fn tile_style(tile: &Tile) -> Style {
     match (tile.role, tile.color) {
@@ -15,7 +15,7 @@ pub(crate) fn tile_style(tile: &Tile) -> Style {
 }
 
 /// Reversed, so that a piece stands out on a path of its own colour.
-pub(crate) fn pawn_style(owner: Option<Owner>) -> Style {
+pub(crate) fn piece_style(owner: Option<Owner>) -> Style {
     trail_style(owner).invert()
 }
 

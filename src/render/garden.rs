@@ -2,17 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::{Pen, heading};
-use super::stencil::{Look, Stencil};
+use super::layout::{TextLayout, TextOptions};
 use super::style::{Format, Style};
 use super::svg::picture;
 use super::text;
+use super::writer::{GardenWriter, heading};
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
-use crate::scene::garden::{describe, scenery};
+use crate::scene::garden::{background, describe};
 use crate::scene::stage::Scene;
-use crate::setting::{Phrase, Setting};
+use crate::setting::{Message, Setting};
 use crate::text::blanks::strip_escapes;
 
 /// `gardens` one after another.
@@ -27,23 +27,23 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
     let zero = style.zero.as_deref();
     match format(garden.container, style)? {
         format @ (Format::Text | Format::Json) => {
-            Ok(captioned(spell(garden, format, style), style))
+            Ok(captioned(in_own_spelling(garden, format, style), style))
         }
         Format::Unicode => {
             let zero = zero.unwrap_or("·");
             if zero.width() != 1 {
                 let message = "the unicode format needs a {} that is one column wide";
-                let message = Phrase::naming(&[Setting::Zero], message);
+                let message = Message::naming(&[Setting::Zero], message);
                 return Err(Error::new(ErrorKind::InvalidOption, message));
             }
-            let look = Look { unicode: true, numbers: false, color: style.color };
+            let look = TextOptions { unicode: true, numbers: false, color: style.color };
             let mut out = heading(garden.container);
-            Stencil::new(&scenery(garden, zero), look, None).print(&[], &mut out);
+            TextLayout::new(&background(garden, zero), look, None).print(&[], &mut out);
             Ok(captioned(out, style))
         }
         Format::Svg => {
-            let scenery = scenery(garden, zero.unwrap_or_default());
-            picture::render(&[Scene::new(&scenery)], style, &describe(garden))
+            let background = background(garden, zero.unwrap_or_default());
+            picture::render(&[Scene::new(&background)], style, &describe(garden))
         }
     }
 }
@@ -66,11 +66,11 @@ fn captioned(mut drawing: String, style: &Style) -> String {
     drawing
 }
 
-fn spell(garden: &Garden, format: Format, style: &Style) -> String {
-    let (mut pen, mut text) =
-        (Pen::new(&garden.spelling, garden.container, format, style), Vec::new());
-    pen.begin(garden.container, &mut text);
-    (0..garden.rows()).for_each(|row| pen.write_row(garden.counts.row(row), true, &mut text));
-    pen.end(&mut text);
+fn in_own_spelling(garden: &Garden, format: Format, style: &Style) -> String {
+    let (mut writer, mut text) =
+        (GardenWriter::new(&garden.spelling, garden.container, format, style), Vec::new());
+    writer.begin(garden.container, &mut text);
+    (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), true, &mut text));
+    writer.end(&mut text);
     String::from_utf8(text).expect("a pen writes whole characters")
 }

@@ -3,7 +3,7 @@
 //! A record is put together here and not through `Serialize`, which would escape every key of
 //! every piece anew and take three times as long.
 
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::Position;
 
@@ -19,14 +19,17 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
     });
     json.raw(",\"rows\":").array(grid.lines(), |json, row| _ = json.string(row));
     if !position.turns.is_empty() {
-        let trips = (1..)
+        let moves = (1..)
             .zip(&position.turns)
-            .flat_map(|(n, turn)| turn.trips.iter().map(move |trip| (n, turn, trip)));
-        json.raw(",\"moves\":").array(trips, |json, (number, turn, trip)| {
-            json.raw("{\"player\":").player(trip.player).raw(",\"from\":").spot(trip.from);
-            json.raw(",\"path\":").array(&trip.path, |json, &spot| _ = json.spot(spot));
-            json.raw(",\"to\":").spot(trip.to).raw(",\"bumped\":").array(
-                &trip.bumps,
+            .flat_map(|(n, turn)| turn.moves.iter().map(move |piece_move| (n, turn, piece_move)));
+        json.raw(",\"moves\":").array(moves, |json, (number, turn, piece_move)| {
+            json.raw("{\"player\":")
+                .player(piece_move.player)
+                .raw(",\"from\":")
+                .spot(piece_move.from);
+            json.raw(",\"path\":").array(&piece_move.path, |json, &spot| _ = json.spot(spot));
+            json.raw(",\"to\":").spot(piece_move.to).raw(",\"bumped\":").array(
+                &piece_move.bumps,
                 |json, bump| {
                     json.raw("{\"player\":").player(Some(bump.player));
                     json.raw(",\"from\":").spot(Spot::Square(bump.from)).raw("}");

@@ -8,7 +8,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::scene::annotation::{Annotation, Subject};
 use crate::scene::crop::Crop;
-use crate::setting::{Phrase, Setting};
+use crate::setting::{Message, Setting};
 
 /// What a drawing is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +32,7 @@ impl Format {
             Self::Json => Ok(""),
             Self::Svg => {
                 Err(invalid("an svg holds one picture of a garden, but the input has several")
-                    .cure("draw one garden at a time, or choose another format"))
+                    .with_help("draw one garden at a time, or choose another format"))
             }
         }
     }
@@ -206,7 +206,10 @@ impl Style {
     /// The format for boards, once it is known to show every choice.
     pub(crate) fn board_format(&self) -> Result<Format> {
         if self.zero.is_some() {
-            return Err(invalid(Phrase::naming(&[Setting::Zero], "{} is for gardens, not boards")));
+            return Err(invalid(Message::naming(
+                &[Setting::Zero],
+                "{} is for gardens, not boards",
+            )));
         }
         self.fit(self.format.unwrap_or(Format::Text))
     }
@@ -220,7 +223,7 @@ impl Style {
             return Err(invalid("a garden has no moves to animate, or to set out in panels"));
         }
         if self.zero.as_ref().is_some_and(|zero| zero.contains(char::is_control)) {
-            return Err(invalid(Phrase::naming(
+            return Err(invalid(Message::naming(
                 &[Setting::Zero],
                 "{} cannot be a control character",
             )));
@@ -231,14 +234,14 @@ impl Style {
     fn check_values(&self) -> Result<()> {
         limits::WORDS.check(self.caption.as_ref().map_or(0, |caption| caption.chars().count()))?;
         self.width.as_deref().map(width::parse).transpose()?;
-        let (problem, cure) = match self.columns {
+        let (problem, help) = match self.columns {
             Some(0) => ("{} cannot be 0", "give 1 or more"),
             Some(_) if self.animate => {
                 ("an animation has no panels for {} to set out", "leave one of the two out")
             }
             _ => return Ok(()),
         };
-        Err(invalid(Phrase::naming(&[Setting::Columns], problem)).cure(cure))
+        Err(invalid(Message::naming(&[Setting::Columns], problem)).with_help(help))
     }
 
     fn fit(&self, format: Format) -> Result<Format> {
@@ -268,16 +271,16 @@ impl Style {
             None => self.check_values().map(|()| format),
             Some((setting, _, (_, formats))) => {
                 let name = format!("{format:?}").to_lowercase();
-                Err(invalid(Phrase::naming(
+                Err(invalid(Message::naming(
                     &[setting],
                     &format!("the {name} format cannot show {{}}"),
                 ))
-                .cure(format!("leave it out, or draw as {formats}")))
+                .with_help(format!("leave it out, or draw as {formats}")))
             }
         }
     }
 }
 
-fn invalid(message: impl Into<Phrase>) -> Error {
+fn invalid(message: impl Into<Message>) -> Error {
     Error::new(ErrorKind::InvalidOption, message)
 }

@@ -6,19 +6,24 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::ansi;
-use super::stencil::{Stamp, Stencil, shown};
-use crate::scene::lettering::{Lettering, SIGNS};
+use super::layout::{Overlay, TextLayout, shown};
+use crate::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::scene::stage::{Note, NoteKind, Scene, Trail, TrailKind};
 use crate::words::{one_line, wrap};
 
-/// Appends `scene`, whose scenery `stencil` has laid out.
-pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, caption: Option<&str>, out: &mut String) {
-    let glyphs = note_glyphs(&scene.scenery.lettering, &scene.notes);
-    let mut stamps = pawn_stamps(scene, stencil);
+/// Appends `scene`, whose scenery `layout` has laid out.
+pub(crate) fn write(
+    scene: &Scene<'_>,
+    layout: &TextLayout,
+    caption: Option<&str>,
+    out: &mut String,
+) {
+    let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
+    let mut overlays = piece_overlays(scene, layout);
     if !scene.trails.is_empty() || !glyphs.is_empty() {
-        add_stamps(scene, &glyphs, &mut stamps);
+        add_overlays(scene, &glyphs, &mut overlays);
     }
-    stencil.print(&stamps, out);
+    layout.print(&overlays, out);
 
     let grid_end = out.len();
     // A reader takes the lines in this order: the hidden pieces, and then the legend.
@@ -36,13 +41,13 @@ pub(crate) fn write(scene: &Scene<'_>, stencil: &Stencil, caption: Option<&str>,
         out.extend([&*one_line(turn), "\n"]);
     }
     if let Some(caption) = caption {
-        let lettering = &scene.scenery.lettering;
+        let glyph_set = &scene.background.glyph_set;
         let (follows_grid, follows_list) = (out.len() == grid_end, out.len() == list_end);
         let needs_quotes = |line: &str| {
-            could_be_misread(lettering, line, follows_grid)
-                || follows_list && !follows_grid && lettering.continues_list(line)
+            could_be_misread(glyph_set, line, follows_grid)
+                || follows_list && !follows_grid && glyph_set.continues_list(line)
         };
-        write_caption(caption, stencil.width, needs_quotes, out);
+        write_caption(caption, layout.width, needs_quotes, out);
     }
 }
 
@@ -69,63 +74,64 @@ pub(crate) fn write_caption(
 }
 
 /// Whether a reader could take `line` for a row of the board or, `under_the_grid`, for pieces.
-fn could_be_misread(lettering: &Lettering, line: &str, under_the_grid: bool) -> bool {
+fn could_be_misread(glyph_set: &GlyphSet, line: &str, under_the_grid: bool) -> bool {
     let lists_pieces = line.split_once(':').is_some_and(|(name, rest)| {
         let is_waiting =
             ["start", "home"].iter().any(|word| rest.trim_start().to_lowercase().starts_with(word));
         !name.contains(' ') && (is_waiting || rest.starts_with(char::is_alphabetic))
     });
     let ink = || line.chars().filter(|&c| c != ' ');
-    let is_like_a_row = 4 * ink().filter(|&c| lettering.is_spare(c)).count() <= ink().count();
+    let is_like_a_row = 4 * ink().filter(|&c| glyph_set.is_spare(c)).count() <= ink().count();
     under_the_grid && lists_pieces || is_like_a_row && line.split(' ').count() > 2
 }
 
 /// For each square with pawns, the glyph of the one, or the glyph of a stack.
-pub(crate) fn pawn_stamps(scene: &Scene<'_>, stencil: &Stencil) -> Vec<Stamp> {
-    let scenery = scene.scenery;
-    let mut stamps = Vec::with_capacity(scene.pawns.len());
-    for group in scene.groups().filter(|group| scenery.is_square(group[0].cell)) {
+pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Overlay> {
+    let background = scene.background;
+    let mut overlays = Vec::with_capacity(scene.pieces.len());
+    for group in scene.groups().filter(|group| background.is_square(group[0].cell)) {
         let (glyph, owner) = match group {
-            [pawn] => (pawn.glyph, pawn.owner),
-            _ => (scenery.lettering.stack, None),
+            [piece] => (piece.glyph, piece.owner),
+            _ => (background.glyph_set.stack, None),
         };
-        let (glyph, style) = (shown(scenery, stencil.look, glyph), ansi::pawn_style(owner));
-        stamps.push(Stamp { cell: group[0].cell, glyph, is_piece: true, style });
+        let (glyph, style) = (shown(background, layout.look, glyph), ansi::piece_style(owner));
+        overlays.push(Overlay { cell: group[0].cell, glyph, is_piece: true, style });
     }
-    stamps
+    overlays
 }
 
 /// Adds the notes and trails to the stamps of the pawns, in the order of what matters most.
-fn add_stamps(scene: &Scene<'_>, glyphs: &[char], stamps: &mut Vec<Stamp>) {
-    let Lettering { origin, passed, bumped, .. } = scene.scenery.lettering;
+fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>) {
+    let GlyphSet { origin, passed, bumped, .. } = scene.background.glyph_set;
     let mut add =
-        |cell, glyph, style: Style| stamps.push(Stamp { cell, glyph, is_piece: false, style });
+        |cell, glyph, style: Style| overlays.push(Overlay { cell, glyph, is_piece: false, style });
     let mut notes: Vec<(&Note, &char)> = scene.notes.iter().zip(glyphs).collect();
     notes.sort_by_key(|(note, _)| note.kind == NoteKind::Mark);
     for (note, &glyph) in notes {
         note.cells.iter().for_each(|&cell| add(cell, glyph, ansi::trail_style(note.owner)));
     }
     // A Start keeps its letter when a piece leaves it, since the line below tells that.
-    let is_shown = |trail: &&Trail| trail.pawn.is_none() || scene.scenery.is_square(trail.cells[0]);
+    let is_shown =
+        |trail: &&Trail| trail.piece.is_none() || scene.background.is_square(trail.cells[0]);
     for trail in scene.trails.iter().filter(|trail| !trail.continues).filter(is_shown) {
         let glyph = if trail.kind == TrailKind::Bump { bumped } else { origin };
         add(trail.cells[0], glyph, ansi::trail_style(trail.owner));
     }
     for trail in &scene.trails {
         let cells = &trail.cells[usize::from(!trail.continues)..=trail.steps];
-        for &cell in cells.iter().filter(|&&cell| scene.scenery.is_square(cell)) {
+        for &cell in cells.iter().filter(|&&cell| scene.background.is_square(cell)) {
             add(cell, passed, ansi::trail_style(trail.owner));
         }
     }
-    stamps.sort_by_key(|stamp| stamp.cell);
+    overlays.sort_by_key(|overlay| overlay.cell);
 }
 
 /// A glyph of its own for each note. A text of one letter is its own glyph if the board allows.
-fn note_glyphs(lettering: &Lettering, notes: &[Note]) -> Vec<char> {
+fn note_glyphs(glyph_set: &GlyphSet, notes: &[Note]) -> Vec<char> {
     let mut used = BTreeSet::new();
     let own_letter = |note: &Note| {
         let letter = note.text.as_ref()?.parse().ok();
-        letter.filter(|&c: &char| c.is_alphabetic() && lettering.is_spare(c) && used.insert(c))
+        letter.filter(|&c: &char| c.is_alphabetic() && glyph_set.is_spare(c) && used.insert(c))
     };
     let own: Vec<Option<char>> = notes.iter().map(own_letter).collect();
     let glyph = |(note, own): (&Note, Option<char>)| {
@@ -134,7 +140,7 @@ fn note_glyphs(lettering: &Lettering, notes: &[Note]) -> Vec<char> {
                 note.text.iter().filter_map(|text| text.chars().find(|c| c.is_ascii_alphabetic()));
             let initial: String = initial.map(|c| c.to_ascii_lowercase()).collect();
             let wishes = if note.kind == NoteKind::Mark { SIGNS } else { &initial };
-            lettering.spare(wishes).find(|&c| used.insert(c)).unwrap_or(lettering.passed)
+            glyph_set.spare(wishes).find(|&c| used.insert(c)).unwrap_or(glyph_set.passed)
         })
     };
     notes.iter().zip(own).map(glyph).collect()

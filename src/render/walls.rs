@@ -1,7 +1,7 @@
 //! Walls as characters.
 
 use crate::grid::Cell;
-use crate::scene::scenery::Scenery;
+use crate::scene::background::Background;
 
 /// By which of the four arms a joint has: left 1, right 2, up 4 and down 8.
 const JOINTS: [char; 16] =
@@ -10,13 +10,13 @@ const ACROSS: usize = 0b0011;
 const UPRIGHT: usize = 0b1100;
 
 /// What stands to the left of `cell`.
-pub(super) fn beside(scenery: &Scenery<'_>, cell: Cell, unicode: bool) -> Option<char> {
-    scenery.has_wall(cell, false).then(|| character(UPRIGHT, unicode))
+pub(super) fn beside(background: &Background<'_>, cell: Cell, unicode: bool) -> Option<char> {
+    background.has_wall(cell, false).then(|| character(UPRIGHT, unicode))
 }
 
 /// The line above the cells from `first` to the column `end`, each of them `width` wide.
 pub(super) fn line_above(
-    scenery: &Scenery<'_>,
+    background: &Background<'_>,
     first: Cell,
     end: usize,
     width: usize,
@@ -25,7 +25,7 @@ pub(super) fn line_above(
     let mut line = String::new();
     for cell in (first.column..=end).map(|column| Cell::new(first.row, column)) {
         let wall = |cell: Option<Cell>, above: bool| {
-            cell.is_some_and(|cell| scenery.has_wall(cell, above))
+            cell.is_some_and(|cell| background.has_wall(cell, above))
         };
         let arms = [
             wall(cell.offset(0, -1), true),

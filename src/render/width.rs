@@ -1,7 +1,7 @@
 //! The width of a picture on its page.
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::setting::{Phrase, Setting};
+use crate::setting::{Message, Setting};
 use crate::words::{join, quote};
 
 const UNITS: [&str; 6] = ["px", "mm", "cm", "in", "pt", "em"];
@@ -13,8 +13,9 @@ pub(super) fn parse(text: &str) -> Result<(f64, &'static str)> {
     let unit = UNITS.into_iter().find(|unit| lowercase.ends_with(unit)).unwrap_or_default();
     let number = lowercase[..lowercase.len() - unit.len()].trim_end().parse().ok();
     number.filter(|number| SIZES.contains(number)).map(|number| (number, unit)).ok_or_else(|| {
-        let message = Phrase::naming(&[Setting::Width], &format!("{{}} cannot be {}", quote(text)));
-        Error::new(ErrorKind::InvalidOption, message).cure(format!(
+        let message =
+            Message::naming(&[Setting::Width], &format!("{{}} cannot be {}", quote(text)));
+        Error::new(ErrorKind::InvalidOption, message).with_help(format!(
             "write a number up to 100000, alone or with {}, as in 80mm",
             join(UNITS, "or")
         ))

@@ -5,11 +5,11 @@ use std::iter::once;
 
 use smol_str::SmolStr;
 
-use super::lettering::Lettering;
-use super::scenery::{Area, Link, Owner, Role, Scenery, Tile};
+use super::background::{Area, Background, Link, Owner, Role, Tile};
+use super::glyph_set::GlyphSet;
 use super::slides;
 use crate::board::artwork::{Cue, Face};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
 use crate::board::ways;
 use crate::grid::{Cell, Grid};
@@ -21,19 +21,19 @@ const WALLS: &str = "+-|━┃┏┓┗┛┣┫┳┻╋╸╹╺╻";
 pub(crate) fn owner(board: &Board, player: Option<PlayerId>) -> Option<Owner> {
     player.map(|id| Owner {
         letter: board.player(id).letter,
-        color: board.game.artwork.colors[id.index()],
+        color: board.definition.artwork.colors[id.index()],
     })
 }
 
 /// The character of a piece of `player`.
 #[inline]
 pub(crate) fn glyph(board: &Board, player: Option<PlayerId>) -> char {
-    player.map_or(board.game.artwork.piece, |id| board.player(id).letter)
+    player.map_or(board.definition.artwork.piece, |id| board.player(id).letter)
 }
 
 /// Every character of the blank board in text.
 pub(crate) fn characters(board: &Board) -> BTreeSet<char> {
-    let artwork = &board.game.artwork;
+    let artwork = &board.definition.artwork;
     let mut characters = BTreeSet::new();
     let mut add = |text: &str| characters.extend(text.chars().filter(|&c| c != ' '));
     artwork.template.values().iter().for_each(|text| add(text));
@@ -43,7 +43,7 @@ pub(crate) fn characters(board: &Board) -> BTreeSet<char> {
 }
 
 fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
-    let artwork = &board.game.artwork;
+    let artwork = &board.definition.artwork;
     let cells = artwork
         .slides
         .iter()
@@ -52,8 +52,8 @@ fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
     cells.filter_map(|(cell, text)| Some((cell, text?)))
 }
 
-pub(crate) fn scenery(board: &Board) -> Scenery<'_> {
-    let artwork = &board.game.artwork;
+pub(crate) fn background(board: &Board) -> Background<'_> {
+    let artwork = &board.definition.artwork;
     let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
     let areas = artwork.areas.iter().map(|area| {
         let usual = if area.spot == Spot::Start { "START" } else { "HOME" };
@@ -72,14 +72,15 @@ pub(crate) fn scenery(board: &Board) -> Scenery<'_> {
 
     let mut taken = characters(board);
     taken.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
-    let mut lettering = Lettering::new(taken, artwork.stack, artwork.unicode.clone());
-    (lettering.cell_width, lettering.plain) = (artwork.cell_width, plain);
-    let words = board.game.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
-    lettering.players = words.map(|word| word.to_lowercase()).collect();
-    Scenery {
+    let mut glyph_set = GlyphSet::new(taken, artwork.stack, artwork.unicode.clone());
+    (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain);
+    let words =
+        board.definition.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
+    glyph_set.players = words.map(|word| word.to_lowercase()).collect();
+    Background {
         title: &artwork.title,
         tiles: Box::new(tiles),
-        lettering,
+        glyph_set,
         shapes: artwork.shapes,
         links,
         areas,
@@ -91,12 +92,12 @@ pub(crate) fn scenery(board: &Board) -> Scenery<'_> {
 
 /// The template's tiles, with all that the file says of each square.
 fn squares(board: &Board) -> Grid<Tile> {
-    let artwork = &board.game.artwork;
+    let artwork = &board.definition.artwork;
     let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
     slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
     for square in board.all_squares() {
-        let tile = &mut tiles[board.facts(square).cell];
-        let rest = without_number(&tile.text, board.game.first + square.0);
+        let tile = &mut tiles[board.square_info(square).cell];
+        let rest = without_number(&tile.text, board.definition.first + square.0);
         tile.symbol = rest.as_deref().unwrap_or(&tile.text).chars().filter(|&c| c != ' ').collect();
         (tile.role, tile.number, tile.is_numbered) =
             (Role::Square, Some(board.number(square)), rest.is_some());
@@ -104,20 +105,23 @@ fn squares(board: &Board) -> Grid<Tile> {
         tile.color = tile.owner.map(|owner| owner.color);
     }
     // On a board that is mostly numbered, a word may have taken a number's place in the text.
-    if 2 * tiles.values().iter().filter(|tile| tile.is_numbered).count() > board.game.squares.len()
+    if 2 * tiles.values().iter().filter(|tile| tile.is_numbered).count()
+        > board.definition.squares.len()
     {
-        board.all_squares().for_each(|square| tiles[board.facts(square).cell].is_numbered = true);
+        board
+            .all_squares()
+            .for_each(|square| tiles[board.square_info(square).cell].is_numbered = true);
     }
     for &(id, entry) in &artwork.entries {
         let next = ways::next(board, Some(id), Spot::Square(entry))
             .and_then(|next| board.cell_of(Some(id), next));
-        let tile = &mut tiles[board.facts(entry).cell];
+        let tile = &mut tiles[board.square_info(entry).cell];
         (tile.entry, tile.owner) = (Some(next), owner(board, Some(id)));
         tile.color = tile.owner.map(|owner| owner.color);
     }
     for (squares, Face { label, color, symbol }) in &artwork.faces {
         for &square in squares {
-            let tile = &mut tiles[board.facts(square).cell];
+            let tile = &mut tiles[board.square_info(square).cell];
             let face = tile.face.get_or_insert_default();
             face.label = label.clone().or(face.label.take());
             face.symbol = symbol.clone().or(face.symbol.take());
@@ -150,15 +154,16 @@ fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain:
         }
     }
     for square in board.all_squares() {
-        let cell = board.facts(square).cell;
-        let (tile, text) = (&mut tiles[cell], &board.game.artwork.template[cell]);
+        let cell = board.square_info(square).cell;
+        let (tile, text) = (&mut tiles[cell], &board.definition.artwork.template[cell]);
         // Where every square has a name of its own, one of them is the commonest.
         if tile.symbol == plain && !is_word(plain)
             || tile.face.as_ref().is_some_and(|face| face.label.is_some())
         {
             continue;
         }
-        let text = without_number(text, board.game.first + square.0).unwrap_or(text.to_string());
+        let text =
+            without_number(text, board.definition.first + square.0).unwrap_or(text.to_string());
         let is_explained = tile.has_meaning() || on_a_slide.contains(&cell);
         if is_word(&text) || !is_explained {
             tile.face.get_or_insert_default().label = Some(text.trim().into());
@@ -179,7 +184,7 @@ fn is_word(text: &str) -> bool {
 }
 
 fn link(board: &Board, from: Square) -> Option<Link> {
-    let slide = board.facts(from).slide?;
+    let slide = board.square_info(from).slide?;
     Some(Link {
         cells: slides::cells(board, from),
         kind: slide.kind,

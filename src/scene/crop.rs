@@ -2,11 +2,11 @@
 
 use super::notes::locate;
 use super::stage::{Scene, TrailKind};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size, Window};
-use crate::setting::{Phrase, Setting};
+use crate::setting::{Message, Setting};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Crop {
@@ -19,10 +19,10 @@ impl Crop {
     /// Gives all `scenes` of `board` the same window. In a `picture`, a Start or Home is its whole
     /// area and not one cell.
     pub fn apply(&self, board: &Board, scenes: &mut [Scene<'_>], picture: bool) -> Result<()> {
-        let Some(scenery) = scenes.first().map(|scene| scene.scenery) else { return Ok(()) };
-        let size = if picture { scenery.extent() } else { scenery.tiles.size() };
+        let Some(background) = scenes.first().map(|scene| scene.background) else { return Ok(()) };
+        let size = if picture { background.extent() } else { background.tiles.size() };
         let cover = |cell: Cell| {
-            let area = scenery.areas.iter().find(|area| picture && area.cell == cell);
+            let area = background.areas.iter().find(|area| picture && area.cell == cell);
             area.map_or(Window::of(cell), |area| area.window)
         };
         let window = match self {
@@ -41,9 +41,11 @@ impl Crop {
                 let cells =
                     cells.collect::<Result<Vec<Cell>>>()?.into_iter().filter(|&c| size.contains(c));
                 Some(cells.map(cover).reduce(Window::union).ok_or_else(|| {
-                    let message =
-                        Phrase::naming(&[Setting::Crop], "{} names nothing that this format shows");
-                    Error::new(ErrorKind::InvalidOption, message).cure("name a square")
+                    let message = Message::naming(
+                        &[Setting::Crop],
+                        "{} names nothing that this format shows",
+                    );
+                    Error::new(ErrorKind::InvalidOption, message).with_help("name a square")
                 })?)
             }
         };
@@ -62,8 +64,8 @@ fn subject(scene: &Scene<'_>) -> Vec<Cell> {
     let mut cells: Vec<Cell> =
         trails.chain(scene.notes.iter().flat_map(|note| &note.cells)).copied().collect();
     if cells.is_empty() {
-        let pawns = scene.pawns.iter().filter(|pawn| scene.scenery.is_square(pawn.cell));
-        cells.extend(pawns.flat_map(|pawn| [Some(pawn.cell), pawn.slid_from]).flatten());
+        let pieces = scene.pieces.iter().filter(|piece| scene.background.is_square(piece.cell));
+        cells.extend(pieces.flat_map(|piece| [Some(piece.cell), piece.slid_from]).flatten());
     }
     cells
 }

@@ -1,12 +1,12 @@
 //! A position as a piece list, and a position or a turn in words.
 
-use crate::board::game::Board;
-use crate::board::moves::{Gait, Trip, Turn};
+use crate::board::definition::Board;
+use crate::board::moves::{MoveKind, PieceMove, Turn};
 use crate::board::parts::{PlayerId, Spot};
-use crate::board::position::{Placed, Position};
+use crate::board::position::{PieceState, Position};
 
 /// `[0, 24]`, or `yellow:0,24 red:39`. `pieces` must be sorted.
-pub(crate) fn list(board: &Board, pieces: &[Placed]) -> String {
+pub(crate) fn list(board: &Board, pieces: &[PieceState]) -> String {
     let bare = pieces.iter().all(|piece| piece.player.is_none());
     let mut list = String::with_capacity(8 + 4 * pieces.len());
     list.extend(bare.then_some('['));
@@ -39,12 +39,12 @@ pub(crate) fn push_spot(out: &mut String, board: &Board, spot: Spot) {
 pub(crate) fn position(position: &Position<'_>) -> String {
     let board = position.board;
     let sorted = position.sorted();
-    let alike = |a: &Placed, b: &Placed| {
+    let alike = |a: &PieceState, b: &PieceState| {
         (a.player, a.spot, a.has_slid().then_some(a.given))
             == (b.player, b.spot, b.has_slid().then_some(b.given))
     };
     let phrases = sorted.chunk_by(alike).map(|run| {
-        let Placed { player, given, spot, .. } = run[0];
+        let PieceState { player, given, spot, .. } = run[0];
         let phrase = pieces(board, run.len(), player, spot);
         if !run[0].has_slid() {
             return phrase;
@@ -54,7 +54,7 @@ pub(crate) fn position(position: &Position<'_>) -> String {
     // A phrase may have a comma of its own.
     let phrases = phrases.collect::<Vec<_>>().join("; ");
     let pieces = if phrases.is_empty() { "no pieces" } else { &phrases };
-    format!("{} board with {pieces}.", board.game.artwork.title)
+    format!("{} board with {pieces}.", board.definition.artwork.title)
 }
 
 /// `a piece on 24`, or `2 red pieces in Start`.
@@ -65,26 +65,26 @@ pub(crate) fn pieces(board: &Board, count: usize, player: Option<PlayerId>, spot
         1 => format!("{} {player}piece", if vowel { "an" } else { "a" }),
         _ => format!("{count} {player}pieces"),
     };
-    format!("{pieces} {}", board.whereabouts(spot))
+    format!("{pieces} {}", board.location_phrase(spot))
 }
 
 /// Appends a turn without its label: `yellow 31+4: 31 to 35, slides to 39, bumps green on 37`.
 pub(crate) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
-    for (index, trip) in turn.trips.iter().enumerate() {
+    for (index, piece_move) in turn.moves.iter().enumerate() {
         out.push_str(if index > 0 { "; " } else { "" });
-        push_move(out, board, trip);
-        if trip.landing() != trip.to {
+        push_move(out, board, piece_move);
+        if piece_move.landing() != piece_move.to {
             out.extend([
                 ", ",
-                board.slide_verb(trip.landing()).0,
+                board.slide_verb(piece_move.landing()).0,
                 " to ",
-                &board.spot_name(trip.to),
+                &board.spot_name(piece_move.to),
             ]);
         }
-        for (index, bump) in trip.bumps.iter().enumerate() {
+        for (index, bump) in piece_move.bumps.iter().enumerate() {
             let lead = match index {
                 0 => ", bumps ",
-                _ if index + 1 == trip.bumps.len() => " and ",
+                _ if index + 1 == piece_move.bumps.len() => " and ",
                 _ => ", ",
             };
             out.extend([lead, &board.player(bump.player).name, " on "]);
@@ -94,19 +94,26 @@ pub(crate) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
 }
 
 /// Appends the move as it is typed, and for a walk where it led.
-fn push_move(out: &mut String, board: &Board, trip: &Trip) {
-    out.extend(board.player_name(trip.player).iter().flat_map(|&name| [name, " "]));
-    push_spot(out, board, trip.from);
-    out.push_str(match trip.gait {
-        Gait::Walk => "+",
-        Gait::Back => " back ",
-        Gait::Put => " to ",
-        Gait::Swap => " swap ",
+fn push_move(out: &mut String, board: &Board, piece_move: &PieceMove) {
+    out.extend(board.player_name(piece_move.player).iter().flat_map(|&name| [name, " "]));
+    push_spot(out, board, piece_move.from);
+    out.push_str(match piece_move.kind {
+        MoveKind::Walk => "+",
+        MoveKind::Back => " back ",
+        MoveKind::Put => " to ",
+        MoveKind::Swap => " swap ",
     });
-    if matches!(trip.gait, Gait::Walk | Gait::Back) {
-        let (from, landing) = (board.spot_name(trip.from), board.spot_name(trip.landing()));
-        out.extend([itoa::Buffer::new().format(trip.path.len()), ": ", &from, " to ", &landing]);
+    if matches!(piece_move.kind, MoveKind::Walk | MoveKind::Back) {
+        let (from, landing) =
+            (board.spot_name(piece_move.from), board.spot_name(piece_move.landing()));
+        out.extend([
+            itoa::Buffer::new().format(piece_move.path.len()),
+            ": ",
+            &from,
+            " to ",
+            &landing,
+        ]);
     } else {
-        push_spot(out, board, trip.landing());
+        push_spot(out, board, piece_move.landing());
     }
 }

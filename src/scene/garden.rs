@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::lettering::Lettering;
-use super::scenery::{Role, Scenery, Tile, Tiles};
+use super::background::{Background, Role, Tile, Tiles};
+use super::glyph_set::GlyphSet;
 use crate::board::artwork::Shapes;
 use crate::color::Color;
 use crate::garden::flowers::Garden;
@@ -19,14 +19,14 @@ pub(crate) const FLOWER_GLYPH: &str = "✿";
 const MOST_LISTED: usize = 24;
 
 /// `zero` is what a cell with no flower near it shows.
-pub(crate) fn scenery<'a>(garden: &'a Garden, zero: &str) -> Scenery<'a> {
+pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
     let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
-    let mut lettering = Lettering::default();
-    lettering.cell_width = 1;
-    Scenery {
+    let mut glyph_set = GlyphSet::default();
+    glyph_set.cell_width = 1;
+    Background {
         title: "Flower Field",
-        tiles: Box::new(Beds { garden, kinds }),
-        lettering,
+        tiles: Box::new(GardenTiles { garden, kinds }),
+        glyph_set,
         shapes: Shapes::default(),
         links: Vec::new(),
         areas: Vec::new(),
@@ -64,12 +64,12 @@ pub(crate) fn describe(garden: &Garden) -> String {
 }
 
 /// A garden as tiles.
-struct Beds<'a> {
+struct GardenTiles<'a> {
     garden: &'a Garden,
     kinds: [Tile; KINDS],
 }
 
-impl Tiles for Beds<'_> {
+impl Tiles for GardenTiles<'_> {
     fn size(&self) -> Size {
         self.garden.size()
     }

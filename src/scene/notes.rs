@@ -6,7 +6,7 @@ use super::annotation::{Annotation, Subject};
 use super::board::owner;
 use super::stage::{Note, NoteKind, Scene, Tag, Trail, TrailKind};
 use super::{describe, trails};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::place::Place;
@@ -117,7 +117,7 @@ fn add_arrow(
     if from.2 == to.2 {
         let message = format!("the arrow from {} ends where it begins", name(from));
         return Err(Error::new(ErrorKind::InvalidOption, message)
-            .cure("name two places")
+            .with_help("name two places")
             .suggest(&[Setting::Mark], "use {} to highlight one"));
     }
     let (owner, text) = (owner(board, from.0.or(to.0)), text.map(str::to_owned));
@@ -125,8 +125,8 @@ fn add_arrow(
     let called = text.as_ref().map_or(String::new(), |text| format!(", “{text}”,"));
     let sentence = format!("An arrow{called} points {subject}.");
     let tag = text.clone().map(|text| Tag { number: None, text: Some(text) });
-    let (kind, cells) = (TrailKind::Leap, vec![from.2, to.2]);
-    scene.trails.push(Trail { kind, cells, steps: 0, owner, pawn: None, continues: false, tag });
+    let (kind, cells) = (TrailKind::Arc, vec![from.2, to.2]);
+    scene.trails.push(Trail { kind, cells, steps: 0, owner, piece: None, continues: false, tag });
     scene.notes.push(Note {
         kind: NoteKind::Arrow,
         cells: vec![to.2],
@@ -149,15 +149,19 @@ fn add_moves(
     let Some(mut turn) = now.play_moves(moves.iter().cloned())?.turns.pop() else { return Ok(()) };
     turn.label = text.map(str::to_owned);
     trails::add(&mut scene.trails, board, &turn, None, false);
-    limits::MOVES.check(scene.trails.iter().filter(|trail| trail.pawn.is_none()).count())?;
+    limits::MOVES.check(scene.trails.iter().filter(|trail| trail.piece.is_none()).count())?;
 
     let mut subject = String::new();
     describe::push_turn(&mut subject, board, &turn);
     let called = text.map_or(String::new(), |text| format!(", “{text}”,"));
     scene.notes.push(Note {
         kind: NoteKind::Arrow,
-        cells: turn.trips.iter().filter_map(|trip| board.cell_of(trip.player, trip.to)).collect(),
-        owner: owner(board, turn.trips[0].player),
+        cells: turn
+            .moves
+            .iter()
+            .filter_map(|piece_move| board.cell_of(piece_move.player, piece_move.to))
+            .collect(),
+        owner: owner(board, turn.moves[0].player),
         text: turn.label,
         sentence: format!("An arrow{called} shows {subject}."),
         subject,

@@ -1,39 +1,35 @@
 //! A position as a scene.
 
+use super::background::Background;
 use super::board::{glyph, owner};
-use super::scenery::Scenery;
-use super::stage::{Pawn, Scene};
+use super::stage::{Scene, ScenePiece};
 use super::{describe, trails};
 use crate::board::parts::Spot;
-use crate::board::position::{Placed, Position};
+use crate::board::position::{PieceState, Position};
 
-/// Only the pieces. `scenery` must be that of the position's board.
-pub(crate) fn pawns<'a>(scenery: &'a Scenery<'a>, position: &Position<'_>) -> Scene<'a> {
-    let Position { board, pieces, .. } = position;
-    let pawn = |(id, piece): (usize, &Placed)| Pawn {
+/// A scene with only the pieces. `background` must be that of the position's board.
+pub(crate) fn pieces_only<'a>(
+    background: &'a Background<'a>,
+    position: &Position<'_>,
+) -> Scene<'a> {
+    let board = position.board;
+    let in_scene = |(id, piece): (usize, &PieceState)| ScenePiece {
         cell: piece.cell(board),
         id,
         glyph: glyph(board, piece.player),
         owner: owner(board, piece.player),
         slid_from: board.cell_of(None, piece.given).filter(|_| piece.has_slid()),
     };
-    let mut pawns: Vec<Pawn> = pieces.iter().enumerate().map(pawn).collect();
-    pawns.sort_by_key(|pawn| (pawn.cell, pieces[pawn.id].player));
-    Scene { pawns, ..Scene::new(scenery) }
+    let mut pieces: Vec<ScenePiece> = position.pieces.iter().enumerate().map(in_scene).collect();
+    pieces.sort_by_key(|piece| (piece.cell, position.pieces[piece.id].player));
+    Scene { pieces, ..Scene::new(background) }
 }
 
-/// The pieces, and the turns that brought them there.
-pub(crate) fn scene<'a>(scenery: &'a Scenery<'a>, position: &Position<'_>) -> Scene<'a> {
-    let Position { board, pieces, turns } = position;
-    let mut scene = pawns(scenery, position);
-
-    let shows =
-        |group: &[Pawn]| matches!(group, [only] if matches!(pieces[only.id].spot, Spot::Square(_)));
-    let hidden = scene.groups().filter(|group| !shows(group)).flatten();
-    let mut hidden: Vec<Placed> = hidden.map(|pawn| pieces[pawn.id]).collect();
-    hidden.sort_by_key(|piece| (piece.player, piece.spot));
-    scene.hidden = (!hidden.is_empty()).then(|| describe::list(board, &hidden));
-
+/// A scene with the pieces, and the turns that brought them there.
+pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>) -> Scene<'a> {
+    let Position { board, turns, .. } = position;
+    let mut scene = pieces_only(background, position);
+    scene.hidden = list_of_hidden(&scene, position);
     for (number, turn) in (1..).zip(turns) {
         let number = (turns.len() > 1).then_some(number);
         trails::add(&mut scene.trails, board, turn, number, true);
@@ -44,4 +40,14 @@ pub(crate) fn scene<'a>(scenery: &'a Scenery<'a>, position: &Position<'_>) -> Sc
         scene.turns.push(words);
     }
     scene
+}
+
+/// The piece list of those in a stack, a Start or a Home, which one glyph a cell cannot show.
+fn list_of_hidden(scene: &Scene<'_>, position: &Position<'_>) -> Option<String> {
+    let state = |piece: &ScenePiece| position.pieces[piece.id];
+    let is_alone_on_a_square = |group: &[ScenePiece]| matches!(group, [only] if matches!(state(only).spot, Spot::Square(_)));
+    let mut hidden: Vec<PieceState> =
+        scene.groups().filter(|group| !is_alone_on_a_square(group)).flatten().map(state).collect();
+    hidden.sort_by_key(|piece| (piece.player, piece.spot));
+    (!hidden.is_empty()).then(|| describe::list(position.board, &hidden))
 }

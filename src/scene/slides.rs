@@ -4,7 +4,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use smol_str::SmolStr;
 
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
 use crate::board::ways::slide_squares;
 use crate::grid::Cell;
@@ -15,12 +15,14 @@ pub(crate) const LONGEST: usize = 64;
 /// The cells of the slide from `from`. One that bends is a short cut, unless the board says that
 /// the squares between are part of it.
 pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
-    let cell = |square: Square| board.facts(square).cell;
-    let (first, last) = (cell(from), cell(board.facts(from).slide.map_or(from, |slide| slide.to)));
+    let cell = |square: Square| board.square_info(square).cell;
+    let (first, last) =
+        (cell(from), cell(board.square_info(from).slide.map_or(from, |slide| slide.to)));
     let cells: Vec<Cell> = slide_squares(board, from).take(LONGEST).map(cell).collect();
     let is_straight =
         cells.iter().all(|c| c.row == first.row) || cells.iter().all(|c| c.column == first.column);
-    let runs_along = is_straight || board.game.rules.sweeps || board.game.artwork.marks_slides;
+    let runs_along =
+        is_straight || board.definition.rules.sweeps || board.definition.artwork.marks_slides;
     if runs_along && cells.last() == Some(&last) { cells } else { vec![first, last] }
 }
 
@@ -29,8 +31,8 @@ pub(crate) fn marked_cells(
     board: &Board,
     from: Square,
 ) -> impl Iterator<Item = (Cell, Option<SmolStr>)> {
-    let (cells, template) = (cells(board, from), &board.game.artwork.template);
-    let slide = board.facts(from).slide;
+    let (cells, template) = (cells(board, from), &board.definition.artwork.template);
+    let slide = board.square_info(from).slide;
     let kind = slide.map_or(SlideKind::Slide, |slide| slide.kind);
     let count = if kind == SlideKind::Slide { cells.len() } else { 1 };
     (0..count).map(move |index| {

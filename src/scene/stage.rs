@@ -1,12 +1,12 @@
 //! A scene: scenery, and what stands and happens on it.
 
-use super::scenery::{Owner, Scenery};
+use super::background::{Background, Owner};
 use crate::grid::{Cell, Window};
 
 pub(crate) struct Scene<'a> {
-    pub scenery: &'a Scenery<'a>,
+    pub background: &'a Background<'a>,
     /// In the order of their cells, and on one cell in the order of their players.
-    pub pawns: Vec<Pawn>,
+    pub pieces: Vec<ScenePiece>,
     /// The list of the pieces that a grid of characters cannot show.
     pub hidden: Option<String>,
     /// In the order in which they happened.
@@ -21,19 +21,19 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(scenery: &'a Scenery<'a>) -> Self {
-        let (pawns, trails, turns, notes) = Default::default();
-        Self { scenery, pawns, hidden: None, trails, turns, heading: None, notes, crop: None }
+    pub fn new(background: &'a Background<'a>) -> Self {
+        let (pieces, trails, turns, notes) = Default::default();
+        Self { background, pieces, hidden: None, trails, turns, heading: None, notes, crop: None }
     }
 
     /// The pawns of each cell that has any.
-    pub fn groups(&self) -> impl Iterator<Item = &[Pawn]> {
-        self.pawns.chunk_by(|a, b| a.cell == b.cell)
+    pub fn groups(&self) -> impl Iterator<Item = &[ScenePiece]> {
+        self.pieces.chunk_by(|a, b| a.cell == b.cell)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pawn {
+pub(crate) struct ScenePiece {
     pub cell: Cell,
     /// Tells it from the other pawns of its scene.
     pub id: usize,
@@ -53,7 +53,7 @@ pub(crate) struct Trail {
     pub steps: usize,
     pub owner: Option<Owner>,
     /// The id of the pawn that took it. An arrow has none.
-    pub pawn: Option<usize>,
+    pub piece: Option<usize>,
     /// Whether it carries on from the trail before it, so that nothing marks its first cell.
     pub continues: bool,
     /// What is written beside it.
@@ -65,7 +65,7 @@ pub(crate) enum TrailKind {
     /// Along its cells.
     Walk,
     /// Through the air.
-    Leap,
+    Arc,
     /// Through the air, against its will.
     Bump,
 }

@@ -3,8 +3,8 @@
 use super::board::owner;
 use super::slides;
 use super::stage::{Tag, Trail, TrailKind};
-use crate::board::game::Board;
-use crate::board::moves::{Gait, Trip, Turn};
+use crate::board::definition::Board;
+use crate::board::moves::{MoveKind, PieceMove, Turn};
 use crate::board::parts::Spot;
 
 /// Appends the trails of `turn`. Each move gets its `number`, and the first the turn's label too.
@@ -16,11 +16,11 @@ pub(super) fn add(
     number: Option<usize>,
     made: bool,
 ) {
-    for (index, trip) in turn.trips.iter().enumerate() {
+    for (index, piece_move) in turn.moves.iter().enumerate() {
         let text = turn.label.clone().filter(|_| index == 0 || !made);
         let tag = (number.is_some() || text.is_some()).then_some(Tag { number, text });
-        add_trip(trails, board, trip, tag, made.then_some(trip.piece));
-        for bump in trip.bumps.iter().filter(|_| made) {
+        add_move(trails, board, piece_move, tag, made.then_some(piece_move.piece));
+        for bump in piece_move.bumps.iter().filter(|_| made) {
             let player = Some(bump.player);
             let cells =
                 [Spot::Square(bump.from), Spot::Start].map(|spot| board.cell_of(player, spot));
@@ -29,7 +29,7 @@ pub(super) fn add(
                 cells: cells.into_iter().flatten().collect(),
                 steps: 0,
                 owner: owner(board, player),
-                pawn: Some(bump.piece),
+                piece: Some(bump.piece),
                 continues: false,
                 tag: None,
             });
@@ -37,31 +37,31 @@ pub(super) fn add(
     }
 }
 
-fn add_trip(
+fn add_move(
     trails: &mut Vec<Trail>,
     board: &Board,
-    trip: &Trip,
+    piece_move: &PieceMove,
     tag: Option<Tag>,
-    pawn: Option<usize>,
+    piece: Option<usize>,
 ) {
-    let spots = [trip.from].into_iter().chain(trip.path.iter().copied());
-    let cells = spots.filter_map(|spot| board.cell_of(trip.player, spot)).collect();
-    let (kind, steps) = match trip.gait {
-        Gait::Walk | Gait::Back => (TrailKind::Walk, trip.path.len()),
-        Gait::Put | Gait::Swap => (TrailKind::Leap, 0),
+    let spots = [piece_move.from].into_iter().chain(piece_move.path.iter().copied());
+    let cells = spots.filter_map(|spot| board.cell_of(piece_move.player, spot)).collect();
+    let (kind, steps) = match piece_move.kind {
+        MoveKind::Walk | MoveKind::Back => (TrailKind::Walk, piece_move.path.len()),
+        MoveKind::Put | MoveKind::Swap => (TrailKind::Arc, 0),
     };
-    let owner = owner(board, trip.player);
-    let mut trail = Trail { kind, cells, steps, owner, pawn, continues: false, tag };
-    let slide = trip.landing().square().filter(|_| trip.landing() != trip.to);
+    let owner = owner(board, piece_move.player);
+    let mut trail = Trail { kind, cells, steps, owner, piece, continues: false, tag };
+    let slide = piece_move.landing().square().filter(|_| piece_move.landing() != piece_move.to);
     match slide.map(|from| slides::cells(board, from)) {
-        Some(cells) if kind == TrailKind::Leap => {
+        Some(cells) if kind == TrailKind::Arc => {
             trails.push(trail);
             trail = Trail {
                 kind: TrailKind::Walk,
                 cells,
                 steps,
                 owner,
-                pawn,
+                piece,
                 continues: true,
                 tag: None,
             };

@@ -1,9 +1,9 @@
 //! The real host: files, streams, the terminal and git.
 
+mod background_writer;
 mod disk;
 mod git;
 mod index;
 mod output;
-mod relay;
 pub mod shell;
 mod walk;

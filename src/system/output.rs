@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use boardwright::command::Output;
 use tempfile::TempPath;
 
-use super::relay::Relay;
+use super::background_writer::BackgroundWriter;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
 pub struct Destination {
-    sink: Relay,
+    sink: BackgroundWriter,
     replacement: Option<Replacement>,
 }
 
@@ -31,7 +31,7 @@ impl Destination {
 
     pub fn file(path: &Path) -> io::Result<Self> {
         let (file, replacement) = create(path)?;
-        Ok(Self { sink: Relay::new(Box::new(file), true), replacement })
+        Ok(Self { sink: BackgroundWriter::new(Box::new(file), true), replacement })
     }
 }
 
@@ -63,24 +63,24 @@ impl Write for Destination {
 
 /// Standard output without its line buffer, which would split every large write in two.
 #[cfg(unix)]
-fn stdout() -> Relay {
+fn stdout() -> BackgroundWriter {
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
 
     let Ok(file) = io::stdout().as_fd().try_clone_to_owned().map(File::from) else {
-        return Relay::new(Box::new(io::stdout()), false);
+        return BackgroundWriter::new(Box::new(io::stdout()), false);
     };
     // A larger pipe means fewer turns between writer and reader. On anything else this fails.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(&file, 256 << 10);
     // A thread helps with files and pipes, but not with a terminal or another device.
     let device = file.metadata().is_ok_and(|data| data.file_type().is_char_device());
-    Relay::new(Box::new(file), !device)
+    BackgroundWriter::new(Box::new(file), !device)
 }
 
 #[cfg(not(unix))]
-fn stdout() -> Relay {
-    Relay::new(Box::new(io::stdout()), !io::IsTerminal::is_terminal(&io::stdout()))
+fn stdout() -> BackgroundWriter {
+    BackgroundWriter::new(Box::new(io::stdout()), !io::IsTerminal::is_terminal(&io::stdout()))
 }
 
 fn create(path: &Path) -> io::Result<(File, Option<Replacement>)> {

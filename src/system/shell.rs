@@ -28,7 +28,7 @@ impl Host for Shell {
         Ok(Box::new(path.map_or_else(|| Ok(Destination::stdout()), Destination::file)?))
     }
 
-    fn say(&self, text: &str) {
+    fn write_stderr(&self, text: &str) {
         _ = io::stderr().write_all(text.as_bytes());
     }
 

@@ -46,7 +46,7 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     /// Points `error` at the bytes `span` of this line.
-    pub fn blame(&self, error: Error, span: Range<usize>) -> Error {
+    pub fn locate_error(&self, error: Error, span: Range<usize>) -> Error {
         error.at(&self.text, span).on_line(self.number)
     }
 

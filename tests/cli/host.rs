@@ -57,7 +57,7 @@ impl Host for Memory {
         Ok(Box::new(Pending(self, path.unwrap_or("out".as_ref()).into(), Vec::new())))
     }
 
-    fn say(&self, text: &str) {
+    fn write_stderr(&self, text: &str) {
         self.stderr.borrow_mut().push_str(text);
     }
 

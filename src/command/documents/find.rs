@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::sandbox::Site;
-use crate::command::diagnostics::{problem, say};
+use super::sandbox::DocumentContext;
+use crate::command::diagnostics::{error_with_help, print_diagnostic};
 use crate::command::host::{Entry, Files, Host, Input, is_dash};
-use crate::command::paths::{Bound, folder_of, has_extension, real, target};
+use crate::command::paths::{Boundary, folder_of, has_extension, real, target};
 use crate::document::encoding::Document;
 use crate::document::scan::Syntax;
 use crate::limits::MIB;
@@ -34,7 +34,7 @@ pub(super) struct Source {
     pub syntax: Syntax,
     /// Whether it is standard input, a pipe or a device, which can be read only once.
     pub is_stream: bool,
-    bound: Bound,
+    boundary: Boundary,
     real: PathBuf,
 }
 
@@ -75,11 +75,11 @@ fn named(files: &dyn Files, path: &Path) -> Result<Source> {
         true => real(files, Path::new("."))?.join(path.file_name().unwrap_or_default()),
         false => real(files, path)?,
     };
-    let bound = Bound::new(files, folder_of(&real), folder_of(&real));
+    let boundary = Boundary::new(files, folder_of(&real), folder_of(&real));
     let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
     let is_rst = has_extension(path, "rst") || has_extension(path, "rest");
     let syntax = syntax(path).unwrap_or(if is_rst { Syntax::Rst } else { Syntax::Markdown });
-    Ok(Source { path: path.to_owned(), name, syntax, is_stream, bound, real })
+    Ok(Source { path: path.to_owned(), name, syntax, is_stream, boundary, real })
 }
 
 /// A file found in `folder`, if it is a document and no link that leads out of the work tree.
@@ -95,24 +95,27 @@ fn inside(
     let (root, real) = (real(files, folder)?, real(files, path)?);
     let path = path.strip_prefix(".").unwrap_or(path).to_owned();
     let name = path.display().to_string();
-    if !Bound::new(files, &root, &root).contains(&real) {
-        say(host, format_args!("warning: skipped {name}, a link out of the work tree"));
+    if !Boundary::new(files, &root, &root).contains(&real) {
+        print_diagnostic(
+            host,
+            format_args!("warning: skipped {name}, a link out of the work tree"),
+        );
         return Ok(None);
     }
-    let bound = Bound::new(files, folder_of(&real), &root);
-    Ok(Some(Source { path, name, syntax, is_stream: false, bound, real }))
+    let boundary = Boundary::new(files, folder_of(&real), &root);
+    Ok(Some(Source { path, name, syntax, is_stream: false, boundary, real }))
 }
 
 impl Source {
-    pub fn site<'a>(&'a self, host: &'a dyn Host, files: &'a dyn Files) -> Site<'a> {
-        Site { host, files, name: &self.name, bound: &self.bound }
+    pub fn context<'a>(&'a self, host: &'a dyn Host, files: &'a dyn Files) -> DocumentContext<'a> {
+        DocumentContext { host, files, name: &self.name, boundary: &self.boundary }
     }
 
     /// Its bytes as they are now, up to one past the limit.
-    pub fn read(&self, site: Site<'_>) -> Result<Vec<u8>> {
+    pub fn read(&self, context: DocumentContext<'_>) -> Result<Vec<u8>> {
         let input = match self.is_stream {
-            true => site.host.open(&self.path)?,
-            false => Input::file(site.files, &self.real, &self.path)?,
+            true => context.host.open(&self.path)?,
+            false => Input::file(context.files, &self.real, &self.path)?,
         };
         let mut bytes = Vec::new();
         let read = input.source.take(LIMIT as u64 + 1).read_to_end(&mut bytes);
@@ -129,7 +132,7 @@ impl Source {
         Document::decode(bytes).ok_or_else(|| {
             let cause =
                 format!("{} is damaged: its bytes contradict its byte order mark", self.name);
-            problem(cause, "save it as UTF-8")
+            error_with_help(cause, "save it as UTF-8")
         })
     }
 }
@@ -137,7 +140,7 @@ impl Source {
 pub(super) fn check_size(name: &str, size: usize) -> Result<()> {
     if size > LIMIT {
         let cause = format!("{name} is past the limit of 16 MiB for a document");
-        return Err(problem(cause, "split it into smaller documents"));
+        return Err(error_with_help(cause, "split it into smaller documents"));
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::path::{Component, Path};
 
-use super::claims::Claims;
-use super::runner::Job;
-use super::sandbox::Site;
+use super::registry::PictureRegistry;
+use super::runner::MarkerCommand;
+use super::sandbox::DocumentContext;
 use crate::command::diagnostics::warn_at;
 use crate::command::host::Entry;
 use crate::command::paths::has_extension;
@@ -35,20 +35,20 @@ impl Picture<'_> {
     /// How the block after `marker` in `document` shows the picture, if it does.
     pub fn shown<'m>(
         self,
-        site: Site<'_>,
+        context: DocumentContext<'_>,
         marker: &'m Marker,
         document: &str,
     ) -> Option<Shown<'m>> {
-        if let Some(image) = image_of(site, marker, self.real) {
+        if let Some(image) = image_of(context, marker, self.real) {
             return Some(Shown::Image(image));
         }
         let mut images = marker.images().iter().chain(marker.shared_images.iter());
-        if let Some(image) = images.find(|image| self.is_target(site, &link_of(image))) {
+        if let Some(image) = images.find(|image| self.is_target(context, &link_of(image))) {
             return Some(if has_our_alt(image) { Shown::Image(image) } else { Shown::Otherwise });
         }
         let name = self.written.file_name()?.to_string_lossy();
         let links = links_to(marker.text_after(document), &name, &self.written.to_string_lossy());
-        links.iter().any(|link| self.is_target(site, link)).then_some(Shown::Otherwise)
+        links.iter().any(|link| self.is_target(context, link)).then_some(Shown::Otherwise)
     }
 
     /// Whether `image` has a site generator's link to another file in the picture's folder.
@@ -57,8 +57,8 @@ impl Picture<'_> {
         link.is_for_a_site && self.ends_like(&Path::new(&link.path).with_file_name(name))
     }
 
-    fn is_target(self, site: Site<'_>, link: &Link) -> bool {
-        let target = site.bound.resolve_link(site.files, &link.path);
+    fn is_target(self, context: DocumentContext<'_>, link: &Link) -> bool {
+        let target = context.boundary.resolve_link(context.files, &link.path);
         target.as_deref() == Some(self.real)
             || link.is_for_a_site && self.ends_like(Path::new(&link.path))
     }
@@ -82,27 +82,36 @@ pub(super) fn has_our_alt(image: &Image) -> bool {
 }
 
 /// The image directly after `marker` whose link leads to the real `path`.
-pub(super) fn image_of<'m>(site: Site<'_>, marker: &'m Marker, path: &Path) -> Option<&'m Image> {
-    let target = |image: &Image| site.bound.resolve_link(site.files, &image.path());
+pub(super) fn image_of<'m>(
+    context: DocumentContext<'_>,
+    marker: &'m Marker,
+    path: &Path,
+) -> Option<&'m Image> {
+    let target = |image: &Image| context.boundary.resolve_link(context.files, &image.path());
     marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
 }
 
 /// Whether `image` shows a picture that boardwright drew and no marker draws now. Names its file if so.
-pub(super) fn is_leftover(job: &Job<'_>, claims: &Claims, image: &Image) -> bool {
-    let (site, link) = (job.site, image.path());
-    let path = site.bound.resolve_link(site.files, &link);
-    let Some(path) = path.filter(|path| has_extension(path, "svg") && !claims.is_wanted(path))
+pub(super) fn is_leftover(
+    command: &MarkerCommand<'_>,
+    registry: &PictureRegistry,
+    image: &Image,
+) -> bool {
+    let (context, link) = (command.context, image.path());
+    let path = context.boundary.resolve_link(context.files, &link);
+    let Some(path) = path.filter(|path| has_extension(path, "svg") && !registry.is_wanted(path))
     else {
         return false;
     };
-    let Some(entry) = site.files.entry(&path) else {
+    let Some(entry) = context.files.entry(&path) else {
         // Of a picture that has been moved or deleted, only its description is left to go by.
         return !link_of(image).is_for_a_site && !link.contains(':') && has_our_alt(image);
     };
-    let is_leftover = entry == Entry::File && site.files.read(&path).is_ok_and(is_ours);
+    let is_leftover = entry == Entry::File && context.files.read(&path).is_ok_and(is_ours);
     if is_leftover {
-        let cause = format!("no marker draws {} any more", site.shown(Path::new(&*link)).display());
-        warn_at(site.host, job.place(), cause, "delete the file if nothing else shows it");
+        let cause =
+            format!("no marker draws {} any more", context.shown(Path::new(&*link)).display());
+        warn_at(context.host, command.place(), cause, "delete the file if nothing else shows it");
     }
     is_leftover
 }

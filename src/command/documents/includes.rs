@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 use similar::DiffOp;
 
 use super::find::LIMIT;
-use super::sandbox::Site;
+use super::sandbox::DocumentContext;
 use crate::compare::lines::align;
 use crate::document::encoding::Document;
 use crate::document::scan::{Syntax, scan};
 
 /// The text of a file that a chapter may read.
-pub(super) fn text_of(site: Site<'_>, path: &Path) -> Option<String> {
+pub(super) fn text_of(context: DocumentContext<'_>, path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
-    site.open(path).ok()?.source.take(LIMIT as u64).read_to_end(&mut bytes).ok()?;
+    context.open(path).ok()?.source.take(LIMIT as u64).read_to_end(&mut bytes).ok()?;
     Some(Document::decode(&bytes)?.text)
 }
 
@@ -32,12 +32,15 @@ fn directives(text: &str) -> impl Iterator<Item = (usize, &Path)> {
 }
 
 /// Those `{{#include}}`s in `text` that bring in a marker, however indirectly.
-pub(super) fn with_markers<'t>(site: Site<'_>, text: &'t str) -> Vec<(usize, &'t Path)> {
+pub(super) fn with_markers<'t>(
+    context: DocumentContext<'_>,
+    text: &'t str,
+) -> Vec<(usize, &'t Path)> {
     let has_markers = |path: &Path| {
         let (mut waiting, mut seen) = (vec![path.to_owned()], HashSet::<PathBuf>::new());
         while let Some(path) = waiting.pop() {
-            let is_new = site.resolve(&path).is_ok_and(|real| seen.insert(real));
-            let Some(text) = is_new.then(|| text_of(site, &path)).flatten() else { continue };
+            let is_new = context.resolve(&path).is_ok_and(|real| seen.insert(real));
+            let Some(text) = is_new.then(|| text_of(context, &path)).flatten() else { continue };
             if scan(&text, Syntax::Markdown).iter().any(|finding| finding.marker().is_some()) {
                 return true;
             }

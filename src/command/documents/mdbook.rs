@@ -12,18 +12,18 @@ use serde_json::Value;
 use super::images::image_of;
 use super::includes::{self, Origins};
 use super::plan::check_closed;
-use super::runner::{Job, Runner, fence_tag};
-use super::sandbox::Site;
-use crate::command::diagnostics::{Status, problem, warn_at};
+use super::runner::{MarkerCommand, MarkerRunner, fence_tag};
+use super::sandbox::DocumentContext;
+use crate::command::diagnostics::{Status, error_with_help, warn_at};
 use crate::command::host::Host;
 use crate::command::output;
-use crate::command::paths::{Bound, folder_of, real};
+use crate::command::paths::{Boundary, folder_of, real};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
 use crate::document::encoding::{Document, Edit};
 use crate::document::fence::fenced;
 use crate::document::image::Image;
-use crate::document::marker::Company;
+use crate::document::marker::BesideImage;
 use crate::document::scan::{Syntax, scan};
 use crate::limits::MIB;
 use crate::render::style::{Format, Theme};
@@ -56,7 +56,10 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let json = host.stdin()?.read(|mut text| text.read_to_string(LIMIT))?;
     let (context, mut book): (Value, Value) = serde_json::from_str(&json).map_err(|error| {
         let cause = format!("standard input is not mdBook's context and book: {error}");
-        problem(cause, "let `mdbook build` run this command: see `boardwright mdbook --help`")
+        error_with_help(
+            cause,
+            "let `mdbook build` run this command: see `boardwright mdbook --help`",
+        )
     })?;
     let (root, config) = (context["root"].as_str().unwrap_or("."), &context["config"]);
     let after = config["preprocessor"]["boardwright"]["after"].as_array();
@@ -66,7 +69,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         source: config["book"]["src"].as_str().unwrap_or("src").into(),
         html: context["renderer"] == "html",
         after_includes: after.is_some_and(|after| after.contains(&"links".into())),
-        runner: Runner::new(),
+        runner: MarkerRunner::new(),
         good: true,
     };
     preprocessor.chapters(&mut book)?;
@@ -84,7 +87,7 @@ struct Preprocessor<'a> {
     html: bool,
     /// Whether mdBook has been told to paste in included files first.
     after_includes: bool,
-    runner: Runner,
+    runner: MarkerRunner,
     good: bool,
 }
 
@@ -109,21 +112,22 @@ impl Preprocessor<'_> {
         let (file, source) =
             (real(files, &self.root.join(&path))?, real(files, &self.root.join(&self.source))?);
         let around = [&self.root, &source].into_iter().find(|folder| file.starts_with(folder));
-        let bound = Bound::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));
+        let boundary =
+            Boundary::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));
         let name = path.to_string_lossy();
-        let site = Site { host, files, name: &name, bound: &bound };
+        let context = DocumentContext { host, files, name: &name, boundary: &boundary };
 
         let document = Document::new(std::mem::take(content));
         if !self.after_includes {
-            for (line, included) in includes::with_markers(site, &document.text) {
+            for (line, included) in includes::with_markers(context, &document.text) {
                 let cause = format!("the markers in {} draw nothing", included.display());
-                let cure =
+                let help =
                     r#"add `after = ["links"]` under [preprocessor.boardwright] in book.toml"#;
-                warn_at(host, format_args!("{name}:{line}"), cause, cure);
+                warn_at(host, format_args!("{name}:{line}"), cause, help);
             }
         }
         let origins = LazyCell::new(|| {
-            let own = file.file_name().and_then(|own| includes::text_of(site, own.as_ref()));
+            let own = file.file_name().and_then(|own| includes::text_of(context, own.as_ref()));
             Origins::new(own.as_deref().unwrap_or(&document.text), &document.text)
         });
         let locate = |line: usize| match origins.of(line) {
@@ -131,13 +135,13 @@ impl Preprocessor<'_> {
             (line, false) => format!("{name}:{line}"),
         };
         let mut edits = Vec::new();
-        self.good &= self.runner.for_each(site, &scan(&document.text, Syntax::Markdown), &locate, |job| {
-            edits.extend(replacement(job, self.html).map_err(|error| {
-                if !error.is::<io::Error>() || !origins.of(job.marker.line).1 {
+        self.good &= self.runner.for_each(context, &scan(&document.text, Syntax::Markdown), &locate, |command| {
+            edits.extend(replacement(command, self.html).map_err(|error| {
+                if !error.is::<io::Error>() || !origins.of(command.marker.line).1 {
                     return error;
                 }
-                let cure = format!("mdBook has pasted this marker into {name}, so write its paths relative to that chapter");
-                problem(format_args!("{error:#}"), cure)
+                let help = format!("mdBook has pasted this marker into {name}, so write its paths relative to that chapter");
+                error_with_help(format_args!("{error:#}"), help)
             })?);
             Ok(())
         });
@@ -146,16 +150,16 @@ impl Preprocessor<'_> {
     }
 }
 
-fn replacement(job: &Job<'_>, html: bool) -> Result<Vec<Edit>> {
-    let marker = job.marker;
-    job.run(|subject, style| {
+fn replacement(command: &MarkerCommand<'_>, html: bool) -> Result<Vec<Edit>> {
+    let marker = command.marker;
+    command.run(|subject, style| {
         let text = Drawing::new(subject, &style.for_text())?;
         let tag = fence_tag(text.format());
-        let path = job.picture().and_then(|link| job.site.resolve(link).ok());
-        let image = path.and_then(|path| image_of(job.site, marker, &path));
-        let owns = match job.picture() {
+        let path = command.picture().and_then(|link| command.context.resolve(link).ok());
+        let image = path.and_then(|path| image_of(command.context, marker, &path));
+        let owns = match command.picture() {
             Some(_) => {
-                image.is_some() && matches!(marker.first_image(), Some((_, Company::Nothing)))
+                image.is_some() && matches!(marker.first_image(), Some((_, BesideImage::Nothing)))
             }
             None => marker.fence(tag).is_some(),
         };
@@ -174,7 +178,7 @@ fn replacement(job: &Job<'_>, html: bool) -> Result<Vec<Edit>> {
         }
         let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
         // What was written as one picture stays one.
-        let is_one = job.picture().is_some() || style.animate || style.columns.is_some();
+        let is_one = command.picture().is_some() || style.animate || style.columns.is_some();
         let parts = if is_one && matches!(subject, Subject::Positions(_)) {
             vec![subject]
         } else {

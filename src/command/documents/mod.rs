@@ -1,11 +1,11 @@
 //! The commands that work on documents: `update`, `check` and `mdbook`.
 
-mod claims;
 mod find;
 mod images;
 mod includes;
 pub(super) mod mdbook;
 mod plan;
+mod registry;
 mod runner;
 mod sandbox;
 pub(super) mod upkeep;

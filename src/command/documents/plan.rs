@@ -4,21 +4,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::claims::{Claims, hash};
 use super::find::{LIMIT, check_size};
 use super::images::{Picture, Shown, has_our_alt, is_leftover, is_ours};
-use super::runner::{Job, fence_tag};
-use super::sandbox::Site;
-use crate::command::diagnostics::{FileLine, problem, warn_at};
+use super::registry::{PictureRegistry, hash};
+use super::runner::{MarkerCommand, fence_tag};
+use super::sandbox::DocumentContext;
+use crate::command::diagnostics::{FileLine, error_with_help, warn_at};
 use crate::command::expect;
-use crate::command::flags::Flags;
+use crate::command::flags::FlagNames;
 use crate::command::paths::has_extension;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
-use crate::document::marker::Company;
+use crate::document::marker::BesideImage;
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
@@ -55,12 +55,18 @@ impl<'d> Plan<'d> {
         edits
     }
     /// Plans for one marker. Returns a report of what is stale, if anything is.
-    pub fn add(&mut self, job: &Job<'_>, claims: &mut Claims) -> Result<Option<String>> {
-        job.run(|subject, style| {
+    pub fn add(
+        &mut self,
+        command: &MarkerCommand<'_>,
+        registry: &mut PictureRegistry,
+    ) -> Result<Option<String>> {
+        command.run(|subject, style| {
             let drawing = Drawing::new(subject, style)?;
-            let Some(link) = job.picture() else { return self.fence(job, claims, &drawing) };
-            warn_of_leftover_fence(job, subject, style);
-            self.picture(job, claims, link, &drawing)
+            let Some(link) = command.picture() else {
+                return self.fence(command, registry, &drawing);
+            };
+            warn_of_leftover_fence(command, subject, style);
+            self.picture(command, registry, link, &drawing)
         })
     }
 
@@ -68,7 +74,7 @@ impl<'d> Plan<'d> {
     /// own what was planned for it. Such a marker would be stale again at once.
     pub fn first_unsettled(
         &self,
-        site: Site<'_>,
+        context: DocumentContext<'_>,
         edited: &str,
         findings: &[Finding],
     ) -> Option<usize> {
@@ -81,7 +87,7 @@ impl<'d> Plan<'d> {
                     marker.fence(tag).is_some_and(|fence| hash_lines(&fence.content) == *lines)
                 }
                 Owned::Image { written, real, words } => {
-                    match (Picture { written, real }).shown(site, marker, edited) {
+                    match (Picture { written, real }).shown(context, marker, edited) {
                         Some(Shown::Image(image)) => hash_words(&image.alt) == *words,
                         shown => shown.is_some(),
                     }
@@ -96,14 +102,17 @@ impl<'d> Plan<'d> {
 
     fn fence(
         &mut self,
-        job: &Job<'_>,
-        claims: &Claims,
+        command: &MarkerCommand<'_>,
+        registry: &PictureRegistry,
         drawing: &Drawing<'_>,
     ) -> Result<Option<String>> {
         if drawing.format() == Format::Svg {
-            return Err(problem("a picture needs a file", "add `--output` with a name like x.svg"));
+            return Err(error_with_help(
+                "a picture needs a file",
+                "add `--output` with a name like x.svg",
+            ));
         }
-        let (marker, tag) = (job.marker, fence_tag(drawing.format()));
+        let (marker, tag) = (command.marker, fence_tag(drawing.format()));
         let report = match marker.fence(tag).map(|fence| (fence, compare(drawing, &fence.content)))
         {
             Some((fence, _)) if fence.has_conflict => {
@@ -116,20 +125,21 @@ impl<'d> Plan<'d> {
             }
             Some((fence, Err(mismatch))) => {
                 check_closed(fence)?;
-                format!("the diagram is stale\n{}", mismatch.report_in(&Flags::default()))
+                format!("the diagram is stale\n{}", mismatch.report_in(&FlagNames::default()))
             }
             None => "the diagram is missing".into(),
         };
         self.outcomes.push(Owned::Fence { tag, lines: hash_lines(drawing.as_str()) });
         if let Some(fence) = marker.fence("text").filter(|_| tag != "text") {
-            warn_of_fence(job, fence, "JSON");
+            warn_of_fence(command, fence, "JSON");
         }
-        let leftover = marker.first_image().filter(|(image, _)| is_leftover(job, claims, image));
+        let leftover =
+            marker.first_image().filter(|(image, _)| is_leftover(command, registry, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
-        if self.has_room(job, marker.nested_size(drawing.as_str()))? {
-            let replaces_block = matches!(leftover, Some((_, Company::Nothing)));
+        if self.has_room(command, marker.nested_size(drawing.as_str()))? {
+            let replaces_block = matches!(leftover, Some((_, BesideImage::Nothing)));
             self.edits.push(marker.set_fence(tag, drawing.as_str(), replaces_block));
-            if let Some((image, Company::Markup)) = leftover {
+            if let Some((image, BesideImage::Markup)) = leftover {
                 self.edits.push(image.remove());
             }
         }
@@ -138,43 +148,43 @@ impl<'d> Plan<'d> {
 
     fn picture(
         &mut self,
-        job: &Job<'_>,
-        claims: &mut Claims,
+        command: &MarkerCommand<'_>,
+        registry: &mut PictureRegistry,
         link: &Path,
         drawing: &Drawing<'_>,
     ) -> Result<Option<String>> {
-        let (site, marker) = (job.site, job.marker);
-        let (path, name) = (site.resolve(link)?, site.shown(link).display().to_string());
-        let exists = site.files.entry(&path).is_some();
-        if !has_extension(&path, "svg") || exists && !is_ours(site.open(link)?.source) {
+        let (context, marker) = (command.context, command.marker);
+        let (path, name) = (context.resolve(link)?, context.shown(link).display().to_string());
+        let exists = context.files.entry(&path).is_some();
+        if !has_extension(&path, "svg") || exists && !is_ours(context.open(link)?.source) {
             let cause = format!("{name} is not a picture that boardwright drew");
-            return Err(problem(
+            return Err(error_with_help(
                 cause,
                 "choose another name, or delete the file to have it replaced",
             ));
         }
-        claims.claim(&path, job, drawing.as_str())?;
+        registry.claim(&path, command, drawing.as_str())?;
 
         let mut report = Some(format!("the picture {name} is missing"));
         if exists {
             // A picture too large to be read is stale, since it is far larger than the new one.
-            let old = expect::read(site.open(link)?, drawing).unwrap_or_default();
+            let old = expect::read(context.open(link)?, drawing).unwrap_or_default();
             report = (!content(&old).eq(content(drawing.as_str())))
                 .then(|| format!("the picture {name} is stale"));
         }
         self.pictures.extend(report.is_some().then_some(marker.line));
 
         let (alt, picture) = (drawing.description(), Picture { written: link, real: &path });
-        let mend = match picture.shown(site, marker, self.text) {
+        let edited_bytes = match picture.shown(context, marker, self.text) {
             Some(Shown::Image(image)) if !image.has_alt(&alt) => {
                 Some(("the alt text is stale", vec![image.set_alt(&alt)]))
             }
             Some(_) => None,
-            None => Some(show(job, claims, picture, &alt)),
+            None => Some(show(command, registry, picture, &alt)),
         };
-        if let Some((fault, edits)) = mend {
+        if let Some((fault, edits)) = edited_bytes {
             report.get_or_insert(fault.into());
-            if self.has_room(job, alt.len())? {
+            if self.has_room(command, alt.len())? {
                 self.edits.extend(edits);
             }
         }
@@ -187,11 +197,11 @@ impl<'d> Plan<'d> {
     }
 
     /// Counts `size` more bytes. The limit is reported at the marker that passes it, and not again.
-    fn has_room(&mut self, job: &Job<'_>, size: usize) -> Result<bool> {
+    fn has_room(&mut self, command: &MarkerCommand<'_>, size: usize) -> Result<bool> {
         let reported = self.size > LIMIT;
         self.size = self.size.saturating_add(size);
         if !reported {
-            check_size(&format!("with its diagrams, {}", job.site.name), self.size)?;
+            check_size(&format!("with its diagrams, {}", command.context.name), self.size)?;
         }
         Ok(!reported)
     }
@@ -200,7 +210,7 @@ impl<'d> Plan<'d> {
 /// Fails if replacing the content of `fence` might delete the author's text.
 pub(super) fn check_closed(fence: &Fence) -> Result<()> {
     let Some(overrun) = fence.overrun else { return Ok(()) };
-    Err(problem(
+    Err(error_with_help(
         format_args!(
             "the fence on line {} seems to have lost its closing line: line {} {}",
             fence.line, overrun.line, overrun.sign
@@ -211,43 +221,46 @@ pub(super) fn check_closed(fence: &Fence) -> Result<()> {
 
 /// What is wrong with a document that does not show `picture`, and the edits that make it do so.
 fn show(
-    job: &Job<'_>,
-    claims: &Claims,
+    command: &MarkerCommand<'_>,
+    registry: &PictureRegistry,
     picture: Picture<'_>,
     alt: &str,
 ) -> (&'static str, Vec<Edit>) {
     const OTHER_PICTURE: &str = "the image shows another picture";
     let link = picture.written.to_string_lossy();
-    match job.marker.images().first() {
-        Some(old) if is_leftover(job, claims, old) => (OTHER_PICTURE, old.redirect(&link, alt)),
+    match command.marker.images().first() {
+        Some(old) if is_leftover(command, registry, old) => {
+            (OTHER_PICTURE, old.redirect(&link, alt))
+        }
         Some(old)
-            if has_our_alt(old) && picture.is_beside(old) && !claims.has_name(&old.path()) =>
+            if has_our_alt(old) && picture.is_beside(old) && !registry.has_name(&old.path()) =>
         {
             let name = picture.written.file_name().unwrap_or_default().to_string_lossy();
             (OTHER_PICTURE, old.rename(&name, alt))
         }
-        _ => ("the image line is missing", vec![job.marker.add_image(&link, alt)]),
+        _ => ("the image line is missing", vec![command.marker.add_image(&link, alt)]),
     }
 }
 
 /// A marker that now draws a picture no longer keeps its old diagram fresh.
-fn warn_of_leftover_fence(job: &Job<'_>, subject: Subject<'_>, style: &Style) {
+fn warn_of_leftover_fence(command: &MarkerCommand<'_>, subject: Subject<'_>, style: &Style) {
     let is_a_diagram = |text: &str| match subject {
         Subject::Positions([first, ..]) => first.board.read(text).is_ok(),
         _ => Drawing::new(subject, &style.for_text())
             .is_ok_and(|drawing| compare(drawing, text).is_ok()),
     };
-    let below = job.marker.fence_below_images("text").filter(|fence| is_a_diagram(&fence.content));
-    if let Some(fence) = job.marker.fence("text").or(below) {
-        warn_of_fence(job, fence, "a picture");
+    let below =
+        command.marker.fence_below_images("text").filter(|fence| is_a_diagram(&fence.content));
+    if let Some(fence) = command.marker.fence("text").or(below) {
+        warn_of_fence(command, fence, "a picture");
     }
 }
 
-fn warn_of_fence(job: &Job<'_>, fence: &Fence, drawn: &str) {
+fn warn_of_fence(command: &MarkerCommand<'_>, fence: &Fence, drawn: &str) {
     let cause =
         format!("no marker keeps this `text` fence fresh, since the one above draws {drawn}");
-    let place = FileLine { line: fence.line, ..job.place() };
-    warn_at(job.site.host, place, cause, "delete the fence, or give it a marker of its own");
+    let place = FileLine { line: fence.line, ..command.place() };
+    warn_at(command.context.host, place, cause, "delete the fence, or give it a marker of its own");
 }
 
 fn hash_lines(text: &str) -> u64 {

@@ -7,25 +7,25 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::board::game::Board;
-use crate::command::diagnostics::problem;
-use crate::command::host::{Entry, Files, Host, Input, Output, Page, is_dash};
-use crate::command::paths::Bound;
+use crate::board::definition::Board;
+use crate::command::diagnostics::error_with_help;
+use crate::command::host::{Entry, Files, Host, Input, Output, ResultHandler, is_dash};
+use crate::command::paths::Boundary;
 use crate::limits::MIB;
 
 /// A document and its surroundings.
 #[derive(Clone, Copy)]
-pub(super) struct Site<'a> {
+pub(super) struct DocumentContext<'a> {
     pub host: &'a dyn Host,
     pub files: &'a dyn Files,
     /// The document as the user knows it.
     pub name: &'a str,
-    pub bound: &'a Bound,
+    pub boundary: &'a Boundary,
 }
 
-impl<'a> Site<'a> {
+impl<'a> DocumentContext<'a> {
     pub fn resolve(&self, path: &Path) -> Result<PathBuf> {
-        self.bound.resolve(self.files, path)
+        self.boundary.resolve(self.files, path)
     }
 
     /// What the user knows a path in the document as.
@@ -45,9 +45,9 @@ impl<'a> Site<'a> {
 
 /// The board files that have been loaded, by their real paths.
 #[derive(Default)]
-pub(super) struct Shelf(RefCell<Vec<(PathBuf, Board)>>);
+pub(super) struct BoardCache(RefCell<Vec<(PathBuf, Board)>>);
 
-impl Shelf {
+impl BoardCache {
     /// Past so many bytes of board files, the first that were loaded are forgotten.
     const SIZE: usize = 16 * MIB;
 
@@ -57,8 +57,9 @@ impl Shelf {
         }
         let board = load()?;
         let mut boards = self.0.borrow_mut();
-        let size =
-            |board: &Board| board.source().len().max(board.game.artwork.template.size().area());
+        let size = |board: &Board| {
+            board.source().len().max(board.definition.artwork.template.size().area())
+        };
         boards.push((path, board.clone()));
         while boards.iter().map(|(_, board)| size(board)).sum::<usize>() > Self::SIZE {
             boards.remove(0);
@@ -68,24 +69,24 @@ impl Shelf {
 }
 
 pub(super) struct Sandbox<'a> {
-    pub site: Site<'a>,
-    pub shelf: &'a Shelf,
+    pub context: DocumentContext<'a>,
+    pub boards: &'a BoardCache,
     /// The marker's further lines, the number of the first, and whether they have been asked for.
     pub body: &'a str,
     pub body_line: usize,
     pub body_read: &'a Cell<bool>,
     /// Whether notes and warnings are passed on.
     pub loud: bool,
-    pub page: &'a Page<'a>,
+    pub handler: &'a ResultHandler<'a>,
 }
 
 impl Host for Sandbox<'_> {
     fn files(&self) -> &dyn Files {
-        self.site.files
+        self.context.files
     }
 
     fn stdin(&self) -> Result<Input<'_>> {
-        Err(problem(
+        Err(error_with_help(
             "this marker has no garden or list, and never reads standard input",
             "name a file, or write the input on the marker's next lines",
         ))
@@ -95,35 +96,35 @@ impl Host for Sandbox<'_> {
         Err(io::Error::other("a marker can only draw"))
     }
 
-    fn say(&self, text: &str) {
+    fn write_stderr(&self, text: &str) {
         if self.loud {
-            self.site.host.say(text);
+            self.context.host.write_stderr(text);
         }
     }
 
     fn random(&self) -> u64 {
-        self.site.host.random()
+        self.context.host.random()
     }
 
     fn open(&self, path: &Path) -> Result<Input<'_>> {
-        if is_dash(path) { self.stdin() } else { self.site.open(path) }
+        if is_dash(path) { self.stdin() } else { self.context.open(path) }
     }
 
     fn has(&self, path: &Path) -> bool {
-        self.site.resolve(path).is_ok_and(|real| self.files().entry(&real) == Some(Entry::File))
+        self.context.resolve(path).is_ok_and(|real| self.files().entry(&real) == Some(Entry::File))
     }
 
-    fn unnamed(&self) -> Option<Input<'_>> {
+    fn default_input(&self) -> Option<Input<'_>> {
         self.body_read.set(true);
-        let input = Input::new(self.body.as_bytes(), self.site.name);
+        let input = Input::new(self.body.as_bytes(), self.context.name);
         (!self.body.is_empty()).then_some(Input { first_line: self.body_line, ..input })
     }
 
     fn board(&self, path: &Path, load: &dyn Fn() -> Result<Board>) -> Result<Board> {
-        self.shelf.get(self.site.resolve(path)?, load)
+        self.boards.get(self.context.resolve(path)?, load)
     }
 
-    fn page(&self) -> Option<&Page<'_>> {
-        Some(self.page)
+    fn result_handler(&self) -> Option<&ResultHandler<'_>> {
+        Some(self.handler)
     }
 }

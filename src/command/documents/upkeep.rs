@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::ValueHint;
 
-use super::claims::Claims;
 use super::find::{self, Source, check_size};
 use super::plan::Plan;
-use super::runner::Runner;
-use super::sandbox::Site;
-use crate::command::diagnostics::{Status, problem, report, tidy};
+use super::registry::PictureRegistry;
+use super::runner::MarkerRunner;
+use super::sandbox::DocumentContext;
+use crate::command::diagnostics::{Status, error_with_help, report, sanitize};
 use crate::command::host::{Files, Host};
 use crate::command::output;
 use crate::command::paths::folder_of;
@@ -46,26 +46,26 @@ pub struct CheckArgs {
 }
 
 pub fn update(args: &Args, host: &dyn Host) -> Result<Status> {
-    let upkeep = Upkeep::run(args, host, host.files(), true)?;
-    let summary = if upkeep.filters { String::new() } else { upkeep.summary("updated") };
-    output::print(host, summary, upkeep.status)
+    let run = DocumentRun::run(args, host, host.files(), true)?;
+    let summary = if run.filters { String::new() } else { run.summary("updated") };
+    output::print(host, summary, run.status)
 }
 
 pub fn check(args: &CheckArgs, host: &dyn Host) -> Result<Status> {
     let staged = args.staged.then(|| host.staged()).transpose()?;
-    let upkeep =
-        Upkeep::run(&args.documents, host, staged.as_deref().unwrap_or(host.files()), false)?;
-    let mut text = upkeep.summary("stale");
-    if upkeep.stale == 0 {
-        return output::print(host, text, upkeep.status);
+    let run =
+        DocumentRun::run(&args.documents, host, staged.as_deref().unwrap_or(host.files()), false)?;
+    let mut text = run.summary("stale");
+    if run.stale == 0 {
+        return output::print(host, text, run.status);
     }
-    let first = if upkeep.status == Status::Failure { "correct the errors and " } else { "" };
-    text += &tidy(&format!(
+    let first = if run.status == Status::Failure { "correct the errors and " } else { "" };
+    text += &sanitize(&format!(
         "To mend them, {first}run: boardwright update {}",
         args.documents.quoted()?
     ));
     text += if args.staged { "Then stage what it changed, with git add.\n" } else { "" };
-    output::print(host, text, upkeep.status.max(Status::Mismatch))
+    output::print(host, text, run.status.max(Status::Mismatch))
 }
 
 impl Args {
@@ -76,9 +76,9 @@ impl Args {
 }
 
 /// One run over many documents, which are worked one at a time.
-struct Upkeep {
-    runner: Runner,
-    claims: Claims,
+struct DocumentRun {
+    runner: MarkerRunner,
+    registry: PictureRegistry,
     writes: bool,
     /// Whether standard output carries a document, and so nothing else.
     filters: bool,
@@ -89,12 +89,12 @@ struct Upkeep {
     stale: usize,
 }
 
-impl Upkeep {
+impl DocumentRun {
     fn run(args: &Args, host: &dyn Host, files: &dyn Files, writes: bool) -> Result<Self> {
-        let (runner, sources) = (Runner::new(), find::documents(host, files, &args.paths));
-        let sites: Vec<_> = sources.iter().flatten().map(|s| (s, s.site(host, files))).collect();
-        let mut upkeep = Self {
-            claims: Claims::survey(&runner, &sites),
+        let (runner, sources) = (MarkerRunner::new(), find::documents(host, files, &args.paths));
+        let sites: Vec<_> = sources.iter().flatten().map(|s| (s, s.context(host, files))).collect();
+        let mut run = Self {
+            registry: PictureRegistry::survey(&runner, &sites),
             runner,
             writes,
             filters: writes && sites.iter().any(|(source, _)| source.is_stream),
@@ -106,55 +106,55 @@ impl Upkeep {
         };
         for source in &sources {
             let outcome =
-                source.as_ref().map(|source| upkeep.document(source, source.site(host, files)));
+                source.as_ref().map(|source| run.document(source, source.context(host, files)));
             match outcome {
                 Ok(Ok(true)) => continue,
                 Ok(Ok(false)) => {}
                 Ok(Err(error)) => report(host, &error),
                 Err(error) => report(host, error),
             }
-            upkeep.failed_files += 1;
-            upkeep.status = Status::Failure;
+            run.failed_files += 1;
+            run.status = Status::Failure;
         }
-        if upkeep.markers == 0 && upkeep.status == Status::Success {
+        if run.markers == 0 && run.status == Status::Success {
             let cause = format!("there is no boardwright marker in {}", args.quoted()?);
-            let cure = "add one, such as `<!-- boardwright draw 0 20 -->`, or name other paths";
-            return Err(problem(cause, cure));
+            let help = "add one, such as `<!-- boardwright draw 0 20 -->`, or name other paths";
+            return Err(error_with_help(cause, help));
         }
-        Ok(upkeep)
+        Ok(run)
     }
 
     /// Returns whether every marker was good. The bad ones have been reported.
-    fn document(&mut self, source: &Source, site: Site<'_>) -> Result<bool> {
-        let bytes = source.read(site)?;
+    fn document(&mut self, source: &Source, context: DocumentContext<'_>) -> Result<bool> {
+        let bytes = source.read(context)?;
         let document = source.decode(&bytes)?;
         let findings = scan(&document.text, source.syntax);
         if source.is_stream {
-            self.claims.add(&self.runner, site, &findings);
+            self.registry.add(&self.runner, context, &findings);
         }
         let (mut plan, mut markers, mut stale) = (Plan::new(&document.text), 0, 0);
         let locate = |line: usize| format!("{}:{line}", source.name);
-        let good = self.runner.for_each(site, &findings, &locate, |job| {
-            let report = plan.add(job, &mut self.claims)?;
+        let good = self.runner.for_each(context, &findings, &locate, |command| {
+            let report = plan.add(command, &mut self.registry)?;
             markers += 1;
             stale += usize::from(report.is_some());
             if let Some(report) = report.filter(|_| !self.writes) {
-                let text = tidy(&format!("{}: {report}", job.place())) + "\n";
-                output::print(site.host, text, Status::Mismatch)?;
+                let text = sanitize(&format!("{}: {report}", command.place())) + "\n";
+                output::print(context.host, text, Status::Mismatch)?;
             }
             Ok(())
         });
         self.markers += markers;
         self.files += usize::from(markers > 0);
         if good && self.writes {
-            let mended = mend(source, site, &document, &plan)?;
-            self.write_pictures(site, &findings, &plan)?;
-            match mended {
+            let edited = edited_bytes(source, context, &document, &plan)?;
+            self.write_pictures(context, &findings, &plan)?;
+            match edited {
                 // A stream is passed through even if nothing changes.
                 _ if source.is_stream => {
-                    _ = output::print(site.host, mended.unwrap_or(bytes), Status::Success)?
+                    _ = output::print(context.host, edited.unwrap_or(bytes), Status::Success)?
                 }
-                Some(mended) => self.replace(source, site, &bytes, &mended)?,
+                Some(edited) => self.replace(source, context, &bytes, &edited)?,
                 None => {}
             }
         }
@@ -163,42 +163,53 @@ impl Upkeep {
     }
 
     /// These go first, so that no document links to a picture that is missing.
-    fn write_pictures(&self, site: Site<'_>, findings: &[Finding], plan: &Plan<'_>) -> Result<()> {
+    fn write_pictures(
+        &self,
+        context: DocumentContext<'_>,
+        findings: &[Finding],
+        plan: &Plan<'_>,
+    ) -> Result<()> {
         let markers = findings.iter().filter_map(Finding::marker);
         for marker in markers.filter(|marker| plan.pictures.binary_search(&marker.line).is_ok()) {
-            let job = self.runner.job(site, marker)?;
-            let Some(link) = job.picture() else { continue };
-            let (path, shown) = (site.resolve(link)?, site.shown(link));
-            let folder = site.host.create_folder(folder_of(&path));
+            let command = self.runner.command(context, marker)?;
+            let Some(link) = command.picture() else { continue };
+            let (path, shown) = (context.resolve(link)?, context.shown(link));
+            let folder = context.host.create_folder(folder_of(&path));
             folder.with_context(|| output::cannot_write(Some(&shown)))?;
-            output::write(site.host, Some(&path), job.draw_again()?)?;
-            self.announce(site.host, &shown.display().to_string())?;
+            output::write(context.host, Some(&path), command.draw_again()?)?;
+            self.announce(context.host, &shown.display().to_string())?;
         }
         Ok(())
     }
 
     /// Writes `new` over a document, unless that has changed since it was read as `old`.
-    fn replace(&self, source: &Source, site: Site<'_>, old: &[u8], new: &[u8]) -> Result<()> {
+    fn replace(
+        &self,
+        source: &Source,
+        context: DocumentContext<'_>,
+        old: &[u8],
+        new: &[u8],
+    ) -> Result<()> {
         let path = Some(source.path.as_path());
-        output::stream(site.host, path, |file| {
+        output::stream(context.host, path, |file| {
             file.write_all(new)
                 .and_then(|()| file.sync())
                 .with_context(|| output::cannot_write(path))?;
-            if source.read(site)? != old {
+            if source.read(context)? != old {
                 let cause = format!(
                     "{} changed while it was being updated, and is left as it is",
                     source.name
                 );
-                return Err(problem(cause, "run `boardwright update` again"));
+                return Err(error_with_help(cause, "run `boardwright update` again"));
             }
             Ok(())
         })?;
-        self.announce(site.host, &source.name)
+        self.announce(context.host, &source.name)
     }
 
     fn announce(&self, host: &dyn Host, name: &str) -> Result<()> {
         if !self.filters {
-            output::print(host, tidy(&format!("updated {name}")), Status::Success)?;
+            output::print(host, sanitize(&format!("updated {name}")), Status::Success)?;
         }
         Ok(())
     }
@@ -217,9 +228,9 @@ impl Upkeep {
 }
 
 /// The document's new bytes, if `plan` changes it. Refuses a result that `check` would fail.
-fn mend(
+fn edited_bytes(
     source: &Source,
-    site: Site<'_>,
+    context: DocumentContext<'_>,
     document: &Document,
     plan: &Plan<'_>,
 ) -> Result<Option<Vec<u8>>> {
@@ -230,14 +241,14 @@ fn mend(
     let name = &source.name;
     let bytes = document.encode(&edits).ok_or_else(|| {
         let cause = format!("{name} is not UTF-8, and its encoding lacks a character of a diagram");
-        problem(cause, "save it as UTF-8")
+        error_with_help(cause, "save it as UTF-8")
     })?;
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
     let edited = source.decode(&bytes)?.text;
-    let Some(line) = plan.first_unsettled(site, &edited, &scan(&edited, source.syntax)) else {
+    let Some(line) = plan.first_unsettled(context, &edited, &scan(&edited, source.syntax)) else {
         return Ok(Some(bytes));
     };
-    Err(problem(
+    Err(error_with_help(
         format_args!(
             "{name} is left as it is: the marker that would be on line {line} could not keep its diagram"
         ),

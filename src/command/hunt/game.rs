@@ -9,9 +9,9 @@ use clap::ValueHint;
 use super::language::Language;
 use super::map;
 use super::question::{self, Question};
-use crate::command::diagnostics::{Status, say};
+use crate::command::diagnostics::{Status, print_diagnostic};
 use crate::command::host::{Host, Output, Stream, is_dash};
-use crate::command::input::{blame, one_stdin};
+use crate::command::input::{locate_error, one_stdin};
 use crate::command::options::{SpellingArgs, garden_size};
 use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
@@ -57,8 +57,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let terminal = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
     let language = args.lang.unwrap_or_else(|| Language::default_for(host, terminal));
     let hunt = args.hunt(host)?;
-    if let Some(page) = host.page() {
-        page(Subject::Gardens(slice::from_ref(hunt.garden())), &Style::new())?;
+    if let Some(handler) = host.result_handler() {
+        handler(Subject::Gardens(slice::from_ref(hunt.garden())), &Style::new())?;
     }
     let mut game = Game { host, hunt, language, terminal, output: host.write(None)? };
     game.play()?;
@@ -66,7 +66,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         return Ok(Status::Success);
     }
     game.reveal()?;
-    say(host, language.unfinished(&game.hunt));
+    print_diagnostic(host, language.unfinished(&game.hunt));
     Ok(Status::Mismatch)
 }
 
@@ -100,14 +100,15 @@ impl Game<'_> {
         self.show_map((1, 1))?;
         while !self.hunt.is_finished() {
             self.show(self.language.prompt().into())?;
-            let Some(line) = questions.read_line().map_err(|error| blame(&name, error))? else {
+            let Some(line) = questions.read_line().map_err(|error| locate_error(&name, error))?
+            else {
                 return self.show("\n".into());
             };
             match question::parse(&line) {
                 Some(Question::Quit) => return Ok(()),
                 Some(Question::Place(row, column)) => self.answer(row, column)?,
                 None if line.trim().is_empty() => {}
-                None => say(self.host, self.language.hint(&line)),
+                None => print_diagnostic(self.host, self.language.hint(&line)),
             }
         }
         self.print(self.language.finished(&self.hunt) + "\n")

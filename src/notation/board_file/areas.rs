@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::draft::Draft;
+use super::builder::BoardBuilder;
 use super::keys::{BoardFile, Numbers};
 use crate::board::artwork::Area;
 use crate::board::parts::{PlayerId, Spot};
@@ -33,57 +33,61 @@ impl<'a> Keys<'a> {
     }
 }
 
-pub(super) fn add_areas(draft: &mut Draft<'_>, file: &BoardFile) -> Result<()> {
+pub(super) fn add_areas(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Result<()> {
     let shared_start = Keys::new(&file.start, &file.start_area, &file.start_label);
     let shared_home = Keys::new(&file.home, &file.home_area, &file.home_label);
     for (id, keys) in (0..).map(PlayerId).zip(&file.players) {
         let start = Keys::new(&keys.start, &keys.start_area, &keys.start_label).or(shared_start);
         let home = Keys::new(&keys.home, &keys.home_area, &keys.home_label).or(shared_home);
         let cells =
-            (add_area(draft, id, Spot::Start, start)?, add_area(draft, id, Spot::Home, home)?);
-        let player = &mut draft.game.players[id.index()];
+            (add_area(builder, id, Spot::Start, start)?, add_area(builder, id, Spot::Home, home)?);
+        let player = &mut builder.definition.players[id.index()];
         (player.start, player.home) = cells;
     }
     Ok(())
 }
 
 fn add_area(
-    draft: &mut Draft<'_>,
+    builder: &mut BoardBuilder<'_>,
     owner: PlayerId,
     spot: Spot,
     keys: Keys<'_>,
 ) -> Result<Option<Cell>> {
-    let source = draft.source;
+    let source = builder.source;
     let Some(numbers) = keys.cell else {
         let key = if spot == Spot::Start { "start" } else { "home" };
         return keys.area.map_or(Ok(None), |area| {
             let error = source.error(area.span(), "this area has no cell");
-            Err(error.cure(format!("add `{key} = [row, column]`")))
+            Err(error.with_help(format!("add `{key} = [row, column]`")))
         });
     };
-    let cell = draft.cell(numbers)?;
-    let window = keys.area.map_or(Ok(Window::of(cell)), |area| draft.window(area))?;
+    let cell = builder.cell(numbers)?;
+    let window = keys.area.map_or(Ok(Window::of(cell)), |area| builder.window(area))?;
     if let Some(area) = keys.area.filter(|_| !window.contains(cell)) {
         let message = format!("this area leaves out cell {},{}", cell.row, cell.column);
-        let cure = "write [top, left, bottom, right] around the Start or Home";
-        return Err(source.error(area.span(), message).cure(cure));
+        let help = "write [top, left, bottom, right] around the Start or Home";
+        return Err(source.error(area.span(), message).with_help(help));
     }
     let label = keys.label.map(|label| source.words(label)).transpose()?;
 
-    let is_square = draft.grid.get(cell).is_some_and(Option::is_some);
-    let overlap = |cure: &str| {
-        Err(source.error(numbers.span(), "this cell overlaps another place").cure(cure))
+    let is_square = builder.grid.get(cell).is_some_and(Option::is_some);
+    let overlap = |help: &str| {
+        Err(source.error(numbers.span(), "this cell overlaps another place").with_help(help))
     };
-    match draft.game.artwork.areas.iter_mut().find(|other| other.cell == cell) {
+    match builder.definition.artwork.areas.iter_mut().find(|other| other.cell == cell) {
         Some(other) if other.spot != spot => return overlap("give Start and Home a cell each"),
-        Some(_) if draft.is_format_1 => {
+        Some(_) if builder.is_format_1 => {
             return overlap("give each player its own, or write `format = 2` to share one");
         }
         Some(shared) => shared.owner = None,
         None if is_square => return overlap("put each Start and Home on a cell that is no square"),
-        None => {
-            draft.game.artwork.areas.push(Area { spot, owner: Some(owner), label, cell, window })
-        }
+        None => builder.definition.artwork.areas.push(Area {
+            spot,
+            owner: Some(owner),
+            label,
+            cell,
+            window,
+        }),
     }
     Ok(Some(cell))
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::load::load_trusted;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{closest, join, quote};
 
@@ -26,11 +26,12 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 /// The index of the board called `name`, in any letter case.
 pub(crate) fn find(name: &str) -> Result<usize> {
     names().position(|known| known.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let cure = match closest(name, names()) {
+        let help = match closest(name, names()) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => format!("the built-in boards are {}", join(names(), "and")),
         };
-        Error::new(ErrorKind::NoSuchBoard, format!("no board is called {}", quote(name))).cure(cure)
+        Error::new(ErrorKind::NoSuchBoard, format!("no board is called {}", quote(name)))
+            .with_help(help)
     })
 }
 
@@ -41,7 +42,9 @@ pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
         let title = title.to_lowercase();
         title.strip_prefix("the ").unwrap_or(&title).replace(|c: char| !c.is_alphanumeric(), "")
     };
-    (0..BUILT_IN.len()).map(board).find(|one| letters(&one.game.artwork.title) == letters(title))
+    (0..BUILT_IN.len())
+        .map(board)
+        .find(|one| letters(&one.definition.artwork.title) == letters(title))
 }
 
 /// Each board is loaded when it is first asked for.

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::draft::Draft;
+use super::builder::BoardBuilder;
 use super::keys::{BoardFile, ColorName};
 use crate::board::artwork::{Face, Symbol};
 use crate::error::Result;
@@ -12,10 +12,14 @@ use crate::words::{join, quote};
 /// A picture repeats a symbol's outline for each square that has it.
 const LONGEST_OUTLINE: usize = 2000;
 
-pub(super) fn add_faces(draft: &mut Draft<'_>, file: &BoardFile) -> Result<()> {
-    let source = draft.source;
-    let stars = file.stars.iter().map(|star| draft.square(star)).collect::<Result<_>>()?;
-    draft.game.artwork.faces.push((stars, Face { symbol: Some(Symbol::Star), ..Face::default() }));
+pub(super) fn add_faces(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Result<()> {
+    let source = builder.source;
+    let stars = file.stars.iter().map(|star| builder.square(star)).collect::<Result<_>>()?;
+    builder
+        .definition
+        .artwork
+        .faces
+        .push((stars, Face { symbol: Some(Symbol::Star), ..Face::default() }));
 
     for outline in file.symbols.values() {
         let is_path_data = |c: char| {
@@ -26,12 +30,12 @@ pub(super) fn add_faces(draft: &mut Draft<'_>, file: &BoardFile) -> Result<()> {
             || !data.chars().all(is_path_data)
             || data.len() > LONGEST_OUTLINE
         {
-            let cure = format!(
+            let help = format!(
                 r#"write up to {LONGEST_OUTLINE} characters of SVG path data, such as "M20,8 32,30H8Z""#
             );
             return Err(source
                 .error(outline.span(), "this is not the outline of a symbol")
-                .cure(cure));
+                .with_help(help));
         }
     }
     for entry in &file.faces {
@@ -44,28 +48,28 @@ pub(super) fn add_faces(draft: &mut Draft<'_>, file: &BoardFile) -> Result<()> {
                 .transpose()?
                 .map(Into::into),
             color: keys.color.map(|ColorName(color)| color),
-            symbol: keys.symbol.as_ref().map(|name| symbol(draft, file, name)).transpose()?,
+            symbol: keys.symbol.as_ref().map(|name| symbol(builder, file, name)).transpose()?,
         };
         match (&keys.squares, &keys.area) {
             (Some(squares), None) => {
-                let squares = draft.squares(squares)?;
-                draft.game.artwork.faces.push((squares, face));
+                let squares = builder.squares(squares)?;
+                builder.definition.artwork.faces.push((squares, face));
             }
             (None, Some(area)) => {
-                let window = draft.window(area)?;
-                draft.game.artwork.ornaments.push((window, face));
+                let window = builder.window(area)?;
+                builder.definition.artwork.ornaments.push((window, face));
             }
             _ => {
                 let error = source.error(entry.span(), "a face needs either `squares` or `area`");
-                return Err(error.cure("name squares, or an area off the paths, but not both"));
+                return Err(error.with_help("name squares, or an area off the paths, but not both"));
             }
         }
     }
     Ok(())
 }
 
-fn symbol(draft: &Draft<'_>, file: &BoardFile, name: &Spanned<String>) -> Result<Symbol> {
-    let text = draft.source.words(name)?;
+fn symbol(builder: &BoardBuilder<'_>, file: &BoardFile, name: &Spanned<String>) -> Result<Symbol> {
+    let text = builder.source.words(name)?;
     if let Some(outline) = file.symbols.get(&text) {
         let words: Vec<&str> = outline.get_ref().split_ascii_whitespace().collect();
         return Ok(Symbol::Outline(words.join(" ").into()));
@@ -76,9 +80,11 @@ fn symbol(draft: &Draft<'_>, file: &BoardFile, name: &Spanned<String>) -> Result
         _ => {
             let names =
                 join(["star"].into_iter().chain(file.symbols.keys().map(String::as_str)), "or");
-            Err((draft.source.error(name.span(), format!("no symbol is called {}", quote(&text))))
-                .cure(format!("write one character or {names}"))
-                .cure("add its outline to `symbols`"))
+            Err((builder
+                .source
+                .error(name.span(), format!("no symbol is called {}", quote(&text))))
+            .with_help(format!("write one character or {names}"))
+            .with_help("add its outline to `symbols`"))
         }
     }
 }

@@ -7,10 +7,10 @@ use toml::Spanned;
 
 use super::keys::BoardFile;
 use super::source::Source;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::error::Result;
 use crate::scene::board::characters;
-use crate::scene::lettering::{is_glyph, is_reserved};
+use crate::scene::glyph_set::{is_glyph, is_reserved};
 use crate::words::quote_char;
 
 /// A piece's glyph, where the file sets it, and the key that would change it.
@@ -20,12 +20,14 @@ pub(super) fn check(source: Source<'_>, file: &BoardFile, board: &Board) -> Resu
     for (&from, to) in &file.unicode {
         if !is_glyph(from) || !is_glyph(*to.get_ref()) || from.is_ascii_digit() {
             let error = source.error(to.span(), "this character cannot be swapped");
-            return Err(error.cure("swap visible characters one column wide, other than digits"));
+            return Err(
+                error.with_help("swap visible characters one column wide, other than digits")
+            );
         }
     }
-    let piece = (board.game.artwork.piece, file.piece.as_ref().map(Spanned::span), "piece");
+    let piece = (board.definition.artwork.piece, file.piece.as_ref().map(Spanned::span), "piece");
     let stack = file.stack.iter().map(|stack| (*stack.get_ref(), Some(stack.span()), "stack"));
-    let letters = board.game.players.iter().zip(&file.players).map(|(player, entry)| {
+    let letters = board.definition.players.iter().zip(&file.players).map(|(player, entry)| {
         let span = entry.letter.as_ref().map_or(entry.name.span(), Spanned::span);
         (player.letter, Some(span), "letter")
     });
@@ -47,7 +49,7 @@ fn check_claims(
     let mut taken = BTreeSet::new();
     for (claimed, span, key) in claims {
         let glyph = shown(*claimed);
-        let (problem, other_cure) = if is_reserved(glyph) || !is_glyph(glyph) {
+        let (problem, other_help) = if is_reserved(glyph) || !is_glyph(glyph) {
             ("cannot stand for a piece", None)
         } else if characters.iter().any(|&c| shown(c) == glyph) {
             let problem =
@@ -65,8 +67,9 @@ fn check_claims(
             source.within(&file.template, at..at + glyph.len_utf8())
         });
         let error = source.error(span, format!("{} {problem}", quote_char(glyph)));
-        let error = error.cure(format!("set `{key}` to a character that the board does not use"));
-        return Err(other_cure.into_iter().fold(error, |error, cure| error.cure(cure)));
+        let error =
+            error.with_help(format!("set `{key}` to a character that the board does not use"));
+        return Err(other_help.into_iter().fold(error, |error, help| error.with_help(help)));
     }
     Ok(())
 }

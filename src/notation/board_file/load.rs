@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::draft::Draft;
+use super::builder::BoardBuilder;
 use super::keys::{BoardFile, CueName, PieceShape, SquareShape, is_on};
 use super::source::Source;
 use super::{areas, faces, glyphs, marks, paths, players, routes, template};
 use crate::board::artwork::{Artwork, Shapes};
-use crate::board::game::{Board, Game};
+use crate::board::definition::{Board, BoardDefinition};
 use crate::board::parts::Rules;
 use crate::error::{Error, Result};
 use crate::grid::Grid;
@@ -43,23 +43,23 @@ pub(super) fn load_trusted(text: &str) -> Result<Board> {
 
 fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
     let is_format_1 = *file.format.get_ref() == 1;
-    let game = empty_game(source, file)?;
-    let grid = Grid::filled(game.artwork.template.size(), None);
-    let mut draft = Draft { source, is_format_1, game, grid, named: 0.into() };
-    players::add_players(&mut draft, &file.players)?;
-    paths::add_paths(&mut draft, &file.paths)?;
-    paths::add_slides(&mut draft, &file.slides)?;
-    for square in file.safe.as_ref().map_or(Ok(Vec::new()), |safe| draft.squares(safe))? {
-        draft.game.squares[square.index()].is_safe = true;
+    let definition = empty_definition(source, file)?;
+    let grid = Grid::filled(definition.artwork.template.size(), None);
+    let mut builder = BoardBuilder { source, is_format_1, definition, grid, named: 0.into() };
+    players::add_players(&mut builder, &file.players)?;
+    paths::add_paths(&mut builder, &file.paths)?;
+    paths::add_slides(&mut builder, &file.slides)?;
+    for square in file.safe.as_ref().map_or(Ok(Vec::new()), |safe| builder.squares(safe))? {
+        builder.definition.squares[square.index()].is_safe = true;
     }
-    areas::add_areas(&mut draft, file)?;
-    routes::add_routes(&mut draft, &file.players)?;
-    faces::add_faces(&mut draft, file)?;
-    Ok(Board::new(draft.game))
+    areas::add_areas(&mut builder, file)?;
+    routes::add_routes(&mut builder, &file.players)?;
+    faces::add_faces(&mut builder, file)?;
+    Ok(Board::new(builder.definition))
 }
 
 /// What the file says without reference to any square or player.
-fn empty_game(source: Source<'_>, file: &BoardFile) -> Result<Game> {
+fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinition> {
     let cell_width = source.bounded(file.cell_width.as_ref(), CELL_WIDTHS)?;
     let cues = file.cues.iter().flat_map(|cues| cues.get_ref()).map(|&CueName(cue)| cue);
     let artwork = Artwork {
@@ -88,7 +88,7 @@ fn empty_game(source: Source<'_>, file: &BoardFile) -> Result<Game> {
         faces: Vec::new(),
         ornaments: Vec::new(),
     };
-    Ok(Game {
+    Ok(BoardDefinition {
         name: source.words(&file.name)?,
         description: file.description.as_ref().map_or(Ok(String::new()), |d| source.words(d))?,
         source: source.0.to_owned(),

@@ -4,24 +4,24 @@ use std::collections::HashSet;
 
 use super::keys::BoardFile;
 use super::source::Source;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
 use crate::board::ways::slide_squares;
 use crate::error::{Error, Result};
-use crate::scene::board::scenery;
+use crate::scene::board::background;
 use crate::scene::slides;
 
 const ARROWS: [&str; 4] = [">", "v", "<", "^"];
 
 /// Fails if `slide_marks` asks for a mark that has no room.
 pub(super) fn check_room(source: Source<'_>, file: &BoardFile, board: &Board) -> Result<()> {
-    let artwork = &board.game.artwork;
+    let artwork = &board.definition.artwork;
     for (&from, entry) in artwork.slides.iter().zip(&file.slides).filter(|_| artwork.marks_slides) {
         if slides::marked_cells(board, from).any(|(_, text)| text.is_none()) {
             return Err(source
                 .error(entry.from.span(), "a cell of this slide has no room for its mark")
-                .cure("leave a space in the cell, with a larger `cell_width` if need be")
-                .cure("draw the marks in the template, without `slide_marks`"));
+                .with_help("leave a space in the cell, with a larger `cell_width` if need be")
+                .with_help("draw the marks in the template, without `slide_marks`"));
         }
     }
     Ok(())
@@ -29,12 +29,12 @@ pub(super) fn check_room(source: Source<'_>, file: &BoardFile, board: &Board) ->
 
 /// A warning if the marks that a template of format 1 has for its slides seem to be elsewhere.
 pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> Option<Error> {
-    let (starts, scenery) = (&board.game.artwork.slides, scenery(board));
-    let tile = |square: Square| scenery.tiles.tile(board.facts(square).cell);
+    let (starts, background) = (&board.definition.artwork.slides, background(board));
+    let tile = |square: Square| background.tiles.tile(board.square_info(square).cell);
     let mark = |square: Square| {
-        Some(tile(square).symbol.as_str()).filter(|&s| s != scenery.lettering.plain)
+        Some(tile(square).symbol.as_str()).filter(|&s| s != background.glyph_set.plain)
     };
-    let kind = |square: Square| board.facts(square).slide.map(|slide| slide.kind);
+    let kind = |square: Square| board.square_info(square).slide.map(|slide| slide.kind);
     let marks: HashSet<(Option<SlideKind>, &str)> =
         starts.iter().filter_map(|&from| Some((kind(from), mark(from)?))).collect();
     let explained: HashSet<Square> =
@@ -68,7 +68,7 @@ pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> 
             )
         }
     };
-    let cure =
+    let help =
         "write `format = 2` and `slide_marks = true`, and take the marks out of the template";
-    Some(source.error(span, message).cure("correct the template").cure(cure))
+    Some(source.error(span, message).with_help("correct the template").with_help(help))
 }

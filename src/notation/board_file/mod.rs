@@ -1,8 +1,8 @@
 //! Board files: checks their facts, and builds boards from them.
 
 mod areas;
+mod builder;
 pub(crate) mod built_in;
-mod draft;
 mod faces;
 mod glyphs;
 mod keys;

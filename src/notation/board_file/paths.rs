@@ -4,59 +4,63 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use super::draft::Draft;
+use super::builder::BoardBuilder;
 use super::keys::{PathEntry, SlideEntry, is_on};
 use super::walk;
-use crate::board::parts::{Path, Slide, Square, SquareFacts};
+use crate::board::parts::{Path, Slide, Square, SquareInfo};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::words::count;
 
-pub(super) fn add_paths(draft: &mut Draft<'_>, paths: &Spanned<Vec<PathEntry>>) -> Result<()> {
+pub(super) fn add_paths(
+    builder: &mut BoardBuilder<'_>,
+    paths: &Spanned<Vec<PathEntry>>,
+) -> Result<()> {
     if paths.get_ref().is_empty() {
-        let error = draft.source.error(paths.span(), "the board has no squares");
-        return Err(error.cure(r#"add a path, such as `{ walk = "0,0 R3" }`"#));
+        let error = builder.source.error(paths.span(), "the board has no squares");
+        return Err(error.with_help(r#"add a path, such as `{ walk = "0,0 R3" }`"#));
     }
-    paths.get_ref().iter().try_for_each(|path| add_path(draft, path))
+    paths.get_ref().iter().try_for_each(|path| add_path(builder, path))
 }
 
-fn add_path(draft: &mut Draft<'_>, entry: &PathEntry) -> Result<()> {
-    let source = draft.source;
-    let owner = draft.owner(entry.owner.as_ref())?;
+fn add_path(builder: &mut BoardBuilder<'_>, entry: &PathEntry) -> Result<()> {
+    let source = builder.source;
+    let owner = builder.owner(entry.owner.as_ref())?;
     let name = entry.name.as_ref().map_or(Ok("path".into()), |name| source.words(name))?;
     let walk = walk::parse(entry.walk.get_ref()).map_err(|span| {
-        source.error(source.within(&entry.walk, span), "this is not part of a walk").cure(
+        source.error(source.within(&entry.walk, span), "this is not part of a walk").with_help(
             "a walk is a cell (row,column from 0), then steps U, D, L, R, UL, UR, DL or DR with a \
              count, as in `0,0 R3 D2`",
         )
     })?;
 
-    let first = Square(draft.game.squares.len() as u32);
+    let first = Square(builder.definition.squares.len() as u32);
     let (span, start) = walk.start;
-    let mut cell = add_square(draft, Some(start), &entry.walk, span)?;
+    let mut cell = add_square(builder, Some(start), &entry.walk, span)?;
     for (span, leg) in walk.legs {
         for _ in 0..leg.steps {
-            cell = add_square(draft, cell.offset(leg.down, leg.right), &entry.walk, span.clone())?;
+            cell =
+                add_square(builder, cell.offset(leg.down, leg.right), &entry.walk, span.clone())?;
         }
     }
-    let last = Square(draft.game.squares.len() as u32 - 1);
-    draft.game.paths.push(Path { name, owner, first, last, loops: is_on(&entry.loops) });
+    let last = Square(builder.definition.squares.len() as u32 - 1);
+    builder.definition.paths.push(Path { name, owner, first, last, loops: is_on(&entry.loops) });
     Ok(())
 }
 
 /// Makes `cell` the next square, as the bytes `span` of `walk` ask.
 fn add_square(
-    draft: &mut Draft<'_>,
+    builder: &mut BoardBuilder<'_>,
     cell: Option<Cell>,
     walk: &Spanned<String>,
     span: Range<usize>,
 ) -> Result<Cell> {
-    let Draft { source, game, grid, is_format_1, .. } = draft;
-    let square = Square(game.squares.len() as u32);
-    let number = game.first + square.0;
-    let refuse = |fault: String, cure: &str| {
+    let BoardBuilder { source, definition, grid, is_format_1, .. } = builder;
+    let square = Square(definition.squares.len() as u32);
+    let number = definition.first + square.0;
+    let refuse = |fault: String, help: &str| {
         let span = source.within(walk, span.clone());
-        Err(source.error(span, format!("square {number} {fault}")).cure(cure))
+        Err(source.error(span, format!("square {number} {fault}")).with_help(help))
     };
     let size = grid.size();
     let Some(cell) = cell.filter(|&cell| size.contains(cell)) else {
@@ -66,13 +70,14 @@ fn add_square(
     };
     let Cell { row, column } = cell;
     if let Some(other) = grid[cell] {
-        let fault = format!("overlaps square {} on cell {row},{column}", game.first + other.0);
+        let fault =
+            format!("overlaps square {} on cell {row},{column}", definition.first + other.0);
         return refuse(
             fault,
             "walk each cell once: `loop = true` closes a ring, and a player's `route` joins paths (format 2)",
         );
     }
-    let text = &game.artwork.template[cell];
+    let text = &definition.artwork.template[cell];
     if text.trim().is_empty() {
         let fault = format!("is on cell {row},{column}, which is blank");
         return refuse(fault, "draw the square in the template, where indentation counts");
@@ -85,31 +90,36 @@ fn add_square(
         );
     }
     grid[cell] = Some(square);
-    game.squares.push(SquareFacts { cell, path: game.paths.len(), slide: None, is_safe: false });
+    definition.squares.push(SquareInfo {
+        cell,
+        path: definition.paths.len(),
+        slide: None,
+        is_safe: false,
+    });
     Ok(cell)
 }
 
-pub(super) fn add_slides(draft: &mut Draft<'_>, slides: &[SlideEntry]) -> Result<()> {
-    let source = draft.source;
+pub(super) fn add_slides(builder: &mut BoardBuilder<'_>, slides: &[SlideEntry]) -> Result<()> {
+    let source = builder.source;
     for entry in slides {
-        let (from, to) = (draft.square(&entry.from)?, draft.square(&entry.to)?);
+        let (from, to) = (builder.square(&entry.from)?, builder.square(&entry.to)?);
         let number = entry.from.get_ref();
         if from == to {
             let message = format!("the slide from {number} leads nowhere");
-            return Err(source.error(entry.to.span(), message).cure("end it elsewhere"));
+            return Err(source.error(entry.to.span(), message).with_help("end it elsewhere"));
         }
-        let slide = Slide { to, owner: draft.owner(entry.owner.as_ref())?, kind: entry.kind };
-        if draft.game.squares[from.index()].slide.replace(slide).is_some() {
+        let slide = Slide { to, owner: builder.owner(entry.owner.as_ref())?, kind: entry.kind };
+        if builder.definition.squares[from.index()].slide.replace(slide).is_some() {
             let message = format!("a second slide begins on {number}");
-            return Err(source.error(entry.from.span(), message).cure("keep one of them"));
+            return Err(source.error(entry.from.span(), message).with_help("keep one of them"));
         }
-        draft.game.artwork.slides.push(from);
+        builder.definition.artwork.slides.push(from);
     }
     for entry in slides {
-        if draft.game.squares[draft.square(&entry.to)?.index()].slide.is_some() {
+        if builder.definition.squares[builder.square(&entry.to)?.index()].slide.is_some() {
             let message = format!("slides chain: another begins on {}", entry.to.get_ref());
-            let cure = "end this slide where the other one ends";
-            return Err(source.error(entry.to.span(), message).cure(cure));
+            let help = "end this slide where the other one ends";
+            return Err(source.error(entry.to.span(), message).with_help(help));
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::draft::Draft;
+use super::builder::BoardBuilder;
 use super::keys::PlayerEntry;
 use crate::board::parts::Player;
 use crate::color::Color;
@@ -12,36 +12,36 @@ use crate::words::quote;
 
 const MOST_PLAYERS: usize = 26;
 
-pub(super) fn add_players(draft: &mut Draft<'_>, entries: &[PlayerEntry]) -> Result<()> {
-    let Draft { source, game, .. } = draft;
+pub(super) fn add_players(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry]) -> Result<()> {
+    let BoardBuilder { source, definition, .. } = builder;
     for (index, entry) in entries.iter().enumerate() {
         let name = source.words(&entry.name)?;
-        let blame = |message: String| source.error(entry.name.span(), message);
+        let locate_error = |message: String| source.error(entry.name.span(), message);
         if index == MOST_PLAYERS {
-            return Err(blame(format!("a board has at most {MOST_PLAYERS} players")));
+            return Err(locate_error(format!("a board has at most {MOST_PLAYERS} players")));
         }
         let initial = name.chars().flat_map(char::to_uppercase).next();
         let Some(initial) = initial.filter(|_| is_name(&name)) else {
-            return Err(blame(format!("{} cannot be typed in a piece list", quote(&name)))
-                .cure("begin with a letter, and go on with letters, digits, `-` or `_`"));
+            return Err(locate_error(format!("{} cannot be typed in a piece list", quote(&name)))
+                .with_help("begin with a letter, and go on with letters, digits, `-` or `_`"));
         };
         let letter = entry.letter.as_ref().map_or(initial, |letter| *letter.get_ref());
         let span = entry.letter.as_ref().map_or(entry.name.span(), Spanned::span);
         if !letter.is_alphabetic() {
             let error = source.error(span, "a player's letter must be a letter");
-            return Err(error.cure("it is typed in piece lists, as in `R:5`"));
+            return Err(error.with_help("it is typed in piece lists, as in `R:5`"));
         }
         for (word, span) in [(name.clone(), entry.name.span()), (letter.to_string(), span)] {
-            if let Some(other) = game.find_player(&word) {
-                let other = &game.players[other.index()].name;
+            if let Some(other) = definition.find_player(&word) {
+                let other = &definition.players[other.index()].name;
                 let message = format!("{name} and {other} both go by {}", quote(&word));
-                let cure = r#"give each a name and a letter of its own, as in `letter = "K"`"#;
-                return Err(source.error(span, message).cure(cure));
+                let help = r#"give each a name and a letter of its own, as in `letter = "K"`"#;
+                return Err(source.error(span, message).with_help(help));
             }
         }
-        let spare = || spare_color(&game.artwork.colors, &entries[index..]);
-        game.artwork.colors.push(own_color(entry).unwrap_or_else(spare));
-        game.players.push(Player { name, letter, pieces: entry.pieces, ..Player::default() });
+        let spare = || spare_color(&definition.artwork.colors, &entries[index..]);
+        definition.artwork.colors.push(own_color(entry).unwrap_or_else(spare));
+        definition.players.push(Player { name, letter, pieces: entry.pieces, ..Player::default() });
     }
     Ok(())
 }

@@ -30,30 +30,32 @@ impl Source<'_> {
             if let Ok(Version { format }) = toml::from_str(self.0) {
                 self.check_format(&format)?;
             }
-            let cure = match error.message().starts_with("unknown field") {
+            let help = match error.message().starts_with("unknown field") {
                 true => {
                     "correct the key, or move it: below a [table] line, every key is that table's"
                 }
                 false => "compare it with the file of a built-in board, or with docs/boards.md",
             };
-            Err(self.error(error.span().unwrap_or(0..0), plainly(error.message())).cure(cure))
+            Err(self.error(error.span().unwrap_or(0..0), plainly(error.message())).with_help(help))
         })?;
         self.check_format(&file.format)?;
         match (*file.format.get_ref() == 1).then(|| file.first_new_value()).flatten() {
             Some(span) => {
-                Err(self.error(span, "format 1 cannot say this").cure("write `format = 2`"))
+                Err(self.error(span, "format 1 cannot say this").with_help("write `format = 2`"))
             }
             None => Ok(file),
         }
     }
 
     fn check_format(self, format: &Spanned<i64>) -> Result<()> {
-        let (problem, cure) = match *format.get_ref() {
+        let (problem, help) = match *format.get_ref() {
             1..=FORMAT => return Ok(()),
             ..1 => ("does not exist", "write `format = 2`"),
             _ => ("is newer than this release reads", "upgrade boardwright"),
         };
-        Err(self.error(format.span(), format!("format {} {problem}", format.get_ref())).cure(cure))
+        Err(self
+            .error(format.span(), format!("format {} {problem}", format.get_ref()))
+            .with_help(help))
     }
 
     pub fn error(self, span: Range<usize>, message: impl AsRef<str>) -> Error {
@@ -71,7 +73,7 @@ impl Source<'_> {
             Some(value) if range.contains(value.get_ref()) => Ok(*value.get_ref()),
             Some(value) => Err(self
                 .error(value.span(), format!("{} is out of range", value.get_ref()))
-                .cure(format!("give a number from {} to {}", range.start(), range.end()))),
+                .with_help(format!("give a number from {} to {}", range.start(), range.end()))),
         }
     }
 
@@ -82,7 +84,7 @@ impl Source<'_> {
         if value.chars().count() > LONGEST_NAME || value.contains(unfit) {
             return Err(self
                 .error(text.span(), "this text is too long, or has a control character")
-                .cure(format!("write one line of at most {LONGEST_NAME} characters")));
+                .with_help(format!("write one line of at most {LONGEST_NAME} characters")));
         }
         Ok(value.clone())
     }

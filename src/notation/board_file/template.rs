@@ -9,7 +9,7 @@ use super::source::Source;
 use crate::error::Result;
 use crate::grid::{Grid, Size};
 use crate::limits;
-use crate::scene::lettering::is_glyph;
+use crate::scene::glyph_set::is_glyph;
 use crate::text::span::span_of;
 use crate::words::{count, quote_char};
 
@@ -41,7 +41,7 @@ pub(super) fn cut(
                 continue;
             };
             let span = source.within(template, span_of(text, &row[at..at + c.len_utf8()]));
-            return Err(source.error(span, format!("{} {problem}", quote_char(c))).cure(help));
+            return Err(source.error(span, format!("{} {problem}", quote_char(c))).with_help(help));
         }
         let mut chars = row.chars().chain(repeat(' '));
         for _ in 0..size.columns {

@@ -1,13 +1,13 @@
 //! Tells a damaged diagram from prose, and says what is wrong with it.
 
-use super::pasted::{Line, Pasted};
-use super::pattern::{Flaw, Pattern};
-use crate::board::game::Board;
+use super::pasted::{InputLines, Line};
+use super::pattern::{Pattern, RowMismatch};
+use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::quote_char;
 
 /// A first row shorter than this could be prose, so the second row has to agree.
-const TELLING_ROW: usize = 8;
+const DISTINCTIVE_ROW_LENGTH: usize = 8;
 /// A stray row is looked for among this many, if it has at least this many characters.
 const STRAY_ROWS: usize = 64;
 const STRAY_LENGTH: usize = 4;
@@ -17,16 +17,16 @@ pub(super) struct Failure {
     pub row: usize,
     /// The index of the line with the flaw, or of the last line if the text ends too soon.
     pub line: usize,
-    pub flaw: Option<Flaw>,
+    pub mismatch: Option<RowMismatch>,
 }
 
 impl Failure {
     pub fn error(self, board: &Board, line: Line<'_>, height: usize) -> Error {
-        let Some(Flaw { span, expected, square }) = self.flaw else {
+        let Some(RowMismatch { span, expected, square }) = self.mismatch else {
             let error =
                 damaged(&format!("the diagram ends after {} of its {height} rows", self.row));
-            return line.blame(
-                error.cure("paste the whole diagram; a cropped one cannot be read"),
+            return line.locate_error(
+                error.with_help("paste the whole diagram; a cropped one cannot be read"),
                 line.text,
             );
         };
@@ -40,14 +40,14 @@ impl Failure {
             name(expected),
             name(found.chars().next())
         );
-        let cure = format!("compare row {} of {height} with the blank board", self.row + 1);
-        line.blame(damaged(&message).cure(cure), found)
+        let help = format!("compare row {} of {height} with the blank board", self.row + 1);
+        line.locate_error(damaged(&message).with_help(help), found)
     }
 }
 
 /// How far the line at `index` is from beginning a diagram in `pattern`, if it is near at all.
 pub(super) fn resemblance(
-    lines: &mut Pasted<'_>,
+    lines: &mut InputLines<'_>,
     index: usize,
     margin: &str,
     pattern: &Pattern,
@@ -59,7 +59,7 @@ pub(super) fn resemblance(
         return Ok(None);
     };
     let is_confirmed = pattern.rows.len() == 1
-        || pattern.sample(0).count() >= TELLING_ROW
+        || pattern.sample(0).count() >= DISTINCTIVE_ROW_LENGTH
         || lines.peek(next, margin)?.is_some_and(|next| pattern.distance(1, next.text).is_some());
     Ok(is_confirmed.then_some(distance))
 }
@@ -68,7 +68,7 @@ pub(super) fn resemblance(
 /// and skipping the rest as prose would leave it out without a word.
 pub(super) fn refuse_stray_row(line: Line<'_>, pattern: &Pattern) -> Result<()> {
     // No row has a character that the board lacks, so most lines of prose end here.
-    if line.text.chars().any(|c| pattern.lettering.is_spare(c)) {
+    if line.text.chars().any(|c| pattern.glyph_set.is_spare(c)) {
         return Ok(());
     }
     let is_row = |&row: &usize| {
@@ -76,8 +76,8 @@ pub(super) fn refuse_stray_row(line: Line<'_>, pattern: &Pattern) -> Result<()> 
     };
     let Some(row) = (1..pattern.rows.len().min(STRAY_ROWS)).find(is_row) else { return Ok(()) };
     let message = format!("this is row {} of a diagram, without those above", row + 1);
-    let cure = format!("paste all {} rows; a cropped diagram cannot be read", pattern.rows.len());
-    Err(line.blame(damaged(&message).cure(cure), line.text))
+    let help = format!("paste all {} rows; a cropped diagram cannot be read", pattern.rows.len());
+    Err(line.locate_error(damaged(&message).with_help(help), line.text))
 }
 
 /// A caption that could be misread is drawn in quotes.

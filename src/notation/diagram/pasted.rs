@@ -14,7 +14,7 @@ const MARKS: [char; 3] = ['>', '/', '!'];
 const DEEPEST_MARGIN: usize = 32;
 
 /// Looks ahead at the lines that are not blank, without their colours.
-pub(super) struct Pasted<'r> {
+pub(super) struct InputLines<'r> {
     source: ShortLines<'r>,
     /// The lines that have been read and not yet taken, end to end.
     text: String,
@@ -37,12 +37,12 @@ pub(super) struct Line<'a> {
 
 impl Line<'_> {
     /// Points `error` at `part` of this line.
-    pub fn blame(&self, error: Error, part: &str) -> Error {
+    pub fn locate_error(&self, error: Error, part: &str) -> Error {
         error.at(self.whole, span_of(self.whole, part)).on_line(self.number)
     }
 }
 
-impl<'r> Pasted<'r> {
+impl<'r> InputLines<'r> {
     pub fn new(text: TextReader<'r>) -> Self {
         Self {
             source: ShortLines::new(text),

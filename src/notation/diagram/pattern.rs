@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Square};
-use crate::render::stencil::{Look, Stencil, shown};
+use crate::render::layout::{TextLayout, TextOptions, shown};
+use crate::scene::background::Background;
 use crate::scene::board::glyph;
-use crate::scene::lettering::{Lettering, SIGNS};
-use crate::scene::scenery::Scenery;
+use crate::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::text::blanks::{is_blank, skip_blanks};
 use crate::text::span::span_of;
 
@@ -18,8 +18,8 @@ const SAMPLE: usize = 200;
 pub(super) struct Pattern {
     /// The rows that are not blank.
     pub rows: Vec<Vec<Part>>,
-    pieces: Vec<(String, Occupant)>,
-    pub lettering: Lettering,
+    pieces: Vec<(String, SlotContent)>,
+    pub glyph_set: GlyphSet,
     /// The first characters of the first two rows, to tell whether a line resembles them.
     samples: Vec<Vec<char>>,
 }
@@ -34,23 +34,23 @@ pub(super) struct Part {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Occupant {
+pub(super) enum SlotContent {
     Piece(Option<PlayerId>),
     Stack,
     /// A glyph that a legend has to explain, and the character that it hides.
     Note(char, Option<char>),
 }
 
-pub(super) struct Sighting {
+pub(super) struct FoundGlyph {
     pub square: Option<Square>,
-    pub occupant: Occupant,
+    pub content: SlotContent,
     /// The index of its line, and its bytes in the text of that.
     pub line: usize,
     pub span: Range<usize>,
 }
 
 /// The first place where a line is not its row.
-pub(super) struct Flaw {
+pub(super) struct RowMismatch {
     /// Empty at the end of the line.
     pub span: Range<usize>,
     pub expected: Option<char>,
@@ -58,33 +58,33 @@ pub(super) struct Flaw {
 }
 
 impl Pattern {
-    pub fn all(board: &Board, scenery: &Scenery<'_>) -> [Self; 4] {
+    pub fn all(board: &Board, background: &Background<'_>) -> [Self; 4] {
         [(false, false), (true, false), (false, true), (true, true)].map(|(unicode, numbers)| {
-            Self::new(board, scenery, Look { unicode, numbers, color: false })
+            Self::new(board, background, TextOptions { unicode, numbers, color: false })
         })
     }
 
-    fn new(board: &Board, scenery: &Scenery<'_>, look: Look) -> Self {
-        let stencil = Stencil::new(scenery, look, None);
-        let text = |glyph: char| match (shown(scenery, look, glyph), stencil.has_brackets()) {
+    fn new(board: &Board, background: &Background<'_>, look: TextOptions) -> Self {
+        let layout = TextLayout::new(background, look, None);
+        let text = |glyph: char| match (shown(background, look, glyph), layout.has_brackets()) {
             (glyph, true) => format!("[{glyph}]"),
             (glyph, false) => glyph.into(),
         };
         let players = [None].into_iter().chain(board.player_ids().map(Some));
-        let pieces = players.map(|player| (text(glyph(board, player)), Occupant::Piece(player)));
-        let pieces = pieces.chain([(text(scenery.lettering.stack), Occupant::Stack)]).collect();
+        let pieces = players.map(|player| (text(glyph(board, player)), SlotContent::Piece(player)));
+        let pieces =
+            pieces.chain([(text(background.glyph_set.stack), SlotContent::Stack)]).collect();
 
         let part = |bytes: Range<usize>, is_slot: bool, square| {
-            let text: Box<[u8]> =
-                stencil.text[bytes].bytes().filter(|&byte| byte != b' ').collect();
+            let text: Box<[u8]> = layout.text[bytes].bytes().filter(|&byte| byte != b' ').collect();
             Part { is_distinct: !text.is_empty() && *text != *b"[", text, is_slot, square }
         };
-        let mut slots = stencil.slots.iter().peekable();
+        let mut slots = layout.slots.iter().peekable();
         let (mut rows, mut at) = (Vec::new(), 0);
-        for &end in &stencil.line_ends {
+        for &end in &layout.line_ends {
             let mut parts = Vec::new();
             while let Some(slot) = slots.next_if(|slot| slot.bytes.start < end) {
-                let square = scenery.tiles.tile(slot.cell).number.and_then(|n| board.square(n));
+                let square = background.tiles.tile(slot.cell).number.and_then(|n| board.square(n));
                 parts.extend([
                     part(at..slot.bytes.start, false, None),
                     part(slot.bytes.clone(), true, square),
@@ -97,60 +97,60 @@ impl Pattern {
             rows.extend((!parts.is_empty()).then_some(parts));
         }
         let samples = rows.iter().take(2).map(|row| sample(row).collect()).collect();
-        Self { rows, pieces, lettering: scenery.lettering.clone(), samples }
+        Self { rows, pieces, glyph_set: background.glyph_set.clone(), samples }
     }
 
-    /// Adds what stands on `text` to `sightings`, if it is row `row`. `line` is its index.
+    /// Adds what stands on `text` to `found_glyphs`, if it is row `row`. `line` is its index.
     #[inline]
     pub fn read_row(
         &self,
         row: usize,
         (line, text): (usize, &str),
-        sightings: &mut Vec<Sighting>,
-    ) -> Result<(), Flaw> {
+        found_glyphs: &mut Vec<FoundGlyph>,
+    ) -> Result<(), RowMismatch> {
         let mut rest = skip_blanks(text);
         let mut parts = self.rows[row].iter();
         while let Some(part) = parts.next() {
             let own = after(rest, &part.text);
             if let (Ok(after), true) = (own, part.is_distinct) {
                 rest = after;
-            } else if let Some((length, occupant)) = self.occupant(part, rest)
+            } else if let Some((length, content)) = self.content(part, rest)
                 && (!part.text.is_empty() || self.areas_fit(parts.as_slice(), &rest[length..]))
             {
                 let span = span_of(text, &rest[..length]);
-                sightings.extend(occupant.map(|occupant| Sighting {
+                found_glyphs.extend(content.map(|content| FoundGlyph {
                     square: part.square,
-                    occupant,
+                    content,
                     line,
                     span,
                 }));
                 rest = skip_blanks(&rest[length..]);
             } else {
                 rest = own.map_err(|(rest, expected)| {
-                    flaw(text, rest, first_char(expected), part.square)
+                    mismatch(text, rest, first_char(expected), part.square)
                 })?;
             }
         }
-        if rest.is_empty() { Ok(()) } else { Err(flaw(text, rest, None, None)) }
+        if rest.is_empty() { Ok(()) } else { Err(mismatch(text, rest, None, None)) }
     }
 
     /// The length of the glyph that `rest` has in place of `part`, and what that stands for. A
     /// trail stands for nothing.
     #[inline]
-    fn occupant(&self, part: &Part, rest: &str) -> Option<(usize, Option<Occupant>)> {
+    fn content(&self, part: &Part, rest: &str) -> Option<(usize, Option<SlotContent>)> {
         let is_next = |piece: &str| {
             piece.as_bytes().first() == rest.as_bytes().first()
                 && (piece.len() == 1 || rest.starts_with(piece))
         };
         if part.square.is_some()
-            && let Some((piece, occupant)) = self.pieces.iter().find(|(piece, _)| is_next(piece))
+            && let Some((piece, content)) = self.pieces.iter().find(|(piece, _)| is_next(piece))
         {
-            return Some((piece.len(), Some(*occupant)));
+            return Some((piece.len(), Some(*content)));
         }
         let c = rest.chars().next().filter(|_| part.is_slot)?;
-        let is_note = self.lettering.is_spare(c) && (c.is_alphabetic() || SIGNS.contains(c));
+        let is_note = self.glyph_set.is_spare(c) && (c.is_alphabetic() || SIGNS.contains(c));
         (is_note || self.is_trail(c))
-            .then(|| (c.len_utf8(), is_note.then(|| Occupant::Note(c, first_char(&part.text)))))
+            .then(|| (c.len_utf8(), is_note.then(|| SlotContent::Note(c, first_char(&part.text)))))
     }
 
     /// Whether `text` fits `parts` up to the next square, if they begin with a Start or Home. A
@@ -162,21 +162,21 @@ impl Pattern {
             return true;
         }
         let rest = parts[..count].iter().try_fold(skip_blanks(text), |rest, part| {
-            let after_glyph = || Some(skip_blanks(&rest[self.occupant(part, rest)?.0..]));
+            let after_glyph = || Some(skip_blanks(&rest[self.content(part, rest)?.0..]));
             after(rest, &part.text).ok().or_else(after_glyph)
         });
         rest.is_some_and(|rest| count < parts.len() || rest.is_empty())
     }
 
     fn is_trail(&self, c: char) -> bool {
-        [self.lettering.origin, self.lettering.passed, self.lettering.bumped].contains(&c)
+        [self.glyph_set.origin, self.glyph_set.passed, self.glyph_set.bumped].contains(&c)
     }
 
     /// Whether `text` is row `row`, with nothing on it that would need a legend.
     pub fn is_row(&self, row: usize, text: &str) -> bool {
-        let mut sightings = Vec::new();
-        self.read_row(row, (0, text), &mut sightings).is_ok()
-            && !sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Note(..)))
+        let mut found_glyphs = Vec::new();
+        self.read_row(row, (0, text), &mut found_glyphs).is_ok()
+            && !found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Note(..)))
             // A line of nothing but `~` is a fence, or a rule under a heading.
             && !text.chars().all(|c| is_blank(c) || self.is_trail(c))
     }
@@ -237,9 +237,9 @@ fn first_char(bytes: &[u8]) -> Option<char> {
 }
 
 #[cold]
-fn flaw(text: &str, rest: &str, expected: Option<char>, square: Option<Square>) -> Flaw {
+fn mismatch(text: &str, rest: &str, expected: Option<char>, square: Option<Square>) -> RowMismatch {
     let first = rest.chars().next().map_or(0, char::len_utf8);
-    Flaw { span: span_of(text, &rest[..first]), expected, square }
+    RowMismatch { span: span_of(text, &rest[..first]), expected, square }
 }
 
 /// A character of a line, or `None` for a piece, which may stand on anything.

@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::damage::{self, Failure, damaged};
-use super::pasted::Pasted;
-use super::pattern::{Flaw, Occupant, Pattern, Sighting};
+use super::pasted::InputLines;
+use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
 use super::under;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{Slides, Spot, Square};
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::notation::list::grammar::{Content, Origin};
-use crate::notation::list::pieces::Pieces;
-use crate::scene::board::scenery;
+use crate::notation::list::pieces::ListPlacer;
+use crate::scene::board::background;
 use crate::setting::Setting;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
@@ -30,7 +30,7 @@ pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
 
 fn no_diagram(board: &Board) -> Error {
     damaged(&format!("there is no diagram of the {} board here", board.name()))
-        .cure("give a whole diagram of that board, since a cropped one cannot be read")
+        .with_help("give a whole diagram of that board, since a cropped one cannot be read")
         .suggest(&[Setting::Board, Setting::OneBased], "use the {} that it was drawn with")
 }
 
@@ -39,9 +39,9 @@ pub(crate) struct Diagrams<'b, 'r> {
     board: &'b Board,
     /// The one that fitted last comes first.
     patterns: [Pattern; 4],
-    lines: Pasted<'r>,
-    pieces: Pieces<'b>,
-    sightings: Vec<Sighting>,
+    lines: InputLines<'r>,
+    pieces: ListPlacer<'b>,
+    found_glyphs: Vec<FoundGlyph>,
     count: usize,
     has_ended: bool,
     /// The numbers of the last diagram's first and last lines, with its list but not its legend.
@@ -72,14 +72,14 @@ impl<'b> Iterator for Diagrams<'b, '_> {
 impl<'b, 'r> Diagrams<'b, 'r> {
     pub fn new(board: &'b Board, text: TextReader<'r>) -> Self {
         let (patterns, pieces) =
-            (Pattern::all(board, &scenery(board)), Pieces::new(board, Slides::Never));
-        let (sightings, count, has_ended, extent) = Default::default();
+            (Pattern::all(board, &background(board)), ListPlacer::new(board, Slides::Never));
+        let (found_glyphs, count, has_ended, extent) = Default::default();
         Self {
             board,
             patterns,
-            lines: Pasted::new(text),
+            lines: InputLines::new(text),
             pieces,
-            sightings,
+            found_glyphs,
             count,
             has_ended,
             extent,
@@ -129,22 +129,24 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         Ok(None)
     }
 
-    /// Reads the next lines as a diagram, into `sightings`, and takes none of them.
+    /// Reads the next lines as a diagram, into `found_glyphs`, and takes none of them.
     #[inline]
     fn attempt(
         &mut self,
         margin: &str,
         pattern: usize,
     ) -> Result<std::result::Result<Parts, Failure>> {
-        self.sightings.clear();
+        self.found_glyphs.clear();
         let (pattern, mut end) = (&self.patterns[pattern], 0);
         for row in 0..pattern.rows.len() {
             let Some(line) = self.lines.peek(end, margin)? else {
-                return Ok(Err(Failure { row, line: end.saturating_sub(1), flaw: None }));
+                return Ok(Err(Failure { row, line: end.saturating_sub(1), mismatch: None }));
             };
             end = line.next;
-            if let Err(flaw) = pattern.read_row(row, (end - 1, line.text), &mut self.sightings) {
-                return Ok(Err(Failure { row, line: end - 1, flaw: Some(flaw) }));
+            if let Err(mismatch) =
+                pattern.read_row(row, (end - 1, line.text), &mut self.found_glyphs)
+            {
+                return Ok(Err(Failure { row, line: end - 1, mismatch: Some(mismatch) }));
             }
         }
         let mut list = Vec::new();
@@ -153,7 +155,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             end = line + 1;
         }
         let mut parts = Parts { list, legend: end, end };
-        if !self.sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Note(..))) {
+        if !self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Note(..))) {
             return Ok(Ok(parts));
         }
 
@@ -165,15 +167,19 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             explained.insert(glyph);
             parts.end = line.next;
         }
-        let unexplained = self.sightings.iter().find_map(|seen| match seen.occupant {
-            Occupant::Note(glyph, expected) if !explained.contains(&glyph) => {
+        let unexplained = self.found_glyphs.iter().find_map(|seen| match seen.content {
+            SlotContent::Note(glyph, expected) if !explained.contains(&glyph) => {
                 let row = (0..seen.line)
                     .filter(|&line| !self.lines.line(line, margin).text.is_empty())
                     .count();
                 Some(Failure {
                     row,
                     line: seen.line,
-                    flaw: Some(Flaw { span: seen.span.clone(), expected, square: seen.square }),
+                    mismatch: Some(RowMismatch {
+                        span: seen.span.clone(),
+                        expected,
+                        square: seen.square,
+                    }),
                 })
             }
             _ => None,
@@ -185,10 +191,10 @@ impl<'b, 'r> Diagrams<'b, 'r> {
     /// which end before `end`.
     fn list_line(&mut self, margin: &str, end: usize, so_far: &[usize]) -> Result<Option<usize>> {
         let has_stacks = so_far.is_empty()
-            && self.sightings.iter().any(|seen| matches!(seen.occupant, Occupant::Stack));
+            && self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Stack));
         let line = self.lines.peek(end, margin)?.filter(|line| match so_far {
             [] => under::lists_pieces(self.board, line.text, has_stacks),
-            _ => self.patterns[0].lettering.continues_list(line.text),
+            _ => self.patterns[0].glyph_set.continues_list(line.text),
         });
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {
             return Ok(None);
@@ -210,19 +216,19 @@ impl<'b, 'r> Diagrams<'b, 'r> {
 
     /// Places the pieces that were seen and those that are listed, and takes the diagram's lines.
     fn take_position(&mut self, margin: &str, parts: &Parts) -> Result<Position<'b>> {
-        let Self { board, lines, pieces, sightings, .. } = self;
+        let Self { board, lines, pieces, found_glyphs, .. } = self;
         pieces.clear();
-        let mut stacks: BTreeMap<Square, (&Sighting, usize)> = BTreeMap::new();
-        for (seen, square) in sightings.iter().filter_map(|seen| Some((seen, seen.square?))) {
-            match seen.occupant {
-                Occupant::Piece(player) => {
-                    pieces.placer.add(player, Spot::Square(square)).map_err(|refusal| {
+        let mut stacks: BTreeMap<Square, (&FoundGlyph, usize)> = BTreeMap::new();
+        for (seen, square) in found_glyphs.iter().filter_map(|seen| Some((seen, seen.square?))) {
+            match seen.content {
+                SlotContent::Piece(player) => {
+                    pieces.placer.add(player, Spot::Square(square)).map_err(|failure| {
                         let line = lines.line(seen.line, margin);
-                        line.blame(refusal.error, &line.text[seen.span.clone()])
+                        line.locate_error(failure.error, &line.text[seen.span.clone()])
                     })?
                 }
-                Occupant::Stack => _ = stacks.insert(square, (seen, 0)),
-                Occupant::Note(..) => {}
+                SlotContent::Stack => _ = stacks.insert(square, (seen, 0)),
+                SlotContent::Note(..) => {}
             }
         }
         for line in parts.list.iter().map(|&index| lines.line(index, margin)) {
@@ -240,7 +246,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                         quote(&text[pieces.span(index)])
                     ));
                     let error =
-                        error.cure("the line under a board lists only stacks, Start and Home");
+                        error.with_help("the line under a board lists only stacks, Start and Home");
                     return Err(error.at(&text, pieces.span(index)).on_line(line.number));
                 };
                 *listed += 1;
@@ -249,8 +255,10 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         if let Some((&square, (seen, _))) = stacks.iter().find(|(_, (_, listed))| *listed < 2) {
             let (number, line) = (board.number(square), lines.line(seen.line, margin));
             let error = damaged(&format!("nothing says who is in the stack on {number}"))
-                .cure(format!("list its pieces under the board, as in `[{number}, {number}]`"));
-            return Err(line.blame(error, &line.text[seen.span.clone()]));
+                .with_help(format!(
+                    "list its pieces under the board, as in `[{number}, {number}]`"
+                ));
+            return Err(line.locate_error(error, &line.text[seen.span.clone()]));
         }
         self.extent = (lines.line(0, margin).number, lines.line(parts.legend - 1, margin).number);
         lines.take(parts.end);

@@ -1,7 +1,7 @@
 //! The lines under a diagram: the list of its hidden pieces, and its legend.
 
 use super::damage::is_quoted;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::notation::list::grammar::is_name;
 use crate::text::blanks::{is_blank, skip_blanks};
 
@@ -15,8 +15,10 @@ pub(super) fn lists_pieces(board: &Board, line: &str, has_stacks: bool) -> bool 
     else {
         return false;
     };
-    let (by_player, pieces) =
-        (board.game.find_player(name).is_some(), pieces.trim_end_matches(is_blank).to_lowercase());
+    let (by_player, pieces) = (
+        board.definition.find_player(name).is_some(),
+        pieces.trim_end_matches(is_blank).to_lowercase(),
+    );
     if has_stacks {
         return by_player;
     }

@@ -7,11 +7,11 @@ use super::reader::GardenReader;
 use super::rows::Rows;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
-use crate::garden::kernel::{Counter, Glyphs};
+use crate::garden::kernel::{CellBytes, Counter};
 use crate::limits::{self, BLOCK};
 use crate::render::garden::render;
-use crate::render::pen::Pen;
 use crate::render::style::{Format, Style};
+use crate::render::writer::GardenWriter;
 
 impl GardenReader<'_> {
     /// Writes the counts of every garden to `output`, which needs no buffer of its own.
@@ -38,15 +38,16 @@ impl GardenReader<'_> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
         let streams =
             matches!(format, Format::Text | Format::Json) && !self.pad && style.caption.is_none();
-        let (mut first, mut padded, mut pen) = (true, 0, None);
+        let (mut first, mut padded, mut writer) = (true, 0, None);
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) {
                 write(format.divider()?.as_bytes())?;
             }
             if streams {
-                let pen = pen
-                    .get_or_insert_with(|| Pen::new(&self.spelling, self.container, format, style));
-                self.stream(rows, pen, &mut write)?;
+                let writer = writer.get_or_insert_with(|| {
+                    GardenWriter::new(&self.spelling, self.container, format, style)
+                });
+                self.stream(rows, writer, &mut write)?;
                 continue;
             }
             let garden = self
@@ -57,7 +58,7 @@ impl GardenReader<'_> {
             write(render(&garden, style)?.as_bytes())?;
         }
         if first && format == Format::Svg {
-            return Err(invalid("there is no field to draw").cure("put one before `0 0`"));
+            return Err(invalid("there is no field to draw").with_help("put one before `0 0`"));
         }
         Ok(())
     }
@@ -65,24 +66,25 @@ impl GardenReader<'_> {
     fn stream(
         &mut self,
         mut rows: Rows,
-        pen: &mut Pen,
+        writer: &mut GardenWriter,
         write: &mut impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<()> {
         let (mut cells, mut spelled) = (Vec::new(), Vec::new());
         let mut more = self.read(&mut rows, &mut cells)?;
-        pen.begin(self.container, &mut spelled);
+        writer.begin(self.container, &mut spelled);
         write(&spelled)?;
 
-        let direct = pen.bytes();
+        let direct = writer.bytes();
         let mut emit = |counts: &[u8]| {
             if direct.is_some() {
                 return write(counts);
             }
             spelled.clear();
-            pen.write(counts, &mut spelled);
+            writer.write(counts, &mut spelled);
             write(&spelled)
         };
-        let mut counter = Counter::new(cells, rows.size.columns, direct.unwrap_or(Glyphs::NEUTRAL));
+        let mut counter =
+            Counter::new(cells, rows.size.columns, direct.unwrap_or(CellBytes::NEUTRAL));
         while more {
             // Rows that are read one by one gather first, so that the kernel runs on a block.
             if counter.window.len() >= BLOCK / 2 {
@@ -92,7 +94,7 @@ impl GardenReader<'_> {
         }
         counter.finish(&mut emit)?;
         spelled.clear();
-        pen.end(&mut spelled);
+        writer.end(&mut spelled);
         write(&spelled)
     }
 }

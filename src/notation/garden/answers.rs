@@ -22,7 +22,7 @@ pub(crate) struct Answers {
 /// Reads `text`, which is an answer in any format but SVG.
 pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
     if text.trim().is_empty() && !text.contains(' ') {
-        return Err(invalid("there is no garden here").cure("give one with its counts"));
+        return Err(invalid("there is no garden here").with_help("give one with its counts"));
     }
     let is_heading =
         |line: &str| line.trim().strip_prefix("Field #").is_some_and(|rest| rest.ends_with(':'));
@@ -39,7 +39,7 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
             let error = invalid("this row stands above the first field").at(line, 0..line.len());
             return Err(error
                 .on_line(number)
-                .cure("give it a heading such as `Field #1:`, or remove it"));
+                .with_help("give it a heading such as `Field #1:`, or remove it"));
         }
         answers.notes.push(skipped_title(number, line));
     }

@@ -9,7 +9,7 @@ use super::lookalikes;
 use super::options::{AS_EMOJI, is_same_cell};
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
-use crate::garden::kernel::{EMPTY, FLOWER, Glyphs};
+use crate::garden::kernel::{CellBytes, EMPTY, FLOWER};
 use crate::garden::spelling::{Frame, Spelling};
 use crate::setting::Setting::{Empty, Flower, NoSeparator, Separator};
 use crate::text::blanks::{is_blank, is_space};
@@ -37,17 +37,17 @@ impl Frame {
             "a frame is `+--+` above and below, and each row has {} between two `|`",
             count(self.width, "character")
         );
-        invalid("the frame is broken here").at(line, span_of(line, line.trim())).cure(help)
+        invalid("the frame is broken here").at(line, span_of(line, line.trim())).with_help(help)
     }
 }
 
 impl Spelling {
     /// The bytes of the two kinds of cell, if a row is nothing but a byte a cell.
-    pub fn bytes(&self) -> Option<Glyphs> {
+    pub fn bytes(&self) -> Option<CellBytes> {
         let (&[flower], &[empty]) = (self.flower.as_bytes(), self.empty.as_bytes()) else {
             return None;
         };
-        let glyphs = Glyphs { flower, empty };
+        let glyphs = CellBytes { flower, empty };
         (self.separator.is_none() && self.frame.is_none()).then_some(glyphs)
     }
 
@@ -135,20 +135,20 @@ impl Spelling {
         let error = match cell.graphemes(true).take(2).count() {
             0 if self.empty.is_empty() => {
                 invalid("a space separates only where empty cells are visible")
-                    .cure("write `.` for an empty cell")
+                    .with_help("write `.` for an empty cell")
                     .suggest(&[NoSeparator], "use {}")
             }
-            0 => two_kinds().cure("fill in the cell, or remove the spare separator"),
+            0 => two_kinds().with_help("fill in the cell, or remove the spare separator"),
             1 if cell.starts_with(is_space) || VISIBLE_EMPTIES.contains(&cell) => two_kinds()
-                .cure("write them all alike")
+                .with_help("write them all alike")
                 .suggest(&[Empty, Flower, Separator], "say what is what with {}"),
             1 => invalid(format!("{} is not a flower or an empty cell", name(cell)))
-                .cure("correct the cell")
+                .with_help("correct the cell")
                 .suggest(&[Flower, Empty, Separator], "name your own characters with {}"),
             _ => {
                 let separator = self.separator.map_or(String::new(), quote_char);
                 invalid(format!("{} is not one cell", quote(cell)))
-                    .cure(format!("put {separator} between cells as the first row does"))
+                    .with_help(format!("put {separator} between cells as the first row does"))
                     .suggest(&[Separator, Empty], "use {} if the garden is spelled another way")
             }
         };

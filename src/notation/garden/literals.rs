@@ -58,7 +58,7 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
                     all_single && rows > 0 && !text[last_end..span.start].contains('\n');
                 unpacked.lines.push_str(&row);
             }
-            _ => return Err(invalid("this is not one row").at(text, span).cure(FORMS)),
+            _ => return Err(invalid("this is not one row").at(text, span).with_help(FORMS)),
         }
         unpacked.lines.push('\n');
         (rows, last_end) = (rows + 1, span.end);
@@ -67,7 +67,7 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
     if let Some((_, span)) = cursor.next(text)? {
         return Err(invalid("there is more after the garden")
             .at(text, span)
-            .cure("keep one garden a file"));
+            .with_help("keep one garden a file"));
     }
     unpacked.note = (all_single && share_a_line && !nested)
         .then_some("each string is a row, so this is read as one column");
@@ -130,7 +130,7 @@ impl Unpacked {
             if spelled == flower && *self.has_bits.get_or_insert(is_count) != is_count {
                 let error = invalid("there are two kinds of flower here")
                     .at(text, span)
-                    .cure("write every flower in the same way, and leave out any counts");
+                    .with_help("write every flower in the same way, and leave out any counts");
                 return Err(has_counts(error));
             }
             self.lines.push_str(spelled);
@@ -148,7 +148,7 @@ fn not_a_cell(text: &str, (token, span): Spanned<'_>) -> Error {
     }
     let error = invalid(format!("{} is not a flower or an empty cell", quote(&text[span.clone()])))
         .at(text, span)
-        .cure("write 1, true or \"*\" for a flower, and 0, false or one kind of string for an empty cell")
+        .with_help("write 1, true or \"*\" for a flower, and 0, false or one kind of string for an empty cell")
         .suggest(&[Setting::Flower, Setting::Empty], "name your own characters with {}");
     if matches!(token, Token::Number(_)) { has_counts(error) } else { error }
 }

@@ -14,13 +14,14 @@ const WIDTH: usize = 200;
 const TO_CSV: &str = "save it with `to_csv(header=False, index=False)`";
 
 pub(super) fn coordinates() -> Error {
-    invalid("this looks like a list of coordinates, and not like a garden")
-        .cure("write out every cell, row by row, with `*` for a flower and `.` for an empty cell")
+    invalid("this looks like a list of coordinates, and not like a garden").with_help(
+        "write out every cell, row by row, with `*` for a flower and `.` for an empty cell",
+    )
 }
 
 pub(super) fn minus_one() -> Error {
     invalid("`-1` is not a flower or an empty cell")
-        .cure("save the garden as 1 for a flower and 0 for the rest, as NumPy's `(garden == -1).astype(int).tolist()` does")
+        .with_help("save the garden as 1 for a flower and 0 for the rest, as NumPy's `(garden == -1).astype(int).tolist()` does")
         .suggest(&[Setting::Check], "write `*` for each -1 and have the counts checked with {}")
 }
 
@@ -69,14 +70,14 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
     let is_header = counts_up && lines.len() > 1 && (has_corner || !heads.iter().all(is_cell));
     let error = if is_header && !lines.iter().all(|line| is_pair(line) && !has_corner) {
         invalid("this looks like the header that pandas writes above a table, and not like a row")
-            .cure(TO_CSV)
+            .with_help(TO_CSV)
     } else if lines[usize::from(has_names)..].iter().all(is_pair)
         && !pairs.iter().skip(usize::from(has_names)).all(is_plain)
     {
         coordinates()
     } else if is_indexed(&lines) || is_indexed(&lines[1..]) {
         invalid("this looks like a table from pandas, whose index stands before each row")
-            .cure(TO_CSV)
+            .with_help(TO_CSV)
     } else {
         return Ok(());
     };

@@ -106,7 +106,7 @@ impl GardenOptions {
         let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
         let is_unfit =
             |cell: &&str| cell.graphemes(true).count() != 1 || cell.contains(char::is_control);
-        let (culprit, problem) = if self.flower.chars().all(is_blank) {
+        let (offender, problem) = if self.flower.chars().all(is_blank) {
             (named(&self.flower), "cannot be a flower")
         } else if let Some(cell) = cells.find(is_unfit) {
             (named(cell), "cannot be a cell")
@@ -119,8 +119,9 @@ impl GardenOptions {
         } else {
             return Ok(());
         };
-        Err(Error::new(ErrorKind::InvalidOption, format!("{culprit} {problem}"))
-            .cure("give the flower, the empty cell and the separator a printable character each"))
+        Err(Error::new(ErrorKind::InvalidOption, format!("{offender} {problem}")).with_help(
+            "give the flower, the empty cell and the separator a printable character each",
+        ))
     }
 }
 

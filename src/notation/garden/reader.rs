@@ -9,7 +9,7 @@ use super::wrapping::{self, Fence, sample};
 use super::{detect, literals, lookalikes};
 use crate::error::{Error, Result};
 use crate::garden::flowers::{Garden, invalid};
-use crate::garden::kernel::{EMPTY, FLOWER, Glyphs, ROW_END};
+use crate::garden::kernel::{CellBytes, EMPTY, FLOWER, ROW_END};
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::{Grid, Size};
 use crate::limits::{self, Limit};
@@ -153,7 +153,7 @@ impl<'r> GardenReader<'r> {
     pub fn garden(&mut self) -> Result<Garden> {
         <[Garden; 1]>::try_from(self.gardens()?).map(|[garden]| garden).map_err(|gardens| {
             invalid(format!("expected one garden, but found {} fields", gardens.len()))
-                .cure("keep one field in the file")
+                .with_help("keep one field in the file")
         })
     }
 
@@ -177,29 +177,30 @@ impl<'r> GardenReader<'r> {
     /// The header after `fields` counted fields, unless it is `0 0` or the input ends.
     fn header(&mut self, fields: usize) -> Result<Option<(Line<'static>, Size)>> {
         let Some(line) = self.filled_line()? else { return Ok(None) };
-        let blame = |error: Error| line.blame(error, 0..line.text.len());
+        let locate_error = |error: Error| line.locate_error(error, 0..line.text.len());
         let digits = "if digits stand for cells, name them with {}";
         let Some(size) = detect::header(&line.text) else {
-            return Err(blame(
-                invalid("expected the next field's `ROWS COLUMNS`, or `0 0`")
-                    .cure("the field above has more rows than its header says: correct the header"),
+            return Err(locate_error(
+                invalid("expected the next field's `ROWS COLUMNS`, or `0 0`").with_help(
+                    "the field above has more rows than its header says: correct the header",
+                ),
             ));
         };
         if size.rows > 0 && size.columns > 0 {
-            limits::ROW.check(size.columns).map_err(blame)?;
+            limits::ROW.check(size.columns).map_err(locate_error)?;
             return Ok(Some((line, size)));
         }
         if size.rows != size.columns {
-            return Err(blame(
+            return Err(locate_error(
                 invalid("a counted field needs a row and a column")
-                    .cure("correct the header")
+                    .with_help("correct the header")
                     .suggest(&[Flower, Empty], digits),
             ));
         }
         match self.filled_line()? {
-            Some(_) if fields == 0 => Err(blame(
+            Some(_) if fields == 0 => Err(locate_error(
                 invalid("`0 0` ends the input, but more follows")
-                    .cure("correct the header")
+                    .with_help("correct the header")
                     .suggest(&[Flower, Empty], digits),
             )),
             Some(more) => {
@@ -243,8 +244,8 @@ impl<'r> GardenReader<'r> {
             return Ok(Garden::count(cells, rows.size, rows.spelling, self.container));
         }
         let as_written = cells.into_iter().filter(|&cell| cell != ROW_END).map(|cell| match cell {
-            EMPTY => Glyphs::NEUTRAL.empty,
-            FLOWER => Glyphs::NEUTRAL.flower,
+            EMPTY => CellBytes::NEUTRAL.empty,
+            FLOWER => CellBytes::NEUTRAL.flower,
             digit => digit,
         });
         Ok(Garden {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::garden::kernel::FLOWER;
 use crate::garden::spelling::Spelling;
-use crate::render::speller::Speller;
+use crate::render::table::CellTable;
 
 /// So many bytes are read into a buffer on the stack at a time.
 const CHUNK: usize = 512;
@@ -28,12 +28,12 @@ static CELLS_OF_FOUR: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
 });
 
 /// Reads rows that are written just like a model row.
-pub(super) struct Regular {
+pub(super) struct UniformRowReader {
     /// What stands before and after the cells: indentation, the bars of a frame, spare spaces.
     lead: Vec<u8>,
     tail: Vec<u8>,
     /// Each cell with the gap before it.
-    speller: Speller,
+    table: CellTable,
     gap: usize,
     /// The bytes with which a further cell begins.
     begins: [u8; 2],
@@ -42,18 +42,18 @@ pub(super) struct Regular {
     respelled: Vec<u8>,
 }
 
-impl Regular {
+impl UniformRowReader {
     pub fn new(spelling: &Spelling, lead: &str, tail: &str) -> Self {
         let Spelling { flower, empty, gap, .. } = spelling;
         let begins =
             [flower, empty].map(|cell| gap.bytes().chain(cell.bytes()).next().unwrap_or(0));
         let ends_flower = flower.bytes().last().unwrap_or(0);
-        let speller =
-            Speller::new(|cell| format!("{gap}{}", if cell == FLOWER { flower } else { empty }));
+        let table =
+            CellTable::new(|cell| format!("{gap}{}", if cell == FLOWER { flower } else { empty }));
         Self {
             lead: lead.into(),
             tail: tail.into(),
-            speller,
+            table,
             gap: gap.len(),
             begins,
             ends_flower,
@@ -69,7 +69,7 @@ impl Regular {
         let start = cells.len();
         self.guess(row, cells);
         self.respelled.clear();
-        self.speller.spell(&cells[start..], &mut self.respelled);
+        self.table.write_cells(&cells[start..], &mut self.respelled);
         let is_right = cells.len() - start == width && self.respelled[self.gap..] == *row;
         if !is_right {
             cells.truncate(start);
@@ -122,7 +122,7 @@ mod tests {
             [("*", "·", ""), ("*", "-", " "), ("*", "", ","), ("*", ".", ", "), ("🌼", ".", "")];
         for (flower, empty, gap) in spellings {
             let spelling = Spelling { gap: gap.into(), ..Spelling::compact(flower, empty) };
-            let mut regular = Regular::new(&spelling, "|", "|");
+            let mut regular = UniformRowReader::new(&spelling, "|", "|");
             for width in (2..12).chain(CHUNK - 4..CHUNK + 4) {
                 let row: Vec<u8> = (width..2 * width).map(|n| (n.count_ones() % 2) as u8).collect();
                 let texts: Vec<_> = row.iter().map(|&c| [empty, flower][usize::from(c)]).collect();

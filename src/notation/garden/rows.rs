@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::regular::Regular;
+use super::regular::UniformRowReader;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
 use crate::garden::kernel::{self, EMPTY, ROW_END};
@@ -17,7 +17,7 @@ use crate::text::reader::{Line, TextReader};
 use crate::text::span::span_of;
 use crate::words::count;
 
-const PAD_CURE: &str = "use {} to fill short rows, if an editor stripped trailing spaces";
+const PAD_HELP: &str = "use {} to fill short rows, if an editor stripped trailing spaces";
 
 /// What a garden's rows have shown so far.
 pub(super) struct Rows {
@@ -41,7 +41,7 @@ pub(super) struct Rows {
     /// How many rows to read one by one, because they failed in bulk.
     one_by_one: usize,
     /// Once a row has shown how the others are likely to be written.
-    regular: Option<Box<Regular>>,
+    regular: Option<Box<UniformRowReader>>,
 }
 
 impl Rows {
@@ -150,7 +150,11 @@ impl Rows {
                 (span_of(line, row), line[..span_of(line, row).start].chars().count());
             let is_model = !self.spelling.has_visible_empty() || shape == self.first_row.0;
             self.regular = is_model.then(|| {
-                Box::new(Regular::new(&self.spelling, &line[..cells.start], &line[cells.end..]))
+                Box::new(UniformRowReader::new(
+                    &self.spelling,
+                    &line[..cells.start],
+                    &line[cells.end..],
+                ))
             });
         }
     }
@@ -168,7 +172,7 @@ impl Rows {
             cells.push(EMPTY);
         }
         let width = cells.len() - start;
-        limits::ROW.check(width).map_err(|error| line.blame(error, 0..0))?;
+        limits::ROW.check(width).map_err(|error| line.locate_error(error, 0..0))?;
         self.check_spaces(line, row)?;
         self.check_width(line, row, width)?;
         cells.push(ROW_END);
@@ -201,8 +205,9 @@ impl Rows {
             (0 | 2, _) if text.chars().all(is_blank) => {}
             (0 | 1, _) if Frame::measure(text) == Some(frame.width) => self.borders += 1,
             (2, _) => {
-                let error = invalid("there is more below the frame").cure("keep one garden a file");
-                return Err(line.blame(error, 0..text.len()));
+                let error =
+                    invalid("there is more below the frame").with_help("keep one garden a file");
+                return Err(line.locate_error(error, 0..text.len()));
             }
             _ => return Err(frame.broken(text).on_line(line.number)),
         }
@@ -225,8 +230,8 @@ impl Rows {
                 let error = invalid("there is an empty line inside the garden").at("", 0..0);
                 return Err(error
                     .on_line(first)
-                    .cure("remove it")
-                    .suggest(&[Setting::Pad], PAD_CURE));
+                    .with_help("remove it")
+                    .suggest(&[Setting::Pad], PAD_HELP));
             }
         };
         cells.extend(repeat_n(row, lines).flatten());
@@ -248,8 +253,8 @@ impl Rows {
         let spaced = self.spelling.separator == Some(' ');
         if shifted || self.pad && spaced && row.contains(&format!("{} ", self.spelling.gap)) {
             let error = invalid("two kinds of empty cell: spaces shift this row against the first")
-                .cure("space all rows alike, and write each empty cell the same way");
-            return Err(line.blame(error, 0..indentation.len()));
+                .with_help("space all rows alike, and write each empty cell the same way");
+            return Err(line.locate_error(error, 0..indentation.len()));
         }
         Ok(())
     }
@@ -269,7 +274,10 @@ impl Rows {
         let end = span_of(&line.text, row).end;
         let spare = self.spelling.cells(row).nth(wanted);
         let start = spare.map_or(end, |cell| span_of(&line.text, cell).start);
-        Err(line.blame(invalid(message).cure(help).suggest(&[Setting::Pad], PAD_CURE), start..end))
+        Err(line.locate_error(
+            invalid(message).with_help(help).suggest(&[Setting::Pad], PAD_HELP),
+            start..end,
+        ))
     }
 
     fn check_end(&mut self) -> Result<()> {
@@ -278,10 +286,13 @@ impl Rows {
             let (said, found) = (count(size.rows, "row"), self.size.rows);
             let error =
                 invalid(format!("the header says {said}, but the input ends after {found}"));
-            return Err(header.blame(error.cure("correct the header"), 0..header.text.len()));
+            return Err(
+                header.locate_error(error.with_help("correct the header"), 0..header.text.len())
+            );
         }
         if self.borders == 1 {
-            let error = invalid("the frame is never closed").cure("repeat its top line below it");
+            let error =
+                invalid("the frame is never closed").with_help("repeat its top line below it");
             return Err(error.at("", 0..0).on_line(self.last_line + 1));
         }
         Ok(())

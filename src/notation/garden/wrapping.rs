@@ -66,7 +66,7 @@ pub(super) fn enter_fence(
             .find(|(_, line)| !detect::is_title(line, options) || detect::could_be_a_row(line, ""))
     {
         let error = invalid("there is more after the garden").at(line, 0..line.len());
-        return Err(error.on_line(number).cure("keep one garden a file"));
+        return Err(error.on_line(number).with_help("keep one garden a file"));
     }
     *text = TextReader::new(Cursor::new(inside)).starting_on(first);
     Ok(())
@@ -121,7 +121,7 @@ pub(super) fn skip_titles(
             .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
             .on_line(first);
         return Err(error
-            .cure("add its rows")
+            .with_help("add its rows")
             .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
     }
     let row = sample[titles.len()..].lines().find(|line| !line.is_empty()).unwrap_or_default();
@@ -131,7 +131,7 @@ pub(super) fn skip_titles(
         return Err(error
             .at(&sample, span_of(&sample, title))
             .on_line(first)
-            .cure("correct the row, or end a title with a colon")
+            .with_help("correct the row, or end a title with a colon")
             .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
     }
     let count = titles.lines().count();

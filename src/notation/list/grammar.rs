@@ -127,7 +127,7 @@ fn check_invisible(text: &str, span: Range<usize>) -> Result<()> {
     {
         let message =
             format!("the invisible character U+{:04X} stands inside a number", u32::from(c));
-        return Err(invalid(&message, text, span).cure("type the number again"));
+        return Err(invalid(&message, text, span).with_help("type the number again"));
     }
     Ok(())
 }
@@ -325,14 +325,14 @@ impl Shape {
     fn out_of_place(&self, text: &str, span: Range<usize>) -> Error {
         if self.stage == Stage::After {
             return invalid("the list has already ended", text, span)
-                .cure("write one list a line for several boards");
+                .with_help("write one list a line for several boards");
         }
         let message = format!("{} is out of place", quote(&text[span.clone()]));
         let help = match self.inner.or(self.outer) {
             Some((kind, _)) => format!("close the open bracket with `{}`", &CLOSERS[kind..=kind]),
             None => "write a list like `[0, 20]`".into(),
         };
-        invalid(&message, text, span).cure(help)
+        invalid(&message, text, span).with_help(help)
     }
 
     #[inline]
@@ -340,10 +340,10 @@ impl Shape {
         if let Some((kind, at)) = self.inner.or(self.outer) {
             let help = format!("end the list with `{}`", &CLOSERS[kind..=kind]);
             let error = invalid("this bracket is never closed", text, at..at + 1);
-            return Ok(Content::Unclosed(error.cure(help)));
+            return Ok(Content::Unclosed(error.with_help(help)));
         }
         if let Some(span) = self.open_quote {
-            return Err(invalid("this quote is never closed", text, span).cure("remove it"));
+            return Err(invalid("this quote is never closed", text, span).with_help("remove it"));
         }
         Ok(if self.stage == Stage::Before { Content::Nothing } else { Content::List })
     }
@@ -366,7 +366,7 @@ pub(crate) fn not_a_square(text: &str, at: usize) -> Error {
     let first = text[at..].chars().next().map_or(0, char::len_utf8);
     let word = word_around(text, at..at + first);
     invalid(&format!("{} is not a square", quote(word)), text, span_of(text, word))
-        .cure("write whole numbers like `0 20 60-64`, and a player like `red:35`")
+        .with_help("write whole numbers like `0 20 60-64`, and a player like `red:35`")
 }
 
 #[cold]

@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::grammar::{self, Content, Entry, Origin};
-use super::pieces::Pieces;
-use crate::board::game::Board;
+use super::pieces::ListPlacer;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Slides};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Cell;
@@ -66,7 +66,7 @@ impl<'t> Positions<'t> {
     }
 
     /// Returns false if there is no further position.
-    pub fn next(&mut self, pieces: &mut Pieces<'_>) -> Result<bool> {
+    pub fn next(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
         pieces.clear();
         let Some((token, span)) = self.cursor.next(self.text)? else { return Ok(false) };
         pieces.begin_at(self.text, span.start);
@@ -96,7 +96,7 @@ impl<'t> Positions<'t> {
         }
     }
 
-    fn players(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
+    fn players(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
         while let Some((name, span)) = self.key()? {
             let first = self.cursor.inner(self.text)?;
             let player = pieces.board().require_player(name.trim());
@@ -120,14 +120,14 @@ impl<'t> Positions<'t> {
         let message =
             format!("this is a position on the board {}, and not on {}", quote(name), board.name());
         Err(grammar::invalid(&message, self.text, span)
-            .cure("draw it on its own board")
+            .with_help("draw it on its own board")
             .suggest(&[Setting::Board], "name that with {}"))
     }
 
     /// Places the piece that `first` is, or those of the list that it opens.
     fn spots(
         &mut self,
-        pieces: &mut Pieces<'_>,
+        pieces: &mut ListPlacer<'_>,
         player: Option<PlayerId>,
         first: Spanned<'t>,
     ) -> Result<()> {
@@ -144,7 +144,7 @@ impl<'t> Positions<'t> {
 
     fn spot(
         &self,
-        pieces: &mut Pieces<'_>,
+        pieces: &mut ListPlacer<'_>,
         mut player: Option<PlayerId>,
         (token, span): Spanned<'_>,
     ) -> Result<()> {
@@ -172,7 +172,7 @@ impl<'t> Positions<'t> {
             }
             Token::Null => {
                 let error = grammar::invalid("this piece has no place", text, span.clone());
-                Some(Err(pieces.board().suggest_start(error).cure("leave it out")))
+                Some(Err(pieces.board().suggest_start(error).with_help("leave it out")))
             }
             _ => None,
         };
@@ -201,7 +201,7 @@ impl<'t> Positions<'t> {
     }
 
     /// Its pieces have taken their slides already.
-    fn record(&mut self, pieces: &mut Pieces<'_>) -> Result<()> {
+    fn record(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
         pieces.placer.set_rule(Slides::Never);
         let board = pieces.board();
         while let Some((key, key_span)) = self.key()? {
@@ -216,9 +216,8 @@ impl<'t> Positions<'t> {
                         && board.players().any(|player| player == name) =>
                 {
                     let message = "a record has all its pieces under `pieces`";
-                    return Err(
-                        grammar::invalid(message, self.text, key_span).cure("move these there")
-                    );
+                    return Err(grammar::invalid(message, self.text, key_span)
+                        .with_help("move these there"));
                 }
                 (_, (value, _)) => self.cursor.skip(self.text, &value)?,
             }
@@ -228,7 +227,7 @@ impl<'t> Positions<'t> {
     }
 
     /// Places the next piece of a record, or returns false at the end of them.
-    fn piece(&mut self, pieces: &mut Pieces<'_>) -> Result<bool> {
+    fn piece(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
         let (board, (token, opening)) = (pieces.board(), self.cursor.inner(self.text)?);
         if token == Token::Close {
             return Ok(false);
@@ -245,9 +244,8 @@ impl<'t> Positions<'t> {
                 }
                 ("player", (value, span)) if value != Token::Null => {
                     let message = "a piece's player is a name or null";
-                    return Err(
-                        grammar::invalid(message, self.text, span).cure("write the name in quotes")
-                    );
+                    return Err(grammar::invalid(message, self.text, span)
+                        .with_help("write the name in quotes"));
                 }
                 ("square", value) => square = Some(value),
                 ("row" | "column", (Token::Number(number), _)) => {
@@ -268,14 +266,14 @@ impl<'t> Positions<'t> {
                 "this square is not in the piece's row and column",
             )
             .at(self.text, span);
-            let error =
-                error.cure("number the squares as when it was drawn, or remove `row` and `column`");
+            let error = error
+                .with_help("number the squares as when it was drawn, or remove `row` and `column`");
             return Err(error.suggest(&[Setting::OneBased], "use {} if it counts from 1"));
         }
         Ok(true)
     }
 
     fn invalid(&self, message: &str, span: Range<usize>) -> Error {
-        grammar::invalid(message, self.text, span).cure(FORMS)
+        grammar::invalid(message, self.text, span).with_help(FORMS)
     }
 }

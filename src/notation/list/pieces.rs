@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::grammar::{self, Content, Entry, Origin};
 use super::squares::spots;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Slides, Spot};
-use crate::board::placer::{Placer, Refusal};
+use crate::board::placer::{PlacementError, Placer};
 use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 
 /// Places pieces, and remembers where each was written so that an error can point at it.
-pub(crate) struct Pieces<'b> {
+pub(crate) struct ListPlacer<'b> {
     pub placer: Placer<'b>,
     spans: Vec<[u32; 2]>,
     /// Whether a piece may stand where it cannot. The first such fault of a position is then kept.
@@ -21,7 +21,7 @@ pub(crate) struct Pieces<'b> {
     pub bookmark: Bookmark,
 }
 
-impl<'b> Pieces<'b> {
+impl<'b> ListPlacer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
         Self {
             placer: Placer::new(board, rule),
@@ -106,33 +106,37 @@ impl<'b> Pieces<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         self.spans.push([span.start as u32, span.end as u32]);
-        self.placer.add(player, spot).or_else(|refusal| self.refuse(*refusal, text))
+        self.placer.add(player, spot).or_else(|failure| self.refuse(*failure, text))
     }
 
     #[cold]
-    fn refuse(&mut self, refusal: Refusal, text: &str) -> Result<()> {
-        if !self.is_lenient || refusal.error.kind() != ErrorKind::InvalidPosition {
-            return Err(self.locate(refusal, text));
+    fn refuse(&mut self, failure: PlacementError, text: &str) -> Result<()> {
+        if !self.is_lenient || failure.error.kind() != ErrorKind::InvalidPosition {
+            return Err(self.locate(failure, text));
         }
         if self.fault.is_none() {
-            self.fault = Some(self.locate(refusal, text));
+            self.fault = Some(self.locate(failure, text));
         }
         Ok(())
     }
 
     /// Points at the last piece, and at the one that it ran into.
-    fn locate(&self, Refusal { error, rival }: Refusal, text: &str) -> Error {
+    fn locate(&self, PlacementError { error, occupant }: PlacementError, text: &str) -> Error {
         let Position { board, pieces, .. } = &self.placer.position;
         let last = pieces.len() - 1;
         let error = error.at_after(self.bookmark, text, self.span(last));
-        let Some(rival) = rival else { return error };
-        if pieces[rival].given == pieces[last].given {
-            return error.also(text, self.span(rival), "first here".into());
+        let Some(occupant) = occupant else { return error };
+        if pieces[occupant].given == pieces[last].given {
+            return error.with_secondary_label(text, self.span(occupant), "first here".into());
         }
-        let story = |index: usize| {
-            let story = board.slide_story(pieces[index].given, pieces[index].spot);
-            story.unwrap_or("already taken".into())
+        let explanation = |index: usize| {
+            let explanation = board.explain_slide(pieces[index].given, pieces[index].spot);
+            explanation.unwrap_or("already taken".into())
         };
-        error.label(story(last)).also(text, self.span(rival), story(rival))
+        error.with_label(explanation(last)).with_secondary_label(
+            text,
+            self.span(occupant),
+            explanation(occupant),
+        )
     }
 }

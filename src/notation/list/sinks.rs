@@ -3,32 +3,32 @@
 use std::io::Write;
 
 use super::stream::Sink;
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits::{self, BLOCK};
-use crate::render::painter::{self, Painter};
-use crate::render::poker::Poker;
+use crate::render::plain_writer::PlainBoardWriter;
+use crate::render::renderer::{self, BoardRenderer};
 use crate::render::style::{Format, Style};
 
 /// Keeps every position, within the limits.
 #[derive(Default)]
-pub(crate) struct Held<'b> {
+pub(crate) struct Collector<'b> {
     pub positions: Vec<Position<'b>>,
     cells: usize,
     pieces: usize,
 }
 
-impl<'b> Sink<'b> for Held<'b> {
+impl<'b> Sink<'b> for Collector<'b> {
     fn take(&mut self, position: &Position<'b>, _: bool) -> Result<()> {
-        self.cells += position.board.game.artwork.template.size().area();
+        self.cells += position.board.definition.artwork.template.size().area();
         self.pieces += position.pieces.len();
         // A step takes about as much memory as a piece.
         self.pieces += position
             .turns
             .iter()
-            .flat_map(|turn| &turn.trips)
-            .map(|trip| 8 + trip.path.len())
+            .flat_map(|turn| &turn.moves)
+            .map(|piece_move| 8 + piece_move.path.len())
             .sum::<usize>();
         limits::HELD.check(self.cells)?;
         limits::HELD_PIECES.check(self.pieces)?;
@@ -39,11 +39,11 @@ impl<'b> Sink<'b> for Held<'b> {
 }
 
 /// Draws each position as it comes, in constant memory, or holds them all for one picture.
-pub(crate) struct Drawn<'a, 'b> {
-    painter: Painter<'a>,
+pub(crate) struct DrawingSink<'a, 'b> {
+    renderer: BoardRenderer<'a>,
     /// Made only once there have been two boards, since that takes longer than drawing one.
-    poker: Option<Poker>,
-    panels: Held<'b>,
+    plain_writer: Option<PlainBoardWriter>,
+    panels: Collector<'b>,
     output: &'a mut dyn Write,
     /// What is drawn and not yet written.
     boards: Vec<u8>,
@@ -51,7 +51,7 @@ pub(crate) struct Drawn<'a, 'b> {
     count: usize,
 }
 
-impl<'a, 'b> Drawn<'a, 'b> {
+impl<'a, 'b> DrawingSink<'a, 'b> {
     /// Runs `stream` into `output`. What came before an error is still written, except a picture.
     pub fn run<E: From<Error>>(
         board: &'a Board,
@@ -59,10 +59,10 @@ impl<'a, 'b> Drawn<'a, 'b> {
         output: &'a mut dyn Write,
         stream: impl FnOnce(&mut Self) -> std::result::Result<(), E>,
     ) -> std::result::Result<(), E> {
-        let (poker, panels, boards, scratch) = Default::default();
+        let (plain_writer, panels, boards, scratch) = Default::default();
         let mut drawn = Self {
-            painter: Painter::new(board, style)?,
-            poker,
+            renderer: BoardRenderer::new(board, style)?,
+            plain_writer,
             panels,
             output,
             boards,
@@ -70,8 +70,8 @@ impl<'a, 'b> Drawn<'a, 'b> {
             count: 0,
         };
         let outcome = stream(&mut drawn);
-        if outcome.is_ok() && drawn.painter.format == Format::Svg {
-            drawn.boards = painter::render(&drawn.panels.positions, style)?.into();
+        if outcome.is_ok() && drawn.renderer.format == Format::Svg {
+            drawn.boards = renderer::render(&drawn.panels.positions, style)?.into();
         }
         drawn.pause()?;
         outcome
@@ -84,24 +84,24 @@ impl<'a, 'b> Drawn<'a, 'b> {
     }
 }
 
-impl<'b> Sink<'b> for Drawn<'_, 'b> {
+impl<'b> Sink<'b> for DrawingSink<'_, 'b> {
     #[inline]
     fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<()> {
-        if let Some(poker) = self.poker.as_ref().filter(|_| simple) {
+        if let Some(plain_writer) = self.plain_writer.as_ref().filter(|_| simple) {
             self.boards.push(b'\n');
-            poker.draw(position, &mut self.boards);
-        } else if self.painter.format == Format::Svg {
+            plain_writer.draw(position, &mut self.boards);
+        } else if self.renderer.format == Format::Svg {
             self.panels.take(position, simple)?;
         } else {
             self.scratch.replace_range(
                 ..,
-                if self.count == 0 { "" } else { self.painter.format.divider()? },
+                if self.count == 0 { "" } else { self.renderer.format.divider()? },
             );
-            self.painter.draw(position, &mut self.scratch)?;
+            self.renderer.draw(position, &mut self.scratch)?;
             self.boards.extend_from_slice(self.scratch.as_bytes());
             self.count += 1;
             if self.count == 2 {
-                self.poker = Poker::new(&self.painter);
+                self.plain_writer = PlainBoardWriter::new(&self.renderer);
             }
         }
         if self.boards.len() >= BLOCK { self.write() } else { Ok(()) }

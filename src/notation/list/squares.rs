@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::grammar::{self, Entry, Origin};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot, Square};
 use crate::board::ways;
 use crate::error::{Error, Result};
@@ -68,7 +68,7 @@ fn range(
         (Some(from), Some(to)) if from <= to => Ok((from.0..=to.0).map(Square)),
         (Some(_), Some(_)) => {
             let message = format!("the range {} runs backwards", quote(&text[span.clone()]));
-            Err(grammar::invalid(&message, text, span).cure(format!("write `{last}-{first}`")))
+            Err(grammar::invalid(&message, text, span).with_help(format!("write `{last}-{first}`")))
         }
         _ => Err(board.no_such_square(&text[span.clone()]).at(text, span)),
     }

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::grammar::{self, Content, Origin};
 use super::literals::{self, Positions, is_literal};
-use super::pieces::Pieces;
-use crate::board::game::Board;
+use super::pieces::ListPlacer;
+use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
@@ -25,8 +25,8 @@ pub(crate) trait Sink<'b> {
 }
 
 /// Turns text into positions for a sink.
-pub(crate) struct Stream<'b, 's, S> {
-    pieces: Pieces<'b>,
+pub(crate) struct PositionParser<'b, 's, S> {
+    pieces: ListPlacer<'b>,
     /// The position that a turn would be played on.
     last: Position<'b>,
     has_begun: bool,
@@ -34,9 +34,9 @@ pub(crate) struct Stream<'b, 's, S> {
     warn: Option<&'s dyn Fn(Error)>,
 }
 
-impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
+impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     pub fn new(board: &'b Board, sink: &'s mut S) -> Self {
-        let pieces = Pieces::new(board, board.slide_rule());
+        let pieces = ListPlacer::new(board, board.slide_rule());
         Self { pieces, last: Position::empty(board), has_begun: false, sink, warn: None }
     }
 
@@ -54,7 +54,7 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
             return self.literal(list, 1);
         }
         self.pieces.add_list(list, Origin::Argument)?.complete()?;
-        self.hand_on(1)
+        self.emit(1)
     }
 
     /// Takes every list and turn of a file. With neither, there is one position without pieces.
@@ -76,12 +76,12 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
                 self.pieces.clear();
                 match self.pieces.add_list(line, Origin::File) {
                     Ok(Content::Nothing) => {}
-                    Ok(Content::List) => self.hand_on(number)?,
+                    Ok(Content::List) => self.emit(number)?,
                     Err(error) if is_literal(line) != Some(true) => {
                         return Err(error.on_line(number));
                     }
                     Ok(Content::Unclosed(error)) | Err(error) => {
-                        self.longer(line.to_owned(), number, &mut lines, error)?
+                        self.parse_multiline(line.to_owned(), number, &mut lines, error)?
                     }
                 }
             }
@@ -95,7 +95,7 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
     /// Takes a literal, or a list with a bracket still open, that begins with `text` on line `number`.
     /// `unclosed` is the error for such a list if no more of it comes.
     #[cold]
-    fn longer(
+    fn parse_multiline(
         &mut self,
         mut text: String,
         number: usize,
@@ -137,13 +137,13 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
             self.pieces.add_list(&text, Origin::File).and_then(Content::complete)
         };
         added.map_err(|error| error.on_line(number))?;
-        self.hand_on(number)
+        self.emit(number)
     }
 
     fn literal(&mut self, text: &str, number: usize) -> Result<()> {
         let mut positions = Positions::new(text);
         while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
-            self.hand_on(number)?;
+            self.emit(number)?;
         }
         self.pieces.bookmark = Bookmark::default();
         Ok(())
@@ -151,7 +151,7 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
 
     /// Hands on the pieces that were placed from the text that begins on line `number`.
     #[inline]
-    fn hand_on(&mut self, number: usize) -> Result<()> {
+    fn emit(&mut self, number: usize) -> Result<()> {
         if let Some((warn, fault)) = self.warn.zip(self.pieces.fault.take()) {
             warn(fault.on_line(number));
         }
@@ -165,7 +165,9 @@ impl<'b, 's, S: Sink<'b>> Stream<'b, 's, S> {
         if !self.has_begun {
             let error =
                 Error::new(ErrorKind::InvalidMove, "there is no position to play this turn on");
-            return Err(error.at(line, 0..line.len()).cure("put a piece list on a line above"));
+            return Err(error
+                .at(line, 0..line.len())
+                .with_help("put a piece list on a line above"));
         }
         self.last.forget_moves();
         turn.play(&mut self.last)

@@ -1,20 +1,19 @@
 //! Start and Home.
 
 use super::canvas::{Canvas, Element};
-use super::easel::{Easel, Plot, Shape};
 use super::geometry::{CELL, Rect, point};
-use super::typeset::Block;
+use super::typeset::TextBlock;
+use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
 
-pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
-    let palette = easel.palette;
-    let near = easel
-        .plots
-        .values()
-        .filter(|plot| plot.area.window.intersection(easel.surroundings()).is_some());
-    for &Plot { area, shape, outline, room } in near {
+pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    let palette = viewport.palette;
+    let near = viewport.areas.values().filter(|area_layout| {
+        area_layout.area.window.intersection(viewport.surroundings()).is_some()
+    });
+    for &AreaLayout { area, shape, outline, room } in near {
         let color = area.owner.map_or(Color::Black, |owner| owner.color);
-        let (line, side) = (palette.scenery(color), outline.shorter_side());
+        let (line, side) = (palette.background(color), outline.shorter_side());
         let ground = match shape {
             Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, 0.5)),
             // Dashed and round, so that it is not taken for a square.
@@ -47,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
             _ => continue,
         };
         let size = (name.size.y * 0.75).clamp(1.0, 20.0);
-        Block::fitted(&area.label, size, name.size).draw(
+        TextBlock::fitted(&area.label, size, name.size).draw(
             canvas,
             name.center,
             palette.ink.faded(0.85),
@@ -56,13 +55,17 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
 }
 
 /// What an area without pawns shows in their place: whose it is and, if nothing else does, its name.
-pub(super) fn draw_vacancy(canvas: &mut Canvas, easel: &Easel<'_>, plot: &Plot<'_>) {
-    let Plot { area, shape, room, .. } = *plot;
-    let (ink, mut letter) = (easel.palette.ink, room);
+pub(super) fn draw_vacancy(
+    canvas: &mut Canvas,
+    viewport: &Viewport<'_>,
+    area_layout: &AreaLayout<'_>,
+) {
+    let AreaLayout { area, shape, room, .. } = *area_layout;
+    let (ink, mut letter) = (viewport.palette.ink, room);
     if matches!(shape, Shape::Small) {
         let part = if area.owner.is_some() { 0.4 } else { 1.0 };
         let name = Rect::at(room.corner(), point(room.size.x, room.size.y * part));
-        Block::fitted(&area.label, 8.0, name.size).draw(
+        TextBlock::fitted(&area.label, 8.0, name.size).draw(
             canvas,
             name.center + point(0.0, 4.0),
             ink.faded(0.85),

@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use super::canvas::{Canvas, Element};
-use super::easel::Easel;
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
-use super::typeset::Block;
+use super::typeset::TextBlock;
+use super::viewport::Viewport;
 use crate::board::artwork::{Face, Symbol};
 
 /// Fills `room` with a face's symbol, and its label below that.
@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, face: &Face, room: Rect, palette: &Palet
         draw_symbol(canvas, symbol, Rect::new(room.center - apart, size), palette);
     }
     if let Some(label) = label {
-        Block::fitted(label, (0.45 * room.shorter_side()).max(12.0), size).draw(
+        TextBlock::fitted(label, (0.45 * room.shorter_side()).max(12.0), size).draw(
             canvas,
             room.center + apart,
             palette.ink,
@@ -50,18 +50,21 @@ pub(super) fn spoke(index: usize, count: usize) -> Point {
     point(sin, -cos)
 }
 
-pub(super) fn draw_ornaments(canvas: &mut Canvas, easel: &Easel<'_>) {
-    for (window, face) in easel.scenery.ornaments {
-        if window.intersection(easel.surroundings()).is_none() {
+pub(super) fn draw_ornaments(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    for (window, face) in viewport.background.ornaments {
+        if window.intersection(viewport.surroundings()).is_none() {
             continue;
         }
         let outline = Rect::of(*window).grown(-4.0);
         if let Some(color) = face.color {
-            let radius =
-                if easel.scenery.shapes.round_squares { outline.shorter_side() / 2.0 } else { 8.0 };
-            let ground = Element::rect(outline, radius).fill(easel.palette.tint(color, 0.45));
-            canvas.add(ground.stroke(easel.palette.scenery(color), 3.0));
+            let radius = if viewport.background.shapes.round_squares {
+                outline.shorter_side() / 2.0
+            } else {
+                8.0
+            };
+            let ground = Element::rect(outline, radius).fill(viewport.palette.tint(color, 0.45));
+            canvas.add(ground.stroke(viewport.palette.background(color), 3.0));
         }
-        draw(canvas, face, outline.grown(-0.1 * outline.shorter_side()), easel.palette);
+        draw(canvas, face, outline.grown(-0.1 * outline.shorter_side()), viewport.palette);
     }
 }

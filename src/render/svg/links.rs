@@ -3,25 +3,25 @@
 use std::f64::consts::{PI, TAU};
 
 use super::canvas::{Canvas, Element};
-use super::easel::Easel;
 use super::geometry::{CELL, Point, polyline};
 use super::palette::{Paint, Palette};
 use super::tiles;
+use super::viewport::Viewport;
 use crate::board::parts::SlideKind;
 use crate::color::Color;
 use crate::grid::{Cell, Window};
-use crate::scene::scenery::Link;
+use crate::scene::background::Link;
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.
 const SKINS: [Color; 5] = [Color::Green, Color::Orange, Color::Teal, Color::Pink, Color::Purple];
 /// Bounds the rungs and bends of one link, however large the board.
 const MOST_STEPS: f64 = 96.0;
 
-pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
-    let palette = easel.palette;
-    for (index, link) in easel.scenery.links.iter().enumerate() {
+pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    let palette = viewport.palette;
+    for (index, link) in viewport.background.links.iter().enumerate() {
         let extent = link.cells.iter().copied().map(Window::of).reduce(Window::union);
-        if extent.and_then(|extent| extent.intersection(easel.surroundings())).is_none() {
+        if extent.and_then(|extent| extent.intersection(viewport.surroundings())).is_none() {
             continue;
         }
         let [from, to] = [0, link.cells.len() - 1].map(|end| Point::center_of(link.cells[end]));
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
             SlideKind::Ladder => draw_ladder(canvas, from, to, palette),
             SlideKind::Snake => {
                 let skin = link.owner.map_or(SKINS[index % SKINS.len()], |owner| owner.color);
-                draw_snake(canvas, from, to, palette.scenery(skin), palette);
+                draw_snake(canvas, from, to, palette.background(skin), palette);
             }
             SlideKind::Jump => {}
         }
@@ -39,11 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas, easel: &Easel<'_>) {
 
 /// Pales the triangles and rings on cells that are `busy`, where they could pass for part of a trail
 /// or a pawn.
-pub(super) fn fade_ends(canvas: &mut Canvas, easel: &Easel<'_>, busy: impl Fn(Cell) -> bool) {
-    let slides = easel.scenery.links.iter().filter(|link| link.kind == SlideKind::Slide);
+pub(super) fn fade_ends(canvas: &mut Canvas, viewport: &Viewport<'_>, busy: impl Fn(Cell) -> bool) {
+    let slides = viewport.background.links.iter().filter(|link| link.kind == SlideKind::Slide);
     for cell in slides.flat_map(|link| [link.cells[0], link.cells[link.cells.len() - 1]]) {
-        if busy(cell) && easel.shows(cell) && easel.palette.tile.opacity == 1.0 {
-            canvas.add(tiles::shape(easel, cell, -1.0).fill(easel.palette.tile.faded(0.65)));
+        if busy(cell) && viewport.shows(cell) && viewport.palette.tile.opacity == 1.0 {
+            canvas.add(tiles::shape(viewport, cell, -1.0).fill(viewport.palette.tile.faded(0.65)));
         }
     }
 }
@@ -51,7 +51,7 @@ pub(super) fn fade_ends(canvas: &mut Canvas, easel: &Easel<'_>, busy: impl Fn(Ce
 /// A triangle with its owner's letter, a band, and a ring at the end.
 fn draw_slide(canvas: &mut Canvas, link: &Link, palette: &Palette) {
     let mut points: Vec<Point> = link.cells.iter().copied().map(Point::center_of).collect();
-    let color = link.owner.map_or(palette.slate, |owner| palette.scenery(owner.color));
+    let color = link.owner.map_or(palette.slate, |owner| palette.background(owner.color));
     let (from, last) = (points[0], points.len() - 1);
     let (ahead, to) = ((points[1] - from).unit(), points[last]);
     points[last] = to - (to - points[last - 1]).unit() * 13.0;
@@ -107,7 +107,7 @@ fn draw_snake(canvas: &mut Canvas, head: Point, tail: Point, skin: Paint, palett
     let (side, fork) = (facing.turned(), head + facing * 10.5);
     let prong = |way: f64| fork + facing * 3.0 + side * way;
     let tongue = format!("M{head} {fork} {}M{fork} {}", prong(2.0), prong(-2.0));
-    canvas.add(Element::path(tongue).stroke(palette.scenery(Color::Red), 1.3));
+    canvas.add(Element::path(tongue).stroke(palette.background(Color::Red), 1.3));
     canvas.add(Element::circle(head, 6.8).fill(skin).stroke(edge, 1.0));
     for eye in [head + facing * 1.5 + side * 3.0, head + facing * 1.5 - side * 3.0] {
         canvas.add(Element::circle(eye, 1.7).fill(palette.outline).stroke(Paint::WHITE, 1.3));

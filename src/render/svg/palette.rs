@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::color::Color;
 use crate::render::style::Theme;
-use crate::scene::scenery::Owner;
+use crate::scene::background::Owner;
 
 /// A colour and how much of it covers what lies below.
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +104,7 @@ impl Palette {
     }
 
     /// For lines and shapes of the board, which must show without an outline.
-    pub fn scenery(&self, color: Color) -> Paint {
+    pub fn background(&self, color: Color) -> Paint {
         match color {
             _ if self.is_grey => self.slate,
             Color::White => paint(0xaab0bb),
@@ -117,7 +117,7 @@ impl Palette {
     pub fn tint(&self, color: Color, strong: f64) -> Paint {
         match color {
             _ if self.is_grey => self.ink.faded((strong * 25.0).round() / 100.0),
-            _ => self.scenery(color).faded(strong),
+            _ => self.background(color).faded(strong),
         }
     }
 

@@ -2,11 +2,11 @@
 
 use super::animation;
 use super::canvas::{Canvas, Element};
-use super::easel::Easel;
 use super::geometry::{Length, Point, Rect, point};
 use super::palette::Palette;
-use super::panel::{Action, draw_scenery};
-use super::typeset::Block;
+use super::panel::{Foreground, draw_background};
+use super::typeset::TextBlock;
+use super::viewport::Viewport;
 use crate::error::Result;
 use crate::limits;
 use crate::render::style::{Style, Theme};
@@ -20,16 +20,17 @@ const GUTTER: f64 = 14.0;
 
 /// Draws `scenes`, which are at least one, and share their scenery and their crop.
 pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
-    let (scenery, palette) = (scenes[0].scenery, Palette::of(style.theme.unwrap_or(Theme::Light)));
-    let easel = Easel::new(scenery, scenes[0].crop, &palette, style.numbers);
-    let off_the_grid = scenery.extent().area() - scenery.tiles.size().area();
-    let cells = easel.cell_count() - if easel.is_cropped { 0 } else { off_the_grid };
+    let (background, palette) =
+        (scenes[0].background, Palette::of(style.theme.unwrap_or(Theme::Light)));
+    let viewport = Viewport::new(background, scenes[0].crop, &palette, style.numbers);
+    let off_the_grid = background.extent().area() - background.tiles.size().area();
+    let cells = viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid };
     limits::PICTURE.check(cells.saturating_mul(scenes.len()))?;
-    let layout = Layout::new(scenes, style, easel.frame.grown(MARGIN));
+    let layout = Layout::new(scenes, style, viewport.frame.grown(MARGIN));
 
     let mut canvas = Canvas::new();
     canvas.add_group(root(layout.whole, style)?, |canvas| {
-        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(scenery.title));
+        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(background.title));
         canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
         let edge = if palette.is_grey { palette.slate } else { palette.hairline };
         canvas.add(
@@ -38,17 +39,17 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
         let heading =
             |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);
         if style.animate {
-            draw_scenery(canvas, &easel);
-            animation::draw(canvas, scenes, &easel, heading);
+            draw_background(canvas, &viewport);
+            animation::draw(canvas, scenes, &viewport, heading);
         }
         for (index, scene) in scenes.iter().enumerate().filter(|_| !style.animate) {
             let draw = |canvas: &mut Canvas| {
-                draw_scenery(canvas, &easel);
-                Action::new(scene, &easel).draw(
+                draw_background(canvas, &viewport);
+                Foreground::new(scene, &viewport).draw(
                     canvas,
-                    &easel,
+                    &viewport,
                     scenes.len() > 1,
-                    |canvas, piece| piece.draw(canvas, &easel),
+                    |canvas, piece| piece.draw(canvas, &viewport),
                 );
             };
             if scenes.len() == 1 {
@@ -94,8 +95,8 @@ struct Layout {
     columns: usize,
     /// From one panel to the next, across and down.
     pitch: Point,
-    headings: Vec<Option<Block>>,
-    caption: Option<Block>,
+    headings: Vec<Option<TextBlock>>,
+    caption: Option<TextBlock>,
     whole: Rect,
 }
 
@@ -111,20 +112,20 @@ impl Layout {
         let heading_size = font_size(width).min(font_size(panel.size.x) * 1.5);
         let heading = |scene: &Scene<'_>| {
             let words = scene.heading.as_deref().filter(|_| scenes.len() > 1 || style.animate)?;
-            Some(Block::fitted(
+            Some(TextBlock::fitted(
                 words,
                 heading_size,
                 point(panel.size.x - MARGIN, 4.0 * heading_size),
             ))
         };
-        let headings: Vec<Option<Block>> = scenes.iter().map(heading).collect();
+        let headings: Vec<Option<TextBlock>> = scenes.iter().map(heading).collect();
         let above =
             headings.iter().flatten().map(|block| block.size().y + MARGIN).fold(0.0, f64::max);
         let pitch = panel.size + point(gutter, gutter + above);
 
         let caption = style.caption.as_ref().filter(|caption| !caption.trim().is_empty());
         let caption = caption.map(|text| {
-            Block::wrapped(text, font_size(width).min(heading_size * 1.2), width - 2.0 * MARGIN)
+            TextBlock::wrapped(text, font_size(width).min(heading_size * 1.2), width - 2.0 * MARGIN)
         });
         let below = caption.as_ref().map_or(0.0, |block| block.size().y + MARGIN);
         let height = pitch.y * count.div_ceil(columns) as f64 + gutter + below;

@@ -23,12 +23,12 @@ pub(super) fn measure(text: &str) -> f64 {
 }
 
 /// Centred lines of text.
-pub(super) struct Block {
+pub(super) struct TextBlock {
     lines: Vec<String>,
     pub font_size: f64,
 }
 
-impl Block {
+impl TextBlock {
     /// Wrapped to `width`, however high that makes it.
     pub fn wrapped(text: &str, font_size: f64, width: f64) -> Self {
         let room = width / font_size;

@@ -7,16 +7,16 @@ use std::thread::{self, JoinHandle};
 
 /// The thread's writes end on multiples of this, which file systems take fastest. The first so
 /// many bytes are written directly, since for less a thread costs more than it saves.
-const PARCEL: usize = 256 << 10;
+const CHUNK: usize = 256 << 10;
 /// The most parcels that wait for the thread.
 const WAITING: usize = 4;
 
 type Sink = Box<dyn Write + Send>;
 
 /// `flush` sends what is written on its way, but only [`close`](Self::close) waits for it.
-pub struct Relay {
+pub struct BackgroundWriter {
     state: State,
-    parcel: Vec<u8>,
+    chunk: Vec<u8>,
     written: usize,
     may_thread: bool,
 }
@@ -31,9 +31,9 @@ enum State {
     Closed,
 }
 
-impl Relay {
+impl BackgroundWriter {
     pub fn new(sink: Sink, may_thread: bool) -> Self {
-        Self { state: State::Direct(sink), parcel: Vec::new(), written: 0, may_thread }
+        Self { state: State::Direct(sink), chunk: Vec::new(), written: 0, may_thread }
     }
 
     /// Waits for every write, and says whether all succeeded.
@@ -60,11 +60,11 @@ fn spawn(sink: Sink, builder: thread::Builder) -> State {
     let (hand_over, handed) = channel::<Sink>();
     let started = builder.spawn(move || {
         let Ok(mut sink) = handed.recv() else { return Ok(()) };
-        for mut parcel in arrived {
-            sink.write_all(&parcel).and_then(|()| sink.flush())?;
-            parcel.clear();
+        for mut chunk in arrived {
+            sink.write_all(&chunk).and_then(|()| sink.flush())?;
+            chunk.clear();
             // Nobody takes parcels back once the last is sent.
-            let _ = done.send(parcel);
+            let _ = done.send(chunk);
         }
         Ok(())
     });
@@ -75,10 +75,10 @@ fn spawn(sink: Sink, builder: thread::Builder) -> State {
     }
 }
 
-impl Write for Relay {
+impl Write for BackgroundWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.state = match mem::replace(&mut self.state, State::Closed) {
-            State::Direct(sink) if self.written > PARCEL && mem::take(&mut self.may_thread) => {
+            State::Direct(sink) if self.written > CHUNK && mem::take(&mut self.may_thread) => {
                 spawn(sink, thread::Builder::new())
             }
             state => state,
@@ -86,11 +86,11 @@ impl Write for Relay {
         match &mut self.state {
             State::Direct(sink) => sink.write(bytes).inspect(|length| self.written += length),
             State::Threaded { .. } => {
-                let length = bytes.len().min(PARCEL - self.written % PARCEL);
-                self.parcel.reserve_exact(PARCEL - self.parcel.len());
-                self.parcel.extend_from_slice(&bytes[..length]);
+                let length = bytes.len().min(CHUNK - self.written % CHUNK);
+                self.chunk.reserve_exact(CHUNK - self.chunk.len());
+                self.chunk.extend_from_slice(&bytes[..length]);
                 self.written += length;
-                if self.written.is_multiple_of(PARCEL) {
+                if self.written.is_multiple_of(CHUNK) {
                     self.flush()?;
                 }
                 Ok(length)
@@ -102,10 +102,10 @@ impl Write for Relay {
     fn flush(&mut self) -> io::Result<()> {
         match &mut self.state {
             State::Direct(sink) => sink.flush(),
-            State::Threaded { full, empty, .. } if !self.parcel.is_empty() => {
-                let parcel = mem::replace(&mut self.parcel, empty.try_recv().unwrap_or_default());
+            State::Threaded { full, empty, .. } if !self.chunk.is_empty() => {
+                let chunk = mem::replace(&mut self.chunk, empty.try_recv().unwrap_or_default());
                 // The thread hangs up only on an error, which joining collects.
-                full.send(parcel).or_else(|_| self.join())
+                full.send(chunk).or_else(|_| self.join())
             }
             _ => Ok(()),
         }
@@ -113,7 +113,7 @@ impl Write for Relay {
 }
 
 /// After an error in the input, what came before it is still written whole.
-impl Drop for Relay {
+impl Drop for BackgroundWriter {
     fn drop(&mut self) {
         let _ = self.close();
     }
@@ -125,8 +125,8 @@ mod tests {
 
     #[test]
     fn the_sink_is_kept_if_no_thread_can_start() {
-        let impossible = thread::Builder::new().stack_size(usize::MAX / 2);
-        assert!(matches!(spawn(Box::new(io::sink()), impossible), State::Direct(_)));
+        let invalid_position = thread::Builder::new().stack_size(usize::MAX / 2);
+        assert!(matches!(spawn(Box::new(io::sink()), invalid_position), State::Direct(_)));
         assert!(matches!(
             spawn(Box::new(io::sink()), thread::Builder::new()),
             State::Threaded { .. }

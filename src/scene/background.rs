@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use smol_str::SmolStr;
 
-use super::lettering::Lettering;
+use super::glyph_set::GlyphSet;
 use crate::board::artwork::{Cue, Face, Shapes};
 use crate::board::parts::SlideKind;
 use crate::color::Color;
 use crate::grid::{Cell, Grid, Size, Window};
 
-pub(crate) struct Scenery<'a> {
+pub(crate) struct Background<'a> {
     /// What a picture of it is called.
     pub title: &'a str,
     pub tiles: Box<dyn Tiles + 'a>,
-    pub lettering: Lettering,
+    pub glyph_set: GlyphSet,
     pub shapes: Shapes,
     pub links: Vec<Link>,
     pub areas: Vec<Area>,
@@ -24,7 +24,7 @@ pub(crate) struct Scenery<'a> {
     pub steps: BTreeSet<(Cell, Cell)>,
 }
 
-impl Scenery<'_> {
+impl Background<'_> {
     /// `None` off the grid.
     pub fn tile(&self, cell: Cell) -> Option<&Tile> {
         self.tiles.size().contains(cell).then(|| self.tiles.tile(cell))
@@ -74,7 +74,7 @@ impl Tiles for Grid<Tile> {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tile {
-    /// Exactly [`Lettering::cell_width`] characters, each one column wide.
+    /// Exactly [`GlyphSet::cell_width`] characters, each one column wide.
     pub text: SmolStr,
     /// A square's text without its number and its spaces.
     pub symbol: SmolStr,

@@ -2,58 +2,69 @@
 
 use std::slice;
 
-use super::stencil::{Look, Stencil};
+use super::layout::{TextLayout, TextOptions};
 use super::style::{Format, Style};
 use super::svg::picture;
 use super::{json, text};
-use crate::board::game::Board;
+use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::scene::board::scenery;
+use crate::scene::background::Background;
+use crate::scene::board::background;
 use crate::scene::describe;
 use crate::scene::notes::annotate;
-use crate::scene::position::{pawns, scene};
-use crate::scene::scenery::Scenery;
+use crate::scene::position::{pieces_only, scene};
 use crate::scene::stage::Scene;
 
 /// For every format but SVG, which draws all its positions at once.
-pub(crate) struct Painter<'a> {
+pub(crate) struct BoardRenderer<'a> {
     pub format: Format,
     pub board: &'a Board,
     pub style: &'a Style,
     /// The whole board.
-    pub stencil: Stencil,
-    scenery: Scenery<'a>,
+    pub layout: TextLayout,
+    background: Background<'a>,
 }
 
-impl<'a> Painter<'a> {
+impl<'a> BoardRenderer<'a> {
     pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
         let format = style.board_format()?;
-        let scenery = scenery(board);
-        let look =
-            Look { unicode: format == Format::Unicode, numbers: style.numbers, color: style.color };
-        Ok(Self { format, board, style, stencil: Stencil::new(&scenery, look, None), scenery })
+        let background = background(board);
+        let look = TextOptions {
+            unicode: format == Format::Unicode,
+            numbers: style.numbers,
+            color: style.color,
+        };
+        Ok(Self {
+            format,
+            board,
+            style,
+            layout: TextLayout::new(&background, look, None),
+            background,
+        })
     }
 
     /// Appends the drawing of `position`, which is on this painter's board.
     pub fn draw(&self, position: &Position<'_>, out: &mut String) -> Result<()> {
         if self.format == Format::Json {
-            let stamps = text::pawn_stamps(&pawns(&self.scenery, position), &self.stencil);
-            let mut grid = String::with_capacity(2 * self.stencil.text.len());
-            self.stencil.print(&stamps, &mut grid);
+            let overlays =
+                text::piece_overlays(&pieces_only(&self.background, position), &self.layout);
+            let mut grid = String::with_capacity(2 * self.layout.text.len());
+            self.layout.print(&overlays, &mut grid);
             json::write(position, &grid, out);
             return Ok(());
         }
-        let mut scene = annotated(&self.scenery, position, self.style)?;
+        let mut scene = annotated(&self.background, position, self.style)?;
         if let Some(crop) = &self.style.crop {
             crop.apply(self.board, slice::from_mut(&mut scene), false)?;
         }
-        let cropped =
-            scene.crop.map(|window| Stencil::new(&self.scenery, self.stencil.look, Some(window)));
+        let cropped = scene
+            .crop
+            .map(|window| TextLayout::new(&self.background, self.layout.look, Some(window)));
         text::write(
             &scene,
-            cropped.as_ref().unwrap_or(&self.stencil),
+            cropped.as_ref().unwrap_or(&self.layout),
             self.style.caption.as_deref(),
             out,
         );
@@ -68,10 +79,10 @@ pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String
     }
     let mut out = String::new();
     for run in positions.chunk_by(|a, b| a.board.is_same(b.board)) {
-        let painter = Painter::new(run[0].board, style)?;
+        let renderer = BoardRenderer::new(run[0].board, style)?;
         for position in run {
-            out += if out.is_empty() { "" } else { painter.format.divider()? };
-            painter.draw(position, &mut out)?;
+            out += if out.is_empty() { "" } else { renderer.format.divider()? };
+            renderer.draw(position, &mut out)?;
         }
     }
     Ok(out)
@@ -82,12 +93,12 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
     if positions.iter().any(|position| !position.board.is_same(board)) {
         let error =
             Error::new(ErrorKind::InvalidOption, "the positions of one picture need one board");
-        return Err(error.cure("draw a picture for each board"));
+        return Err(error.with_help("draw a picture for each board"));
     }
-    let scenery = scenery(board);
+    let background = background(board);
     let (mut scenes, mut size) = (Vec::new(), 0);
     for position in positions {
-        let scene = annotated(&scenery, position, style)?;
+        let scene = annotated(&background, position, style)?;
         // A trail or a mark can go over its cells any number of times, so it counts by itself.
         size += scene.trails.iter().map(|trail| trail.cells.len()).sum::<usize>();
         size += scene.notes.iter().map(|note| note.cells.len()).sum::<usize>();
@@ -101,11 +112,11 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
 }
 
 fn annotated<'s>(
-    scenery: &'s Scenery<'s>,
+    background: &'s Background<'s>,
     position: &Position<'_>,
     style: &Style,
 ) -> Result<Scene<'s>> {
-    let mut scene = scene(scenery, position);
+    let mut scene = scene(background, position);
     annotate(&mut scene, position, &style.annotations)?;
     Ok(scene)
 }
@@ -113,8 +124,8 @@ fn annotated<'s>(
 /// What a drawing of `positions` shows, in words.
 pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
     let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).map(|run| {
-        let scenery = scenery(run[0].board);
-        let scenes = run.iter().map(|position| annotated(&scenery, position, style));
+        let background = background(run[0].board);
+        let scenes = run.iter().map(|position| annotated(&background, position, style));
         words(run, &scenes.flatten().collect::<Vec<_>>(), style)
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))

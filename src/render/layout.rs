@@ -7,21 +7,21 @@ use anstyle::Style;
 use super::{ansi, walls};
 use crate::board::artwork::Cue;
 use crate::grid::{Cell, Window};
-use crate::scene::scenery::{Role, Scenery, Tile};
+use crate::scene::background::{Background, Role, Tile};
 
 /// The characters that run on through the gap between two cells.
 const LINES: [char; 3] = ['─', '━', '═'];
 
 /// One of the ways to write a scene as characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct TextOptions {
     pub unicode: bool,
     pub numbers: bool,
     pub color: bool,
 }
 
-pub(crate) struct Stencil {
-    pub look: Look,
+pub(crate) struct TextLayout {
+    pub look: TextOptions,
     /// The lines end to end, with the spaces at their ends and without line ends.
     pub text: String,
     /// Where each line ends in `text`.
@@ -45,87 +45,88 @@ pub(crate) struct Slot {
 
 /// A glyph to put in a slot.
 #[derive(Clone, Copy)]
-pub(crate) struct Stamp {
+pub(crate) struct Overlay {
     pub cell: Cell,
     pub glyph: char,
     pub is_piece: bool,
     pub style: Style,
 }
 
-impl Stencil {
+impl TextLayout {
     /// Lays out the cells in `window`, or all of them.
-    pub fn new(scenery: &Scenery<'_>, look: Look, window: Option<Window>) -> Self {
+    pub fn new(background: &Background<'_>, look: TextOptions, window: Option<Window>) -> Self {
         let (first, size) =
-            window.map_or((Cell::new(0, 0), scenery.tiles.size()), |w| (w.first, w.size()));
+            window.map_or((Cell::new(0, 0), background.tiles.size()), |w| (w.first, w.size()));
         let (rows, columns) =
             (first.row..first.row + size.rows, first.column..first.column + size.columns);
         let cells = size.cells().map(|at| Cell::new(first.row + at.row, first.column + at.column));
-        let (number_width, slot_width) = widths(scenery, look, cells);
-        let has_walls = scenery.cues.contains(&Cue::Walls);
+        let (number_width, slot_width) = widths(background, look, cells);
+        let has_walls = background.cues.contains(&Cue::Walls);
         let inner = (size.columns * (number_width + slot_width + 1)).saturating_sub(1)
             + 2 * usize::from(has_walls);
         let (left, right) = if look.unicode { ("│ ", " │") } else { ("", "") };
         let (text, line_ends, slots) = Default::default();
         let width = inner + 2 * left.chars().count();
-        let mut stencil = Self { look, text, line_ends, slots, width, slot_width, number_width };
+        let mut layout = Self { look, text, line_ends, slots, width, slot_width, number_width };
 
-        let wall_line = |stencil: &mut Self, row: usize| {
+        let wall_line = |layout: &mut Self, row: usize| {
             if has_walls {
                 let first = Cell::new(row, columns.start);
                 let line = walls::line_above(
-                    scenery,
+                    background,
                     first,
                     columns.end,
                     number_width + slot_width,
                     look.unicode,
                 );
-                stencil.end_line(&[left, &line, right].concat());
+                layout.end_line(&[left, &line, right].concat());
             }
         };
         if look.unicode {
-            stencil.end_line(&format!("╭{}╮", "─".repeat(inner + 2)));
+            layout.end_line(&format!("╭{}╮", "─".repeat(inner + 2)));
         }
         let mut scratch = String::new();
         for row in rows.clone() {
-            wall_line(&mut stencil, row);
-            stencil.text.push_str(left);
+            wall_line(&mut layout, row);
+            layout.text.push_str(left);
             for cell in (columns.start..=columns.end).map(|column| Cell::new(row, column)) {
                 let is_between = columns.start < cell.column && cell.column < columns.end;
-                match walls::beside(scenery, cell, look.unicode) {
-                    Some(wall) => stencil.text.push(wall),
-                    None if is_between => stencil.push_gap(scenery, cell),
-                    None => stencil.text.extend(has_walls.then_some(' ')),
+                match walls::beside(background, cell, look.unicode) {
+                    Some(wall) => layout.text.push(wall),
+                    None if is_between => layout.push_gap(background, cell),
+                    None => layout.text.extend(has_walls.then_some(' ')),
                 }
                 if cell.column < columns.end {
-                    stencil.push_cell(scenery, cell, &mut scratch);
+                    layout.push_cell(background, cell, &mut scratch);
                 }
             }
-            stencil.end_line(right);
+            layout.end_line(right);
         }
-        wall_line(&mut stencil, rows.end);
+        wall_line(&mut layout, rows.end);
         if look.unicode {
-            stencil.end_line(&format!("╰{}╯", "─".repeat(inner + 2)));
+            layout.end_line(&format!("╰{}╯", "─".repeat(inner + 2)));
         }
-        stencil
+        layout
     }
 
-    /// Appends the lines with `stamps` in their slots. These are in the order of their cells, and
+    /// Appends the lines with `overlays` in their slots. These are in the order of their cells, and
     /// of several on one cell the first is shown.
-    pub fn print(&self, stamps: &[Stamp], out: &mut String) {
+    pub fn print(&self, overlays: &[Overlay], out: &mut String) {
         let mut slots = self.slots.iter();
-        let firsts = stamps.chunk_by(|a, b| a.cell == b.cell).map(|stamps| &stamps[0]);
-        let mut filled = firsts.filter_map(|stamp| {
-            let before = slots.as_slice().iter().take_while(|slot| slot.cell < stamp.cell).count();
+        let firsts = overlays.chunk_by(|a, b| a.cell == b.cell).map(|overlays| &overlays[0]);
+        let mut filled = firsts.filter_map(|overlay| {
+            let before =
+                slots.as_slice().iter().take_while(|slot| slot.cell < overlay.cell).count();
             slots = slots.as_slice()[before..].iter();
-            let slot = slots.as_slice().first().filter(|slot| slot.cell == stamp.cell)?;
-            Some((slot, stamp))
+            let slot = slots.as_slice().first().filter(|slot| slot.cell == overlay.cell)?;
+            Some((slot, overlay))
         });
         let mut next = filled.next();
         let mut done = 0;
         for &end in &self.line_ends {
-            while let Some((slot, stamp)) = next.filter(|(slot, _)| slot.bytes.start < end) {
+            while let Some((slot, overlay)) = next.filter(|(slot, _)| slot.bytes.start < end) {
                 out.push_str(&self.text[done..slot.bytes.start]);
-                self.push_stamp(stamp, slot.width, out);
+                self.push_overlay(overlay, slot.width, out);
                 (done, next) = (slot.bytes.end, filled.next());
             }
             out.push_str(&self.text[done..end]);
@@ -140,15 +141,15 @@ impl Stencil {
         self.slot_width >= 3 && !self.look.numbers
     }
 
-    fn push_stamp(&self, stamp: &Stamp, width: usize, out: &mut String) {
-        let brackets = stamp.is_piece && self.has_brackets();
+    fn push_overlay(&self, overlay: &Overlay, width: usize, out: &mut String) {
+        let brackets = overlay.is_piece && self.has_brackets();
         let spare = width - if brackets { 3 } else { 1 };
-        let style = if self.look.color { stamp.style } else { Style::new() };
+        let style = if self.look.color { overlay.style } else { Style::new() };
         (0..spare / 2).for_each(|_| out.push(' '));
         match (brackets, style.is_plain()) {
-            (false, true) => out.push(stamp.glyph),
-            (false, false) => ansi::paint(out, stamp.glyph.encode_utf8(&mut [0; 4]), style),
-            (true, _) => ansi::paint(out, &format!("[{}]", stamp.glyph), style),
+            (false, true) => out.push(overlay.glyph),
+            (false, false) => ansi::paint(out, overlay.glyph.encode_utf8(&mut [0; 4]), style),
+            (true, _) => ansi::paint(out, &format!("[{}]", overlay.glyph), style),
         }
         (0..spare.div_ceil(2)).for_each(|_| out.push(' '));
     }
@@ -159,15 +160,15 @@ impl Stencil {
     }
 
     /// A cell is a number, if numbers are shown, and then a slot.
-    fn push_cell(&mut self, scenery: &Scenery<'_>, cell: Cell, text: &mut String) {
-        let tile = scenery.tiles.tile(cell);
+    fn push_cell(&mut self, background: &Background<'_>, cell: Cell, text: &mut String) {
+        let tile = background.tiles.tile(cell);
         let (look, number_width, slot_width) = (self.look, self.number_width, self.slot_width);
-        let shown = |c: char| shown(scenery, look, c);
+        let shown = |c: char| shown(background, look, c);
         text.clear();
         match tile.number.filter(|_| look.numbers) {
             Some(number) => {
                 self.paint(&format!("{number:>number_width$}"), tile);
-                if tile.symbol != scenery.lettering.plain {
+                if tile.symbol != background.glyph_set.plain {
                     text.extend(tile.symbol.chars().map(shown));
                 }
                 *text = format!("{text:slot_width$}");
@@ -188,14 +189,16 @@ impl Stencil {
     }
 
     /// What stands between `cell` and the one to its left.
-    fn push_gap(&mut self, scenery: &Scenery<'_>, cell: Cell) {
-        let (left, right) =
-            (scenery.tiles.tile(Cell::new(cell.row, cell.column - 1)), scenery.tiles.tile(cell));
+    fn push_gap(&mut self, background: &Background<'_>, cell: Cell) {
+        let (left, right) = (
+            background.tiles.tile(Cell::new(cell.row, cell.column - 1)),
+            background.tiles.tile(cell),
+        );
         let look = self.look;
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
         let joinable = look.unicode && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
         let mut ends =
-            facing.iter().filter_map(|&(tile, c)| Some((tile, shown(scenery, look, c?))));
+            facing.iter().filter_map(|&(tile, c)| Some((tile, shown(background, look, c?))));
         match ends.find(|(_, c)| joinable && LINES.contains(c)) {
             Some((tile, line)) => self.paint(line.encode_utf8(&mut [0; 4]), tile),
             None => self.text.push(' '),
@@ -213,18 +216,22 @@ impl Stencil {
 
 /// What `look` shows for the board's character `c`.
 #[inline]
-pub(crate) fn shown(scenery: &Scenery<'_>, look: Look, c: char) -> char {
-    if look.unicode { *scenery.lettering.unicode.get(&c).unwrap_or(&c) } else { c }
+pub(crate) fn shown(background: &Background<'_>, look: TextOptions, c: char) -> char {
+    if look.unicode { *background.glyph_set.unicode.get(&c).unwrap_or(&c) } else { c }
 }
 
 /// The columns of a cell's number and of its slot.
-fn widths(scenery: &Scenery<'_>, look: Look, cells: impl Iterator<Item = Cell>) -> (usize, usize) {
-    let cell_width = scenery.lettering.cell_width;
+fn widths(
+    background: &Background<'_>,
+    look: TextOptions,
+    cells: impl Iterator<Item = Cell>,
+) -> (usize, usize) {
+    let cell_width = background.glyph_set.cell_width;
     if !look.numbers {
         return (0, cell_width);
     }
     let (mut number_width, mut slot_width) = (0, 1);
-    for tile in cells.map(|cell| scenery.tiles.tile(cell)) {
+    for tile in cells.map(|cell| background.tiles.tile(cell)) {
         if let Some(number) = tile.number {
             number_width = number_width.max(number.to_string().len());
             slot_width = slot_width.max(tile.symbol.chars().count());

@@ -7,60 +7,67 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::find::Source;
-use super::runner::{Job, Runner};
-use super::sandbox::Site;
-use crate::command::diagnostics::{FileLine, problem};
+use super::runner::{MarkerCommand, MarkerRunner};
+use super::sandbox::DocumentContext;
+use crate::command::diagnostics::{FileLine, error_with_help};
 use crate::document::scan::{Finding, scan};
 
 /// For each real path, the pictures that are wanted there.
 #[derive(Default)]
-pub(super) struct Claims(HashMap<PathBuf, Claim>);
+pub(super) struct PictureRegistry(HashMap<PathBuf, Registration>);
 
 #[derive(Default)]
-struct Claim {
+struct Registration {
     markers: usize,
     /// The first marker that wants each picture, by the picture's hash. Two are enough to know.
     pictures: Vec<(u64, FileLine)>,
 }
 
-impl Claims {
+impl PictureRegistry {
     /// Looks through `sources` before any is written, so that when two documents disagree on a
     /// picture, neither has replaced it. What is wrong with them is reported later.
-    pub fn survey(runner: &Runner, sources: &[(&Source, Site<'_>)]) -> Self {
-        let mut claims = Self::default();
+    pub fn survey(runner: &MarkerRunner, sources: &[(&Source, DocumentContext<'_>)]) -> Self {
+        let mut registry = Self::default();
         let for_each_picture =
-            |(source, site): (&Source, Site<'_>), visit: &mut dyn FnMut(PathBuf, &Job<'_>)| {
-                let Ok(document) = source.read(site).and_then(|bytes| source.decode(&bytes)) else {
+            |(source, context): (&Source, DocumentContext<'_>),
+             visit: &mut dyn FnMut(PathBuf, &MarkerCommand<'_>)| {
+                let Ok(document) = source.read(context).and_then(|bytes| source.decode(&bytes))
+                else {
                     return;
                 };
-                pictures(runner, site, &scan(&document.text, source.syntax), visit);
+                pictures(runner, context, &scan(&document.text, source.syntax), visit);
             };
-        let mut drawing: Vec<(&Source, Site<'_>)> = Vec::new();
+        let mut drawing: Vec<(&Source, DocumentContext<'_>)> = Vec::new();
         for &source in sources.iter().filter(|(source, _)| !source.is_stream) {
             let mut draws = false;
             for_each_picture(source, &mut |path, _| {
-                claims.0.entry(path).or_default().markers += 1;
+                registry.0.entry(path).or_default().markers += 1;
                 draws = true;
             });
             drawing.extend(draws.then_some(source));
         }
-        if claims.0.values().any(|claim| claim.markers > 1) {
+        if registry.0.values().any(|claim| claim.markers > 1) {
             for source in drawing {
-                for_each_picture(source, &mut |path, job| {
-                    if claims.0.get(&path).is_some_and(|claim| claim.markers > 1)
-                        && let Ok(svg) = job.draw_again()
+                for_each_picture(source, &mut |path, command| {
+                    if registry.0.get(&path).is_some_and(|claim| claim.markers > 1)
+                        && let Ok(svg) = command.draw_again()
                     {
-                        _ = claims.claim(&path, job, &svg);
+                        _ = registry.claim(&path, command, &svg);
                     }
                 });
             }
         }
-        claims
+        registry
     }
 
     /// Notes the pictures of a document that the survey could not read.
-    pub fn add(&mut self, runner: &Runner, site: Site<'_>, findings: &[Finding]) {
-        pictures(runner, site, findings, &mut |path, _| _ = self.0.entry(path).or_default());
+    pub fn add(
+        &mut self,
+        runner: &MarkerRunner,
+        context: DocumentContext<'_>,
+        findings: &[Finding],
+    ) {
+        pictures(runner, context, findings, &mut |path, _| _ = self.0.entry(path).or_default());
     }
 
     pub fn is_wanted(&self, path: &Path) -> bool {
@@ -73,33 +80,33 @@ impl Claims {
     }
 
     /// Fails if another marker wants something other than `svg` at the real `path`.
-    pub fn claim(&mut self, path: &Path, job: &Job<'_>, svg: &str) -> Result<()> {
+    pub fn claim(&mut self, path: &Path, command: &MarkerCommand<'_>, svg: &str) -> Result<()> {
         let pictures = &mut self.0.entry(path.to_owned()).or_default().pictures;
         let hash = hash(svg);
         if pictures.len() < 2 && pictures.iter().all(|(other, _)| *other != hash) {
-            pictures.push((hash, job.place()));
+            pictures.push((hash, command.place()));
         }
         let Some((_, place)) = pictures.iter().find(|(other, _)| *other != hash) else {
             return Ok(());
         };
-        let name = job.site.shown(job.picture().unwrap_or(path));
+        let name = command.context.shown(command.picture().unwrap_or(path));
         let cause =
             format!("the marker at {place} wants a different picture in {}", name.display());
-        Err(problem(cause, "give each picture a file of its own"))
+        Err(error_with_help(cause, "give each picture a file of its own"))
     }
 }
 
 /// Hands `visit` each good marker that draws a picture, with the real path of that.
 fn pictures(
-    runner: &Runner,
-    site: Site<'_>,
+    runner: &MarkerRunner,
+    context: DocumentContext<'_>,
     findings: &[Finding],
-    visit: &mut dyn FnMut(PathBuf, &Job<'_>),
+    visit: &mut dyn FnMut(PathBuf, &MarkerCommand<'_>),
 ) {
     let markers = findings.iter().filter_map(Finding::marker);
-    for job in markers.filter_map(|marker| runner.job(site, marker).ok()) {
-        if let Some(path) = job.picture().and_then(|path| site.resolve(path).ok()) {
-            visit(path, &job);
+    for command in markers.filter_map(|marker| runner.command(context, marker).ok()) {
+        if let Some(path) = command.picture().and_then(|path| context.resolve(path).ok()) {
+            visit(path, &command);
         }
     }
 }

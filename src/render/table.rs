@@ -12,13 +12,13 @@ const BUFFER: usize = CELLS / 2 * WORD;
 type Word = ([u8; WORD], u8);
 
 /// A text for each value of a cell's low four bits.
-pub(crate) struct Speller {
+pub(crate) struct CellTable {
     texts: [String; 16],
     /// The texts of each pair of cells, unless one is too long.
     pairs: Option<Box<[Word; 256]>>,
 }
 
-impl Speller {
+impl CellTable {
     /// `text` is asked for each value of the four bits.
     pub fn new(text: impl Fn(u8) -> String) -> Self {
         let texts: [String; 16] = array::from_fn(|bits| text(bits as u8));
@@ -38,7 +38,7 @@ impl Speller {
         self.texts[usize::from(cell % 16)].as_bytes()
     }
 
-    pub fn spell(&self, cells: &[u8], out: &mut Vec<u8>) {
+    pub fn write_cells(&self, cells: &[u8], out: &mut Vec<u8>) {
         let Some(pairs) = self.pairs.as_deref().filter(|_| cells.len() >= WORD) else {
             return cells.iter().for_each(|&cell| out.extend_from_slice(self.text(cell)));
         };

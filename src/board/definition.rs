@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::parts::{
-    Path, Player, PlayerId, Rules, Slide, SlideKind, Slides, Spot, Square, SquareFacts,
+    Path, Player, PlayerId, Rules, Slide, SlideKind, Slides, Spot, Square, SquareInfo,
 };
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Cell;
@@ -29,7 +29,7 @@ use crate::words::{join, quote};
 /// ```
 #[derive(Clone)]
 pub struct Board {
-    pub(crate) game: Arc<Game>,
+    pub(crate) definition: Arc<BoardDefinition>,
     /// The number of the first square.
     first: u32,
     slides: Slides,
@@ -37,20 +37,20 @@ pub struct Board {
 
 /// All that a board file says.
 #[derive(Debug)]
-pub(crate) struct Game {
+pub(crate) struct BoardDefinition {
     pub name: String,
     pub description: String,
     pub source: String,
     /// The number that the file gives the first square.
     pub first: u32,
-    pub squares: Vec<SquareFacts>,
+    pub squares: Vec<SquareInfo>,
     pub paths: Vec<Path>,
     pub players: Vec<Player>,
     pub rules: Rules,
     pub artwork: Artwork,
 }
 
-impl Game {
+impl BoardDefinition {
     pub fn find_player(&self, word: &str) -> Option<PlayerId> {
         let index = self.players.iter().position(|player| player.answers_to(word))?;
         Some(PlayerId(index as u8))
@@ -58,9 +58,13 @@ impl Game {
 }
 
 impl Board {
-    /// `game` must have been checked.
-    pub(crate) fn new(game: Game) -> Self {
-        Self { first: game.first, slides: Slides::default(), game: Arc::new(game) }
+    /// `definition` must have been checked.
+    pub(crate) fn new(definition: BoardDefinition) -> Self {
+        Self {
+            first: definition.first,
+            slides: Slides::default(),
+            definition: Arc::new(definition),
+        }
     }
 
     /// The same board with its squares numbered from 1, in lists, drawings and messages.
@@ -77,23 +81,23 @@ impl Board {
 
     /// The short name, such as `sorry`.
     pub fn name(&self) -> &str {
-        &self.game.name
+        &self.definition.name
     }
 
     /// A few words on the board's squares. It may be empty.
     pub fn description(&self) -> &str {
-        &self.game.description
+        &self.definition.description
     }
 
     /// The board file that this board was loaded from.
     pub fn source(&self) -> &str {
-        &self.game.source
+        &self.definition.source
     }
 
     /// Whether the two have the same file and the same numbers, whatever their rules for slides.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.first == other.first
-            && (Arc::ptr_eq(&self.game, &other.game) || self.source() == other.source())
+            && (Arc::ptr_eq(&self.definition, &other.definition) || self.source() == other.source())
     }
 
     pub(crate) fn slide_rule(&self) -> Slides {
@@ -101,14 +105,14 @@ impl Board {
     }
 
     pub(crate) fn all_squares(&self) -> impl ExactSizeIterator<Item = Square> + use<> {
-        (0..self.game.squares.len() as u32).map(Square)
+        (0..self.definition.squares.len() as u32).map(Square)
     }
 
     /// The square with `number`.
     #[inline]
     pub(crate) fn square(&self, number: u32) -> Option<Square> {
         let square = Square(number.checked_sub(self.first)?);
-        (square.index() < self.game.squares.len()).then_some(square)
+        (square.index() < self.definition.squares.len()).then_some(square)
     }
 
     pub(crate) fn require_square(&self, number: u32) -> Result<Square> {
@@ -121,7 +125,7 @@ impl Board {
     /// The error for a number, shown as `typed`, that is not on the board.
     #[cold]
     pub(crate) fn no_such_square(&self, typed: &str) -> Error {
-        let last = self.first + (self.game.squares.len() as u32 - 1);
+        let last = self.first + (self.definition.squares.len() as u32 - 1);
         let squares = format!("the squares are {} to {last}", self.first);
         let error =
             Error::new(ErrorKind::NoSuchSquare, format!("{} is not on the board", quote(typed)));
@@ -129,13 +133,17 @@ impl Board {
             return error.suggest(&[Setting::OneBased], squares + "; {} counts them from 1");
         }
         // Many programs write 0 for a piece that is not in play.
-        if typed == "0" { self.suggest_start(error.cure(squares)) } else { error.cure(squares) }
+        if typed == "0" {
+            self.suggest_start(error.with_help(squares))
+        } else {
+            error.with_help(squares)
+        }
     }
 
     /// Adds to `error` how to write a piece that is not in play, if the board has a Start.
     pub(crate) fn suggest_start(&self, error: Error) -> Error {
-        match self.game.players.iter().find(|player| player.start.is_some()) {
-            Some(player) => error.cure(format!(
+        match self.definition.players.iter().find(|player| player.start.is_some()) {
+            Some(player) => error.with_help(format!(
                 "write `start` for a piece that is not in play, as in `{}:start`",
                 player.name
             )),
@@ -148,12 +156,12 @@ impl Board {
     }
 
     #[inline]
-    pub(crate) fn facts(&self, square: Square) -> &SquareFacts {
-        &self.game.squares[square.index()]
+    pub(crate) fn square_info(&self, square: Square) -> &SquareInfo {
+        &self.definition.squares[square.index()]
     }
 
     pub(crate) fn path_of(&self, square: Square) -> &Path {
-        &self.game.paths[self.facts(square).path]
+        &self.definition.paths[self.square_info(square).path]
     }
 
     /// The slide that a piece of `player` takes from `square` under `rule`.
@@ -163,7 +171,7 @@ impl Board {
         player: Option<PlayerId>,
         square: Square,
     ) -> Option<Slide> {
-        self.facts(square).slide.filter(|slide| match rule {
+        self.square_info(square).slide.filter(|slide| match rule {
             Slides::Always => true,
             Slides::Never => false,
             Slides::Others => player.is_none() || slide.owner != player,
@@ -171,7 +179,7 @@ impl Board {
     }
 
     pub(crate) fn player(&self, id: PlayerId) -> &Player {
-        &self.game.players[id.index()]
+        &self.definition.players[id.index()]
     }
 
     pub(crate) fn player_name(&self, id: Option<PlayerId>) -> Option<&str> {
@@ -179,24 +187,24 @@ impl Board {
     }
 
     pub(crate) fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
-        (0..self.game.players.len() as u8).map(PlayerId)
+        (0..self.definition.players.len() as u8).map(PlayerId)
     }
 
     /// The player whose name or letter is `word`.
     pub(crate) fn require_player(&self, word: &str) -> Result<PlayerId> {
-        self.game.find_player(word).ok_or_else(|| {
-            let cure = match self.game.players.as_slice() {
+        self.definition.find_player(word).ok_or_else(|| {
+            let help = match self.definition.players.as_slice() {
                 [] => "this board has no players, so list bare squares".into(),
                 all => format!("the players are {}", join(all.iter().map(|p| &p.name), "and")),
             };
             let message = format!("no player is called {}", quote(word));
-            Error::new(ErrorKind::NoSuchPlayer, message).cure(cure)
+            Error::new(ErrorKind::NoSuchPlayer, message).with_help(help)
         })
     }
 
     pub(crate) fn cell_of(&self, player: Option<PlayerId>, spot: Spot) -> Option<Cell> {
         match spot {
-            Spot::Square(square) => Some(self.facts(square).cell),
+            Spot::Square(square) => Some(self.square_info(square).cell),
             Spot::Start => self.player(player?).start,
             Spot::Home => self.player(player?).home,
         }
@@ -207,12 +215,14 @@ impl Board {
         self.cell_of(player, spot).ok_or_else(|| {
             let name = self.spot_name(spot);
             if let Some(player) = self.player_name(player) {
-                return impossible(format!("{player} has no {name} on this board"))
-                    .cure("give a square instead");
+                return invalid_position(format!("{player} has no {name} on this board"))
+                    .with_help("give a square instead");
             }
-            let example = self.game.players.first().map_or("red", |player| &player.name);
-            impossible(format!("{name} needs a player"))
-                .cure(format!("put the player first, as in `{example}:{}`", name.to_lowercase()))
+            let example = self.definition.players.first().map_or("red", |player| &player.name);
+            invalid_position(format!("{name} needs a player")).with_help(format!(
+                "put the player first, as in `{example}:{}`",
+                name.to_lowercase()
+            ))
         })
     }
 
@@ -223,8 +233,12 @@ impl Board {
             return Ok(());
         };
         let (owner, name) = (&self.player(owner).name, &self.player(player).name);
-        Err(impossible(format!("square {} is in {owner}'s {}", self.number(square), path.name))
-            .cure(format!("only {owner} may stand there, so give {name}'s piece another square")))
+        Err(invalid_position(format!(
+            "square {} is in {owner}'s {}",
+            self.number(square),
+            path.name
+        ))
+        .with_help(format!("only {owner} may stand there, so give {name}'s piece another square")))
     }
 
     /// `24`, `Start` or `Home`.
@@ -237,14 +251,18 @@ impl Board {
     }
 
     /// `on 24` or `in Start`.
-    pub(crate) fn whereabouts(&self, spot: Spot) -> String {
+    pub(crate) fn location_phrase(&self, spot: Spot) -> String {
         let preposition = if matches!(spot, Spot::Square(_)) { "on" } else { "in" };
         format!("{preposition} {}", self.spot_name(spot))
     }
 
     /// What a piece does on the slide from `spot`: the verb in the present, and in the past.
     pub(crate) fn slide_verb(&self, spot: Spot) -> (&'static str, &'static str) {
-        match spot.square().and_then(|square| self.facts(square).slide).map(|slide| slide.kind) {
+        match spot
+            .square()
+            .and_then(|square| self.square_info(square).slide)
+            .map(|slide| slide.kind)
+        {
             Some(SlideKind::Ladder) => ("climbs", "climbed"),
             Some(SlideKind::Jump) => ("jumps", "jumped"),
             _ => ("slides", "slid"),
@@ -252,8 +270,8 @@ impl Board {
     }
 
     /// `20 slides to 24`, if a piece that was given as on `given` took a slide to `spot`.
-    pub(crate) fn slide_story(&self, given: Spot, spot: Spot) -> Option<String> {
-        let end = self.facts(given.square()?).slide?.to;
+    pub(crate) fn explain_slide(&self, given: Spot, spot: Spot) -> Option<String> {
+        let end = self.square_info(given.square()?).slide?.to;
         let (verb, _) = self.slide_verb(given);
         (spot == Spot::Square(end))
             .then(|| format!("{} {verb} to {}", self.spot_name(given), self.spot_name(spot)))
@@ -266,6 +284,6 @@ impl fmt::Debug for Board {
     }
 }
 
-pub(crate) fn impossible(message: String) -> Error {
+pub(crate) fn invalid_position(message: String) -> Error {
     Error::new(ErrorKind::InvalidPosition, message)
 }

@@ -8,7 +8,7 @@ use toml::Spanned;
 use super::keys::{Numbers, Squares};
 use super::source::Source;
 use super::walk;
-use crate::board::game::Game;
+use crate::board::definition::BoardDefinition;
 use crate::board::parts::{PlayerId, Square};
 use crate::error::Result;
 use crate::grid::{Cell, Grid, Size, Window};
@@ -18,19 +18,19 @@ use crate::words::quote;
 /// How many cells an area may reach below or to the right of the template, from format 2 on.
 const OFF_THE_GRID: usize = 6;
 
-pub(super) struct Draft<'a> {
+pub(super) struct BoardBuilder<'a> {
     pub source: Source<'a>,
     pub is_format_1: bool,
-    pub game: Game,
+    pub definition: BoardDefinition,
     /// The square on each cell.
     pub grid: Grid<Option<Square>>,
     /// How many squares all the ranges so far have named.
     pub named: Counter<usize>,
 }
 
-impl Draft<'_> {
+impl BoardBuilder<'_> {
     pub fn number(&self, square: Square) -> u32 {
-        self.game.first + square.0
+        self.definition.first + square.0
     }
 
     pub fn square(&self, number: &Spanned<u32>) -> Result<Square> {
@@ -38,10 +38,10 @@ impl Draft<'_> {
     }
 
     fn square_at(&self, number: u32, span: impl Fn() -> Range<usize>) -> Result<Square> {
-        let (first, count) = (self.game.first, self.game.squares.len() as u32);
+        let (first, count) = (self.definition.first, self.definition.squares.len() as u32);
         number.checked_sub(first).filter(|&index| index < count).map(Square).ok_or_else(|| {
             (self.source.error(span(), format!("there is no square {number}")))
-                .cure(format!("the paths make the squares {first} to {}", first + count - 1))
+                .with_help(format!("the paths make the squares {first} to {}", first + count - 1))
         })
     }
 
@@ -58,7 +58,7 @@ impl Draft<'_> {
             let error = self
                 .source
                 .error(self.source.within(&text, span), "this is not a square or a range");
-            error.cure(r#"write numbers and ranges, as in "0-58, 60""#)
+            error.with_help(r#"write numbers and ranges, as in "0-58, 60""#)
         })?;
         let mut squares = Vec::new();
         for (span, ends) in ranges {
@@ -78,10 +78,10 @@ impl Draft<'_> {
 
     pub fn owner(&self, name: Option<&Spanned<String>>) -> Result<Option<PlayerId>> {
         let find = |name: &Spanned<String>| {
-            self.game.find_player(name.get_ref()).ok_or_else(|| {
+            self.definition.find_player(name.get_ref()).ok_or_else(|| {
                 self.source
                     .error(name.span(), format!("no player is called {}", quote(name.get_ref())))
-                    .cure("add the player to `players`")
+                    .with_help("add the player to `players`")
             })
         };
         name.map(find).transpose()
@@ -95,7 +95,7 @@ impl Draft<'_> {
         let [first, last] = self.cells(numbers, "[top, left, bottom, right]")?;
         if first.row > last.row || first.column > last.column {
             let error = self.source.error(numbers.span(), "this area ends before it begins");
-            return Err(error.cure("write [top, left, bottom, right]"));
+            return Err(error.with_help("write [top, left, bottom, right]"));
         }
         Ok(Window { first, last })
     }
@@ -117,9 +117,10 @@ impl Draft<'_> {
                 } else {
                     String::new()
                 };
-                (self.source.error(numbers.span(), "this is not a place in the template")).cure(
-                    format!("write {form}, with rows 0 to {rows} and columns 0 to {columns}{more}"),
-                )
+                (self.source.error(numbers.span(), "this is not a place in the template"))
+                    .with_help(format!(
+                        "write {form}, with rows 0 to {rows} and columns 0 to {columns}{more}"
+                    ))
             })
     }
 }

@@ -3,16 +3,16 @@
 use memchr::memchr_iter;
 
 use super::ansi;
-use super::speller::Speller;
 use super::style::{Format, Style};
-use crate::garden::kernel::{FLOWER_KIND, Glyphs};
+use super::table::CellTable;
+use crate::garden::kernel::{CellBytes, FLOWER_KIND};
 use crate::garden::spelling::{Container, Spelling};
 use crate::scene::garden::tile;
 use crate::text::blanks::is_blank;
 
-pub(crate) struct Pen {
+pub(crate) struct GardenWriter {
     /// Each cell with the gap before it.
-    speller: Speller,
+    table: CellTable,
     gap: usize,
     /// What stands before and after the cells of a row.
     sides: (String, String),
@@ -23,7 +23,7 @@ pub(crate) struct Pen {
     has_rows: bool,
 }
 
-impl Pen {
+impl GardenWriter {
     /// `format` is text or JSON.
     pub fn new(spelling: &Spelling, container: Container, format: Format, style: &Style) -> Self {
         let json = format == Format::Json;
@@ -79,7 +79,7 @@ impl Pen {
             ]
         });
         Self {
-            speller: Speller::new(symbol),
+            table: CellTable::new(symbol),
             gap: gap.len(),
             sides: (format!("{open}{left}"), format!("{right}{close}")),
             border: spelling
@@ -92,11 +92,13 @@ impl Pen {
     }
 
     /// The bytes with which the kernel's answer needs no more spelling, if there are any.
-    pub fn bytes(&self) -> Option<Glyphs> {
+    pub fn bytes(&self) -> Option<CellBytes> {
         let bare = self.sides.0.is_empty() && self.gap == 0;
-        match (self.speller.text(Glyphs::NEUTRAL.flower), self.speller.text(Glyphs::NEUTRAL.empty))
-        {
-            (&[flower], &[empty]) if bare => Some(Glyphs { flower, empty }),
+        match (
+            self.table.text(CellBytes::NEUTRAL.flower),
+            self.table.text(CellBytes::NEUTRAL.empty),
+        ) {
+            (&[flower], &[empty]) if bare => Some(CellBytes { flower, empty }),
             _ => None,
         }
     }
@@ -108,7 +110,7 @@ impl Pen {
         self.write_border(out);
     }
 
-    /// Spells counts in [`Glyphs::NEUTRAL`], which may begin and end anywhere in a row.
+    /// Spells counts in [`CellBytes::NEUTRAL`], which may begin and end anywhere in a row.
     pub fn write(&mut self, counts: &[u8], out: &mut Vec<u8>) {
         let mut start = 0;
         for end in memchr_iter(b'\n', counts) {
@@ -126,11 +128,11 @@ impl Pen {
             self.begin_row(out);
             out.extend_from_slice(self.sides.0.as_bytes());
             if let Some((&first, rest)) = counts.split_first() {
-                out.extend_from_slice(&self.speller.text(first)[self.gap..]);
+                out.extend_from_slice(&self.table.text(first)[self.gap..]);
                 counts = rest;
             }
         }
-        self.speller.spell(counts, out);
+        self.table.write_cells(counts, out);
         if is_last_part {
             out.extend_from_slice(self.sides.1.as_bytes());
         }

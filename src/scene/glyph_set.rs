@@ -12,7 +12,7 @@ use crate::words::printable;
 pub(crate) const SIGNS: &str = "?+%$=:;";
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lettering {
+pub(crate) struct GlyphSet {
     pub cell_width: usize,
     /// The symbol of an ordinary square, which gives way to the square's number.
     pub plain: SmolStr,
@@ -30,7 +30,7 @@ pub(crate) struct Lettering {
     taken: BTreeSet<char>,
 }
 
-impl Lettering {
+impl GlyphSet {
     /// Chooses glyphs that are not among those `taken`, nor swapped by `unicode`.
     pub fn new(
         mut taken: BTreeSet<char>,
@@ -38,15 +38,15 @@ impl Lettering {
         unicode: BTreeMap<char, char>,
     ) -> Self {
         taken.extend(unicode.iter().flat_map(|(&from, &to)| [from, to]).chain(stack));
-        let mut lettering = Self { taken, unicode, ..Self::default() };
+        let mut glyph_set = Self { taken, unicode, ..Self::default() };
         let mut take = |wishes: &str| {
-            let glyph = lettering.spare(wishes).next().unwrap_or(char::REPLACEMENT_CHARACTER);
-            lettering.taken.insert(glyph);
+            let glyph = glyph_set.spare(wishes).next().unwrap_or(char::REPLACEMENT_CHARACTER);
+            glyph_set.taken.insert(glyph);
             glyph
         };
         let glyphs = (take("@%$"), take("~:;"), take("xX"), stack.unwrap_or_else(|| take("&")));
-        (lettering.origin, lettering.passed, lettering.bumped, lettering.stack) = glyphs;
-        lettering
+        (glyph_set.origin, glyph_set.passed, glyph_set.bumped, glyph_set.stack) = glyphs;
+        glyph_set
     }
 
     pub fn is_spare(&self, c: char) -> bool {

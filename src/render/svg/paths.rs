@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::easel::{Easel, Shape};
 use super::geometry::{CELL, Point, Rect, point};
 use super::lanes;
-use super::pawns::Crowd;
+use super::pieces::PieceLayout;
+use super::viewport::{Shape, Viewport};
 use crate::grid::Cell;
 use crate::scene::stage::{Scene, Trail, TrailKind};
 
@@ -14,7 +14,7 @@ const SEGMENTS: usize = 24;
 /// How far a leap may bow towards the middle, as multiples of the usual. The first is preferred.
 const BOWS: [f64; 9] = [1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6, 3.8, -3.8];
 
-pub(super) struct Course<'a> {
+pub(super) struct TrailPath<'a> {
     pub trail: &'a Trail,
     /// From the middle of its first cell to the middle of its last.
     pub whole: Vec<Point>,
@@ -24,49 +24,60 @@ pub(super) struct Course<'a> {
     pub steps: Vec<Point>,
 }
 
-pub(super) fn plot<'a>(scene: &'a Scene<'_>, easel: &Easel<'_>, crowd: &Crowd) -> Vec<Course<'a>> {
+pub(super) fn area_layout<'a>(
+    scene: &'a Scene<'_>,
+    viewport: &Viewport<'_>,
+    piece_layout: &PieceLayout,
+) -> Vec<TrailPath<'a>> {
     let walks = scene.trails.iter().filter(|trail| trail.kind == TrailKind::Walk);
     let walks: Vec<&[Cell]> = walks.map(|trail| &trail.cells[..]).collect();
     let mut offsets = lanes::offsets(&walks).into_iter();
-    let mut air =
-        Air { easel, crowd, busy: walks.concat().into_iter().collect(), leaps: HashMap::new() };
+    let mut router = ArcRouter {
+        viewport,
+        piece_layout,
+        busy: walks.concat().into_iter().collect(),
+        leaps: HashMap::new(),
+    };
     for trail in scene.trails.iter().filter(|trail| trail.kind != TrailKind::Walk) {
-        air.leaps.entry(ends(trail)).or_default().count += 1;
+        router.leaps.entry(ends(trail)).or_default().count += 1;
     }
-    let course = |trail: &'a Trail| {
+    let path = |trail: &'a Trail| {
         let (whole, mut steps) = match trail.kind {
-            TrailKind::Walk => walk(easel, crowd, trail, &offsets.next().unwrap_or_default()),
-            _ => (air.leap(trail), Vec::new()),
+            TrailKind::Walk => {
+                walk(viewport, piece_layout, trail, &offsets.next().unwrap_or_default())
+            }
+            _ => (router.leap(trail), Vec::new()),
         };
         // The last step has the arrowhead, unless a slide follows.
         steps.truncate(trail.steps.min(trail.cells.len() - 2));
         let (first, last) = (trail.cells[0], trail.cells[trail.cells.len() - 1]);
-        let shape = |cell: Cell| easel.plots.get(&cell).map(|plot| plot.shape);
+        let shape = |cell: Cell| viewport.areas.get(&cell).map(|area_layout| area_layout.shape);
         let start = match shape(first) {
             Some(Shape::Strip) => Some(Rect::new(whole[0], point(26.0, 30.0))),
-            Some(_) if trail.kind != TrailKind::Walk => Some(easel.outline(first).grown(-3.0)),
-            _ => crowd.bounds(easel, first),
+            Some(_) if trail.kind != TrailKind::Walk => Some(viewport.outline(first).grown(-3.0)),
+            _ => piece_layout.bounds(viewport, first),
         };
         // A leap stops at the edge of an area, and so keeps off its name.
-        let is_open = trail.kind == TrailKind::Walk && easel.shows(last);
+        let is_open = trail.kind == TrailKind::Walk && viewport.shows(last);
         let end = if shape(last).is_some() && !is_open {
-            Some(easel.outline(last).grown(-3.0))
+            Some(viewport.outline(last).grown(-3.0))
         } else {
-            crowd.bounds(easel, last)
+            piece_layout.bounds(viewport, last)
         };
         let mut line = leave(whole.clone(), start);
         line.reverse();
         let mut line = leave(line, end);
         line.reverse();
         // A bump to a Start outside the crop gets its head at the edge.
-        if trail.kind == TrailKind::Bump && easel.shows(first) && !easel.shows(last) {
-            let inside = line.iter().take_while(|&&at| easel.frame.grown(6.0).contains(at)).count();
-            let edge = leave(line.clone(), Some(easel.frame.grown(6.0)))[0];
+        if trail.kind == TrailKind::Bump && viewport.shows(first) && !viewport.shows(last) {
+            let inside =
+                line.iter().take_while(|&&at| viewport.frame.grown(6.0).contains(at)).count();
+            let edge = leave(line.clone(), Some(viewport.frame.grown(6.0)))[0];
             line.splice(inside.., (inside < line.len()).then_some(edge));
         }
-        Course { trail, whole, line, steps }
+        TrailPath { trail, whole, line, steps }
     };
-    scene.trails.iter().map(course).collect()
+    scene.trails.iter().map(path).collect()
 }
 
 fn ends(trail: &Trail) -> (Cell, Cell) {
@@ -77,21 +88,23 @@ fn ends(trail: &Trail) -> (Cell, Cell) {
 /// The line of a walk that lies `offsets` to the right of its cells, and its point on each of them
 /// after the first.
 fn walk(
-    easel: &Easel<'_>,
-    crowd: &Crowd,
+    viewport: &Viewport<'_>,
+    piece_layout: &PieceLayout,
     trail: &Trail,
     offsets: &[f64],
 ) -> (Vec<Point>, Vec<Point>) {
     let cells = &trail.cells;
     let middle = |index: usize| {
         let neighbour = Point::center_of(cells[if index == 0 { 1 } else { index - 1 }]);
-        match easel.plots.get(&cells[index]) {
-            Some(plot) if matches!(plot.shape, Shape::Strip) && index == 0 => {
-                crowd.ghost(cells[0], trail.owner).unwrap_or(plot.room.center)
+        match viewport.areas.get(&cells[index]) {
+            Some(area_layout) if matches!(area_layout.shape, Shape::Strip) && index == 0 => {
+                piece_layout.ghost(cells[0], trail.owner).unwrap_or(area_layout.room.center)
             }
             // A long area is entered where it is nearest.
-            Some(plot) => plot.room.grown(-plot.room.shorter_side() / 2.0).nearest(neighbour),
-            None => easel.room(cells[index]).center,
+            Some(area_layout) => {
+                area_layout.room.grown(-area_layout.room.shorter_side() / 2.0).nearest(neighbour)
+            }
+            None => viewport.room(cells[index]).center,
         }
     };
     let middles: Vec<Point> = (0..cells.len()).map(middle).collect();
@@ -113,9 +126,9 @@ fn walk(
 }
 
 /// Finds each leap a curve that keeps clear of pawns and of other trails.
-struct Air<'a> {
-    easel: &'a Easel<'a>,
-    crowd: &'a Crowd,
+struct ArcRouter<'a> {
+    viewport: &'a Viewport<'a>,
+    piece_layout: &'a PieceLayout,
     /// The cells that trails cross.
     busy: HashSet<Cell>,
     /// By their two ends.
@@ -130,13 +143,13 @@ struct Bundle {
     bow: Option<f64>,
 }
 
-impl Air<'_> {
+impl ArcRouter<'_> {
     fn leap(&mut self, trail: &Trail) -> Vec<Point> {
         let (first, last) = ends(trail);
-        let (from, to) = (self.easel.room(first).center, self.easel.room(last).center);
+        let (from, to) = (self.viewport.room(first).center, self.viewport.room(last).center);
         let (length, across) = ((to - from).length(), (to - from).unit().turned());
         let inwards =
-            across * (across.dot(self.easel.frame.center - from + point(-0.1, -0.2))).signum();
+            across * (across.dot(self.viewport.frame.center - from + point(-0.1, -0.2))).signum();
         let bundle = &self.leaps[&(first, last)];
         let (rank, count) = (bundle.plotted as f64, bundle.count as f64);
         // Between neighbours only an arch has room to be seen.
@@ -174,18 +187,23 @@ impl Air<'_> {
     }
 
     fn cost(&self, curve: &[Point], ends: [Cell; 2]) -> usize {
-        let easel = self.easel;
-        let stays_inside = ends.iter().all(|&end| easel.shows(end));
-        let cost = |&at: &Point| match at.cell().filter(|_| easel.frame.grown(4.0).contains(at)) {
+        let viewport = self.viewport;
+        let stays_inside = ends.iter().all(|&end| viewport.shows(end));
+        let cost = |&at: &Point| match at.cell().filter(|_| viewport.frame.grown(4.0).contains(at))
+        {
             Some(cell)
-                if ends.iter().any(|&end| end == cell || easel.outline(end).contains(at)) =>
+                if ends.iter().any(|&end| end == cell || viewport.outline(end).contains(at)) =>
             {
                 0
             }
-            Some(cell) if self.crowd.is_on(cell) && easel.scenery.is_square(cell) => 8,
+            Some(cell) if self.piece_layout.is_on(cell) && viewport.background.is_square(cell) => 8,
             Some(cell) if self.busy.contains(&cell) => 3,
-            Some(_) if easel.plots.values().any(|plot| plot.outline.contains(at)) => 2,
-            Some(cell) => usize::from(easel.scenery.is_square(cell)),
+            Some(_)
+                if viewport.areas.values().any(|area_layout| area_layout.outline.contains(at)) =>
+            {
+                2
+            }
+            Some(cell) => usize::from(viewport.background.is_square(cell)),
             None if stays_inside => 20,
             None => 0,
         };

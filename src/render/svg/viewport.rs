@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use crate::grid::{Cell, Window};
-use crate::scene::scenery::{Area, Scenery, Tile};
+use crate::scene::background::{Area, Background, Tile};
 
-pub(super) struct Easel<'a> {
-    pub scenery: &'a Scenery<'a>,
+pub(super) struct Viewport<'a> {
+    pub background: &'a Background<'a>,
     pub palette: &'a Palette,
     /// Whether every square shows its number.
     pub numbers: bool,
@@ -18,11 +18,11 @@ pub(super) struct Easel<'a> {
     pub frame: Rect,
     pub is_cropped: bool,
     /// By their cells.
-    pub plots: BTreeMap<Cell, Plot<'a>>,
+    pub areas: BTreeMap<Cell, AreaLayout<'a>>,
 }
 
 /// How an area is laid out.
-pub(super) struct Plot<'a> {
+pub(super) struct AreaLayout<'a> {
     pub area: &'a Area,
     pub shape: Shape,
     pub outline: Rect,
@@ -44,14 +44,14 @@ pub(super) enum Shape {
     Edge,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> Viewport<'a> {
     pub fn new(
-        scenery: &'a Scenery<'a>,
+        background: &'a Background<'a>,
         crop: Option<Window>,
         palette: &'a Palette,
         numbers: bool,
     ) -> Self {
-        let extent = scenery.extent();
+        let extent = background.extent();
         let last = Cell::new(extent.rows, extent.columns).offset(-1, -1);
         let whole = last.map(|last| Window { first: Cell::new(0, 0), last });
         let window = crop.or(whole);
@@ -59,15 +59,16 @@ impl<'a> Easel<'a> {
             Rect::at(point(0.0, 0.0), point(extent.columns as f64, extent.rows as f64) * CELL);
 
         let mut sharers: HashMap<Window, usize> = HashMap::new();
-        scenery.areas.iter().for_each(|area| *sharers.entry(area.window).or_default() += 1);
-        let plot = |area: &'a Area| (area.cell, Plot::new(area, window, sharers[&area.window] > 1));
-        let (frame, plots) =
-            (window.map_or(empty, Rect::of), scenery.areas.iter().map(plot).collect());
-        Self { scenery, palette, numbers, window, frame, is_cropped: window != whole, plots }
+        background.areas.iter().for_each(|area| *sharers.entry(area.window).or_default() += 1);
+        let area_layout =
+            |area: &'a Area| (area.cell, AreaLayout::new(area, window, sharers[&area.window] > 1));
+        let (frame, areas) =
+            (window.map_or(empty, Rect::of), background.areas.iter().map(area_layout).collect());
+        Self { background, palette, numbers, window, frame, is_cropped: window != whole, areas }
     }
 
     pub fn cell_count(&self) -> usize {
-        self.window.map_or(self.scenery.extent().rows, |window| window.size().area())
+        self.window.map_or(self.background.extent().rows, |window| window.size().area())
     }
 
     /// The window and one cell all round. A crop shows a sliver of those, so that the board is seen
@@ -80,12 +81,15 @@ impl<'a> Easel<'a> {
 
     /// The tiles in the surroundings.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, &'a Tile)> {
-        self.surroundings().cells().filter_map(|cell| Some((cell, self.scenery.tile(cell)?)))
+        self.surroundings().cells().filter_map(|cell| Some((cell, self.background.tile(cell)?)))
     }
 
     /// Whether what stands on `cell` is in the picture.
     pub fn shows(&self, cell: Cell) -> bool {
-        let is_edge = self.plots.get(&cell).is_some_and(|plot| matches!(plot.shape, Shape::Edge));
+        let is_edge = self
+            .areas
+            .get(&cell)
+            .is_some_and(|area_layout| matches!(area_layout.shape, Shape::Edge));
         !is_edge && self.frame.contains(self.room(cell).center)
     }
 
@@ -95,8 +99,8 @@ impl<'a> Easel<'a> {
 
     /// The space for the pawns on `cell`, which on a square is less beside a number.
     pub fn room(&self, cell: Cell) -> Rect {
-        match (self.plots.get(&cell), self.scenery.tile(cell)) {
-            (Some(plot), _) => plot.room,
+        match (self.areas.get(&cell), self.background.tile(cell)) {
+            (Some(area_layout), _) => area_layout.room,
             (None, Some(tile)) if self.shows_number(tile) => {
                 Rect::new(Point::center_of(cell) + point(3.5, 4.5), point(31.0, 28.0))
             }
@@ -106,14 +110,16 @@ impl<'a> Easel<'a> {
 
     /// What a mark goes round, and where a trail stops.
     pub fn outline(&self, cell: Cell) -> Rect {
-        self.plots.get(&cell).map_or(Rect::of_cell(cell).grown(-1.5), |plot| match plot.shape {
-            Shape::Wedge(_) => plot.room,
-            _ => plot.outline,
+        self.areas.get(&cell).map_or(Rect::of_cell(cell).grown(-1.5), |area_layout| {
+            match area_layout.shape {
+                Shape::Wedge(_) => area_layout.room,
+                _ => area_layout.outline,
+            }
         })
     }
 }
 
-impl<'a> Plot<'a> {
+impl<'a> AreaLayout<'a> {
     /// An area whose own cell is in the `window` shrinks to fit that.
     fn new(area: &'a Area, window: Option<Window>, is_shared: bool) -> Self {
         let inside = window

@@ -1,40 +1,41 @@
 //! The shortcut for many boards as plain text: a copy of the blank board, with a byte poked in for
 //! each piece.
 
-use super::painter::Painter;
-use super::stencil::Look;
+use super::layout::TextOptions;
+use super::renderer::BoardRenderer;
 use super::style::Format;
 use crate::board::parts::{Spot, Square};
 use crate::board::position::Position;
 use crate::scene::board::glyph;
 
-pub(crate) struct Poker {
+pub(crate) struct PlainBoardWriter {
     blank: String,
     /// Each square's byte in `blank`.
     offsets: Vec<usize>,
 }
 
-impl Poker {
+impl PlainBoardWriter {
     /// `None` unless the style is plain, and every square and every piece is one byte.
-    pub fn new(painter: &Painter<'_>) -> Option<Self> {
-        let Painter { board, stencil, style, .. } = painter;
+    pub fn new(renderer: &BoardRenderer<'_>) -> Option<Self> {
+        let BoardRenderer { board, layout, style, .. } = renderer;
         let mut players = board.player_ids().map(Some).chain([None]);
-        let is_plain = painter.format == Format::Text
-            && stencil.look == Look::default()
+        let is_plain = renderer.format == Format::Text
+            && layout.look == TextOptions::default()
             && !style.is_a_figure();
         if !is_plain || !players.all(|player| glyph(board, player).is_ascii()) {
             return None;
         }
         let mut blank = String::new();
-        stencil.print(&[], &mut blank);
+        layout.print(&[], &mut blank);
         let line_starts: Vec<usize> =
             [0].into_iter().chain(blank.match_indices('\n').map(|(end, _)| end + 1)).collect();
         let offset = |square: Square| {
-            let slot = stencil.slots.partition_point(|slot| slot.cell < board.facts(square).cell);
-            let bytes = &stencil.slots[slot].bytes;
-            let line = stencil.line_ends.partition_point(|&end| end <= bytes.start);
+            let slot =
+                layout.slots.partition_point(|slot| slot.cell < board.square_info(square).cell);
+            let bytes = &layout.slots[slot].bytes;
+            let line = layout.line_ends.partition_point(|&end| end <= bytes.start);
             let column =
-                bytes.start - line.checked_sub(1).map_or(0, |above| stencil.line_ends[above]);
+                bytes.start - line.checked_sub(1).map_or(0, |above| layout.line_ends[above]);
             (bytes.len() == 1).then_some(line_starts[line] + column)
         };
         Some(Self { offsets: board.all_squares().map(offset).collect::<Option<_>>()?, blank })

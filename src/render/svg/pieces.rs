@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{Canvas, Element};
-use super::easel::{Easel, Shape};
 use super::geometry::{Point, Rect, point};
 use super::palette::Paint;
+use super::viewport::{Shape, Viewport};
 use crate::grid::Cell;
-use crate::scene::scenery::Owner;
-use crate::scene::stage::{Pawn, Scene};
+use crate::scene::background::Owner;
+use crate::scene::stage::{Scene, ScenePiece};
 
 /// A pawn's outline around the origin.
 const PAWN: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\
@@ -21,10 +21,10 @@ const LARGEST: f64 = 1.4;
 
 /// A piece or a ghost, where it is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Figurine {
+pub(super) struct PlacedPiece {
     pub owner: Option<Owner>,
     /// The id of its pawn. A ghost has none.
-    pub pawn: Option<usize>,
+    pub piece: Option<usize>,
     pub center: Point,
     scale: f64,
     /// How many pieces it stands for.
@@ -32,37 +32,49 @@ pub(super) struct Figurine {
 }
 
 /// All that stands in the picture, by its cell.
-pub(super) struct Crowd(BTreeMap<Cell, Vec<Figurine>>);
+pub(super) struct PieceLayout(BTreeMap<Cell, Vec<PlacedPiece>>);
 
-impl Crowd {
-    pub fn new(scene: &Scene<'_>, easel: &Easel<'_>) -> Self {
-        let slid = scene.pawns.iter().filter_map(|pawn| Some((pawn.slid_from?, pawn.owner, None)));
-        let left = scene.trails.iter().filter(|trail| trail.pawn.is_some() && !trail.continues);
+impl PieceLayout {
+    pub fn new(scene: &Scene<'_>, viewport: &Viewport<'_>) -> Self {
+        let slid =
+            scene.pieces.iter().filter_map(|piece| Some((piece.slid_from?, piece.owner, None)));
+        let left = scene.trails.iter().filter(|trail| trail.piece.is_some() && !trail.continues);
         let ghosts = slid.chain(left.map(|trail| (trail.cells[0], trail.owner, None)));
-        let pawns = scene.pawns.iter().map(|pawn| (pawn.cell, pawn.owner, Some(pawn.id)));
-        let mut groups: BTreeMap<Cell, Vec<Figurine>> = BTreeMap::new();
-        for (cell, owner, pawn) in ghosts.chain(pawns).filter(|&(cell, ..)| easel.shows(cell)) {
+        let pieces = scene.pieces.iter().map(|piece| (piece.cell, piece.owner, Some(piece.id)));
+        let mut groups: BTreeMap<Cell, Vec<PlacedPiece>> = BTreeMap::new();
+        for (cell, owner, piece) in ghosts.chain(pieces).filter(|&(cell, ..)| viewport.shows(cell))
+        {
             let group = groups.entry(cell).or_default();
             // One ghost of a player is enough for a cell.
-            if pawn.is_some() || group.iter().all(|ghost| ghost.owner != owner) {
-                group.push(Figurine { owner, pawn, center: point(0.0, 0.0), scale: 1.0, count: 1 });
+            if piece.is_some() || group.iter().all(|ghost| ghost.owner != owner) {
+                group.push(PlacedPiece {
+                    owner,
+                    piece,
+                    center: point(0.0, 0.0),
+                    scale: 1.0,
+                    count: 1,
+                });
             }
         }
         for (&cell, group) in &mut groups {
-            let room = easel.room(cell);
-            arrange(group, room, size(easel));
-            match (easel.plots.get(&cell).map(|plot| plot.shape), &mut group[..]) {
+            let room = viewport.room(cell);
+            arrange(group, room, size(viewport));
+            match (viewport.areas.get(&cell).map(|area_layout| area_layout.shape), &mut group[..]) {
                 (Some(Shape::Strip), group) => {
-                    let spare =
-                        group[0].center.x - size(easel).x * group[0].scale / 2.0 - room.corner().x;
-                    group.iter_mut().for_each(|figurine| figurine.center.x -= spare);
+                    let spare = group[0].center.x
+                        - size(viewport).x * group[0].scale / 2.0
+                        - room.corner().x;
+                    group.iter_mut().for_each(|piece| piece.center.x -= spare);
                 }
                 // A piece matters more than the ghost that it shares a square with.
                 (
                     None,
-                    [ghost @ Figurine { pawn: None, .. }, piece @ Figurine { pawn: Some(_), .. }],
+                    [
+                        ghost @ PlacedPiece { piece: None, .. },
+                        piece @ PlacedPiece { piece: Some(_), .. },
+                    ],
                 ) => {
-                    piece.scale = (room.size.y / size(easel).y).min(0.88);
+                    piece.scale = (room.size.y / size(viewport).y).min(0.88);
                     (piece.center.x, ghost.center.x) = (room.center.x + 6.5, room.center.x - 10.0);
                     ghost.scale = 0.85 * piece.scale;
                 }
@@ -72,7 +84,7 @@ impl Crowd {
         Self(groups)
     }
 
-    pub fn figurines(&self) -> impl Iterator<Item = &Figurine> {
+    pub fn pieces(&self) -> impl Iterator<Item = &PlacedPiece> {
         self.0.values().flatten()
     }
 
@@ -80,7 +92,7 @@ impl Crowd {
         self.0
             .get(&cell)?
             .iter()
-            .find(|one| one.pawn.is_none() && one.owner == owner)
+            .find(|one| one.piece.is_none() && one.owner == owner)
             .map(|ghost| ghost.center)
     }
 
@@ -89,38 +101,38 @@ impl Crowd {
     }
 
     /// The rectangle around all that stands on `cell`.
-    pub fn bounds(&self, easel: &Easel<'_>, cell: Cell) -> Option<Rect> {
-        let (group, center) = (self.0.get(&cell)?, easel.room(cell).center);
-        let reach = |figurine: &Figurine| {
-            let off = figurine.center - center;
-            point(off.x.abs(), off.y.abs()) * 2.0 + size(easel) * figurine.scale
+    pub fn bounds(&self, viewport: &Viewport<'_>, cell: Cell) -> Option<Rect> {
+        let (group, center) = (self.0.get(&cell)?, viewport.room(cell).center);
+        let reach = |piece: &PlacedPiece| {
+            let off = piece.center - center;
+            point(off.x.abs(), off.y.abs()) * 2.0 + size(viewport) * piece.scale
         };
         let size = group.iter().map(reach).reduce(|a, b| point(a.x.max(b.x), a.y.max(b.y)))?;
         Some(Rect::new(center, size))
     }
 }
 
-fn size(easel: &Easel<'_>) -> Point {
-    if easel.scenery.shapes.discs { DISC_SIZE } else { PAWN_SIZE }
+fn size(viewport: &Viewport<'_>) -> Point {
+    if viewport.background.shapes.discs { DISC_SIZE } else { PAWN_SIZE }
 }
 
 /// Sets `group` out in rows, as large as fits into `room`. Of too many, each player keeps one that
 /// counts the others, and if that is still too many the last counts all the rest.
-fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
+fn arrange(group: &mut Vec<PlacedPiece>, room: Rect, size: Point) {
     let fitting = |room: f64, size: f64| ((room / (size * SMALLEST)) as usize).clamp(1, 8);
     let most = fitting(room.size.x, size.x).min(fitting(room.size.y, size.y).pow(2).max(6))
         * fitting(room.size.y, size.y);
     let most = if room.size.x < 45.0 { most.min(4) } else { most };
     if group.len() > most {
-        group.retain(|figurine| figurine.pawn.is_some());
+        group.retain(|piece| piece.piece.is_some());
     }
     if group.len() > most {
         group.dedup_by(|next, kept| (next.owner == kept.owner).then(|| kept.count += 1).is_some());
     }
     if group.len() > most {
-        let rest = group.drain(most..).map(|figurine| figurine.count).sum::<usize>();
+        let rest = group.drain(most..).map(|piece| piece.count).sum::<usize>();
         group[most - 1] =
-            Figurine { owner: None, count: group[most - 1].count + rest, ..group[most - 1] };
+            PlacedPiece { owner: None, count: group[most - 1].count + rest, ..group[most - 1] };
     }
     let count = group.len();
     let scale_with = |columns: usize| {
@@ -130,25 +142,25 @@ fn arrange(group: &mut Vec<Figurine>, room: Rect, size: Point) {
     let columns =
         (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
     let (scale, rows) = (scale_with(columns), count.div_ceil(columns));
-    for (row, figurines) in group.chunks_mut(columns).enumerate() {
+    for (row, pieces) in group.chunks_mut(columns).enumerate() {
         let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
-        let length = figurines.len();
-        for (column, figurine) in figurines.iter_mut().enumerate() {
+        let length = pieces.len();
+        for (column, piece) in pieces.iter_mut().enumerate() {
             let off = point(from_middle(column, length) * size.x, from_middle(row, rows) * size.y);
-            (figurine.center, figurine.scale) = (room.center + off * scale, scale);
+            (piece.center, piece.scale) = (room.center + off * scale, scale);
         }
     }
 }
 
-impl Figurine {
+impl PlacedPiece {
     /// A piece that is in no crowd.
-    pub fn alone(pawn: &Pawn, center: Point) -> Self {
-        Self { owner: pawn.owner, pawn: Some(pawn.id), center, scale: 1.0, count: 1 }
+    pub fn alone(piece: &ScenePiece, center: Point) -> Self {
+        Self { owner: piece.owner, piece: Some(piece.id), center, scale: 1.0, count: 1 }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, easel: &Easel<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport<'_>) {
         let (palette, is_disc, origin) =
-            (easel.palette, easel.scenery.shapes.discs, point(0.0, 0.0));
+            (viewport.palette, viewport.background.shapes.discs, point(0.0, 0.0));
         let shape = || if is_disc { Element::circle(origin, 13.5) } else { Element::path(PAWN) };
         let letter = |canvas: &mut Canvas, ink: Paint| {
             let label = if is_disc {
@@ -159,9 +171,9 @@ impl Figurine {
             self.owner.inspect(|owner| canvas.add_text(label.fill(ink), &owner.letter.to_string()));
         };
         let body = self.owner.map_or(palette.fixed(0x4a4f5a), |owner| palette.solid(owner.color));
-        let scale = if self.pawn.is_some() { self.scale } else { 0.88 * self.scale };
+        let scale = if self.piece.is_some() { self.scale } else { 0.88 * self.scale };
         canvas.add_group(Element::new("g").placed(self.center, scale), |canvas| {
-            if self.pawn.is_none() {
+            if self.piece.is_none() {
                 canvas.add(shape().fill(Paint::WHITE.faded(0.92)));
                 let wash = if palette.is_grey { Paint::WHITE } else { body.faded(0.25) };
                 canvas.add(
