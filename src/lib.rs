@@ -36,6 +36,7 @@ mod color;
 #[doc(hidden)]
 pub mod command;
 mod compare;
+mod diagram;
 #[cfg(feature = "cli")]
 mod document;
 mod error;
@@ -46,9 +47,11 @@ mod notation;
 mod render;
 mod scene;
 mod setting;
+mod stream;
 mod text;
 mod words;
 
+pub use board::annotation::Annotation;
 pub use board::definition::Board;
 pub use board::moves::{Move, Outcome};
 pub use board::parts::Slides;
@@ -62,11 +65,10 @@ pub use compare::report::Mismatch;
 pub use error::{Error, ErrorKind};
 pub use garden::flowers::Garden;
 pub use garden::hunt::{Answer, Hunt, NurInUnseremGartenException};
-pub use grid::Cell;
+pub use grid::cell::Cell;
 pub use notation::garden::options::GardenOptions;
 pub use notation::garden::reader::GardenReader;
 pub use render::style::{Format, Style, Theme};
-pub use scene::annotation::Annotation;
 pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 16] = [
-    "words", "setting", "error", "limits", "grid", "color", "board", "garden", "text", "scene",
-    "render", "notation", "api", "compare", "document", "command",
+const LAYERS: [&str; 19] = [
+    "words", "setting", "error", "limits", "replace", "grid", "color", "board", "garden", "text",
+    "notation", "scene", "render", "diagram", "stream", "api", "compare", "document", "command",
 ];
 
 type Module = Vec<String>;

@@ -4,12 +4,13 @@ use std::io::{Read, Write};
 
 use crate::board::definition::Board;
 use crate::board::position::Position;
+use crate::diagram::checked_board;
+use crate::diagram::reader as diagram;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::board_file::{built_in, load};
-use crate::notation::diagram::reader as diagram;
-use crate::notation::list::sinks::{Collector, DrawingSink};
-use crate::notation::list::{squares, stream::PositionParser};
+use crate::notation::board_file::built_in;
+use crate::notation::list::{parser::PositionParser, squares};
 use crate::render::style::Style;
+use crate::stream::boards::{Collector, DrawingSink};
 use crate::text::reader::TextReader;
 
 impl Board {
@@ -73,7 +74,7 @@ impl Board {
     /// # Errors
     /// [`InvalidBoard`](ErrorKind::InvalidBoard) at the line that breaks a rule.
     pub fn from_toml(file: impl Read) -> Result<Self> {
-        load::read(TextReader::new(file)).map(|(board, _)| board)
+        checked_board::read(TextReader::new(file)).map(|(board, _)| board)
     }
 
     /// Places a piece list and resolves its slides.

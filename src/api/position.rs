@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::notation::turn::WrittenTurn;
 use crate::render::renderer;
 use crate::render::style::Style;
-use crate::scene::describe;
+use crate::scene::piece_list;
 
 impl Position<'_> {
     /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that
@@ -33,7 +33,7 @@ impl Position<'_> {
     ///
     /// Players come in the board's order and squares rise, so equal positions have equal lists.
     pub fn list(&self) -> String {
-        describe::list(self.board, &self.sorted())
+        piece_list::write(self.board, &self.sorted())
     }
 
     /// Draws the position.

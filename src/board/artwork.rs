@@ -6,7 +6,8 @@ use smol_str::SmolStr;
 
 use super::parts::{PlayerId, Spot, Square};
 use crate::color::Color;
-use crate::grid::{Cell, Grid, Window};
+use crate::grid::cell::{Cell, Window};
+use crate::grid::rows::Grid;
 
 #[derive(Debug)]
 pub(crate) struct Artwork {

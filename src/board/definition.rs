@@ -4,11 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
-use super::parts::{
-    Path, Player, PlayerId, Rules, Slide, SlideKind, Slides, Spot, Square, SquareInfo,
-};
+use super::parts::{Path, Player, PlayerId, Rules, Slide, Slides, Spot, Square, SquareInfo};
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::setting::Setting;
 use crate::words::{join, quote};
 
@@ -239,42 +237,6 @@ impl Board {
             path.name
         ))
         .with_help(format!("only {owner} may stand there, so give {name}'s piece another square")))
-    }
-
-    /// `24`, `Start` or `Home`.
-    pub(crate) fn spot_name(&self, spot: Spot) -> String {
-        match spot {
-            Spot::Square(square) => self.number(square).to_string(),
-            Spot::Start => "Start".into(),
-            Spot::Home => "Home".into(),
-        }
-    }
-
-    /// `on 24` or `in Start`.
-    pub(crate) fn location_phrase(&self, spot: Spot) -> String {
-        let preposition = if matches!(spot, Spot::Square(_)) { "on" } else { "in" };
-        format!("{preposition} {}", self.spot_name(spot))
-    }
-
-    /// What a piece does on the slide from `spot`: the verb in the present, and in the past.
-    pub(crate) fn slide_verb(&self, spot: Spot) -> (&'static str, &'static str) {
-        match spot
-            .square()
-            .and_then(|square| self.square_info(square).slide)
-            .map(|slide| slide.kind)
-        {
-            Some(SlideKind::Ladder) => ("climbs", "climbed"),
-            Some(SlideKind::Jump) => ("jumps", "jumped"),
-            _ => ("slides", "slid"),
-        }
-    }
-
-    /// `20 slides to 24`, if a piece that was given as on `given` took a slide to `spot`.
-    pub(crate) fn explain_slide(&self, given: Spot, spot: Spot) -> Option<String> {
-        let end = self.square_info(given.square()?).slide?.to;
-        let (verb, _) = self.slide_verb(given);
-        (spot == Spot::Square(end))
-            .then(|| format!("{} {verb} to {}", self.spot_name(given), self.spot_name(spot)))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The model of a race game: squares, routes, slides, pieces and moves. It neither parses nor draws.
 
+pub(crate) mod annotation;
 pub(crate) mod artwork;
 pub(crate) mod definition;
-mod facts;
+mod messages;
 pub(crate) mod moves;
 pub(crate) mod parts;
 pub(crate) mod place;
 pub(crate) mod placer;
 pub(crate) mod play;
 pub(crate) mod position;
-pub(crate) mod ways;
+mod queries;
+pub(crate) mod steps;

@@ -1,6 +1,6 @@
 //! What a board is made of.
 
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 /// A square as its index along the paths, which stays the same however squares are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,7 @@ use super::moves::{Action, Bump, Move, MoveKind, PieceMove, Turn};
 use super::parts::{PlayerId, Spot, Square};
 use super::place::Place;
 use super::position::Position;
-use super::ways;
+use super::steps;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::join;
 
@@ -119,10 +119,10 @@ fn plan_move(
                 .with_help("put it somewhere with `to`"));
         }
         Action::Walk(steps) => {
-            add(piece, MoveKind::Walk, ways::walk(board, player, from, *steps, false)?)
+            add(piece, MoveKind::Walk, steps::walk(board, player, from, *steps, false)?)
         }
         Action::Back(steps) => {
-            add(piece, MoveKind::Back, ways::walk(board, player, from, *steps, true)?)
+            add(piece, MoveKind::Back, steps::walk(board, player, from, *steps, true)?)
         }
         Action::Put(goal) => {
             add(piece, MoveKind::Put, vec![check_goal(board, player, from, goal)?])
@@ -172,7 +172,7 @@ fn land(position: &mut Position<'_>, piece_move: &mut PieceMove) -> Result<()> {
     if !board.definition.rules.sweeps {
         return resolve_collisions(position, piece_move, slide.to);
     }
-    for square in ways::slide_squares(board, square) {
+    for square in steps::slide_squares(board, square) {
         for other in others(position, piece_move, square) {
             bump(position, piece_move, other, square)?;
         }

@@ -6,7 +6,7 @@ use super::definition::Board;
 use super::moves::{Outcome, Turn};
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 /// Pieces on a board, with their slides taken. `Display` gives the text diagram.
 ///

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::options::PICTURES;
+use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::error::Error;
 use crate::notation::annotations::{arrow, labels, places};
 use crate::render::style::Style;
-use crate::scene::annotation::Annotation;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Figures")]

@@ -20,9 +20,9 @@ use crate::error::Error;
 use crate::limits;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::notation::list::sinks::{Collector, DrawingSink};
-use crate::notation::list::stream::{PositionParser, Sink};
+use crate::notation::list::parser::{PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
+use crate::stream::boards::{Collector, DrawingSink};
 
 #[derive(clap::Args)]
 #[command(after_help = "\

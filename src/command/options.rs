@@ -12,7 +12,8 @@ use super::diagnostics::{error_with_help, warn};
 use super::host::{Host, is_dash};
 use super::paths::has_extension;
 use crate::board::definition::Board;
-use crate::notation::board_file::{built_in, load};
+use crate::diagram::checked_board;
+use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::{Format, Style, Theme};
 
@@ -71,7 +72,7 @@ impl BoardArgs {
             Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
                 let input = host.open(path)?;
                 let name = input.name.clone();
-                let (board, warning) = input.read(load::read)?;
+                let (board, warning) = input.read(checked_board::read)?;
                 warning.into_iter().for_each(|warning| warn(host, &warning.in_file(&name, 1)));
                 Ok(board)
             })?,

@@ -11,8 +11,8 @@ use super::host::{Host, is_dash};
 use super::input::{locate_error, one_stdin};
 use super::options::BoardArgs;
 use super::output;
+use crate::diagram::reader::Diagrams;
 use crate::limits::BLOCK;
-use crate::notation::diagram::reader::Diagrams;
 use crate::render::renderer::BoardRenderer;
 use crate::render::style::{Format, Style};
 

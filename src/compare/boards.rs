@@ -11,9 +11,9 @@ use super::surroundings::TAKEN_OUT;
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{PieceState, Position};
+use crate::diagram::reader::Diagrams;
 use crate::error::Result;
-use crate::notation::diagram::reader::Diagrams;
-use crate::scene::describe;
+use crate::scene::english;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 
@@ -177,7 +177,7 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
         explanation(piece).map_or(String::new(), |explanation| format!(": {explanation}"))
     };
     for (player, (mut wanted, mut spare)) in unmatched {
-        let phrase = |count: usize, spot: Spot| describe::pieces(board, count, player, spot);
+        let phrase = |count: usize, spot: Spot| english::pieces(board, count, player, spot);
         spare.retain(|piece| {
             let Some(explanation) = explanation(piece).filter(|_| take(&mut wanted, piece.given))
             else {

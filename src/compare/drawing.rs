@@ -10,7 +10,7 @@ use crate::garden::spelling::Container;
 use crate::render::garden;
 use crate::render::renderer::{self, description};
 use crate::render::style::{Format, Style};
-use crate::scene::garden::describe;
+use crate::scene::english;
 
 /// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
 /// terms. A position or garden by itself converts into a drawing in the default style, and your own
@@ -127,7 +127,7 @@ impl<'a> Drawing<'a> {
             (Some(Subject::Positions(all)), _) => description(all, &self.style),
             (Some(Subject::Gardens(_)), Some(alt)) => alt.clone(),
             (Some(Subject::Gardens(all)), None) => {
-                all.iter().map(describe).collect::<Vec<_>>().join(" ")
+                all.iter().map(english::garden).collect::<Vec<_>>().join(" ")
             }
         }
     }

@@ -4,12 +4,12 @@ use std::iter::{once, repeat, repeat_n};
 
 use super::lines::{content, same_visible_chars};
 use super::report::Report;
+use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::Garden;
-use crate::garden::kernel::CellBytes;
 use crate::garden::spelling::{Frame, Spelling};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
+use crate::grid::neighbors::CellBytes;
 use crate::render::style::Format;
-use crate::scene::garden::FLOWER_GLYPH;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 use crate::words::{count, shorten};
@@ -140,9 +140,7 @@ pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
 /// What there is to say of a cell whose actual text is `shown`. The counts of a garden that was read
 /// from someone's answer need not be true.
 fn describe_cell(garden: &Garden, cell: Cell, shown: &str) -> String {
-    let around =
-        (-1..=1).flat_map(|down| (-1..=1).filter_map(move |right| cell.offset(down, right)));
-    let near = around.filter(|&other| garden.has_flower(other)).count();
+    let near = cell.neighbors().filter(|&other| garden.has_flower(other)).count();
     match garden.flowers_near(cell).map(usize::from) {
         None => "a flower grows there".into(),
         Some(written) if written != near => {

@@ -1,7 +1,7 @@
 //! The text around the diagrams that could be read. Its words may differ between two texts with the
 //! same position. Whatever looks like another diagram, a garden or pieces has to be compared.
 
-use crate::notation::diagram::under;
+use crate::diagram::footer;
 use crate::scene::glyph_set::{is_only_pieces, names_start_or_home};
 use crate::text::blanks::is_blank;
 
@@ -61,7 +61,7 @@ fn kind_of(line: &str) -> Kind {
         Kind::Pieces
     } else if has_bracketed_piece(line) {
         Kind::Row
-    } else if has_word(line) || under::explains(unquoted).is_some() {
+    } else if has_word(line) || footer::explains(unquoted).is_some() {
         Kind::Words
     } else if is_numbers(unquoted) {
         Kind::Numbers

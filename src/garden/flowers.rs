@@ -5,10 +5,12 @@ use std::hash::{Hash, Hasher};
 
 use oorandom::Rand32;
 
-use super::kernel::{CellBytes, Counter, EMPTY, FLOWER, ROW_END};
+use super::cells::{EMPTY, FLOWER};
 use super::spelling::{Container, Spelling};
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::{Cell, Grid, Size};
+use crate::grid::cell::{Cell, Size};
+use crate::grid::neighbors::{CellBytes, NeighborCounter, ROW_END};
+use crate::grid::rows::Grid;
 use crate::limits;
 use crate::setting::Message;
 use crate::words::count;
@@ -118,7 +120,7 @@ impl Garden {
             answer.split(|&byte| byte == b'\n').for_each(|row| counts.extend_from_slice(row));
             Ok(())
         };
-        let counter = Counter::new(cells, size.columns, CellBytes::NEUTRAL);
+        let counter = NeighborCounter::new(cells, size.columns, CellBytes::NEUTRAL);
         counter.finish(keep).expect("keeping counts cannot fail");
         Self { counts: Grid::new(size, counts), spelling, container }
     }
@@ -126,7 +128,7 @@ impl Garden {
     /// The same flowers with their true counts, for a garden that has the counts of someone's answer.
     #[cfg(feature = "cli")]
     pub(crate) fn recounted(&self) -> Self {
-        let cell = |&count: &u8| if count == CellBytes::NEUTRAL.flower { FLOWER } else { EMPTY };
+        let cell = |&count: &u8| if count == CellBytes::NEUTRAL.marked { FLOWER } else { EMPTY };
         let cells =
             (0..self.rows()).flat_map(|row| self.counts.row(row).iter().map(cell).chain([ROW_END]));
         Self::count(cells.collect(), self.size(), self.spelling.clone(), self.container)
@@ -144,12 +146,12 @@ impl Garden {
 
     /// The number of flowers.
     pub fn flowers(&self) -> usize {
-        memchr::memchr_iter(CellBytes::NEUTRAL.flower, self.counts.values()).count()
+        memchr::memchr_iter(CellBytes::NEUTRAL.marked, self.counts.values()).count()
     }
 
     /// Whether a flower grows in `cell`.
     pub fn has_flower(&self, cell: Cell) -> bool {
-        self.counts.get(cell) == Some(&CellBytes::NEUTRAL.flower)
+        self.counts.get(cell) == Some(&CellBytes::NEUTRAL.marked)
     }
 
     /// The number of flowers around an empty cell. `None` for a flower, and outside the garden.

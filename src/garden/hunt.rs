@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::flowers::{Garden, invalid};
 use crate::error::Error;
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 /// A search for the eggs hidden in a garden, whose flowers they are.
 ///

@@ -1,6 +1,6 @@
 //! The model of a garden: its flowers, the counting kernel and the egg hunt.
 
+pub(crate) mod cells;
 pub(crate) mod flowers;
 pub(crate) mod hunt;
-pub(crate) mod kernel;
 pub(crate) mod spelling;

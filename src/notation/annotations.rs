@@ -3,11 +3,11 @@
 use super::list::grammar::{self, Origin};
 use super::list::squares::spots;
 use super::turn::WrittenTurn;
+use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::scene::annotation::Annotation;
 
 const PLACES: &str = "write squares like `8,60-64`, and a Start or Home like `red:start`";
 const ARROWS: &str =

@@ -3,7 +3,6 @@
 #[cfg(feature = "cli")]
 pub(crate) mod annotations;
 pub(crate) mod board_file;
-pub(crate) mod diagram;
 pub(crate) mod garden;
 pub(crate) mod list;
 pub(crate) mod literal;

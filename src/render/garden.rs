@@ -2,16 +2,18 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{TextLayout, TextOptions};
+use super::garden_writer::{GardenWriter, heading};
 use super::style::{Format, Style};
 use super::svg::picture;
-use super::text;
-use super::writer::{GardenWriter, heading};
+use super::text::figure;
+use super::text::layout::{TextLayout, TextOptions};
+use super::text::walls::Charset;
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
-use crate::scene::garden::{background, describe};
-use crate::scene::stage::Scene;
+use crate::scene::elements::Scene;
+use crate::scene::english;
+use crate::scene::garden::background;
 use crate::setting::{Message, Setting};
 use crate::text::blanks::strip_escapes;
 
@@ -36,14 +38,15 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
                 let message = Message::naming(&[Setting::Zero], message);
                 return Err(Error::new(ErrorKind::InvalidOption, message));
             }
-            let look = TextOptions { unicode: true, numbers: false, color: style.color };
+            let look =
+                TextOptions { charset: Charset::Unicode, numbers: false, color: style.color };
             let mut out = heading(garden.container);
             TextLayout::new(&background(garden, zero), look, None).print(&[], &mut out);
             Ok(captioned(out, style))
         }
         Format::Svg => {
             let background = background(garden, zero.unwrap_or_default());
-            picture::render(&[Scene::new(&background)], style, &describe(garden))
+            picture::render(&[Scene::new(&background)], style, &english::garden(garden))
         }
     }
 }
@@ -61,7 +64,7 @@ pub(crate) fn format(container: Container, style: &Style) -> Result<Format> {
 fn captioned(mut drawing: String, style: &Style) -> String {
     if let Some(caption) = &style.caption {
         let width = drawing.lines().next_back().map_or(0, |line| strip_escapes(line).width());
-        text::write_caption(caption, width, |_| false, &mut drawing);
+        figure::write_caption(caption, width, |_| false, &mut drawing);
     }
     drawing
 }
@@ -70,7 +73,7 @@ fn in_own_spelling(garden: &Garden, format: Format, style: &Style) -> String {
     let (mut writer, mut text) =
         (GardenWriter::new(&garden.spelling, garden.container, format, style), Vec::new());
     writer.begin(garden.container, &mut text);
-    (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), true, &mut text));
+    (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));
     writer.end(&mut text);
-    String::from_utf8(text).expect("a pen writes whole characters")
+    String::from_utf8(text).expect("only whole characters are written")
 }

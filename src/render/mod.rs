@@ -2,14 +2,10 @@
 
 pub(crate) mod ansi;
 pub(crate) mod garden;
+pub(crate) mod garden_writer;
 pub(crate) mod json;
-pub(crate) mod layout;
-pub(crate) mod plain_writer;
 pub(crate) mod renderer;
 pub(crate) mod style;
 pub(crate) mod svg;
-pub(crate) mod table;
 pub(crate) mod text;
-mod walls;
 mod width;
-pub(crate) mod writer;

@@ -2,20 +2,23 @@
 
 use std::slice;
 
-use super::layout::{TextLayout, TextOptions};
+use super::json;
 use super::style::{Format, Style};
 use super::svg::picture;
-use super::{json, text};
+use super::text::figure;
+use super::text::layout::{TextLayout, TextOptions};
+use super::text::walls::Charset;
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::scene::background::Background;
 use crate::scene::board::background;
-use crate::scene::describe;
+use crate::scene::elements::Scene;
+use crate::scene::english;
 use crate::scene::notes::annotate;
 use crate::scene::position::{pieces_only, scene};
-use crate::scene::stage::Scene;
+use crate::scene::view::{Medium, View};
 
 /// For every format but SVG, which draws all its positions at once.
 pub(crate) struct BoardRenderer<'a> {
@@ -31,11 +34,8 @@ impl<'a> BoardRenderer<'a> {
     pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
         let format = style.board_format()?;
         let background = background(board);
-        let look = TextOptions {
-            unicode: format == Format::Unicode,
-            numbers: style.numbers,
-            color: style.color,
-        };
+        let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
+        let look = TextOptions { charset, numbers: style.numbers, color: style.color };
         Ok(Self {
             format,
             board,
@@ -49,20 +49,20 @@ impl<'a> BoardRenderer<'a> {
     pub fn draw(&self, position: &Position<'_>, out: &mut String) -> Result<()> {
         if self.format == Format::Json {
             let overlays =
-                text::piece_overlays(&pieces_only(&self.background, position), &self.layout);
+                figure::piece_overlays(&pieces_only(&self.background, position), &self.layout);
             let mut grid = String::with_capacity(2 * self.layout.text.len());
             self.layout.print(&overlays, &mut grid);
             json::write(position, &grid, out);
             return Ok(());
         }
         let mut scene = annotated(&self.background, position, self.style)?;
-        if let Some(crop) = &self.style.crop {
-            crop.apply(self.board, slice::from_mut(&mut scene), false)?;
-        }
+        let (board, background, crop) = (self.board, &self.background, self.style.crop.as_ref());
+        View { board, background, medium: Medium::Text, crop }
+            .apply(slice::from_mut(&mut scene))?;
         let cropped = scene
             .crop
             .map(|window| TextLayout::new(&self.background, self.layout.look, Some(window)));
-        text::write(
+        figure::write(
             &scene,
             cropped.as_ref().unwrap_or(&self.layout),
             self.style.caption.as_deref(),
@@ -105,10 +105,10 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
         limits::PICTURE.check(size)?;
         scenes.push(scene);
     }
-    if let Some(crop) = &style.crop {
-        crop.apply(board, &mut scenes, true)?;
-    }
-    picture::render(&scenes, style, &words(positions, &scenes, style))
+    let view =
+        View { board, background: &background, medium: Medium::Picture, crop: style.crop.as_ref() };
+    view.apply(&mut scenes)?;
+    picture::render(&scenes, style, &english::figure(positions, &scenes, style.caption.as_deref()))
 }
 
 fn annotated<'s>(
@@ -126,21 +126,7 @@ pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
     let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).map(|run| {
         let background = background(run[0].board);
         let scenes = run.iter().map(|position| annotated(&background, position, style));
-        words(run, &scenes.flatten().collect::<Vec<_>>(), style)
+        english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref())
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
-}
-
-/// A position that a turn has led to is told by that turn alone.
-fn words(positions: &[Position<'_>], scenes: &[Scene<'_>], style: &Style) -> String {
-    let mut sentences = Vec::new();
-    for (index, (position, scene)) in positions.iter().zip(scenes).enumerate() {
-        let follows_on = index > 0 && !scene.turns.is_empty();
-        sentences.extend((!follows_on).then(|| describe::position(position)));
-        let lead = if follows_on { "Then" } else { "Played:" };
-        sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {turn}.")));
-        sentences.extend(scene.notes.iter().map(|note| note.sentence.clone()));
-    }
-    sentences.extend(style.caption.clone());
-    sentences.join(" ")
 }

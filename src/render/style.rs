@@ -3,11 +3,11 @@
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::width;
+use crate::board::annotation::{Annotation, Subject};
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::scene::annotation::{Annotation, Subject};
-use crate::scene::crop::Crop;
+use crate::scene::view::Crop;
 use crate::setting::{Message, Setting};
 
 /// What a drawing is made of.

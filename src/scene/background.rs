@@ -8,7 +8,8 @@ use super::glyph_set::GlyphSet;
 use crate::board::artwork::{Cue, Face, Shapes};
 use crate::board::parts::SlideKind;
 use crate::color::Color;
-use crate::grid::{Cell, Grid, Size, Window};
+use crate::grid::cell::{Cell, Side, Size, Window};
+use crate::grid::rows::Grid;
 
 pub(crate) struct Background<'a> {
     /// What a picture of it is called.
@@ -44,9 +45,9 @@ impl Background<'_> {
         })
     }
 
-    /// Whether a wall stands on the upper or the left side of `cell`, which may be off the grid.
-    pub fn has_wall(&self, cell: Cell, above: bool) -> bool {
-        let other = if above { cell.offset(-1, 0) } else { cell.offset(0, -1) };
+    /// Whether a wall stands on `side` of `cell`, which may be off the grid.
+    pub fn has_wall(&self, cell: Cell, side: Side) -> bool {
+        let other = cell.neighbor(side);
         let is_open = |other: Cell| {
             self.steps.contains(&(cell, other)) || self.steps.contains(&(other, cell))
         };

@@ -7,12 +7,13 @@ use smol_str::SmolStr;
 
 use super::background::{Area, Background, Link, Owner, Role, Tile};
 use super::glyph_set::GlyphSet;
-use super::slides;
+use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
-use crate::board::ways;
-use crate::grid::{Cell, Grid};
+use crate::board::steps;
+use crate::grid::cell::Cell;
+use crate::grid::rows::Grid;
 
 /// The characters of walls in text and in Unicode.
 const WALLS: &str = "+-|━┃┏┓┗┛┣┫┳┻╋╸╹╺╻";
@@ -56,8 +57,7 @@ pub(crate) fn background(board: &Board) -> Background<'_> {
     let artwork = &board.definition.artwork;
     let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
     let areas = artwork.areas.iter().map(|area| {
-        let usual = if area.spot == Spot::Start { "START" } else { "HOME" };
-        let label = area.label.as_deref().unwrap_or(usual).to_owned();
+        let label = area.label.as_deref().unwrap_or(english::area_label(area.spot)).to_owned();
         Area { label, owner: owner(board, area.owner), cell: area.cell, window: area.window }
     });
     let areas: Vec<Area> = areas.collect();
@@ -113,7 +113,7 @@ fn squares(board: &Board) -> Grid<Tile> {
             .for_each(|square| tiles[board.square_info(square).cell].is_numbered = true);
     }
     for &(id, entry) in &artwork.entries {
-        let next = ways::next(board, Some(id), Spot::Square(entry))
+        let next = steps::next(board, Some(id), Spot::Square(entry))
             .and_then(|next| board.cell_of(Some(id), next));
         let tile = &mut tiles[board.square_info(entry).cell];
         (tile.entry, tile.owner) = (Some(next), owner(board, Some(id)));
@@ -202,7 +202,7 @@ fn steps(board: &Board) -> BTreeSet<(Cell, Cell)> {
         let step = |spot: Spot| {
             Some((
                 board.cell_of(player, spot)?,
-                board.cell_of(player, ways::next(board, player, spot)?)?,
+                board.cell_of(player, steps::next(board, player, spot)?)?,
             ))
         };
         steps.extend(own.map(Spot::Square).chain(once(Spot::Start)).filter_map(step));

@@ -6,25 +6,21 @@ use std::collections::BTreeSet;
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::background::{Background, Role, Tile, Tiles};
+use super::english;
 use super::glyph_set::GlyphSet;
 use crate::board::artwork::Shapes;
 use crate::color::Color;
+use crate::garden::cells::{FLOWER_GLYPH, FLOWER_KIND, KINDS, kind_of};
 use crate::garden::flowers::Garden;
-use crate::garden::kernel::{FLOWER_KIND, KINDS, kind_of};
-use crate::grid::{Cell, Size};
-use crate::words::count;
 
-pub(crate) const FLOWER_GLYPH: &str = "✿";
-/// A description lists the flowers one by one only up to this many.
-const MOST_LISTED: usize = 24;
-
+use crate::grid::cell::{Cell, Size};
 /// `zero` is what a cell with no flower near it shows.
 pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
     let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
     let mut glyph_set = GlyphSet::default();
     glyph_set.cell_width = 1;
     Background {
-        title: "Flower Field",
+        title: english::GARDEN_TITLE,
         tiles: Box::new(GardenTiles { garden, kinds }),
         glyph_set,
         shapes: Shapes::default(),
@@ -48,19 +44,6 @@ pub(crate) fn tile(kind: usize, flower: &str, zero: &str) -> Tile {
             Tile::new(kind.to_smolstr(), role, Some(color))
         }
     }
-}
-
-/// A sentence for those who cannot see the picture.
-pub(crate) fn describe(garden: &Garden) -> String {
-    let flowers = garden.flowers();
-    let (rows, columns) = (count(garden.rows(), "row"), count(garden.columns(), "column"));
-    let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
-    if (1..=MOST_LISTED).contains(&flowers) {
-        let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));
-        let places = cells.map(|cell| format!("row {}, column {}", cell.row + 1, cell.column + 1));
-        words += &format!(": {}", places.collect::<Vec<_>>().join("; "));
-    }
-    words + "."
 }
 
 /// A garden as tiles.

@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use smol_str::SmolStr;
-use unicode_width::UnicodeWidthChar;
-
 use crate::text::blanks::is_blank;
-use crate::words::printable;
+use crate::text::glyphs::{is_glyph, is_reserved};
+use smol_str::SmolStr;
 
 /// For marks, in order. None of these begins a quote, a comment or a fence.
 pub(crate) const SIGNS: &str = "?+%$=:;";
@@ -92,14 +90,4 @@ pub(crate) fn names_start_or_home(line: &str) -> bool {
 fn words_of_list(line: &str) -> impl Iterator<Item = &str> + Clone {
     let words = line.split(|c: char| is_blank(c) || ",;[]".contains(c));
     words.flat_map(|word| word.split_inclusive(':'))
-}
-
-/// Whether `c` shows as exactly one column of ink, so that rows line up.
-pub(crate) fn is_glyph(c: char) -> bool {
-    c.width() == Some(1) && !is_blank(c) && printable(c) == c
-}
-
-/// Digits belong to the squares' numbers, brackets to wide cells, and lines to the frame.
-pub(crate) fn is_reserved(c: char) -> bool {
-    c.is_ascii_digit() || "[]─━═│".contains(c)
 }

@@ -2,99 +2,100 @@
 
 use std::collections::BTreeSet;
 
-use super::annotation::{Annotation, Subject};
 use super::board::owner;
-use super::stage::{Note, NoteKind, Scene, Tag, Trail, TrailKind};
-use super::{describe, trails};
+use super::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
+use super::{english, trails};
+use crate::board::annotation::{Annotation, Subject};
 use crate::board::definition::Board;
 use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::place::Place;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::limits;
 use crate::setting::Setting;
-use crate::words::join;
 
-/// The places with one text and one player, which make one note.
-struct Group<'a> {
+/// The marked places that have one text and one player, and so make one note.
+struct Marks<'a> {
     text: Option<&'a str>,
     player: Option<PlayerId>,
     spots: BTreeSet<Spot>,
 }
 
+/// A place that the board is known to have.
+#[derive(Clone, Copy)]
+pub(super) struct Location {
+    pub player: Option<PlayerId>,
+    pub spot: Spot,
+    pub cell: Cell,
+}
+
+pub(super) fn locate(board: &Board, place: &Place) -> Result<Location> {
+    let (player, spot) = place.check(board)?;
+    Ok(Location { player, spot, cell: board.require_cell(player, spot)? })
+}
+
+/// Adds `annotations` to the `scene` of `position`. Marks and labels come before the arrows.
 pub(crate) fn annotate(
     scene: &mut Scene<'_>,
     position: &Position<'_>,
     annotations: &[Annotation],
 ) -> Result<()> {
-    let board = position.board;
-    let mut groups: Vec<Group<'_>> = Vec::new();
+    let mut marks: Vec<Marks<'_>> = Vec::new();
     for annotation in annotations {
-        let text = annotation.text.as_deref();
-        let added =
-            limits::WORDS.check(text.map_or(0, |text| text.chars().count())).and_then(|()| {
-                match &annotation.subject {
-                    Subject::Place(place) => add_place(&mut groups, board, place, text),
-                    Subject::Arrow(from, to) => add_arrow(scene, board, [from, to], text),
-                    Subject::Moves(moves) => add_moves(scene, position, moves, text),
-                }
-            });
-        added.map_err(|error| match &annotation.written {
-            Some((option, text)) => error.at(text, 0..text.len()).in_file(option, 1),
-            None => error,
+        add(scene, &mut marks, position, annotation).map_err(|error| {
+            match &annotation.written {
+                Some((option, text)) => error.at(text, 0..text.len()).in_file(option, 1),
+                None => error,
+            }
         })?;
-        limits::NOTES.check(groups.len() + scene.notes.len())?;
+        limits::NOTES.check(marks.len() + scene.notes.len())?;
     }
-    scene.notes.splice(..0, groups.iter().map(|group| group.note(board)));
+    scene.notes.splice(..0, marks.iter().map(|marks| marks.note(position.board)));
     Ok(())
 }
 
-/// The player, the spot and the cell of `place`.
-pub(super) fn locate(board: &Board, place: &Place) -> Result<(Option<PlayerId>, Spot, Cell)> {
-    let (player, spot) = place.check(board)?;
-    Ok((player, spot, board.require_cell(player, spot)?))
-}
-
-fn add_place<'a>(
-    groups: &mut Vec<Group<'a>>,
-    board: &Board,
-    place: &Place,
-    text: Option<&'a str>,
+fn add<'a>(
+    scene: &mut Scene<'_>,
+    marks: &mut Vec<Marks<'a>>,
+    position: &Position<'_>,
+    annotation: &'a Annotation,
 ) -> Result<()> {
-    let (player, spot, _) = locate(board, place)?;
-    match groups.iter_mut().rfind(|group| (group.text, group.player) == (text, player)) {
-        Some(group) => _ = group.spots.insert(spot),
-        None => groups.push(Group { text, player, spots: [spot].into() }),
+    let (board, text) = (position.board, annotation.text.as_deref());
+    limits::WORDS.check(text.map_or(0, |text| text.chars().count()))?;
+    match &annotation.subject {
+        Subject::Place(place) => {
+            add_mark(marks, locate(board, place)?, text);
+            Ok(())
+        }
+        Subject::Arrow(from, to) => {
+            add_arrow(scene, board, locate(board, from)?, locate(board, to)?, text)
+        }
+        Subject::Moves(moves) => add_possible_turn(scene, position, moves, text),
     }
-    Ok(())
 }
 
-impl Group<'_> {
+fn add_mark<'a>(
+    all: &mut Vec<Marks<'a>>,
+    Location { player, spot, .. }: Location,
+    text: Option<&'a str>,
+) {
+    match all.iter_mut().rfind(|marks| (marks.text, marks.player) == (text, player)) {
+        Some(marks) => _ = marks.spots.insert(spot),
+        None => all.push(Marks { text, player, spots: [spot].into() }),
+    }
+}
+
+impl Marks<'_> {
     fn note(&self, board: &Board) -> Note {
-        let name = board.player_name(self.player);
-        let places = join(self.spots.iter().map(|&spot| board.spot_name(spot)), "and");
-        let whose = name.map_or(String::new(), |name| format!(" for {name}"));
-        let sentence = match self.text {
-            Some(text) => format!("Labelled “{text}”{whose}: {places}."),
-            None => format!("Marked{whose}: {places}."),
-        };
         let spots: Vec<Spot> = self.spots.iter().copied().collect();
-        let follows =
-            |a: &Spot, b: &Spot| a.square().zip(b.square()).is_some_and(|(a, b)| a.0 + 1 == b.0);
-        let runs = spots.chunk_by(follows).map(|run| match run {
-            [first, .., last] => format!("{}-{}", board.spot_name(*first), board.spot_name(*last)),
-            _ => board.spot_name(run[0]),
-        });
-        let runs = runs.collect::<Vec<_>>().join(", ");
         Note {
             kind: if self.text.is_some() { NoteKind::Label } else { NoteKind::Mark },
             cells: spots.iter().filter_map(|&spot| board.cell_of(self.player, spot)).collect(),
             owner: owner(board, self.player),
             text: self.text.map(str::to_owned),
-            subject: name.map_or(runs.clone(), |name| format!("{name} {runs}")),
-            sentence,
+            words: english::mark(board, self.player, &spots, self.text),
         }
     }
 }
@@ -102,69 +103,51 @@ impl Group<'_> {
 fn add_arrow(
     scene: &mut Scene<'_>,
     board: &Board,
-    [from, to]: [&Place; 2],
+    from: Location,
+    to: Location,
     text: Option<&str>,
 ) -> Result<()> {
-    let (from, to) = (locate(board, from)?, locate(board, to)?);
-    let name =
-        |(player, spot, _): (Option<PlayerId>, Spot, Cell)| match (board.player_name(player), spot)
-        {
-            (Some(player), Spot::Start | Spot::Home) => {
-                format!("{player}'s {}", board.spot_name(spot))
-            }
-            _ => board.spot_name(spot),
-        };
-    if from.2 == to.2 {
-        let message = format!("the arrow from {} ends where it begins", name(from));
+    let [from_name, to_name] = [from, to].map(|end| english::place(board, end.player, end.spot));
+    if from.cell == to.cell {
+        let message = format!("the arrow from {from_name} ends where it begins");
         return Err(Error::new(ErrorKind::InvalidOption, message)
             .with_help("name two places")
             .suggest(&[Setting::Mark], "use {} to highlight one"));
     }
-    let (owner, text) = (owner(board, from.0.or(to.0)), text.map(str::to_owned));
-    let subject = format!("from {} to {}", name(from), name(to));
-    let called = text.as_ref().map_or(String::new(), |text| format!(", “{text}”,"));
-    let sentence = format!("An arrow{called} points {subject}.");
-    let tag = text.clone().map(|text| Tag { number: None, text: Some(text) });
-    let (kind, cells) = (TrailKind::Arc, vec![from.2, to.2]);
-    scene.trails.push(Trail { kind, cells, steps: 0, owner, piece: None, continues: false, tag });
+    let owner = owner(board, from.player.or(to.player));
+    let label = text.map(|text| TrailLabel { number: None, text: Some(text.to_owned()) });
+    scene
+        .trails
+        .push(Trail { label, ..Trail::new(TrailKind::Arc, vec![from.cell, to.cell], owner) });
     scene.notes.push(Note {
         kind: NoteKind::Arrow,
-        cells: vec![to.2],
+        cells: vec![to.cell],
         owner,
-        text,
-        subject,
-        sentence,
+        text: text.map(str::to_owned),
+        words: english::arrow(&from_name, &to_name, text),
     });
     Ok(())
 }
 
-fn add_moves(
+/// Shows where `moves` would lead, without making them.
+fn add_possible_turn(
     scene: &mut Scene<'_>,
     position: &Position<'_>,
     moves: &[Move],
     text: Option<&str>,
 ) -> Result<()> {
     let board = position.board;
-    let now = Position { board, pieces: position.pieces.clone(), turns: Vec::new() };
+    let now = Position { pieces: position.pieces.clone(), ..Position::empty(board) };
     let Some(mut turn) = now.play_moves(moves.iter().cloned())?.turns.pop() else { return Ok(()) };
     turn.label = text.map(str::to_owned);
-    trails::add(&mut scene.trails, board, &turn, None, false);
+    trails::add_possible(&mut scene.trails, board, &turn);
     limits::MOVES.check(scene.trails.iter().filter(|trail| trail.piece.is_none()).count())?;
-
-    let mut subject = String::new();
-    describe::push_turn(&mut subject, board, &turn);
-    let called = text.map_or(String::new(), |text| format!(", “{text}”,"));
     scene.notes.push(Note {
         kind: NoteKind::Arrow,
-        cells: turn
-            .moves
-            .iter()
-            .filter_map(|piece_move| board.cell_of(piece_move.player, piece_move.to))
-            .collect(),
+        cells: turn.moves.iter().filter_map(|one| board.cell_of(one.player, one.to)).collect(),
         owner: owner(board, turn.moves[0].player),
+        words: english::possible_turn(board, &turn),
         text: turn.label,
-        sentence: format!("An arrow{called} shows {subject}."),
-        subject,
     });
     Ok(())
 }

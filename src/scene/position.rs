@@ -2,8 +2,8 @@
 
 use super::background::Background;
 use super::board::{glyph, owner};
-use super::stage::{Scene, ScenePiece};
-use super::{describe, trails};
+use super::elements::{Scene, ScenePiece};
+use super::{english, piece_list, trails};
 use crate::board::parts::Spot;
 use crate::board::position::{PieceState, Position};
 
@@ -32,9 +32,9 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
     scene.hidden = list_of_hidden(&scene, position);
     for (number, turn) in (1..).zip(turns) {
         let number = (turns.len() > 1).then_some(number);
-        trails::add(&mut scene.trails, board, turn, number, true);
+        trails::add_made(&mut scene.trails, board, turn, number);
         let mut words = number.map_or(String::new(), |number| format!("{number}. "));
-        describe::push_turn(&mut words, board, turn);
+        english::push_turn(&mut words, board, turn);
         scene.heading = Some(turn.label.clone().unwrap_or_else(|| words.clone()));
         words.extend(turn.label.iter().flat_map(|label| [" (", label, ")"]));
         scene.turns.push(words);
@@ -49,5 +49,5 @@ fn list_of_hidden(scene: &Scene<'_>, position: &Position<'_>) -> Option<String> 
     let mut hidden: Vec<PieceState> =
         scene.groups().filter(|group| !is_alone_on_a_square(group)).flatten().map(state).collect();
     hidden.sort_by_key(|piece| (piece.player, piece.spot));
-    (!hidden.is_empty()).then(|| describe::list(position.board, &hidden))
+    (!hidden.is_empty()).then(|| piece_list::write(position.board, &hidden))
 }

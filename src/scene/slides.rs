@@ -6,8 +6,8 @@ use smol_str::SmolStr;
 
 use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
-use crate::board::ways::slide_squares;
-use crate::grid::Cell;
+use crate::board::steps::slide_squares;
+use crate::grid::cell::Cell;
 
 /// A longer slide is drawn as if it had only its ends, which keeps the work linear.
 pub(crate) const LONGEST: usize = 64;

@@ -1,72 +1,62 @@
 //! Turns as trails.
 
 use super::board::owner;
+use super::elements::{Trail, TrailKind, TrailLabel};
 use super::slides;
-use super::stage::{Tag, Trail, TrailKind};
 use crate::board::definition::Board;
-use crate::board::moves::{MoveKind, PieceMove, Turn};
+use crate::board::moves::{Bump, MoveKind, PieceMove, Turn};
 use crate::board::parts::Spot;
 
-/// Appends the trails of `turn`. Each move gets its `number`, and the first the turn's label too.
-/// A turn that is not `made` only shows where its pieces would go.
-pub(super) fn add(
-    trails: &mut Vec<Trail>,
-    board: &Board,
-    turn: &Turn,
-    number: Option<usize>,
-    made: bool,
-) {
-    for (index, piece_move) in turn.moves.iter().enumerate() {
-        let text = turn.label.clone().filter(|_| index == 0 || !made);
-        let tag = (number.is_some() || text.is_some()).then_some(Tag { number, text });
-        add_move(trails, board, piece_move, tag, made.then_some(piece_move.piece));
-        for bump in piece_move.bumps.iter().filter(|_| made) {
-            let player = Some(bump.player);
-            let cells =
-                [Spot::Square(bump.from), Spot::Start].map(|spot| board.cell_of(player, spot));
-            trails.push(Trail {
-                kind: TrailKind::Bump,
-                cells: cells.into_iter().flatten().collect(),
-                steps: 0,
-                owner: owner(board, player),
-                piece: Some(bump.piece),
-                continues: false,
-                tag: None,
-            });
-        }
+/// Appends the trails of a turn that was made. Each move gets the turn's `number`, and the first its
+/// label too.
+pub(super) fn add_made(trails: &mut Vec<Trail>, board: &Board, turn: &Turn, number: Option<usize>) {
+    for (index, one) in turn.moves.iter().enumerate() {
+        let text = turn.label.clone().filter(|_| index == 0);
+        let label = (number.is_some() || text.is_some()).then_some(TrailLabel { number, text });
+        add_move(trails, board, one, label, Some(one.piece));
+        trails.extend(one.bumps.iter().map(|bump| of_bump(board, bump)));
     }
 }
 
+/// Appends the trails of a turn that only shows where its pieces would go.
+pub(super) fn add_possible(trails: &mut Vec<Trail>, board: &Board, turn: &Turn) {
+    for one in &turn.moves {
+        let label = turn.label.clone().map(|text| TrailLabel { number: None, text: Some(text) });
+        add_move(trails, board, one, label, None);
+    }
+}
+
+fn of_bump(board: &Board, bump: &Bump) -> Trail {
+    let player = Some(bump.player);
+    let ends = [Spot::Square(bump.from), Spot::Start].into_iter();
+    let cells = ends.filter_map(|spot| board.cell_of(player, spot)).collect();
+    Trail { piece: Some(bump.piece), ..Trail::new(TrailKind::Bump, cells, owner(board, player)) }
+}
+
+/// `piece` is the id of the piece that made the move, if one did.
 fn add_move(
     trails: &mut Vec<Trail>,
     board: &Board,
-    piece_move: &PieceMove,
-    tag: Option<Tag>,
+    one: &PieceMove,
+    label: Option<TrailLabel>,
     piece: Option<usize>,
 ) {
-    let spots = [piece_move.from].into_iter().chain(piece_move.path.iter().copied());
-    let cells = spots.filter_map(|spot| board.cell_of(piece_move.player, spot)).collect();
-    let (kind, steps) = match piece_move.kind {
-        MoveKind::Walk | MoveKind::Back => (TrailKind::Walk, piece_move.path.len()),
+    let spots = [one.from].into_iter().chain(one.path.iter().copied());
+    let cells = spots.filter_map(|spot| board.cell_of(one.player, spot)).collect();
+    let (kind, steps) = match one.kind {
+        MoveKind::Walk | MoveKind::Back => (TrailKind::Walk, one.path.len()),
         MoveKind::Put | MoveKind::Swap => (TrailKind::Arc, 0),
     };
-    let owner = owner(board, piece_move.player);
-    let mut trail = Trail { kind, cells, steps, owner, piece, continues: false, tag };
-    let slide = piece_move.landing().square().filter(|_| piece_move.landing() != piece_move.to);
-    match slide.map(|from| slides::cells(board, from)) {
-        Some(cells) if kind == TrailKind::Arc => {
+    let owner = owner(board, one.player);
+    let mut trail = Trail { steps, piece, label, ..Trail::new(kind, cells, owner) };
+    let slide_start = one.landing().square().filter(|_| one.landing() != one.to);
+    match slide_start.map(|from| slides::cells(board, from)) {
+        // An arc has only its two ends, so the slide after it is a trail of its own.
+        Some(slide) if kind == TrailKind::Arc => {
             trails.push(trail);
-            trail = Trail {
-                kind: TrailKind::Walk,
-                cells,
-                steps,
-                owner,
-                piece,
-                continues: true,
-                tag: None,
-            };
+            trail = Trail { piece, continues: true, ..Trail::new(TrailKind::Walk, slide, owner) };
         }
-        Some(cells) => trail.cells.extend(&cells[1..]),
+        Some(slide) => trail.cells.extend(&slide[1..]),
         None => {}
     }
     trails.push(trail);

@@ -12,6 +12,7 @@ use crate::command::paths::has_extension;
 use crate::document::image::Image;
 use crate::document::links::{Link, is_templated, links_to};
 use crate::document::marker::Marker;
+use crate::scene::english;
 
 /// Stands near the start of every picture that boardwright draws.
 const SIGNATURE: &[u8] = br#"data-generator="boardwright""#;
@@ -78,7 +79,7 @@ fn link_of(image: &Image) -> Link {
 
 /// Whether the alt text of `image` is a description that boardwright wrote.
 pub(super) fn has_our_alt(image: &Image) -> bool {
-    image.alt.contains(" board with ") || image.alt.starts_with("A garden of ")
+    english::is_description(&image.alt)
 }
 
 /// The image directly after `marker` whose link leads to the real `path`.

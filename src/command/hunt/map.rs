@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anstyle::{AnsiColor, Style};
 
 use crate::garden::hunt::{Answer, Hunt};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 /// The most of a garden that is shown, so that the map fits a small terminal.
 const MOST_ROWS: usize = 16;

@@ -7,7 +7,7 @@ use super::keys::{BoardFile, Numbers};
 use crate::board::artwork::Area;
 use crate::board::parts::{PlayerId, Spot};
 use crate::error::Result;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 
 /// The keys for one Start or Home.
 #[derive(Clone, Copy)]

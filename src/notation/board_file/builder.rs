@@ -11,7 +11,8 @@ use super::walk;
 use crate::board::definition::BoardDefinition;
 use crate::board::parts::{PlayerId, Square};
 use crate::error::Result;
-use crate::grid::{Cell, Grid, Size, Window};
+use crate::grid::cell::{Cell, Size, Window};
+use crate::grid::rows::Grid;
 use crate::limits;
 use crate::words::quote;
 

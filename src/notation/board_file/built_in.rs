@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::load::load_trusted;
+use super::load::build;
+use super::source::Source;
 use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{closest, join, quote};
@@ -50,6 +51,9 @@ pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
 /// Each board is loaded when it is first asked for.
 pub(crate) fn board(index: usize) -> &'static Board {
     static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
-    let load = || load_trusted(BUILT_IN[index].1).expect("the tests check every built-in board");
-    BOARDS[index].get_or_init(load)
+    BOARDS[index].get_or_init(|| {
+        let source = Source(BUILT_IN[index].1);
+        let board = source.parse().and_then(|file| build(source, &file));
+        board.expect("the tests check every built-in board")
+    })
 }

@@ -13,11 +13,11 @@ use crate::words::{join, quote};
 
 type Key<T> = Option<Spanned<T>>;
 /// Cells are lists and not arrays, because TOML would drop an array's extra numbers silently.
-pub(super) type Numbers = Spanned<Vec<usize>>;
+pub(crate) type Numbers = Spanned<Vec<usize>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct BoardFile {
+pub(crate) struct BoardFile {
     pub format: Spanned<i64>,
     pub name: Spanned<String>,
     pub title: Key<String>,
@@ -59,7 +59,7 @@ pub(super) struct BoardFile {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table like { walk = "0,0 R3" }"#)]
-pub(super) struct PathEntry {
+pub(crate) struct PathEntry {
     pub name: Key<String>,
     pub owner: Key<String>,
     pub walk: Spanned<String>,
@@ -69,7 +69,7 @@ pub(super) struct PathEntry {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table like { from = 1, to = 3 }")]
-pub(super) struct SlideEntry {
+pub(crate) struct SlideEntry {
     pub from: Spanned<u32>,
     pub to: Spanned<u32>,
     pub owner: Key<String>,
@@ -79,7 +79,7 @@ pub(super) struct SlideEntry {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table like { name = "red" }"#)]
-pub(super) struct PlayerEntry {
+pub(crate) struct PlayerEntry {
     pub name: Spanned<String>,
     pub letter: Key<char>,
     pub color: Key<ColorName>,
@@ -96,7 +96,7 @@ pub(super) struct PlayerEntry {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table like { squares = "3-5", color = "red" }"#)]
-pub(super) struct FaceEntry {
+pub(crate) struct FaceEntry {
     pub squares: Key<Squares>,
     pub area: Option<Numbers>,
     pub label: Key<String>,
@@ -109,7 +109,7 @@ pub(super) struct FaceEntry {
     untagged,
     expecting = r#"expected squares: a number, a list of numbers, or text like "0-58, 60""#
 )]
-pub(super) enum Squares {
+pub(crate) enum Squares {
     One(u32),
     Several(Vec<u32>),
     Ranges(String),
@@ -133,25 +133,25 @@ enum CueNames {
 }
 
 #[derive(Deserialize)]
-pub(super) struct CueName(#[serde(with = "CueNames")] pub Cue);
+pub(crate) struct CueName(#[serde(with = "CueNames")] pub Cue);
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum SquareShape {
+pub(crate) enum SquareShape {
     Square,
     Round,
 }
 
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum PieceShape {
+pub(crate) enum PieceShape {
     Pawn,
     Disc,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub(super) struct ColorName(pub Color);
+pub(crate) struct ColorName(pub Color);
 
 impl TryFrom<String> for ColorName {
     type Error = String;
@@ -168,7 +168,7 @@ impl TryFrom<String> for ColorName {
     }
 }
 
-pub(super) fn is_on(key: &Key<bool>) -> bool {
+pub(crate) fn is_on(key: &Key<bool>) -> bool {
     key.as_ref().is_some_and(|key| *key.get_ref())
 }
 

@@ -6,42 +6,17 @@ use std::ops::RangeInclusive;
 use super::builder::BoardBuilder;
 use super::keys::{BoardFile, CueName, PieceShape, SquareShape, is_on};
 use super::source::Source;
-use super::{areas, faces, glyphs, marks, paths, players, routes, template};
+use super::{areas, faces, paths, players, routes, template};
 use crate::board::artwork::{Artwork, Shapes};
 use crate::board::definition::{Board, BoardDefinition};
 use crate::board::parts::Rules;
-use crate::error::{Error, Result};
-use crate::grid::Grid;
-use crate::limits;
-use crate::text::reader::TextReader;
-
+use crate::error::Result;
+use crate::grid::rows::Grid;
 const CELL_WIDTHS: RangeInclusive<usize> = 1..=16;
 const FIRST_NUMBERS: RangeInclusive<u32> = 0..=1_000_000;
 
-/// The board, and a warning of what is probably a mistake in its file.
-pub(crate) type Loaded = (Board, Option<Error>);
-
-pub(crate) fn read(mut file: TextReader<'_>) -> Result<Loaded> {
-    load(&file.rest(limits::BOARD_FILE)?)
-}
-
-pub(crate) fn load(text: &str) -> Result<Loaded> {
-    let source = Source(text);
-    let file = source.parse()?;
-    let board = build(source, &file)?;
-    marks::check_room(source, &file, &board)?;
-    glyphs::check(source, &file, &board)?;
-    let is_format_1 = *file.format.get_ref() == 1;
-    let warning = is_format_1.then(|| marks::misplaced(source, &file, &board)).flatten();
-    Ok((board, warning))
-}
-
-/// Without the checks that its diagrams can be read, which are a measurable part of a short run.
-pub(super) fn load_trusted(text: &str) -> Result<Board> {
-    build(Source(text), &Source(text).parse()?)
-}
-
-fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
+/// The board in `file`. Whether its diagrams can be read back is checked in `diagram`.
+pub(crate) fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
     let is_format_1 = *file.format.get_ref() == 1;
     let definition = empty_definition(source, file)?;
     let grid = Grid::filled(definition.artwork.template.size(), None);

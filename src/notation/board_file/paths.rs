@@ -9,7 +9,7 @@ use super::keys::{PathEntry, SlideEntry, is_on};
 use super::walk;
 use crate::board::parts::{Path, Slide, Square, SquareInfo};
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::words::count;
 
 pub(super) fn add_paths(

@@ -16,7 +16,7 @@ const FORMAT: i64 = 2;
 const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Copy)]
-pub(super) struct Source<'a>(pub &'a str);
+pub(crate) struct Source<'a>(pub &'a str);
 
 impl Source<'_> {
     pub fn parse(self) -> Result<BoardFile> {

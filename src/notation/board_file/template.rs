@@ -7,9 +7,10 @@ use toml::Spanned;
 
 use super::source::Source;
 use crate::error::Result;
-use crate::grid::{Grid, Size};
+use crate::grid::cell::Size;
+use crate::grid::rows::Grid;
 use crate::limits;
-use crate::scene::glyph_set::is_glyph;
+use crate::text::glyphs::is_glyph;
 use crate::text::span::span_of;
 use crate::words::{count, quote_char};
 

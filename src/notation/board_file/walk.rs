@@ -10,7 +10,7 @@ use nom::multi::many0;
 use nom::sequence::{preceded, separated_pair, terminated};
 use nom::{IResult, Parser};
 
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::text::span::span_of;
 
 /// A first cell and the legs that follow, each with its bytes in the text.

@@ -5,9 +5,9 @@ use super::options::GardenOptions;
 use super::reader::GardenReader;
 use super::wrapping::skipped_title;
 use crate::error::Result;
+use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::{Garden, invalid};
 use crate::garden::spelling::Container;
-use crate::scene::garden::FLOWER_GLYPH;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 

@@ -7,10 +7,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::lookalikes;
 use super::options::{AS_EMOJI, is_same_cell};
+use super::rows::RowRules;
 use crate::error::{Error, Result};
+use crate::garden::cells::{EMPTY, FLOWER};
 use crate::garden::flowers::invalid;
-use crate::garden::kernel::{CellBytes, EMPTY, FLOWER};
 use crate::garden::spelling::{Frame, Spelling};
+use crate::grid::neighbors::CellBytes;
 use crate::setting::Setting::{Empty, Flower, NoSeparator, Separator};
 use crate::text::blanks::{is_blank, is_space};
 use crate::text::span::span_of;
@@ -47,7 +49,7 @@ impl Spelling {
         let (&[flower], &[empty]) = (self.flower.as_bytes(), self.empty.as_bytes()) else {
             return None;
         };
-        let glyphs = CellBytes { flower, empty };
+        let glyphs = CellBytes { marked: flower, empty };
         (self.separator.is_none() && self.frame.is_none()).then_some(glyphs)
     }
 
@@ -91,13 +93,13 @@ impl Spelling {
         })
     }
 
-    /// Appends the cells of `row`, a trimmed part of `line`. With `has_counts`, a digit is a cell
+    /// Appends the cells of `row`, a trimmed part of `line`. In an answer, a digit is a cell
     /// too, and stays the byte that it is.
     pub fn read_row(
         &self,
         line: &str,
         row: &str,
-        has_counts: bool,
+        rules: RowRules,
         cells: &mut Vec<u8>,
     ) -> Result<()> {
         let blank_is_empty = !self.has_visible_empty() && self.separator != Some(' ');
@@ -111,7 +113,7 @@ impl Spelling {
                 {
                     EMPTY
                 }
-                &[digit @ b'0'..=b'8'] if has_counts => digit,
+                &[digit @ b'0'..=b'8'] if rules.has_counts => digit,
                 _ => return Err(self.unknown(cell).at(line, span_of(line, cell))),
             });
         }

@@ -7,7 +7,7 @@ use memchr::memmem;
 use super::cells::VISIBLE_EMPTIES;
 use super::options::{AS_EMOJI, GardenOptions};
 use crate::garden::spelling::{Frame, Spelling};
-use crate::grid::Size;
+use crate::grid::cell::Size;
 use crate::text::blanks::{is_blank, is_space};
 use crate::text::span::span_of;
 

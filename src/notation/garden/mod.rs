@@ -1,6 +1,5 @@
 //! Gardens in all their spellings.
 
-mod annotate;
 pub(crate) mod answers;
 pub(crate) mod cells;
 mod detect;
@@ -8,6 +7,7 @@ mod literals;
 mod lookalikes;
 pub(crate) mod options;
 pub(crate) mod reader;
-mod regular;
+pub(crate) mod row_reader;
 mod rows;
+mod uniform_rows;
 mod wrapping;

@@ -4,17 +4,18 @@ use std::fmt;
 use std::io::{Cursor, Read};
 
 use super::options::GardenOptions;
-use super::rows::Rows;
+use super::row_reader::RowReader;
+use super::rows::{Header, RowParser, RowRules};
 use super::wrapping::{self, Fence, sample};
 use super::{detect, literals, lookalikes};
 use crate::error::{Error, Result};
+use crate::garden::cells::{EMPTY, FLOWER};
 use crate::garden::flowers::{Garden, invalid};
-use crate::garden::kernel::{CellBytes, EMPTY, FLOWER, ROW_END};
 use crate::garden::spelling::{Container, Spelling};
-use crate::grid::{Grid, Size};
+use crate::grid::cell::Size;
+use crate::grid::neighbors::{CellBytes, ROW_END};
+use crate::grid::rows::Grid;
 use crate::limits::{self, Limit};
-use crate::render::garden::default_format;
-use crate::render::style::Format;
 use crate::setting::Setting::{Empty, Flower};
 use crate::text::blanks::is_blank;
 use crate::text::reader::{Line, TextReader};
@@ -33,17 +34,14 @@ use crate::text::reader::{Line, TextReader};
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 pub struct GardenReader<'r> {
-    pub(super) text: TextReader<'r>,
-    pub(super) spelling: Spelling,
+    pub(crate) text: TextReader<'r>,
+    pub(crate) spelling: Spelling,
     /// What held the garden last begun.
-    pub(super) container: Container,
+    pub(crate) container: Container,
     /// The literal that `text` was unpacked from and the number of its first line, for errors to
     /// point into.
     literal: Option<(String, usize)>,
-    pub(super) pad: bool,
-    has_counts: bool,
-    /// Whether every line is a row, even an empty one.
-    exact: bool,
+    pub(crate) rules: RowRules,
     ended: bool,
     notes: Vec<String>,
 }
@@ -87,41 +85,16 @@ impl<'r> GardenReader<'r> {
             container =
                 if detect::is_counted(&sample, &options) { Container::Field(0) } else { container };
         }
-        // A spreadsheet has a row of empty cells where a writer would leave an empty line.
-        let is_empty_row = |line: &str| {
-            spelling.separator.is_some_and(|c| {
-                line.contains(c) && line.chars().all(|x| x == c || x == '"' || x == ' ')
-            })
-        };
-        if let Some((number, line)) =
-            (first..).zip(sample.lines()).find(|(_, line)| !line.is_empty())
-            && has_title
-            && is_empty_row(line)
-            && !spelling.has_visible_empty()
-        {
-            notes.push(format!("line {number} has only empty cells, and is read as row 1"));
+        if has_title {
+            notes.extend(note_on_empty_first_row(&sample, first, &spelling));
         }
         // Empty lines are skipped as the space around a garden. If the input has nothing else, they
         // are the garden: rows of no cells, whose answer is as many empty lines.
-        let exact = literal.is_some() || sample.bytes().all(|byte| byte == b'\n');
+        let every_line_is_a_row = literal.is_some() || sample.bytes().all(|byte| byte == b'\n');
         // An answer has often lost the spaces at the ends of its rows.
         let pad = options.pad || options.has_counts && spelling.empty == " " && literal.is_none();
-        Ok(Self {
-            text,
-            spelling,
-            container,
-            literal,
-            pad,
-            has_counts: options.has_counts,
-            exact,
-            ended: false,
-            notes,
-        })
-    }
-
-    /// The format of the answer unless the style names one: JSON for JSON, and otherwise text.
-    pub fn format(&self) -> Format {
-        default_format(self.container)
+        let rules = RowRules { pad, every_line_is_a_row, has_counts: options.has_counts };
+        Ok(Self { text, spelling, container, literal, rules, ended: false, notes })
     }
 
     /// Remarks for the user on what has been skipped so far, such as a title.
@@ -137,7 +110,7 @@ impl<'r> GardenReader<'r> {
         let mut gardens = Vec::new();
         let mut held = 0;
         while let Some(rows) = self.begin()? {
-            let garden = self.hold(rows, limits::HELD)?;
+            let garden = self.read_whole(rows, limits::HELD)?;
             held += garden.size().area();
             limits::HELD_COUNT.check(gardens.len() + 1)?;
             limits::HELD.check(held)?;
@@ -158,7 +131,7 @@ impl<'r> GardenReader<'r> {
     }
 
     /// Starts on the next garden, if there is one.
-    pub(super) fn begin(&mut self) -> Result<Option<Rows>> {
+    pub(crate) fn begin(&mut self) -> Result<Option<RowReader>> {
         if self.ended {
             return Ok(None);
         }
@@ -169,13 +142,12 @@ impl<'r> GardenReader<'r> {
         }
         self.ended = header.is_none();
         let fields_ended = self.ended && matches!(self.container, Container::Field(_));
-        let mut rows = Rows::new(self.spelling.clone(), self.pad, self.exact, header);
-        rows.has_counts = self.has_counts;
-        Ok((!fields_ended).then_some(rows))
+        let parser = RowParser::new(self.spelling.clone(), self.rules, header);
+        Ok((!fields_ended).then(|| RowReader::new(parser)))
     }
 
     /// The header after `fields` counted fields, unless it is `0 0` or the input ends.
-    fn header(&mut self, fields: usize) -> Result<Option<(Line<'static>, Size)>> {
+    fn header(&mut self, fields: usize) -> Result<Option<Header>> {
         let Some(line) = self.filled_line()? else { return Ok(None) };
         let locate_error = |error: Error| line.locate_error(error, 0..line.text.len());
         let digits = "if digits stand for cells, name them with {}";
@@ -221,31 +193,33 @@ impl<'r> GardenReader<'r> {
     }
 
     /// Appends one row or more to `cells`, or returns false at the garden's end.
-    pub(super) fn read(&mut self, rows: &mut Rows, cells: &mut Vec<u8>) -> Result<bool> {
+    pub(crate) fn read(&mut self, rows: &mut RowReader, cells: &mut Vec<u8>) -> Result<bool> {
         rows.read(&mut self.text, cells).map_err(|error| match &self.literal {
             Some((source, first)) => literals::relocate(error, source).on_line(*first),
             None => error,
         })
     }
 
-    pub(super) fn hold(&mut self, mut rows: Rows, limit: Limit) -> Result<Garden> {
+    /// Reads all of a garden that has begun, up to `limit` cells.
+    pub(crate) fn read_whole(&mut self, mut reader: RowReader, limit: Limit) -> Result<Garden> {
         let mut cells = Vec::new();
-        while self.read(&mut rows, &mut cells)? {
-            limit.check(rows.size.area().max(rows.size.rows))?;
+        while self.read(&mut reader, &mut cells)? {
+            limit.check(reader.parser.size.area().max(reader.parser.size.rows))?;
         }
-        if self.pad {
+        let rows = reader.parser;
+        if self.rules.pad {
             cells = padded(&cells, rows.size);
-            if rows.skipped_empty_lines && !rows.spelling.has_visible_empty() {
+            if rows.skipped_empty_lines() && !rows.spelling.has_visible_empty() {
                 let note = "skipped empty lines around the garden: a space on one makes it a row";
                 self.notes.push(note.into());
             }
         }
-        if !self.has_counts {
+        if !self.rules.has_counts {
             return Ok(Garden::count(cells, rows.size, rows.spelling, self.container));
         }
         let as_written = cells.into_iter().filter(|&cell| cell != ROW_END).map(|cell| match cell {
             EMPTY => CellBytes::NEUTRAL.empty,
-            FLOWER => CellBytes::NEUTRAL.flower,
+            FLOWER => CellBytes::NEUTRAL.marked,
             digit => digit,
         });
         Ok(Garden {
@@ -260,6 +234,16 @@ impl fmt::Debug for GardenReader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GardenReader").field("spelling", &self.spelling).finish_non_exhaustive()
     }
+}
+
+/// A spreadsheet has a row of empty cells below a title, where a writer would leave an empty line.
+/// `sample` is what follows the title, from line number `first`.
+fn note_on_empty_first_row(sample: &str, first: usize, spelling: &Spelling) -> Option<String> {
+    let separator = spelling.separator.filter(|_| !spelling.has_visible_empty())?;
+    let (number, line) = (first..).zip(sample.lines()).find(|(_, line)| !line.is_empty())?;
+    let is_empty =
+        line.contains(separator) && line.chars().all(|c| [separator, '"', ' '].contains(&c));
+    is_empty.then(|| format!("line {number} has only empty cells, and is read as row 1"))
 }
 
 fn padded(ragged: &[u8], size: Size) -> Vec<u8> {

@@ -8,7 +8,7 @@ use super::pieces::ListPlacer;
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Slides};
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::notation::literal::{Cursor, Spanned, Token, whole};
 use crate::setting::Setting;
 use crate::text::blanks::{is_blank, is_invisible};

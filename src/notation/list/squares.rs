@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::grammar::{self, Entry, Origin};
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot, Square};
-use crate::board::ways;
+use crate::board::steps;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::literal::whole;
@@ -48,7 +48,7 @@ pub(crate) fn spots(
             *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
             return Ok(());
         }
-        (Entry::FromStart(steps), Some(id)) => ways::from_start(board, id, steps).map_err(here)?,
+        (Entry::FromStart(steps), Some(id)) => steps::from_start(board, id, steps).map_err(here)?,
         (Entry::Start | Entry::FromStart(_), _) => Spot::Start,
         (Entry::Home, _) => Spot::Home,
     };

@@ -8,7 +8,7 @@ use super::geometry::Point;
 use super::panel::Foreground;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use crate::scene::stage::{Scene, TrailKind};
+use crate::scene::elements::{Scene, TrailKind};
 
 /// In seconds: before a scene's first move and after its last, for a step, and for a leap.
 const PAUSES: (f64, f64) = (0.5, 1.4);

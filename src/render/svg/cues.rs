@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, Rect, point, polyline};
 use super::viewport::Viewport;
 use crate::board::artwork::Cue;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Side, Window};
 
 /// The steps of play that are in the picture, if the scenery has `cue`.
 fn steps<'a>(viewport: &'a Viewport<'_>, cue: Cue) -> impl Iterator<Item = (Cell, Cell)> + 'a {
@@ -54,10 +54,14 @@ pub(super) fn draw_arrows_and_walls(canvas: &mut Canvas, viewport: &Viewport<'_>
         canvas.add(Element::path(arrows).fill(viewport.palette.ink.faded(0.8)));
     }
 
-    let sides = viewport.surroundings().cells().flat_map(|cell| [(cell, true), (cell, false)]);
-    let wall = |(cell, above): (Cell, bool)| {
+    let sides =
+        viewport.surroundings().cells().flat_map(|cell| [(cell, Side::Top), (cell, Side::Left)]);
+    let wall = |(cell, above): (Cell, Side)| {
         let corner = Rect::of_cell(cell).corner();
-        polyline([corner, corner + if above { point(CELL, 0.0) } else { point(0.0, CELL) }])
+        polyline([
+            corner,
+            corner + if above == Side::Top { point(CELL, 0.0) } else { point(0.0, CELL) },
+        ])
     };
     let walls: String = sides
         .filter(|&(cell, above)| viewport.background.has_wall(cell, above))

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::{Add, Mul, Sub};
 
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 
 /// The side of a cell in picture units.
 pub(crate) const CELL: f64 = 40.0;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 /// The distance between lanes, while there is room for it.
 const SPACING: f64 = 11.5;

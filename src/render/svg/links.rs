@@ -9,7 +9,7 @@ use super::tiles;
 use super::viewport::Viewport;
 use crate::board::parts::SlideKind;
 use crate::color::Color;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 use crate::scene::background::Link;
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.

@@ -11,9 +11,9 @@ use super::pieces::PieceLayout;
 use super::tiles;
 use super::typeset::TextBlock;
 use super::viewport::Viewport;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 use crate::scene::background::Owner;
-use crate::scene::stage::{NoteKind, Scene, Tag};
+use crate::scene::elements::{NoteKind, Scene, TrailLabel};
 
 /// A label as it is written on its square, if nothing stands there and it would be legible. A
 /// close-up is printed larger, and so has room for a word.
@@ -108,7 +108,7 @@ pub(super) fn draw_words(
         }) {
             draw_initial(canvas, viewport, owner, line[0]);
         }
-        let Some(Tag { number, text }) = &trail.tag else { continue };
+        let Some(TrailLabel { number, text }) = &trail.label else { continue };
         let text = match (number, text.as_ref().filter(|_| with_texts || trail.piece.is_none())) {
             (Some(number), Some(text)) => format!("{number}. {text}"),
             (Some(number), None) => number.to_string(),

@@ -8,7 +8,7 @@ use super::paths::{self, TrailPath};
 use super::pieces::{PieceLayout, PlacedPiece};
 use super::viewport::Viewport;
 use super::{areas, cues, faces, links, notes, tiles, trails};
-use crate::scene::stage::Scene;
+use crate::scene::elements::Scene;
 
 /// How much of the board beyond a crop is shown.
 const SLIVER: f64 = 8.0;

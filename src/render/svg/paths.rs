@@ -6,8 +6,8 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::lanes;
 use super::pieces::PieceLayout;
 use super::viewport::{Shape, Viewport};
-use crate::grid::Cell;
-use crate::scene::stage::{Scene, Trail, TrailKind};
+use crate::grid::cell::Cell;
+use crate::scene::elements::{Scene, Trail, TrailKind};
 
 /// A leap is drawn as so many straight lines.
 const SEGMENTS: usize = 24;

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::render::style::{Style, Theme};
 use crate::render::width;
-use crate::scene::stage::Scene;
+use crate::scene::elements::Scene;
 
 /// The space between the cells and the edge of their panel.
 const MARGIN: f64 = 14.0;

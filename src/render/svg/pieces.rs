@@ -6,9 +6,9 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::Paint;
 use super::viewport::{Shape, Viewport};
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::scene::background::Owner;
-use crate::scene::stage::{Scene, ScenePiece};
+use crate::scene::elements::{Scene, ScenePiece};
 
 /// A pawn's outline around the origin.
 const PAWN: &str = "M-3.7,-3.9A6.3,6.3 0 1 1 3.7,-3.9C4.6,1.5 11,6.5 11,12.5Q11,15.5 0,15.5\

@@ -8,7 +8,7 @@ use super::typeset::measure;
 use super::viewport::Viewport;
 use crate::board::artwork::Cue;
 use crate::color::Color;
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 use crate::scene::background::{Role, Tile};
 
 /// The shape of the tile on `cell`, made larger by `margin`.

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{Point, polyline};
 use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
-use crate::scene::stage::TrailKind;
+use crate::scene::elements::TrailKind;
 
 /// A course's line, stopped short for its head, and the corners of that.
 struct Arrow<'a> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 use crate::scene::background::{Area, Background, Tile};
 
 pub(super) struct Viewport<'a> {

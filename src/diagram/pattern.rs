@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Square};
-use crate::render::layout::{TextLayout, TextOptions, shown};
+use crate::render::text::layout::{TextLayout, TextOptions, shown};
+use crate::render::text::walls::Charset;
 use crate::scene::background::Background;
 use crate::scene::board::glyph;
 use crate::scene::glyph_set::{GlyphSet, SIGNS};
@@ -59,9 +60,11 @@ pub(super) struct RowMismatch {
 
 impl Pattern {
     pub fn all(board: &Board, background: &Background<'_>) -> [Self; 4] {
-        [(false, false), (true, false), (false, true), (true, true)].map(|(unicode, numbers)| {
-            Self::new(board, background, TextOptions { unicode, numbers, color: false })
-        })
+        let plain = TextOptions::default();
+        let unicode = TextOptions { charset: Charset::Unicode, ..plain };
+        let numbered = |options| TextOptions { numbers: true, ..options };
+        [plain, unicode, numbered(plain), numbered(unicode)]
+            .map(|look| Self::new(board, background, look))
     }
 
     fn new(board: &Board, background: &Background<'_>, look: TextOptions) -> Self {

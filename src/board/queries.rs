@@ -8,7 +8,7 @@ use super::place::Place;
 use super::placer::Placer;
 use super::position::Position;
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::cell::Cell;
 
 impl Board {
     /// Puts a piece on each of `places`. They stand exactly there, with no slide taken, so an engine

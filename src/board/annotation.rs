@@ -1,7 +1,7 @@
 //! What a figure points out, as plain data.
 
-use crate::board::moves::Move;
-use crate::board::place::Place;
+use super::moves::Move;
+use super::place::Place;
 
 /// A mark, a label or an arrow, for [`Style::annotate`](crate::Style::annotate). A place's player
 /// gives it that player's colour.

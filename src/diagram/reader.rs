@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::damage::{self, Failure, damaged};
-use super::pasted::InputLines;
+use super::footer;
+use super::lines::InputLines;
 use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
-use super::under;
 use crate::board::definition::Board;
 use crate::board::parts::{Slides, Spot, Square};
 use crate::board::position::Position;
@@ -162,7 +162,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         // Without a legend for it, a strange character on a square is damage.
         let mut explained = BTreeSet::new();
         while let Some(line) = self.lines.peek(parts.end, margin)?
-            && let Some(glyph) = under::explains(line.text)
+            && let Some(glyph) = footer::explains(line.text)
         {
             explained.insert(glyph);
             parts.end = line.next;
@@ -193,7 +193,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         let has_stacks = so_far.is_empty()
             && self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Stack));
         let line = self.lines.peek(end, margin)?.filter(|line| match so_far {
-            [] => under::lists_pieces(self.board, line.text, has_stacks),
+            [] => footer::lists_pieces(self.board, line.text, has_stacks),
             _ => self.patterns[0].glyph_set.continues_list(line.text),
         });
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {

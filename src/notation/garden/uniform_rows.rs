@@ -4,9 +4,10 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::garden::kernel::FLOWER;
+use crate::garden::cells::FLOWER;
+
 use crate::garden::spelling::Spelling;
-use crate::render::table::CellTable;
+use crate::text::cell_table::CellTable;
 
 /// So many bytes are read into a buffer on the stack at a time.
 const CHUNK: usize = 512;

@@ -1,11 +1,11 @@
 //! The shortcut for many boards as plain text: a copy of the blank board, with a byte poked in for
 //! each piece.
 
-use super::layout::TextOptions;
-use super::renderer::BoardRenderer;
-use super::style::Format;
 use crate::board::parts::{Spot, Square};
 use crate::board::position::Position;
+use crate::render::renderer::BoardRenderer;
+use crate::render::style::Format;
+use crate::render::text::layout::TextOptions;
 use crate::scene::board::glyph;
 
 pub(crate) struct PlainBoardWriter {

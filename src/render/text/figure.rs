@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::ansi;
 use super::layout::{Overlay, TextLayout, shown};
+use crate::render::ansi;
+use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind};
 use crate::scene::glyph_set::{GlyphSet, SIGNS};
-use crate::scene::stage::{Note, NoteKind, Scene, Trail, TrailKind};
 use crate::words::{one_line, wrap};
 
 /// Appends `scene`, whose scenery `layout` has laid out.
@@ -30,7 +30,7 @@ pub(crate) fn write(
     out.extend(scene.hidden.iter().flat_map(|hidden| [hidden, "\n"]));
     let list_end = out.len();
     for (note, glyph) in scene.notes.iter().zip(glyphs) {
-        let Note { subject, .. } = note;
+        let subject = &note.words.subject;
         let words = match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
             Some(text) => format!("{glyph} = {} ({subject})\n", one_line(text)),
             None => format!("{glyph} = {subject}\n"),
@@ -44,7 +44,8 @@ pub(crate) fn write(
         let glyph_set = &scene.background.glyph_set;
         let (follows_grid, follows_list) = (out.len() == grid_end, out.len() == list_end);
         let needs_quotes = |line: &str| {
-            could_be_misread(glyph_set, line, follows_grid)
+            looks_like_a_row(glyph_set, line)
+                || follows_grid && looks_like_pieces(line)
                 || follows_list && !follows_grid && glyph_set.continues_list(line)
         };
         write_caption(caption, layout.width, needs_quotes, out);
@@ -73,16 +74,19 @@ pub(crate) fn write_caption(
     out.extend(lines.iter().flat_map(|line| [quote, line, quote, "\n"]));
 }
 
-/// Whether a reader could take `line` for a row of the board or, `under_the_grid`, for pieces.
-fn could_be_misread(glyph_set: &GlyphSet, line: &str, under_the_grid: bool) -> bool {
-    let lists_pieces = line.split_once(':').is_some_and(|(name, rest)| {
-        let is_waiting =
-            ["start", "home"].iter().any(|word| rest.trim_start().to_lowercase().starts_with(word));
-        !name.contains(' ') && (is_waiting || rest.starts_with(char::is_alphabetic))
-    });
-    let ink = || line.chars().filter(|&c| c != ' ');
-    let is_like_a_row = 4 * ink().filter(|&c| glyph_set.is_spare(c)).count() <= ink().count();
-    under_the_grid && lists_pieces || is_like_a_row && line.split(' ').count() > 2
+/// Whether `read` could take `line` for the list of pieces under the board.
+fn looks_like_pieces(line: &str) -> bool {
+    let Some((name, rest)) = line.split_once(':') else { return false };
+    let first = rest.trim_start().to_lowercase();
+    let is_off_the_track = first.starts_with("start") || first.starts_with("home");
+    !name.contains(' ') && (is_off_the_track || rest.starts_with(char::is_alphabetic))
+}
+
+/// Whether `read` could take `line` for a damaged row: at most a quarter of it is foreign to the board.
+fn looks_like_a_row(glyph_set: &GlyphSet, line: &str) -> bool {
+    let visible = line.chars().filter(|&c| c != ' ');
+    let foreign = visible.clone().filter(|&c| glyph_set.is_spare(c));
+    4 * foreign.count() <= visible.count() && line.split(' ').count() > 2
 }
 
 /// For each square with pawns, the glyph of the one, or the glyph of a stack.

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use anstyle::Style;
 
-use super::{ansi, walls};
+use super::walls::{self, Charset};
 use crate::board::artwork::Cue;
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
+use crate::render::ansi;
 use crate::scene::background::{Background, Role, Tile};
 
 /// The characters that run on through the gap between two cells.
@@ -15,9 +16,15 @@ const LINES: [char; 3] = ['─', '━', '═'];
 /// One of the ways to write a scene as characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TextOptions {
-    pub unicode: bool,
+    pub charset: Charset,
     pub numbers: bool,
     pub color: bool,
+}
+
+impl TextOptions {
+    pub fn is_unicode(self) -> bool {
+        self.charset == Charset::Unicode
+    }
 }
 
 pub(crate) struct TextLayout {
@@ -64,7 +71,7 @@ impl TextLayout {
         let has_walls = background.cues.contains(&Cue::Walls);
         let inner = (size.columns * (number_width + slot_width + 1)).saturating_sub(1)
             + 2 * usize::from(has_walls);
-        let (left, right) = if look.unicode { ("│ ", " │") } else { ("", "") };
+        let (left, right) = if look.is_unicode() { ("│ ", " │") } else { ("", "") };
         let (text, line_ends, slots) = Default::default();
         let width = inner + 2 * left.chars().count();
         let mut layout = Self { look, text, line_ends, slots, width, slot_width, number_width };
@@ -77,12 +84,12 @@ impl TextLayout {
                     first,
                     columns.end,
                     number_width + slot_width,
-                    look.unicode,
+                    look.charset,
                 );
                 layout.end_line(&[left, &line, right].concat());
             }
         };
-        if look.unicode {
+        if look.is_unicode() {
             layout.end_line(&format!("╭{}╮", "─".repeat(inner + 2)));
         }
         let mut scratch = String::new();
@@ -91,7 +98,7 @@ impl TextLayout {
             layout.text.push_str(left);
             for cell in (columns.start..=columns.end).map(|column| Cell::new(row, column)) {
                 let is_between = columns.start < cell.column && cell.column < columns.end;
-                match walls::beside(background, cell, look.unicode) {
+                match walls::left_of(background, cell, look.charset) {
                     Some(wall) => layout.text.push(wall),
                     None if is_between => layout.push_gap(background, cell),
                     None => layout.text.extend(has_walls.then_some(' ')),
@@ -103,7 +110,7 @@ impl TextLayout {
             layout.end_line(right);
         }
         wall_line(&mut layout, rows.end);
-        if look.unicode {
+        if look.is_unicode() {
             layout.end_line(&format!("╰{}╯", "─".repeat(inner + 2)));
         }
         layout
@@ -196,7 +203,8 @@ impl TextLayout {
         );
         let look = self.look;
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
-        let joinable = look.unicode && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
+        let joinable =
+            look.is_unicode() && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
         let mut ends =
             facing.iter().filter_map(|&(tile, c)| Some((tile, shown(background, look, c?))));
         match ends.find(|(_, c)| joinable && LINES.contains(c)) {
@@ -217,7 +225,7 @@ impl TextLayout {
 /// What `look` shows for the board's character `c`.
 #[inline]
 pub(crate) fn shown(background: &Background<'_>, look: TextOptions, c: char) -> char {
-    if look.unicode { *background.glyph_set.unicode.get(&c).unwrap_or(&c) } else { c }
+    if look.is_unicode() { *background.glyph_set.unicode.get(&c).unwrap_or(&c) } else { c }
 }
 
 /// The columns of a cell's number and of its slot.

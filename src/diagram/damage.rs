@@ -1,6 +1,6 @@
 //! Tells a damaged diagram from prose, and says what is wrong with it.
 
-use super::pasted::{InputLines, Line};
+use super::lines::{InputLines, Line};
 use super::pattern::{Pattern, RowMismatch};
 use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};

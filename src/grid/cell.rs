@@ -1,6 +1,4 @@
-//! The rectangle that boards and gardens both stand on.
-
-use std::ops::{Index, IndexMut};
+//! Cells, their neighbours, and rectangles of them.
 
 /// A place in a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +19,30 @@ impl Cell {
     pub(crate) fn offset(self, down: isize, right: isize) -> Option<Self> {
         Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
     }
+
+    /// The cell beyond `side`, unless that is above or left of the grid.
+    pub(crate) fn neighbor(self, side: Side) -> Option<Self> {
+        match side {
+            Side::Top => self.offset(-1, 0),
+            Side::Left => self.offset(0, -1),
+        }
+    }
+
+    /// The cells that touch this one at a side or a corner.
+    pub(crate) fn neighbors(self) -> impl Iterator<Item = Self> {
+        Window::of(self).with_neighbors().cells().filter(move |&cell| cell != self)
+    }
+
+    pub(crate) fn is_neighbor(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
+    }
+}
+
+/// A side of a cell. The other two are the top and the left of its neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Top,
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,6 +78,21 @@ pub(crate) struct Window {
 impl Window {
     pub fn of(cell: Cell) -> Self {
         Self { first: cell, last: cell }
+    }
+
+    /// All of a grid of `size`, unless that has no cell.
+    pub fn whole(size: Size) -> Option<Self> {
+        let last = Cell::new(size.rows, size.columns).offset(-1, -1)?;
+        Some(Self { first: Cell::new(0, 0), last })
+    }
+
+    /// The window with the cells that touch it.
+    pub fn with_neighbors(self) -> Self {
+        let Self { first, last } = self;
+        Self {
+            first: Cell::new(first.row.saturating_sub(1), first.column.saturating_sub(1)),
+            last: Cell::new(last.row + 1, last.column + 1),
+        }
     }
 
     /// The smallest window that holds both.
@@ -97,61 +134,5 @@ impl Window {
         let Self { first, last } = self;
         let row = move |row| (first.column..=last.column).map(move |at| Cell::new(row, at));
         (first.row..=last.row).flat_map(row)
-    }
-}
-
-/// One value for each cell of a rectangle.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T> {
-    size: Size,
-    values: Vec<T>,
-}
-
-impl<T> Grid<T> {
-    /// Takes `values` row by row.
-    pub fn new(size: Size, values: Vec<T>) -> Self {
-        assert_eq!(values.len(), size.area(), "a grid has one value for each cell");
-        Self { size, values }
-    }
-
-    pub fn filled(size: Size, value: T) -> Self
-    where
-        T: Clone,
-    {
-        Self::new(size, vec![value; size.area()])
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { size: self.size, values: self.values.iter().map(change).collect() }
-    }
-
-    pub fn get(&self, cell: Cell) -> Option<&T> {
-        self.size.contains(cell).then(|| &self[cell])
-    }
-
-    pub fn row(&self, row: usize) -> &[T] {
-        &self.values[row * self.size.columns..][..self.size.columns]
-    }
-
-    pub fn values(&self) -> &[T] {
-        &self.values
-    }
-}
-
-impl<T> Index<Cell> for Grid<T> {
-    type Output = T;
-
-    fn index(&self, cell: Cell) -> &T {
-        &self.row(cell.row)[cell.column]
-    }
-}
-
-impl<T> IndexMut<Cell> for Grid<T> {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.values[cell.row * self.size.columns..][..self.size.columns][cell.column]
     }
 }

@@ -3,17 +3,21 @@
 use std::io::{BufWriter, Write};
 use std::mem;
 
-use super::reader::GardenReader;
-use super::rows::Rows;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
-use crate::garden::kernel::{CellBytes, Counter};
+use crate::grid::neighbors::{CellBytes, NeighborCounter};
 use crate::limits::{self, BLOCK};
-use crate::render::garden::render;
+use crate::notation::garden::reader::GardenReader;
+use crate::notation::garden::row_reader::RowReader;
+use crate::render::garden::{default_format, render};
+use crate::render::garden_writer::GardenWriter;
 use crate::render::style::{Format, Style};
-use crate::render::writer::GardenWriter;
 
 impl GardenReader<'_> {
+    /// The format of the answer unless the style names one: JSON for JSON, and otherwise text.
+    pub fn format(&self) -> Format {
+        default_format(self.container)
+    }
     /// Writes the counts of every garden to `output`, which needs no buffer of its own.
     ///
     /// Text and JSON stream, in memory that follows the width of a row. Other formats, padding and a
@@ -28,7 +32,7 @@ impl GardenReader<'_> {
             self.write_all(&mut held, format, style)?;
             return output.write_all(&held).and_then(|()| output.flush()).map_err(Error::writing);
         }
-        // The kernel's blocks are larger than this buffer, and so pass it by.
+        // Blocks of counts are larger than this buffer, so they are written without being copied.
         let mut output = BufWriter::with_capacity(BLOCK / 4, output);
         self.write_all(&mut output, format, style)?;
         output.flush().map_err(Error::writing)
@@ -36,8 +40,9 @@ impl GardenReader<'_> {
 
     fn write_all(&mut self, output: &mut dyn Write, format: Format, style: &Style) -> Result<()> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
-        let streams =
-            matches!(format, Format::Text | Format::Json) && !self.pad && style.caption.is_none();
+        let streams = matches!(format, Format::Text | Format::Json)
+            && !self.rules.pad
+            && style.caption.is_none();
         let (mut first, mut padded, mut writer) = (true, 0, None);
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) {
@@ -50,10 +55,10 @@ impl GardenReader<'_> {
                 self.stream(rows, writer, &mut write)?;
                 continue;
             }
-            let garden = self
-                .hold(rows, if format == Format::Svg { limits::PICTURE } else { limits::HELD })?;
+            let limit = if format == Format::Svg { limits::PICTURE } else { limits::HELD };
+            let garden = self.read_whole(rows, limit)?;
             // Padding lets a few bytes ask for any amount of output, so its fields add up.
-            padded += if self.pad { garden.size().area() } else { 0 };
+            padded += if self.rules.pad { garden.size().area() } else { 0 };
             limits::HELD.check(padded)?;
             write(render(&garden, style)?.as_bytes())?;
         }
@@ -63,9 +68,10 @@ impl GardenReader<'_> {
         Ok(())
     }
 
+    /// Writes the counts of one garden while it is still being read.
     fn stream(
         &mut self,
-        mut rows: Rows,
+        mut rows: RowReader,
         writer: &mut GardenWriter,
         write: &mut impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<()> {
@@ -83,14 +89,17 @@ impl GardenReader<'_> {
             writer.write(counts, &mut spelled);
             write(&spelled)
         };
-        let mut counter =
-            Counter::new(cells, rows.size.columns, direct.unwrap_or(CellBytes::NEUTRAL));
+        let mut counter = NeighborCounter::new(
+            cells,
+            rows.parser.size.columns,
+            direct.unwrap_or(CellBytes::NEUTRAL),
+        );
         while more {
-            // Rows that are read one by one gather first, so that the kernel runs on a block.
-            if counter.window.len() >= BLOCK / 2 {
+            // Rows that are read one by one are collected, since counting is faster on a block.
+            if counter.cells.len() >= BLOCK / 2 {
                 counter.advance(&mut emit)?;
             }
-            more = self.read(&mut rows, &mut counter.window)?;
+            more = self.read(&mut rows, &mut counter.cells)?;
         }
         counter.finish(&mut emit)?;
         spelled.clear();

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::keys::BoardFile;
-use super::source::Source;
 use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
-use crate::board::ways::slide_squares;
+use crate::board::steps::slide_squares;
 use crate::error::{Error, Result};
+use crate::notation::board_file::keys::BoardFile;
+use crate::notation::board_file::source::Source;
 use crate::scene::board::background;
 use crate::scene::slides;
 

@@ -4,11 +4,12 @@ use memchr::memchr_iter;
 
 use super::ansi;
 use super::style::{Format, Style};
-use super::table::CellTable;
-use crate::garden::kernel::{CellBytes, FLOWER_KIND};
+use crate::garden::cells::FLOWER_KIND;
 use crate::garden::spelling::{Container, Spelling};
+use crate::grid::neighbors::CellBytes;
 use crate::scene::garden::tile;
 use crate::text::blanks::is_blank;
+use crate::text::cell_table::CellTable;
 
 pub(crate) struct GardenWriter {
     /// Each cell with the gap before it.
@@ -28,27 +29,8 @@ impl GardenWriter {
     pub fn new(spelling: &Spelling, container: Container, format: Format, style: &Style) -> Self {
         let json = format == Format::Json;
         let nested = json && container == Container::Lists;
-        let escaped = |text: &str| match json {
-            true => serde_json::Value::from(text)
-                .to_string()
-                .split_at(1)
-                .1
-                .strip_suffix('"')
-                .unwrap_or_default()
-                .to_owned(),
-            false => text.to_owned(),
-        };
-        // Counted fields show 0 where other gardens leave a cell as it is.
-        let usual = if container.is_field() || nested { "0" } else { &spelling.empty };
-        let mut zero = style.zero.as_deref().unwrap_or(usual);
-        let could_trail = if zero.is_empty() {
-            spelling.gap.ends_with(is_blank)
-        } else {
-            zero.chars().all(is_blank)
-        };
-        if style.visible_spaces && !json && could_trail {
-            zero = "·";
-        }
+        let escaped = |text: &str| if json { json_escaped(text) } else { text.to_owned() };
+        let zero = zero_text(spelling, container, format, style);
         let gap = if nested { ",".into() } else { escaped(&spelling.gap) };
         let symbol = |bits: u8| {
             let tile = tile(
@@ -95,10 +77,10 @@ impl GardenWriter {
     pub fn bytes(&self) -> Option<CellBytes> {
         let bare = self.sides.0.is_empty() && self.gap == 0;
         match (
-            self.table.text(CellBytes::NEUTRAL.flower),
+            self.table.text(CellBytes::NEUTRAL.marked),
             self.table.text(CellBytes::NEUTRAL.empty),
         ) {
-            (&[flower], &[empty]) if bare => Some(CellBytes { flower, empty }),
+            (&[flower], &[empty]) if bare => Some(CellBytes { marked: flower, empty }),
             _ => None,
         }
     }
@@ -114,16 +96,22 @@ impl GardenWriter {
     pub fn write(&mut self, counts: &[u8], out: &mut Vec<u8>) {
         let mut start = 0;
         for end in memchr_iter(b'\n', counts) {
-            self.write_row(&counts[start..end], true, out);
+            self.write_row(&counts[start..end], out);
             start = end + 1;
         }
         if start < counts.len() {
-            self.write_row(&counts[start..], false, out);
+            self.write_part_of_row(&counts[start..], out);
         }
     }
 
-    /// Spells the counts of one row, or of part of one.
-    pub fn write_row(&mut self, mut counts: &[u8], is_last_part: bool, out: &mut Vec<u8>) {
+    /// Writes the counts of one row, or the rest of one that has begun.
+    pub fn write_row(&mut self, counts: &[u8], out: &mut Vec<u8>) {
+        self.write_part_of_row(counts, out);
+        out.extend_from_slice(self.sides.1.as_bytes());
+        self.in_row = false;
+    }
+
+    fn write_part_of_row(&mut self, mut counts: &[u8], out: &mut Vec<u8>) {
         if !self.in_row {
             self.begin_row(out);
             out.extend_from_slice(self.sides.0.as_bytes());
@@ -133,10 +121,7 @@ impl GardenWriter {
             }
         }
         self.table.write_cells(counts, out);
-        if is_last_part {
-            out.extend_from_slice(self.sides.1.as_bytes());
-        }
-        self.in_row = !is_last_part;
+        self.in_row = true;
     }
 
     pub fn end(&mut self, out: &mut Vec<u8>) {
@@ -158,6 +143,29 @@ impl GardenWriter {
     }
 }
 
+/// What a cell with no flower near it shows.
+fn zero_text<'a>(
+    spelling: &'a Spelling,
+    container: Container,
+    format: Format,
+    style: &'a Style,
+) -> &'a str {
+    let is_json = format == Format::Json;
+    // Counted fields and lists of numbers show 0, where other gardens leave the cell as it is.
+    let shows_digit = container.is_field() || is_json && container == Container::Lists;
+    let zero = style.zero.as_deref().unwrap_or(if shows_digit { "0" } else { &spelling.empty });
+    let may_end_in_a_space =
+        if zero.is_empty() { spelling.gap.ends_with(is_blank) } else { zero.chars().all(is_blank) };
+    if style.visible_spaces && !is_json && may_end_in_a_space { "·" } else { zero }
+}
+
+/// `text` as it stands between the quotes of a JSON string.
+fn json_escaped(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
+}
+
+/// The line above a counted field.
 pub(crate) fn heading(container: Container) -> String {
     let Container::Field(number) = container else { return String::new() };
     format!("Field #{number}:\n")

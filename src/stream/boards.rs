@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use super::stream::Sink;
+use super::plain_boards::PlainBoardWriter;
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits::{self, BLOCK};
-use crate::render::plain_writer::PlainBoardWriter;
+use crate::notation::list::parser::Sink;
 use crate::render::renderer::{self, BoardRenderer};
 use crate::render::style::{Format, Style};
 

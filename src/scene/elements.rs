@@ -1,19 +1,19 @@
-//! A scene: scenery, and what stands and happens on it.
+//! A scene: a background, and the pieces, trails and notes on it.
 
 use super::background::{Background, Owner};
-use crate::grid::{Cell, Window};
+use crate::grid::cell::{Cell, Window};
 
 pub(crate) struct Scene<'a> {
     pub background: &'a Background<'a>,
     /// In the order of their cells, and on one cell in the order of their players.
     pub pieces: Vec<ScenePiece>,
-    /// The list of the pieces that a grid of characters cannot show.
+    /// The piece list of those in stacks, Starts and Homes, which one glyph a cell cannot show.
     pub hidden: Option<String>,
     /// In the order in which they happened.
     pub trails: Vec<Trail>,
     /// Each turn in words.
     pub turns: Vec<String>,
-    /// The turns in the fewest words, for the top of a panel.
+    /// The last turn's label, or else its words, for the top of a panel.
     pub heading: Option<String>,
     pub notes: Vec<Note>,
     /// The part to show, if not all.
@@ -22,20 +22,29 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(background: &'a Background<'a>) -> Self {
-        let (pieces, trails, turns, notes) = Default::default();
-        Self { background, pieces, hidden: None, trails, turns, heading: None, notes, crop: None }
+        Self {
+            background,
+            pieces: Vec::new(),
+            hidden: None,
+            trails: Vec::new(),
+            turns: Vec::new(),
+            heading: None,
+            notes: Vec::new(),
+            crop: None,
+        }
     }
 
-    /// The pawns of each cell that has any.
+    /// The pieces of each cell that has any.
     pub fn groups(&self) -> impl Iterator<Item = &[ScenePiece]> {
         self.pieces.chunk_by(|a, b| a.cell == b.cell)
     }
 }
 
+/// A piece as a renderer sees it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ScenePiece {
     pub cell: Cell,
-    /// Tells it from the other pawns of its scene.
+    /// Its index in its position, by which a trail refers to it.
     pub id: usize,
     pub glyph: char,
     pub owner: Option<Owner>,
@@ -43,41 +52,56 @@ pub(crate) struct ScenePiece {
     pub slid_from: Option<Cell>,
 }
 
-/// The way that a pawn took, or could take.
+/// The way that a piece took, or could take.
 #[derive(Clone, Debug)]
 pub(crate) struct Trail {
     pub kind: TrailKind,
-    /// From where it begins to where it ends.
+    /// From where it begins to where it ends. There are at least two.
     pub cells: Vec<Cell>,
     /// How many of the cells after the first are steps to count. The rest are a slide.
     pub steps: usize,
     pub owner: Option<Owner>,
-    /// The id of the pawn that took it. An arrow has none.
+    /// The id of the piece that took it. An arrow has none.
     pub piece: Option<usize>,
     /// Whether it carries on from the trail before it, so that nothing marks its first cell.
     pub continues: bool,
-    /// What is written beside it.
-    pub tag: Option<Tag>,
+    pub label: Option<TrailLabel>,
+}
+
+impl Trail {
+    /// A trail without steps, piece or label.
+    pub fn new(kind: TrailKind, cells: Vec<Cell>, owner: Option<Owner>) -> Self {
+        Self { kind, cells, steps: 0, owner, piece: None, continues: false, label: None }
+    }
+
+    pub fn first(&self) -> Cell {
+        self.cells[0]
+    }
+
+    pub fn last(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrailKind {
-    /// Along its cells.
+    /// A line through each of its cells.
     Walk,
-    /// Through the air.
+    /// A curve between two cells, for a piece that is put somewhere and for an arrow.
     Arc,
-    /// Through the air, against its will.
+    /// A bumped piece's return to Start, drawn as a dashed arc.
     Bump,
 }
 
+/// What is written beside a trail.
 #[derive(Clone, Debug)]
-pub(crate) struct Tag {
+pub(crate) struct TrailLabel {
     /// The number of its turn, where there are several.
     pub number: Option<usize>,
     pub text: Option<String>,
 }
 
-/// Something that is pointed out.
+/// Something that the figure points out.
 #[derive(Clone, Debug)]
 pub(crate) struct Note {
     pub kind: NoteKind,
@@ -85,16 +109,22 @@ pub(crate) struct Note {
     pub owner: Option<Owner>,
     /// The user's own words.
     pub text: Option<String>,
-    /// What it is about, such as `60-64`, for a legend.
-    pub subject: String,
-    /// A sentence for those who cannot see it.
-    pub sentence: String,
+    pub words: NoteWords,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NoteKind {
     Mark,
     Label,
-    /// The head of an arrow, which is itself among the trails.
+    /// The head of an arrow, whose line is among the trails.
     Arrow,
+}
+
+/// What boardwright itself says of a note.
+#[derive(Clone, Debug)]
+pub(crate) struct NoteWords {
+    /// What it is about, such as `60-64`, for a legend.
+    pub subject: String,
+    /// A sentence for the figure's description.
+    pub sentence: String,
 }

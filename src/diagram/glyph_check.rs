@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use super::keys::BoardFile;
-use super::source::Source;
 use crate::board::definition::Board;
 use crate::error::Result;
+use crate::notation::board_file::keys::BoardFile;
+use crate::notation::board_file::source::Source;
 use crate::scene::board::characters;
-use crate::scene::glyph_set::{is_glyph, is_reserved};
+use crate::text::glyphs::{is_glyph, is_reserved};
 use crate::words::quote_char;
 
 /// A piece's glyph, where the file sets it, and the key that would change it.

@@ -1,0 +1,5 @@
+//! Cells, rows and neighbours: what boards and gardens both run on.
+
+pub(crate) mod cell;
+pub(crate) mod neighbors;
+pub(crate) mod rows;

@@ -1,0 +1,5 @@
+//! The text and Unicode formats.
+
+pub(crate) mod figure;
+pub(crate) mod layout;
+pub(crate) mod walls;

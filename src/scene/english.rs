@@ -1,0 +1,209 @@
+//! All the English in figures: the lines under a diagram, and the descriptions of pictures.
+
+use super::elements::{NoteWords, Scene};
+use super::piece_list::push_spot;
+use crate::board::definition::Board;
+use crate::board::moves::{MoveKind, PieceMove, Turn};
+use crate::board::parts::{PlayerId, SlideKind, Spot};
+use crate::board::position::{PieceState, Position};
+use crate::garden::flowers::Garden;
+use crate::words::{count, join};
+
+pub(super) const GARDEN_TITLE: &str = "Flower Field";
+
+/// A description lists a garden's flowers one by one only up to this many.
+const MOST_LISTED_FLOWERS: usize = 24;
+
+/// What a picture writes on a Start or Home that has no label of its own.
+pub(super) fn area_label(spot: Spot) -> &'static str {
+    if spot == Spot::Start { "START" } else { "HOME" }
+}
+
+/// Whether `text` reads like a description from this module.
+#[cfg(feature = "cli")]
+pub(crate) fn is_description(text: &str) -> bool {
+    text.contains(" board with ") || text.starts_with("A garden of ")
+}
+
+/// The description of a figure of `positions`. One that a turn has led to is described by that turn.
+pub(crate) fn figure(
+    positions: &[Position<'_>],
+    scenes: &[Scene<'_>],
+    caption: Option<&str>,
+) -> String {
+    let mut sentences = Vec::new();
+    for (index, (position, scene)) in positions.iter().zip(scenes).enumerate() {
+        let follows_on = index > 0 && !scene.turns.is_empty();
+        if !follows_on {
+            sentences.push(self::position(position));
+        }
+        let lead = if follows_on { "Then" } else { "Played:" };
+        sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {turn}.")));
+        sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
+    }
+    sentences.extend(caption.map(String::from));
+    sentences.join(" ")
+}
+
+/// The description of a garden.
+pub(crate) fn garden(garden: &Garden) -> String {
+    let flowers = garden.flowers();
+    let (rows, columns) = (count(garden.rows(), "row"), count(garden.columns(), "column"));
+    let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
+    if (1..=MOST_LISTED_FLOWERS).contains(&flowers) {
+        let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));
+        let places = cells.map(|cell| format!("row {}, column {}", cell.row + 1, cell.column + 1));
+        words += &format!(": {}", places.collect::<Vec<_>>().join("; "));
+    }
+    words + "."
+}
+
+/// `Sorry! board with a piece on 24, having slid from 20.`
+fn position(position: &Position<'_>) -> String {
+    let board = position.board;
+    let key =
+        |piece: &PieceState| (piece.player, piece.spot, piece.has_slid().then_some(piece.given));
+    let phrase = |alike: &[PieceState]| {
+        let PieceState { player, given, spot, .. } = alike[0];
+        let phrase = pieces(board, alike.len(), player, spot);
+        if !alike[0].has_slid() {
+            return phrase;
+        }
+        format!(
+            "{phrase}, having {} from {}",
+            slide_verb(board, given).past,
+            board.spot_name(given)
+        )
+    };
+    let phrases: Vec<String> =
+        position.sorted().chunk_by(|a, b| key(a) == key(b)).map(phrase).collect();
+    // Semicolons, since a phrase may have a comma of its own.
+    let pieces = if phrases.is_empty() { "no pieces".into() } else { phrases.join("; ") };
+    format!("{} board with {pieces}.", board.definition.artwork.title)
+}
+
+/// `a piece on 24`, or `2 red pieces in Start`.
+pub(crate) fn pieces(board: &Board, count: usize, player: Option<PlayerId>, spot: Spot) -> String {
+    let player = board.player_name(player).map_or(String::new(), |name| format!("{name} "));
+    let vowel = player.starts_with(|c| "aeiouAEIOU".contains(c));
+    let pieces = match count {
+        1 => format!("{} {player}piece", if vowel { "an" } else { "a" }),
+        _ => format!("{count} {player}pieces"),
+    };
+    format!("{pieces} {}", board.location_phrase(spot))
+}
+
+struct Verb {
+    present: &'static str,
+    past: &'static str,
+}
+
+/// What a piece does on the slide from `spot`.
+fn slide_verb(board: &Board, spot: Spot) -> Verb {
+    let slide = spot.square().and_then(|square| board.square_info(square).slide);
+    match slide.map(|slide| slide.kind) {
+        Some(SlideKind::Ladder) => Verb { present: "climbs", past: "climbed" },
+        Some(SlideKind::Jump) => Verb { present: "jumps", past: "jumped" },
+        _ => Verb { present: "slides", past: "slid" },
+    }
+}
+
+/// Appends a turn without its label: `yellow 31+4: 31 to 35, slides to 39, bumps green on 37`.
+pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
+    for (index, one) in turn.moves.iter().enumerate() {
+        if index > 0 {
+            out.push_str("; ");
+        }
+        push_move(out, board, one);
+        if one.landing() != one.to {
+            let verb = slide_verb(board, one.landing()).present;
+            out.extend([", ", verb, " to ", &board.spot_name(one.to)]);
+        }
+        for (index, bump) in one.bumps.iter().enumerate() {
+            let lead = match index {
+                0 => ", bumps ",
+                _ if index + 1 == one.bumps.len() => " and ",
+                _ => ", ",
+            };
+            out.extend([lead, &board.player(bump.player).name, " on "]);
+            push_spot(out, board, Spot::Square(bump.from));
+        }
+    }
+}
+
+/// Appends the move as it is typed, and for a walk where it led.
+fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
+    if let Some(name) = board.player_name(one.player) {
+        out.extend([name, " "]);
+    }
+    push_spot(out, board, one.from);
+    out.push_str(match one.kind {
+        MoveKind::Walk => "+",
+        MoveKind::Back => " back ",
+        MoveKind::Put => " to ",
+        MoveKind::Swap => " swap ",
+    });
+    if matches!(one.kind, MoveKind::Walk | MoveKind::Back) {
+        let (from, landing) = (board.spot_name(one.from), board.spot_name(one.landing()));
+        out.extend([itoa::Buffer::new().format(one.path.len()), ": ", &from, " to ", &landing]);
+    } else {
+        push_spot(out, board, one.landing());
+    }
+}
+
+/// For a mark on the sorted `spots` or, with a `text`, for a label.
+pub(super) fn mark(
+    board: &Board,
+    player: Option<PlayerId>,
+    spots: &[Spot],
+    text: Option<&str>,
+) -> NoteWords {
+    let name = board.player_name(player);
+    let places = join(spots.iter().map(|&spot| board.spot_name(spot)), "and");
+    let whose = name.map_or(String::new(), |name| format!(" for {name}"));
+    let sentence = match text {
+        Some(text) => format!("Labelled “{text}”{whose}: {places}."),
+        None => format!("Marked{whose}: {places}."),
+    };
+    let ranges = ranges(board, spots);
+    NoteWords { subject: name.map_or(ranges.clone(), |name| format!("{name} {ranges}")), sentence }
+}
+
+/// `8, 60-64, Start`.
+fn ranges(board: &Board, spots: &[Spot]) -> String {
+    let follows =
+        |a: &Spot, b: &Spot| a.square().zip(b.square()).is_some_and(|(a, b)| a.0 + 1 == b.0);
+    let range = |run: &[Spot]| match *run {
+        [first, .., last] => format!("{}-{}", board.spot_name(first), board.spot_name(last)),
+        _ => board.spot_name(run[0]),
+    };
+    spots.chunk_by(follows).map(range).collect::<Vec<_>>().join(", ")
+}
+
+/// `24`, or `red's Start`.
+pub(super) fn place(board: &Board, player: Option<PlayerId>, spot: Spot) -> String {
+    match (board.player_name(player), spot) {
+        (Some(player), Spot::Start | Spot::Home) => format!("{player}'s {}", board.spot_name(spot)),
+        _ => board.spot_name(spot),
+    }
+}
+
+/// For an arrow between two places with these names.
+pub(super) fn arrow(from: &str, to: &str, text: Option<&str>) -> NoteWords {
+    let subject = format!("from {from} to {to}");
+    NoteWords { sentence: format!("An arrow{} points {subject}.", called(text)), subject }
+}
+
+/// For an arrow that shows `turn` without making it.
+pub(super) fn possible_turn(board: &Board, turn: &Turn) -> NoteWords {
+    let mut subject = String::new();
+    push_turn(&mut subject, board, turn);
+    NoteWords {
+        sentence: format!("An arrow{} shows {subject}.", called(turn.label.as_deref())),
+        subject,
+    }
+}
+
+fn called(text: Option<&str>) -> String {
+    text.map_or(String::new(), |text| format!(", “{text}”,"))
+}

@@ -1,0 +1,104 @@
+//! The last step in making a scene: from where things are on the board to where they are shown.
+
+use super::background::Background;
+use super::elements::{Scene, TrailKind};
+use super::notes::locate;
+use crate::board::definition::Board;
+use crate::board::place::Place;
+use crate::error::{Error, ErrorKind, Result};
+use crate::grid::cell::{Cell, Window};
+use crate::setting::{Message, Setting};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Crop {
+    /// What the figure is about, and one cell all round.
+    Auto,
+    Around(Vec<Place>),
+}
+
+/// What a scene is drawn in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Medium {
+    /// A Start or Home is one cell, and only the template is shown.
+    Text,
+    /// A Start or Home is its whole area, also where that lies off the template.
+    Picture,
+}
+
+/// How a board is looked at.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub board: &'a Board,
+    pub background: &'a Background<'a>,
+    pub medium: Medium,
+    pub crop: Option<&'a Crop>,
+}
+
+impl View<'_> {
+    /// Sets what `scenes` show. They all get the same window, so that panels line up.
+    pub fn apply(self, scenes: &mut [Scene<'_>]) -> Result<()> {
+        let window = match self.crop {
+            None => None,
+            Some(Crop::Auto) => self.window_on_subject(scenes),
+            Some(Crop::Around(places)) => Some(self.window_around(places)?),
+        };
+        for scene in scenes {
+            scene.crop = window;
+        }
+        Ok(())
+    }
+
+    /// Where the square, Start or Home on `cell` is shown, unless the medium leaves it out.
+    fn shown_at(self, cell: Cell) -> Option<Window> {
+        let area = self.background.areas.iter().find(|area| area.cell == cell);
+        let window = match (area, self.medium) {
+            (Some(area), Medium::Picture) => area.window,
+            _ => Window::of(cell),
+        };
+        self.whole()?.contains(cell).then_some(window)
+    }
+
+    /// All that the medium can show.
+    fn whole(self) -> Option<Window> {
+        Window::whole(match self.medium {
+            Medium::Text => self.background.tiles.size(),
+            Medium::Picture => self.background.extent(),
+        })
+    }
+
+    fn window_on_subject(self, scenes: &[Scene<'_>]) -> Option<Window> {
+        let with_margin = |cell: Cell| {
+            let neighbors = Window::of(cell).with_neighbors().intersection(self.whole()?)?;
+            Some(neighbors.union(self.shown_at(cell)?))
+        };
+        scenes.iter().flat_map(subject).filter_map(with_margin).reduce(Window::union)
+    }
+
+    fn window_around(self, places: &[Place]) -> Result<Window> {
+        let mut windows = Vec::new();
+        for place in places {
+            windows.extend(self.shown_at(locate(self.board, place)?.cell));
+        }
+        windows.into_iter().reduce(Window::union).ok_or_else(|| {
+            let message =
+                Message::naming(&[Setting::Crop], "{} names nothing that this format shows");
+            Error::new(ErrorKind::InvalidOption, message).with_help("name a square")
+        })
+    }
+}
+
+/// The cells of a scene's moves and notes, or else those of its pieces on squares. A bump counts
+/// only where it begins, since the way to Start may cross the whole board.
+fn subject(scene: &Scene<'_>) -> Vec<Cell> {
+    let trails = scene.trails.iter().flat_map(|trail| match trail.kind {
+        TrailKind::Bump => &trail.cells[..1],
+        _ => &trail.cells[..],
+    });
+    let mut cells: Vec<Cell> =
+        trails.chain(scene.notes.iter().flat_map(|note| &note.cells)).copied().collect();
+    if cells.is_empty() {
+        let pieces = scene.pieces.iter().filter(|piece| scene.background.is_square(piece.cell));
+        cells.extend(pieces.flat_map(|piece| [Some(piece.cell), piece.slid_from]).flatten());
+    }
+    cells
+}
