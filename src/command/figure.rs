@@ -40,14 +40,13 @@ pub(super) fn normalized(words: Vec<OsString>) -> Vec<OsString> {
     pad_dashed_pieces(with_default_command(words))
 }
 
-/// Puts `draw` before pieces or a board. A mere word is left to clap, since it may be a misspelled
+/// Puts `draw` before pieces or an option of its own. A mere word is left to clap, since it may be a misspelled
 /// command.
 fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
     let begins_a_drawing = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_digit() || "[({".contains(c))
             || word.contains(':')
-            || word.starts_with("-b")
-            || word.starts_with("--board")
+            || word.starts_with('-') && !["-h", "--help", "-V", "--version"].contains(&word)
     };
     if words.get(1).is_some_and(|word| begins_a_drawing(&word.to_string_lossy())) {
         words.insert(1, "draw".into());

@@ -54,12 +54,16 @@ fn kind_of(line: &str) -> Kind {
     let line = line.trim_matches(is_blank);
     let unquoted = line.trim_start_matches(['>', '/', '!', ' ']);
     let is_rule = |mark: char| unquoted.len() >= 3 && unquoted.chars().all(|c| c == mark);
-    if unquoted.is_empty() || "-=_~`".chars().any(is_rule) {
+    let is_table_rule = unquoted.contains("---") && unquoted.chars().all(|c| "|-: ".contains(c));
+    let is_json_or_svg =
+        ["{\"", "{'", "<svg", "<desc"].iter().any(|start| unquoted.starts_with(start));
+    if unquoted.is_empty() || "-=_~`".chars().any(is_rule) || is_table_rule {
         Kind::Divider
-    } else if is_only_pieces(unquoted.trim_start_matches(|c: char| c.is_ascii_digit() || c == ','))
-    {
+    } else if is_only_pieces(
+        unquoted.trim_start_matches(|c: char| c.is_ascii_digit() || ",- ".contains(c)),
+    ) {
         Kind::Pieces
-    } else if has_bracketed_piece(line) {
+    } else if has_bracketed_piece(line) || is_json_or_svg {
         Kind::Row
     } else if has_word(line) || footer::explains(unquoted).is_some() {
         Kind::Words
@@ -84,5 +88,5 @@ fn has_bracketed_piece(line: &str) -> bool {
 fn is_numbers(line: &str) -> bool {
     let line = line.strip_prefix('#').unwrap_or(line).trim_start();
     let is_list = line.contains(|c: char| c.is_ascii_digit()) || line.starts_with("[]");
-    is_list && line.chars().all(|c| c.is_ascii_digit() || " \t,.;:()[]{}->→=\"'".contains(c))
+    is_list && line.chars().all(|c| c.is_ascii_digit() || " \t,.;:/%()[]{}->→=\"'".contains(c))
 }

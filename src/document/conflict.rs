@@ -32,9 +32,11 @@ impl Conflicts {
         let (mut conflict, mut is_open) = (0, false);
         // `=======` also underlines a heading, so it counts only once its conflict has ended.
         let mut dividers = Vec::new();
+        let mut is_in_a_sample = false;
         for (_, line) in numbered_lines(document) {
+            is_in_a_sample = highlight_tag(line).map_or(is_in_a_sample, |tag| tag == "highlight");
             let bytes = span_of(document, line);
-            match mark_of(line) {
+            match mark_of(line).filter(|_| !is_in_a_sample) {
                 Some('<') => {
                     (conflict, is_open) = (conflict + 1, true);
                     dividers.clear();
@@ -88,6 +90,12 @@ impl Conflicts {
         let conflicts = self.lines.chunk_by(|a, b| a.0 == b.0);
         conflicts.filter(|conflict| !is_harmless(conflict)).map(|lines| lines[0].1.start).collect()
     }
+}
+
+/// The name of the tag on `line`, if it opens or closes a code sample of Jekyll or Hugo.
+fn highlight_tag(line: &str) -> Option<&str> {
+    let tag = line.strip_prefix("{%").or(line.strip_prefix("{{<"))?;
+    tag.split_whitespace().next().filter(|name| name.ends_with("highlight"))
 }
 
 /// The character of a conflict line such as `<<<<<<< HEAD`.

@@ -32,7 +32,7 @@ impl Fence {
 
     /// The index of the first line of the content that was written to open a fence like this one.
     pub(super) fn inner_opening(&self) -> Option<usize> {
-        self.content.lines().position(|line| line.trim_start().starts_with(&self.opening))
+        self.content.lines().position(|line| without_margin(line).starts_with(&self.opening))
     }
 
     /// The index of the first line of the content that is no part of any diagram, and what it is.
@@ -40,21 +40,23 @@ impl Fence {
         &self,
         is_marker: impl Fn(&str) -> bool,
     ) -> Option<(usize, &'static str)> {
-        let opening = self.inner_opening();
-        let mut follows_empty_line = false;
-        for (index, line) in self.content.lines().enumerate() {
+        let (opening, lines) = (self.inner_opening(), self.content.lines().collect::<Vec<_>>());
+        let is_empty = |index: usize| lines.get(index).is_some_and(|line| line.trim().is_empty());
+        let sign = |index: usize| {
+            let begins_a_paragraph = index > 0 && is_empty(index - 1) && has_word(lines[index]);
             if Some(index) == opening {
-                return Some((index, "opens another fence inside it"));
+                Some("opens another fence inside it")
+            } else if is_marker(lines[index]) {
+                Some("is a marker inside it")
+            } else if begins_a_paragraph && is_heading(lines[index], lines.get(index + 1)) {
+                Some("is a heading inside it")
+            } else {
+                // A caption can follow an empty row, but no empty line follows the last caption.
+                (begins_a_paragraph && is_empty(lines.len() - 1))
+                    .then_some("is a paragraph inside it")
             }
-            if is_marker(line) {
-                return Some((index, "is a marker inside it"));
-            }
-            if follows_empty_line && is_heading(line) {
-                return Some((index, "is a heading inside it"));
-            }
-            follows_empty_line = line.trim().is_empty();
-        }
-        None
+        };
+        (0..lines.len()).find_map(|index| Some((index, sign(index)?)))
     }
 
     /// Whether it is a MyST directive such as `{note}`, whose content is Markdown and not code.
@@ -69,14 +71,45 @@ impl Fence {
     }
 }
 
-/// Whether `line` is a heading such as `## Next`. A board's row such as `# R #` is none.
-fn is_heading(line: &str) -> bool {
+/// The index of a line in `rest`, the text after a diagram, that closes a code sample which was never
+/// opened. That sample's opening line may have closed the diagram.
+///
+/// This pairs up the lines themselves, since CommonMark sees no fence inside a block of HTML.
+pub(super) fn unpaired_line(rest: &str, is_marker: impl Fn(&str) -> bool) -> Option<usize> {
+    // The index and the marks of the line that opened the current fence, and whether it has a tag.
+    let mut open: Option<(usize, &str, bool)> = None;
+    for (index, line) in rest.lines().map(without_margin).enumerate() {
+        let tag = line.trim_start_matches(if line.starts_with('~') { '~' } else { '`' });
+        let (marks, has_tag) = (&line[..line.len() - tag.len()], !tag.trim().is_empty());
+        let is_fence = marks.len() >= 3 && !tag.contains('`');
+        match open {
+            None if is_marker(line) => return None,
+            None if is_fence => open = Some((index, marks, has_tag)),
+            Some((first, opening, false)) if is_fence && has_tag && marks.starts_with(opening) => {
+                return Some(first);
+            }
+            Some((_, opening, _)) if !has_tag && marks.starts_with(opening) => open = None,
+            _ => {}
+        }
+    }
+    open.filter(|&(_, _, has_tag)| !has_tag).map(|(first, ..)| first)
+}
+
+/// `line` without its indentation and the marks of lists and block quotes.
+fn without_margin(line: &str) -> &str {
+    line.trim_start_matches(|c: char| c.is_ascii_digit() || " \t>-*+.)".contains(c))
+}
+
+fn has_word(line: &str) -> bool {
+    line.split(' ').any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= 3)
+}
+
+/// Whether `line` begins with `#` or is underlined by the `next`. A board's row such as `# R #` is no
+/// heading.
+fn is_heading(line: &str, next: Option<&&str>) -> bool {
     let words = line.trim_start_matches('#');
-    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 3;
-    line.starts_with('#')
-        && words.starts_with(' ')
-        && !words.contains('#')
-        && words.split(' ').any(is_word)
+    line.starts_with('#') && words.starts_with(' ') && !words.contains('#')
+        || next.is_some_and(|next| next.starts_with("===") || next.starts_with("---"))
 }
 
 /// A fence around `content`, with `opening` lengthened until no line of that could close it.

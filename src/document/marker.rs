@@ -50,9 +50,9 @@ pub(super) enum Kind {
 pub(crate) enum BesideImage {
     /// At most the image's own attributes, such as `{ width=50% }`.
     Nothing,
-    /// Tags, links or directives.
+    /// Tags or directives, which make sense without the image.
     Markup,
-    /// Words or further images.
+    /// Words, a link around the image, a label for it, or further images.
     Content,
 }
 

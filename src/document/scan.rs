@@ -9,7 +9,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser
 use super::comment::{self, Comment, Problem};
 use super::conflict::{CodeBlock, Conflicts};
 use super::dialects::{self, MDX_OPENER};
-use super::fence::{Fence, Overrun};
+use super::fence::{Fence, Overrun, unpaired_line};
 use super::image::{Form, Image};
 use super::marker::{BesideImage, Block, Kind, Marker, continuation};
 use super::passage::{Passage, numbered_lines};
@@ -94,7 +94,6 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
             findings: &mut findings,
             code_blocks: &mut code_blocks,
             open: None,
-            last_diagram: None,
         };
         scanner.run();
     }
@@ -139,8 +138,6 @@ struct Scanner<'a> {
     code_blocks: &'a mut Vec<CodeBlock>,
     /// The marker whose next blocks are being read.
     open: Option<Open>,
-    /// The index in `findings` of the last marker that is followed by a fence.
-    last_diagram: Option<usize>,
 }
 
 struct Open {
@@ -226,7 +223,10 @@ impl Scanner<'_> {
             let before = &self.document[marker.comment.end..first.span.start];
             let after = self.document[first.span.end.min(end)..end].trim();
             let is_margin = |c: char| c.is_whitespace() || marker.prefix.contains(c);
-            let beside = if has_words || images.len() > 1 {
+            let has_title =
+                matches!(&first.form, Form::Markdown { title, .. } if !title.is_empty());
+            let is_referred_to = before.ends_with('[') || after.starts_with("{#");
+            let beside = if has_words || has_title || is_referred_to || images.len() > 1 {
                 BesideImage::Content
             } else if before.chars().all(is_margin) && (after.is_empty() || is_attributes(after)) {
                 BesideImage::Nothing
@@ -380,9 +380,6 @@ impl Scanner<'_> {
         };
         self.code_blocks.push(CodeBlock { bytes, is_diagram: is_next });
         let is_paired = is_closed && fence.inner_opening().is_none();
-        if !is_paired && fence.info.is_empty() {
-            self.suspect_last_diagram(line);
-        }
         if fence.is_directive() {
             let lines =
                 self.marker_lines(&fence.content).map(|inner| passage.number(index + 1 + inner));
@@ -400,29 +397,27 @@ impl Scanner<'_> {
         }
         if is_next {
             let is_marker = |line: &str| Comment::opening(line.trim_start(), self.mdx).is_some();
-            fence.overrun = fence
-                .foreign_line(is_marker)
-                .map(|(inner, sign)| Overrun { line: passage.number(index + 1 + inner), sign });
-            let block = self.block(Kind::Fence(fence), passage.last_line_of(&range));
+            let last_line = passage.last_line_of(&range);
+            let inside =
+                fence.foreign_line(is_marker).map(|(inner, sign)| (index + 1 + inner, sign));
+            let below = || {
+                let rest = &passage.text[passage.line(last_line + 1).start..];
+                Some((
+                    last_line + 1 + unpaired_line(rest, is_marker)?,
+                    "is a fence without a partner",
+                ))
+            };
+            fence.overrun = inside
+                .or_else(below)
+                .map(|(index, sign)| Overrun { line: passage.number(index), sign });
+            let block = self.block(Kind::Fence(fence), last_line);
             if let Some(open) = &mut self.open {
                 open.marker.next = Some(block);
             }
-            self.last_diagram = Some(self.findings.len());
         } else if let Some(open) = self.open.as_mut().filter(|open| !open.images.is_empty()) {
             open.marker.below_images = Some(fence);
         }
         self.close();
-    }
-
-    /// The fence on `line` has no tag and no end of its own, so it may be the closing line of a
-    /// code sample whose opening line closed the last diagram.
-    fn suspect_last_diagram(&mut self, line: usize) {
-        if let Some(index) = self.last_diagram.take()
-            && let Some(Finding::Marker(marker)) = self.findings.get_mut(index)
-            && let Some(Block { kind: Kind::Fence(fence), .. }) = &mut marker.next
-        {
-            fence.overrun.get_or_insert(Overrun { line, sign: "is a fence without a partner" });
-        }
     }
 
     fn indented_code(&mut self, line: usize) {

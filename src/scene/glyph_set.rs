@@ -57,7 +57,8 @@ impl GlyphSet {
         let Some((name, pieces)) = line.split_once(':') else { return false };
         let is_tight = pieces.starts_with(char::is_alphanumeric);
         match self.players.iter().any(|player| player == name) {
-            true => is_tight && !pieces.trim().contains(is_blank) || is_only_pieces(&line),
+            true if is_tight => names_start_or_home(&line) || !pieces.trim().contains(is_blank),
+            true => is_only_pieces(&line),
             false => is_tight && is_only_pieces(&line) && names_start_or_home(&line),
         }
     }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use ignore::gitignore::{Gitignore, GitignoreBuilder, gitconfig_excludes_path};
 
+use super::git;
+
 /// The files and links below `folder`, by name. Unless `all` are wanted, those are left out that
 /// an ignore file covers.
 pub fn search(folder: &Path, all: bool) -> Vec<Result<PathBuf>> {
@@ -49,7 +51,16 @@ impl Walk {
             if !self.all && verdicts.find(|v| !v.is_none()).is_some_and(|v| v.is_ignore()) {
                 continue;
             }
-            if is_folder { self.enter(&shown, &real) } else { self.found.push(Ok(shown)) }
+            if !is_folder {
+                self.found.push(Ok(shown));
+            } else if !self.all
+                && real.join(".git").exists()
+                && let Some(found) = git::search(&shown)
+            {
+                self.found.extend(found);
+            } else {
+                self.enter(&shown, &real);
+            }
         }
         self.rules.truncate(outer);
     }

@@ -26,6 +26,10 @@ fn updated(name: &str, document: &str) -> String {
 fn a_fence_that_lost_its_closing_line_is_refused() {
     for (rest, sign) in [
         ("Prose.\n\n```sh\nls\n```\n", "line 8 opens another fence"),
+        ("Prose.\n1. ```sh\n   ls\n   ```\n", "line 7 opens another fence"),
+        ("Prose.\n```\n<div>\n```\n", "line 9 is a fence without a partner"),
+        ("Prose.\n\n```\n", "line 6 is a paragraph"),
+        ("Title\n=====\n```\n", "line 6 is a heading"),
         ("Prose.\n```\nls\n```\n", "line 9 is a fence without a partner"),
         ("Prose.\n```\na\n```\n\n```\nb\n```\n\n```sh\nc\n```\n", "line 13 is a fence without"),
         (
@@ -40,8 +44,12 @@ fn a_fence_that_lost_its_closing_line_is_refused() {
 
 #[test]
 fn a_garbled_diagram_is_redrawn() {
-    for (old, rest) in [("", ""), ("# R\n\nA caption\n\n~~~\n?\n", ""), ("old\n", "\n```sh\nls\n")]
-    {
+    for (old, rest) in [
+        ("", ""),
+        ("# R\n\nA caption\n\n~~~\n?\n", ""),
+        ("old\n", "\n```sh\nls\n"),
+        ("old\n", "\n<details>\n```sh\nls\n\npwd\n```\n"),
+    ] {
         let document = |diagram| format!("{MARKER}\n```text\n{diagram}```\n{rest}");
         assert_eq!(updated("a.md", &document(old)), document(FIRST));
     }
@@ -89,6 +97,7 @@ fn a_quoted_conflict_is_no_conflict() {
     for (name, sample) in [
         ("a.md", format!("```diff\n{quoted}```\n\nTitle\n=======\n\n")),
         ("a.md", "```\n<<<<<<< HEAD\n```\n\nand\n\n~~~\n>>>>>>> other\n~~~\n\n".into()),
+        ("a.md", format!("{{% highlight text %}}\n{quoted}{{% endhighlight %}}\n\n")),
         ("a.md", format!("<pre>\n{quoted}</pre>\n\n")),
         ("a.rs", format!("const A: &str = r#\"\n{quoted}\"#;\n/// ")),
     ] {

@@ -19,6 +19,7 @@ fn what_looks_drawn_is_never_text_around_the_board() {
         ["red:31", "blue:31"].map(|piece| drawn(&format!("--board goose {piece} --crop 30-32"))),
         ["red:3", "red:4"].map(|piece| drawn(&format!("--board ludo {piece}"))),
         ["*1\n11\n", "1*\n11\n"].map(String::from),
+        ["red:3", "red:4"].map(|piece| drawn(&format!("{piece} --format json"))),
         ["000\n000\n", "00\n00\n"].map(String::from),
         ["Then:\nblue:start\n", "Then:\nblue:home\n"].map(String::from),
     ];
@@ -34,7 +35,9 @@ fn what_looks_drawn_is_never_text_around_the_board() {
 
 #[test]
 fn words_and_numbering_around_the_board_do_not_count() {
-    let page = format!("Test 1\n======\n\n2.\n\n[0, 20] ->\n```\n{FIRST}```\n? = 3\n\n[I] done\n");
+    let page = format!(
+        "Test 1\n======\n\n2.\n\n[0, 20] ->\n```\n{FIRST}```\n? = 3\n\n[I] done\n\n| Name |\n|---|\n\n3/10\n"
+    );
     positions(&page, FIRST).prints("");
     run("draw 0 20 --caption '+ 1' --match position --expect -", page).prints("");
     positions(&format!("{FIRST}\n*1.\n11.\n"), &format!("{FIRST}\n* 1 0\n1 1 0\n")).prints("");

@@ -124,6 +124,7 @@ fn only_numpys_wrappers_are_read_as_their_values() {
 
 #[test]
 fn a_piece_out_of_play_is_told_of_start() {
+    run("draw red:null", "").refuses(&["`red:start`"]);
     run("draw --board ur white:0", "").refuses(&["`white:start`"]);
     run("draw", r#"{"red": [3, null]}"#).refuses(&["<stdin>:1:13", ":start`"]);
 }

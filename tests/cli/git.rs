@@ -70,6 +70,11 @@ fn git_says_which_files_count() {
     git(&folder, "init inner");
     git(&folder, &format!("config core.excludesFile {}", folder.path("excludes").display()));
     folder.run("check", "").reports(&["a.md:1", "1 diagram in 1 file"]);
+    let above = Folder::new();
+    above.write("r/a.md", TEXT_MARKER).write("r/inner/b.md", TEXT_MARKER);
+    git(&above, "init r");
+    git(&above, "init r/inner");
+    above.run("check", "").reports(&["1 diagram in 1 file"]);
     folder.run("check scratch inner", "").reports(&["b.md:1", "c.md:1"]);
 }
 

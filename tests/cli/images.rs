@@ -100,6 +100,8 @@ fn only_the_leftover_image_itself_gives_way_to_a_fence() {
             "<p><img src=a.svg><video src=b.mp4></video></p>\n",
             "\n<p><video src=b.mp4></video></p>\n",
         ),
+        ("[![x](a.svg)](b.md)\n", "\n[![x](a.svg)](b.md)\n"),
+        ("![x](a.svg \"Mine\")\n", "\n![x](a.svg \"Mine\")\n"),
         ("![x](a.svg) and words\n", "\n![x](a.svg) and words\n"),
     ] {
         let folder = Folder::new();
@@ -158,4 +160,12 @@ fn a_site_link_follows_a_renamed_picture() {
         format!("<!-- boardwright draw 1 -o static/img/{file} -->\n\n![{ALT}](/img/{shown})\n")
     };
     assert_eq!(update(&Folder::new(), &page("new.svg", "old.svg")).0, page("new.svg", "new.svg"));
+}
+
+#[test]
+fn a_quarto_caption_is_the_authors() {
+    let (folder, page) =
+        (Folder::new(), "<!-- boardwright draw 1 -o a.svg -->\n\n![Mine](a.svg){#fig-a}\n");
+    folder.write("a.qmd", page).run("update", "").ok();
+    assert_eq!(folder.read("a.qmd"), page);
 }

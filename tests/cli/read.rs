@@ -86,6 +86,7 @@ fn hidden_pieces_may_take_several_lines() {
     run("read", format!("{BLANK}red:start\nblue:strat\n")).refuses(&["<stdin>:18", "strat"]);
     run("read", format!("{BLANK}red:start\nblue:5\n")).refuses(&["<stdin>:18", "no stack"]);
     run("read", format!("{BLANK}red:start\n\nblue:start\n{BLANK}")).prints("red:start\n[]\n");
+    run("read", format!("{BLANK}red:start\nblue:start (waits)\n")).refuses(&["<stdin>:18"]);
     let captioned = run("draw red:start --caption blue:home", "").ok();
     run("read", captioned).prints("red:start\n");
 }

@@ -41,7 +41,11 @@ impl Picture<'_> {
         document: &str,
     ) -> Option<Shown<'m>> {
         if let Some(image) = image_of(context, marker, self.real) {
-            return Some(Shown::Image(image));
+            // In Quarto and R Markdown, the words of an image are its visible caption.
+            let has_captions =
+                ["qmd", "rmd"].iter().any(|end| has_extension(context.name.as_ref(), end));
+            let is_a_caption = has_captions && !image.alt.is_empty() && !has_our_alt(image);
+            return Some(if is_a_caption { Shown::Otherwise } else { Shown::Image(image) });
         }
         let mut images = marker.images().iter().chain(marker.shared_images.iter());
         if let Some(image) = images.find(|image| self.is_target(context, &link_of(image))) {

@@ -55,7 +55,9 @@ pub(super) fn could_be_a_row(title: &str, row: &str) -> bool {
     let title = title.trim_matches(is_blank);
     let has_digit = title.contains(|c: char| c.is_ascii_digit());
     let is_one_word = !title.contains(is_blank) && !title.ends_with(':');
-    let is_as_long = title.chars().count() == row.chars().count();
+    let is_capitalized =
+        title.starts_with(char::is_uppercase) && title.chars().skip(1).all(char::is_lowercase);
+    let is_as_long = title.chars().count() == row.chars().count() && !is_capitalized;
     let words: Vec<&str> = title.split([' ', ',', ';', '\t']).collect();
     let is_mostly_cells = 2 * words.iter().filter(|word| word.len() == 1).count() > words.len();
     is_one_word && (is_as_long || has_digit && !title.contains(char::is_lowercase))

@@ -365,8 +365,13 @@ pub(crate) fn word_around(text: &str, span: Range<usize>) -> &str {
 pub(crate) fn not_a_square(text: &str, at: usize) -> Error {
     let first = text[at..].chars().next().map_or(0, char::len_utf8);
     let word = word_around(text, at..at + first);
-    invalid(&format!("{} is not a square", quote(word)), text, span_of(text, word))
-        .with_help("write whole numbers like `0 20 60-64`, and a player like `red:35`")
+    let help = match word {
+        "null" | "None" | "nil" => {
+            "write `start` for a piece that is not in play, as in `red:start`"
+        }
+        _ => "write whole numbers like `0 20 60-64`, and a player like `red:35`",
+    };
+    invalid(&format!("{} is not a square", quote(word)), text, span_of(text, word)).with_help(help)
 }
 
 #[cold]

@@ -23,7 +23,7 @@ pub(super) fn is_literal(text: &str) -> Option<bool> {
     let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));
     let text = skip(text);
     let Some(inside) = text.strip_prefix(['[', '(', '{']).map(skip) else {
-        return Some(text.starts_with("array("));
+        return Some(text.starts_with("array(") || text.starts_with("np.array("));
     };
     let has_key = || {
         let mut cursor = Cursor::new(ErrorKind::InvalidList);
