@@ -45,6 +45,7 @@ mod grid;
 mod limits;
 mod notation;
 mod render;
+mod replace;
 mod scene;
 mod setting;
 mod stream;

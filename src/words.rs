@@ -1,6 +1,5 @@
 //! Phrases for messages, and the one place where users' text is made safe to show.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -34,10 +33,7 @@ pub(crate) fn shorten(text: &str, width: usize) -> String {
 }
 
 /// A user's text as one printable line.
-pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        return text.into();
-    }
+pub(crate) fn one_line(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_whitespace() && printable(c) != c { ' ' } else { printable(c) })
         .collect()

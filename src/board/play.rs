@@ -6,7 +6,7 @@ use super::moves::{Action, Bump, Move, MoveKind, PieceMove, Turn};
 use super::parts::{PlayerId, Spot, Square};
 use super::place::Place;
 use super::position::Position;
-use super::steps;
+use super::steps::{self, Direction};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::join;
 
@@ -118,12 +118,16 @@ fn plan_move(
             return Err(invalid_position("a piece in Home cannot walk".into())
                 .with_help("put it somewhere with `to`"));
         }
-        Action::Walk(steps) => {
-            add(piece, MoveKind::Walk, steps::walk(board, player, from, *steps, false)?)
-        }
-        Action::Back(steps) => {
-            add(piece, MoveKind::Back, steps::walk(board, player, from, *steps, true)?)
-        }
+        Action::Walk(steps) => add(
+            piece,
+            MoveKind::Walk,
+            steps::walk(board, player, from, *steps, Direction::Forward)?,
+        ),
+        Action::Back(steps) => add(
+            piece,
+            MoveKind::Back,
+            steps::walk(board, player, from, *steps, Direction::Backward)?,
+        ),
         Action::Put(goal) => {
             add(piece, MoveKind::Put, vec![check_goal(board, player, from, goal)?])
         }

@@ -6,6 +6,12 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::words::count;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Forward,
+    Backward,
+}
+
 /// Where a piece of `player` steps from `spot`: along its route, or off that along its path.
 pub(crate) fn next(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Spot> {
     let facts = player.map(|id| board.player(id));
@@ -45,7 +51,7 @@ pub(super) fn walk(
     player: Option<PlayerId>,
     from: Spot,
     steps: u32,
-    mut backwards: bool,
+    mut direction: Direction,
 ) -> Result<Vec<Spot>> {
     if steps == 0 {
         return Err(invalid_position("a walk of no steps is no move".into())
@@ -54,12 +60,15 @@ pub(super) fn walk(
     let (mut path, mut at) = (Vec::with_capacity(steps.min(16) as usize), from);
     while path.len() < steps as usize {
         limits::STEPS.check(path.len() + 1)?;
-        let ahead = if backwards { None } else { next(board, player, at) };
-        backwards |= ahead.is_none() && board.definition.rules.bounces && at != Spot::Start;
-        let behind = || previous(board, player, at).filter(|_| backwards).map(Spot::Square);
-        at = ahead
-            .or_else(behind)
-            .ok_or_else(|| blocked_walk(board, player, at, path.len(), backwards))?;
+        let is_at_the_end = at != Spot::Start && next(board, player, at).is_none();
+        if is_at_the_end && board.definition.rules.bounces {
+            direction = Direction::Backward;
+        }
+        let step = match direction {
+            Direction::Forward => next(board, player, at),
+            Direction::Backward => previous(board, player, at).map(Spot::Square),
+        };
+        at = step.ok_or_else(|| blocked_walk(board, player, at, path.len(), direction))?;
         path.push(at);
     }
     Ok(path)
@@ -73,7 +82,7 @@ pub(crate) fn from_start(board: &Board, player: PlayerId, steps: u32) -> Result<
     for taken in known..steps as usize {
         limits::STEPS.check(taken - known + 1)?;
         at = next(board, Some(player), at)
-            .ok_or_else(|| blocked_walk(board, Some(player), at, taken, false))?;
+            .ok_or_else(|| blocked_walk(board, Some(player), at, taken, Direction::Forward))?;
     }
     Ok(at)
 }
@@ -85,15 +94,15 @@ fn blocked_walk(
     player: Option<PlayerId>,
     at: Spot,
     taken: usize,
-    backwards: bool,
+    direction: Direction,
 ) -> Error {
     let (who, end) = (board.player_name(player).unwrap_or("the piece"), board.spot_name(at));
-    if at == Spot::Start && !backwards {
+    if at == Spot::Start && direction == Direction::Forward {
         return invalid_position(format!("the board does not say where {who} comes into play"))
             .with_help("name a square")
             .with_help("give the player a `route` or an `entry` in the board file");
     }
-    let way = if backwards { "back past" } else { "past" };
+    let way = if direction == Direction::Backward { "back past" } else { "past" };
     let error = invalid_position(format!("{who} cannot walk {way} {end}"));
     let error = match taken {
         0 => error.with_help("put it somewhere with `to`"),

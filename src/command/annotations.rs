@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::options::PICTURES;
+use super::options::{FIGURES, PICTURES};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::error::Error;
@@ -10,7 +10,7 @@ use crate::notation::annotations::{arrow, labels, places};
 use crate::render::style::Style;
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Figures")]
+#[command(next_help_heading = FIGURES)]
 pub struct AnnotationArgs {
     /// Show each square's number
     #[arg(long)]
@@ -44,25 +44,20 @@ pub struct AnnotationArgs {
 impl AnnotationArgs {
     pub fn add_to(&self, style: Style, board: &Board) -> Result<Style> {
         let within = |flag: &'static str| move |error: Error| error.in_file(flag, 1);
-        let mut style = self
-            .columns
-            .into_iter()
-            .fold(style.numbers(self.numbers).animate(self.animate), Style::columns);
+        let mut style = style.numbers(self.numbers).animate(self.animate);
+        style.columns = self.columns;
         for list in &self.mark {
-            let marks =
-                places(board, list).map_err(within("--mark"))?.into_iter().map(Annotation::mark);
-            style = marks.fold(style, Style::annotate);
+            let places = places(board, list).map_err(within("--mark"))?;
+            style.annotations.extend(places.into_iter().map(Annotation::mark));
         }
         for text in &self.label {
-            style = labels(board, text)
-                .map_err(within("--label"))?
-                .into_iter()
-                .fold(style, Style::annotate);
+            style.annotations.extend(labels(board, text).map_err(within("--label"))?);
         }
         for text in &self.arrow {
-            let written = Some(("--arrow", text.clone()));
-            style = style
-                .annotate(Annotation { written, ..arrow(board, text).map_err(within("--arrow"))? });
+            let arrow = arrow(board, text).map_err(within("--arrow"))?;
+            style
+                .annotations
+                .push(Annotation { written: Some(("--arrow", text.clone())), ..arrow });
         }
         Ok(match &self.crop {
             Some(word) if word.trim().eq_ignore_ascii_case("auto") => style.crop_auto(),

@@ -8,7 +8,7 @@ use clap::ValueHint;
 
 use super::diagnostics::{Status, error_with_help, report, sanitize};
 use super::flags::FlagNames;
-use super::host::{Entry, Host, is_dash};
+use super::host::{Entry, Host, Selection, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
@@ -19,6 +19,8 @@ use crate::words::count;
 
 /// The most bytes of each file.
 const LIMIT: usize = 256 * MIB;
+/// A link to a folder is followed, but not a further one inside it, which might lead in a circle.
+const MOST_FOLDER_LINKS: usize = 1;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -103,7 +105,7 @@ fn folders(
     actual: &Path,
 ) -> Result<Status> {
     let names = |folder: &Path| -> Result<BTreeSet<PathBuf>> {
-        let paths = files_below(host, folder, false)?;
+        let paths = files_below(host, folder, MOST_FOLDER_LINKS)?;
         paths.iter().map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
     };
     let (wanted, found) = (names(expected)?, names(actual)?);
@@ -139,14 +141,16 @@ fn folders(
     output::print(host, format!("{files}: {different} different, {missing} missing\n"), status)
 }
 
-/// A link to a folder is followed, but not one inside that, where it might lead in a circle.
-fn files_below(host: &dyn Host, folder: &Path, is_linked: bool) -> Result<Vec<PathBuf>> {
+/// The files below `folder`, through at most `links_left` links to folders.
+fn files_below(host: &dyn Host, folder: &Path, links_left: usize) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for path in host.files().search(folder, true) {
+    for path in host.files().search(folder, Selection::All) {
         let path = path?;
         match target(host.files(), &path) {
             Some(Entry::File) => files.push(path),
-            Some(Entry::Folder) if !is_linked => files.extend(files_below(host, &path, true)?),
+            Some(Entry::Folder) if links_left > 0 => {
+                files.extend(files_below(host, &path, links_left - 1)?)
+            }
             Some(Entry::Folder) => {
                 return Err(error_with_help(
                     format_args!("{} is a link to a folder, within another", path.display()),

@@ -20,8 +20,9 @@ use crate::error::Error;
 use crate::limits;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::notation::list::parser::{PositionParser, Sink};
+use crate::notation::list::parser::{Arrangement, PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
+use crate::render::style::Format;
 use crate::stream::boards::{Collector, DrawingSink};
 
 #[derive(clap::Args)]
@@ -86,7 +87,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let board = args.board(host)?;
-    let style = args.annotations.add_to(args.output.style(host, false)?, &board)?;
+    let style = args.annotations.add_to(args.output.style(host, Format::Text)?, &board)?;
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
         args.read(host, &board, &mut held)?;
@@ -165,13 +166,13 @@ struct MoveSink<'a, S> {
 
 impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
     #[inline]
-    fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<(), Error> {
+    fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<(), Error> {
         if self.turns.is_empty() {
-            return self.sink.take(position, simple);
+            return self.sink.take(position, arrangement);
         }
         let mut after = position.clone();
         self.turns.iter().try_for_each(|turn| turn.play(&mut after)).map_err(in_move)?;
-        self.sink.take(&after, false)
+        self.sink.take(&after, Arrangement::Any)
     }
 
     fn pause(&mut self) -> Result<(), Error> {

@@ -66,7 +66,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let (options, path) = (args.spelling.options(), args.output.output.as_deref());
     let is_whole = expect::wants_whole(host, &args.output);
     if let Some(garden) = args.random(host)? {
-        let style = args.style(host, false)?;
+        let style = args.style(host, Format::Text)?;
         if is_whole {
             return expect::deliver(
                 host,
@@ -83,7 +83,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let input = args.input(host)?;
-    let style = |reader: &GardenReader<'_>| args.style(host, reader.format() == Format::Json);
+    let style = |reader: &GardenReader<'_>| args.style(host, reader.format());
     if args.check {
         let name = input.name.clone();
         let written =
@@ -150,8 +150,8 @@ impl Args {
         host.open(file)
     }
 
-    fn style(&self, host: &dyn Host, json_by_default: bool) -> Result<Style> {
-        let style = self.output.style(host, json_by_default)?;
+    fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
+        let style = self.output.style(host, default)?;
         Ok(Style { zero: self.zero.as_deref().map(Into::into), ..style })
     }
 }

@@ -94,10 +94,19 @@ pub trait Files {
         Ok("/".into())
     }
 
-    /// The files and links below `folder` that git would not ignore, or `all` of them, by name.
-    fn search(&self, _folder: &Path, _all: bool) -> Vec<Result<PathBuf>> {
+    /// The files and links below `folder`, by name.
+    fn search(&self, _folder: &Path, _: Selection) -> Vec<Result<PathBuf>> {
         Vec::new()
     }
+}
+
+/// Which files a search finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    /// Every file.
+    All,
+    /// Those that git does not ignore.
+    NotIgnored,
 }
 
 /// What a path names.

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use serde::Serialize;
 
 use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic};
 use super::documents::{mdbook, upkeep};
@@ -11,6 +12,7 @@ use super::figure::{Figure, normalized};
 use super::flags::FlagNames;
 use super::host::Host;
 use super::hunt::game as hunt;
+use super::options::{OUTPUT, PICTURES};
 use super::{boards, diff, manual, output, read};
 
 /// Draws game boards as text: Sorry! and other race games, Flower Field, and an egg hunt
@@ -77,6 +79,21 @@ pub struct CommandLine {
     dispatch: fn(&mut ArgMatches, &dyn Host) -> Result<Status>,
 }
 
+/// What a program that edits command lines needs to know of an option.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OptionInfo {
+    /// Such as `--output`.
+    long: String,
+    /// Such as `-o`.
+    short: Option<String>,
+    takes_value: bool,
+    /// Whether text refuses it.
+    is_for_pictures: bool,
+    /// Whether it says only where or in which form the result goes.
+    is_for_output: bool,
+}
+
 impl Default for CommandLine {
     fn default() -> Self {
         Self {
@@ -94,6 +111,23 @@ impl CommandLine {
             parser: Game::augment_subcommands(clap::Command::new("boardwright")),
             dispatch: |matches, host| Game::from_arg_matches_mut(matches)?.run(host),
         }
+    }
+
+    /// The options of all its commands.
+    pub fn options(&self) -> Vec<OptionInfo> {
+        let mut parser = self.parser.clone();
+        parser.build();
+        let args = parser.get_subcommands().flat_map(clap::Command::get_arguments);
+        let info = |arg: &Arg| {
+            Some(OptionInfo {
+                long: format!("--{}", arg.get_long()?),
+                short: arg.get_short().map(|letter| format!("-{letter}")),
+                takes_value: arg.get_action().takes_values(),
+                is_for_pictures: arg.get_help_heading() == Some(PICTURES),
+                is_for_output: arg.get_help_heading() == Some(OUTPUT),
+            })
+        };
+        args.filter_map(info).collect()
     }
 
     /// Runs `words`, of which the first is the program's name, and reports any error to `host`.

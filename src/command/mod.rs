@@ -24,6 +24,7 @@ mod paths;
 mod read;
 
 pub use crate::compare::drawing::Subject;
+pub use crate::replace::Replacement;
 pub use diagnostics::Status;
-pub use host::{Entry, Files, Host, Input, Output, ResultHandler, Stream};
-pub use line::CommandLine;
+pub use host::{Entry, Files, Host, Input, Output, ResultHandler, Selection, Stream};
+pub use line::{CommandLine, OptionInfo};

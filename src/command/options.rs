@@ -19,6 +19,10 @@ use crate::render::style::{Format, Style, Theme};
 
 /// The heading of the options that only SVG has.
 pub const PICTURES: &str = "Pictures (svg)";
+/// The heading of the options that say where and in which form the result goes.
+pub const OUTPUT: &str = "Output";
+/// The heading of the options that add to a drawing, or take from it.
+pub const FIGURES: &str = "Figures";
 /// Text in a file with one of these endings would pass for a broken picture.
 const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
 
@@ -139,7 +143,7 @@ impl SpellingArgs {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Output")]
+#[command(next_help_heading = OUTPUT)]
 pub struct OutputArgs {
     /// text, unicode, svg or json [default: text, or what the file's name implies]
     #[arg(long, value_enum, hide_possible_values = true)]
@@ -174,7 +178,7 @@ pub struct OutputArgs {
     pub color: When,
 
     /// Write TEXT under the figure
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help_heading = FIGURES)]
     caption: Option<String>,
 
     /// The picture's name
@@ -237,8 +241,8 @@ impl OutputArgs {
         self.expect.as_deref().is_some_and(is_dash)
     }
 
-    /// `json_by_default` says that the answer is JSON if no format is named.
-    pub fn style(&self, host: &dyn Host, json_by_default: bool) -> Result<Style> {
+    /// `default` is the format of the answer if none is named.
+    pub fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
         let format = self.format();
         let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
         if format.is_none() && self.output.as_deref().is_some_and(is_image) {
@@ -253,8 +257,9 @@ impl OutputArgs {
                 "leave it out, since the layout of JSON never counts",
             ));
         }
-        let colorable = format
-            .map_or(!json_by_default, |f| matches!(f, FormatName::Text | FormatName::Unicode));
+        let colorable = format.map_or(default == Format::Text, |f| {
+            matches!(f, FormatName::Text | FormatName::Unicode)
+        });
         let printed = host.result_handler().is_none()
             && self.expect.is_none()
             && self.output.as_deref().is_none_or(is_dash);

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use ra_ap_rustc_lexer::{LiteralKind, TokenKind};
-
-use crate::text::rust::tokens;
+use crate::text::line_ends;
+use crate::text::rust::{TokenKind, tokens};
 
 const STEP: &str = "    ";
 
@@ -35,14 +34,8 @@ pub(super) fn dedented(literal: &str) -> Vec<String> {
 
 /// The bytes of each string literal in `source`.
 pub(super) fn strings(source: &str) -> impl Iterator<Item = Range<usize>> {
-    tokens(source).filter(|(kind, _)| is_string(*kind)).map(|(_, span)| span)
-}
-
-fn is_string(kind: TokenKind) -> bool {
-    matches!(
-        kind,
-        TokenKind::Literal { kind: LiteralKind::Str { .. } | LiteralKind::RawStr { .. }, .. }
-    )
+    let tokens = tokens(source).unwrap_or_default().into_iter();
+    tokens.filter(|(kind, _)| *kind == TokenKind::String).map(|(_, span)| span)
 }
 
 /// The literal that is the second argument of the macro call at `line` and `column`, as its index
@@ -50,37 +43,29 @@ fn is_string(kind: TokenKind) -> bool {
 pub(super) fn argument(source: &str, line: u32, column: u32) -> Option<usize> {
     let above: usize = source.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
     let call = above + source[above..].char_indices().nth(column as usize - 1)?.0;
+    let tokens = tokens(source).ok()?;
     // A doctest's call stands inside a comment, and is no token.
-    tokens(source).find(|(_, span)| span.start == call)?;
-    let is_code = |kind: &TokenKind| {
-        !matches!(
-            kind,
-            TokenKind::Whitespace | TokenKind::LineComment { .. } | TokenKind::BlockComment { .. }
-        )
-    };
-    let (mut depth, mut after_comma) = (0, false);
-    for (kind, span) in tokens(source).filter(|(kind, span)| span.start >= call && is_code(kind)) {
-        match kind {
-            TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => depth += 1,
-            TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace
-                if depth <= 1 =>
-            {
-                break;
-            }
-            TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => depth -= 1,
-            _ if is_string(kind) && depth == 1 && after_comma => {
-                return strings(source).position(|other| other == span);
+    let first = tokens.iter().position(|(_, span)| span.start == call)?;
+    let mut depth = 0;
+    for index in first..tokens.len() {
+        match tokens[index].0 {
+            TokenKind::Open => depth += 1,
+            TokenKind::Close if depth <= 1 => break,
+            TokenKind::Close => depth -= 1,
+            TokenKind::String if depth == 1 && tokens[index - 1].0 == TokenKind::Comma => {
+                return Some(
+                    tokens[..index].iter().filter(|(kind, _)| *kind == TokenKind::String).count(),
+                );
             }
             _ => {}
         }
-        after_comma = kind == TokenKind::Comma;
     }
     None
 }
 
 /// What the compiler makes of a string literal.
 pub(super) fn value(literal: &str) -> Option<String> {
-    let literal = literal.replace("\r\n", "\n");
+    let literal = line_ends::normalized(literal);
     let mut rest = &literal[literal.find('"')? + 1..literal.rfind('"')?];
     let mut value = String::new();
     while let Some((plain, escape)) = rest.split_once('\\').filter(|_| !literal.starts_with('r')) {
@@ -91,10 +76,11 @@ pub(super) fn value(literal: &str) -> Option<String> {
             "\n" => (None, after.trim_ascii_start()),
             "x" => after.split_at_checked(2).map(|(digits, after)| (code(digits), after))?,
             "u" => after.get(1..)?.split_once('}').map(|(digits, after)| (code(digits), after))?,
-            _ => (
-                "\n\r\t\0".chars().nth("nrt0".find(first).unwrap_or(4)).or(first.chars().next()),
-                after,
-            ),
+            "n" => (Some('\n'), after),
+            "r" => (Some('\r'), after),
+            "t" => (Some('\t'), after),
+            "0" => (Some('\0'), after),
+            _ => (first.chars().next(), after),
         };
         value.extend(c);
         rest = after;

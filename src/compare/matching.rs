@@ -19,6 +19,7 @@ use crate::render::garden::render_all;
 use crate::render::style::{Format, Style};
 use crate::setting::{Message, Setting};
 use crate::text::blanks::{is_blank, strip_escapes};
+use crate::text::line_ends;
 use crate::words::count;
 
 /// How to compare, beyond what a drawing knows of itself.
@@ -117,12 +118,7 @@ pub(crate) fn compare_in(
 
 /// `text` with LF for every line end, and without a byte order mark.
 pub(super) fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
-    }
+    line_ends::normalized(text.strip_prefix('\u{feff}').unwrap_or(text))
 }
 
 /// Each method adds to the report whatever differs.
@@ -245,7 +241,7 @@ impl Comparison<'_> {
             options.answers(expected).is_some_and(|theirs| gardens::same_counts(&theirs, gardens))
         };
         if self.is_same_text() {
-            return self.blank_rows(gardens, style.is_some());
+            return self.blank_rows(gardens, style);
         }
         if options.position_only && has_same_counts() {
             return;
@@ -289,10 +285,11 @@ impl Comparison<'_> {
         lacks
     }
 
-    /// The ink is the same, but blank rows may put it elsewhere. `is_exact` says that every line of
-    /// the actual text is a row.
-    fn blank_rows(&mut self, gardens: &[Garden], is_exact: bool) {
+    /// The visible characters are the same, but blank rows may put them elsewhere.
+    fn blank_rows(&mut self, gardens: &[Garden], style: Option<&Style>) {
         let [garden] = gardens else { return };
+        // In a drawing of our own, every line is a row.
+        let is_exact = style.is_some();
         let lines = Margins::of_lines(self.actual);
         let can_be_blank = !garden.spelling.has_visible_empty()
             && garden.spelling.frame.is_none()

@@ -1,12 +1,14 @@
 //! Mends expected boards on disk, while other tests do the same in other threads and processes.
 
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
 use super::inline;
+use crate::replace::Replacement;
 
 pub(crate) const VARIABLE: &str = "BOARDWRIGHT_UPDATE";
 
@@ -123,15 +125,10 @@ fn beside_the_tests(subject: impl Hash, extension: &str) -> io::Result<PathBuf> 
         .with_file_name(format!("boardwright-{:016x}.{extension}", hasher.finish())))
 }
 
-/// All at once, so that a test that reads the file never sees half of it.
 fn replace(path: &Path, content: &str) -> io::Result<()> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let temporary = path.with_file_name(format!(".boardwright-{name}.tmp"));
-    fs::write(&temporary, content)?;
-    if let Ok(old) = fs::metadata(path) {
-        fs::set_permissions(&temporary, old.permissions())?;
-    }
-    fs::rename(temporary, path)
+    let replacement = Replacement::begin(path)?;
+    replacement.file().write_all(content.as_bytes())?;
+    replacement.commit()
 }
 
 struct Lock(PathBuf);

@@ -193,7 +193,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         let has_stacks = so_far.is_empty()
             && self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Stack));
         let line = self.lines.peek(end, margin)?.filter(|line| match so_far {
-            [] => footer::lists_pieces(self.board, line.text, has_stacks),
+            [] if has_stacks => footer::lists_stacks(self.board, line.text),
+            [] => footer::lists_pieces(self.board, line.text),
             _ => self.patterns[0].glyph_set.continues_list(line.text),
         });
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {

@@ -1,6 +1,6 @@
 //! The comment that a marker is written in, and what can be wrong with it.
 
-use super::dialects::{MDX_CLOSER, MDX_OPENER};
+use super::dialects::{MDX_CLOSER, MDX_OPENER, Syntax};
 use super::shell_words::{continues_command, strip_continuation};
 
 const NAME: &str = "boardwright";
@@ -26,6 +26,10 @@ pub(super) const OWN_FENCE_OPEN: Problem =
 pub(super) const FENCE_OPEN: Problem = Problem {
     cause: "this fence seems never to be closed, so the markers in it are only examples",
     help: "close it",
+};
+pub(super) const NOT_RUST: Problem = Problem {
+    cause: "the brackets or quotes of this Rust file do not pair up, so its markers cannot be found",
+    help: "make the file compile first",
 };
 pub(super) const CONFLICT: Problem = Problem {
     cause: "the document has an unresolved merge conflict here",
@@ -86,14 +90,14 @@ pub(super) struct Parts {
     pub lines_before_body: usize,
 }
 
-fn delimiters(mdx: bool) -> &'static [(&'static str, &'static str, &'static str)] {
-    &DELIMITERS[..1 + usize::from(mdx)]
+fn delimiters(syntax: Syntax) -> &'static [(&'static str, &'static str, &'static str)] {
+    if syntax == Syntax::Mdx { &DELIMITERS } else { &DELIMITERS[..1] }
 }
 
 impl<'a> Comment<'a> {
     /// The marker that `text` begins with, if any.
-    pub fn opening(text: &'a str, mdx: bool) -> Option<Self> {
-        delimiters(mdx).iter().find_map(|&(opener, closer, last)| {
+    pub fn opening(text: &'a str, syntax: Syntax) -> Option<Self> {
+        delimiters(syntax).iter().find_map(|&(opener, closer, last)| {
             let rest = text.strip_prefix(opener)?.trim_start().strip_prefix(NAME)?;
             let lines_before_name = text[..text.len() - rest.len()].matches('\n').count();
             (rest.is_empty() || rest.starts_with(char::is_whitespace) || rest.starts_with(closer))
@@ -137,10 +141,10 @@ impl<'a> Comment<'a> {
 }
 
 /// Where the first comment in `html` opens, and where it closes.
-pub(super) fn find(html: &str, mdx: bool) -> Option<(usize, usize)> {
+pub(super) fn find(html: &str, syntax: Syntax) -> Option<(usize, usize)> {
     html.match_indices(['<', '{']).find_map(|(start, _)| {
         let (opener, closer, _) =
-            delimiters(mdx).iter().find(|d| html[start..].starts_with(d.0))?;
+            delimiters(syntax).iter().find(|d| html[start..].starts_with(d.0))?;
         let inside = start + opener.len();
         Some((start, html[inside..].find(closer).map_or(html.len(), |end| inside + end)))
     })

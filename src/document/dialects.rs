@@ -5,16 +5,24 @@
 
 use std::ops::Range;
 
-use ra_ap_rustc_lexer::{DocStyle, TokenKind};
-
 use super::conflict::Conflicts;
 use super::passage::{Passage, numbered_lines};
 use super::tags::{self, is_jsx};
-use crate::text::rust::tokens;
+use crate::text::rust::{TokenKind, tokens};
 use crate::text::span::span_of;
 
 pub(super) const MDX_OPENER: &str = "{/*";
 pub(super) const MDX_CLOSER: &str = "*/";
+
+/// The kinds of document.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    Markdown,
+    Mdx,
+    Rust,
+    /// reStructuredText, in which no marker works.
+    Rst,
+}
 
 /// The passages of a document, and the text that no marker works in, such as front matter.
 #[derive(Default)]
@@ -26,7 +34,8 @@ pub(super) struct Parts {
 }
 
 /// All of a Markdown or MDX document but its front matter.
-pub(super) fn markdown(text: &str, mdx: bool, conflicts: &Conflicts) -> Parts {
+pub(super) fn markdown(text: &str, syntax: Syntax, conflicts: &Conflicts) -> Parts {
+    let mdx = syntax == Syntax::Mdx;
     let front = front_matter(text);
     let mut passage = Passage::default();
     // MDX has no indented code, and what a JSX element holds is often indented like its first line.
@@ -71,42 +80,46 @@ fn front_matter(text: &str) -> usize {
     closer.filter(|_| first.is_some_and(is_key)).map_or(0, |line| span_of(text, line).end)
 }
 
-/// The doc comments of a Rust file: one passage for each run of `///` or of `//!`.
-pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Parts {
-    let code = conflicts.blank_out(text);
+/// The doc comments of a Rust file: one passage for each run of `///` or of `//!`. Fails with the
+/// number of a line that is not Rust.
+pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Parts, usize> {
     let mut parts = Parts::default();
     let mut lines = numbered_lines(text);
+    // The lines of the doc comment so far, each with the length of its margin, and how they begin.
     let mut run: Vec<((usize, &str), usize)> = Vec::new();
-    let mut style = None;
-    for (kind, span) in tokens(&code).filter(|(kind, _)| *kind != TokenKind::Whitespace) {
-        let doc_style: Option<DocStyle> = match kind {
-            TokenKind::LineComment { doc_style } => doc_style,
-            _ => None,
-        };
-        let line =
-            doc_style.and_then(|_| lines.find(|(_, line)| span_of(text, line).end > span.start));
-        let line = line.map(|line| (line, span.start - span_of(text, line.1).start));
-        let line = line.filter(|&((_, line), at)| line[..at].trim().is_empty());
-        if doc_style != style || line.is_none() {
+    let mut run_mark = "";
+    let mut previous_end = 0;
+    for (kind, span) in tokens(&conflicts.blank_out(text))? {
+        let gap = previous_end..span.start;
+        let follows_a_comment =
+            text[gap.clone()].contains('/') && !conflicts.has_line_in(gap.clone());
+        parts.left_out.extend(follows_a_comment.then_some(gap));
+        previous_end = span.end;
+
+        let mark = text[span.clone()].get(..3).filter(|mark| ["///", "//!"].contains(mark));
+        let own_line = mark.and_then(|mark| {
+            let (number, line) = lines.find(|(_, line)| span_of(text, line).end > span.start)?;
+            let indentation = span.start - span_of(text, line).start;
+            line[..indentation]
+                .trim()
+                .is_empty()
+                .then_some(((number, line), indentation + mark.len()))
+        });
+        if follows_a_comment || own_line.is_none() || mark != Some(run_mark) {
             parts.passages.extend(doc_comment(text, &run));
             run.clear();
         }
-        style = doc_style;
-        match line {
-            Some((line, at)) => run.push((line, at + "///".len())),
-            None if matches!(
-                kind,
-                TokenKind::LineComment { .. } | TokenKind::BlockComment { .. }
-            ) =>
-            {
-                parts.left_out.push(span);
-            }
-            None if matches!(kind, TokenKind::Literal { .. }) => parts.literals.push(span),
-            None => {}
+        run_mark = mark.unwrap_or_default();
+        match (own_line, kind) {
+            (Some(line), _) => run.push(line),
+            (None, TokenKind::DocComment) => parts.left_out.push(span),
+            (None, TokenKind::String) => parts.literals.push(span),
+            (None, _) => {}
         }
     }
     parts.passages.extend(doc_comment(text, &run));
-    parts
+    parts.left_out.push(previous_end..text.len());
+    Ok(parts)
 }
 
 /// Joins `lines`, each with the length of its `///`, and takes off their common indentation as
@@ -123,7 +136,8 @@ fn doc_comment(text: &str, lines: &[((usize, &str), usize)]) -> Option<Passage> 
 }
 
 /// `text` as the CommonMark parser is to see it.
-pub(super) fn mask(text: &str, mdx: bool) -> String {
+pub(super) fn mask(text: &str, syntax: Syntax) -> String {
+    let mdx = syntax == Syntax::Mdx;
     let mut masked = text.to_owned();
     let mut overwrite = |part: &str, with: &str| {
         masked.replace_range(span_of(text, part), &format!("{with:0$}", part.len()));

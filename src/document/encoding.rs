@@ -3,27 +3,17 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use yore::code_pages::CP1252;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::text::encoding::decode;
-use crate::text::utf16::{ByteOrder, units};
-
 pub(crate) struct Document {
     /// With its own line ends.
     pub text: String,
-    byte_order_mark: &'static [u8],
+    byte_order_mark: Vec<u8>,
     /// The encoding of the document as a whole, which new lines get.
-    encoding: Encoding,
+    encoding: &'static Encoding,
     /// The lines of `text` that are Windows-1252 in a document that is otherwise UTF-8.
     legacy_lines: Vec<Range<usize>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
 }
 
 /// Replaces the bytes `range` of a document's text. `text` has LF as its line end.
@@ -35,26 +25,24 @@ pub(crate) struct Edit {
 
 impl Document {
     pub fn new(text: String) -> Self {
-        Self { text, byte_order_mark: b"", encoding: Encoding::Utf8, legacy_lines: Vec::new() }
+        Self { text, byte_order_mark: Vec::new(), encoding: UTF_8, legacy_lines: Vec::new() }
     }
 
     /// `None` for damaged UTF-16.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (byte_order_mark, encoding, order): (&[u8], _, ByteOrder) = match bytes {
-            [0xff, 0xfe, ..] => (b"\xff\xfe", Encoding::Utf16Le, u16::from_le_bytes),
-            [0xfe, 0xff, ..] => (b"\xfe\xff", Encoding::Utf16Be, u16::from_be_bytes),
-            [0xef, 0xbb, 0xbf, rest @ ..] => return Some(Self::by_line(b"\xef\xbb\xbf", rest)),
-            _ => return Some(Self::by_line(b"", bytes)),
-        };
-        let text = String::from_utf16(&units(&bytes[2..], order))
-            .ok()
-            .filter(|_| bytes.len().is_multiple_of(2))?;
-        Some(Self { text, byte_order_mark, encoding, legacy_lines: Vec::new() })
+        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let (mark, bytes) = bytes.split_at(mark_length);
+        if encoding == UTF_8 {
+            return Some(Self::by_line(mark, bytes));
+        }
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        Some(Self { byte_order_mark: mark.into(), encoding, ..Self::new(text.into()) })
     }
 
-    fn by_line(byte_order_mark: &'static [u8], bytes: &[u8]) -> Self {
-        let mut document =
-            Self { byte_order_mark, ..Self::new(String::with_capacity(bytes.len())) };
+    /// Decodes each line as UTF-8 or as Windows-1252, and remembers which.
+    fn by_line(byte_order_mark: &[u8], bytes: &[u8]) -> Self {
+        let mut document = Self::new(String::with_capacity(bytes.len()));
+        document.byte_order_mark = byte_order_mark.into();
         let mut shows_utf8 = !byte_order_mark.is_empty();
         for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
             let (start, decoded) = (document.text.len(), decode(line));
@@ -65,7 +53,7 @@ impl Document {
             }
         }
         if !shows_utf8 && !document.legacy_lines.is_empty() {
-            (document.encoding, document.legacy_lines) = (Encoding::Windows1252, Vec::new());
+            (document.encoding, document.legacy_lines) = (WINDOWS_1252, Vec::new());
         }
         document
     }
@@ -85,8 +73,8 @@ impl Document {
                 self.legacy_lines_from(range.start).first().is_some_and(|legacy_line| {
                     legacy_line.start <= range.start && !text.starts_with('\n')
                 });
-            let encoding = if is_in_legacy_line { Encoding::Windows1252 } else { self.encoding };
-            encoding.write(&text.replace('\n', end), &mut bytes)?;
+            let encoding = if is_in_legacy_line { WINDOWS_1252 } else { self.encoding };
+            write(encoding, &text.replace('\n', end), &mut bytes)?;
         }
         self.keep(kept..self.text.len(), &mut bytes)?;
         Some(bytes)
@@ -97,11 +85,11 @@ impl Document {
             self.legacy_lines_from(start).iter().take_while(|legacy_line| legacy_line.start < end)
         {
             let part = legacy_line.start.max(start)..legacy_line.end.min(end);
-            self.encoding.write(&self.text[start..part.start], bytes)?;
+            write(self.encoding, &self.text[start..part.start], bytes)?;
             start = part.end;
-            Encoding::Windows1252.write(&self.text[part], bytes)?;
+            write(WINDOWS_1252, &self.text[part], bytes)?;
         }
-        self.encoding.write(&self.text[start..end], bytes)
+        write(self.encoding, &self.text[start..end], bytes)
     }
 
     /// The stray lines that end after byte `at`.
@@ -110,16 +98,16 @@ impl Document {
     }
 }
 
-impl Encoding {
-    fn write(self, text: &str, bytes: &mut Vec<u8>) -> Option<()> {
-        match self {
-            Self::Utf8 => bytes.extend(text.bytes()),
-            Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
-            Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
-            Self::Windows1252 => bytes.extend_from_slice(&CP1252.encode(text).ok()?),
-        }
-        Some(())
+/// Appends `text` in `encoding`, unless that lacks one of its characters.
+fn write(encoding: &'static Encoding, text: &str, bytes: &mut Vec<u8>) -> Option<()> {
+    // `encoding_rs` reads UTF-16, but does not write it.
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        let to_bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        bytes.extend(text.encode_utf16().flat_map(to_bytes));
+        return Some(());
     }
+    let (encoded, _, has_losses) = encoding.encode(text);
+    (!has_losses).then(|| bytes.extend_from_slice(&encoded))
 }
 
 fn line_end(text: &str) -> Option<&'static str> {

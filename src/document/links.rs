@@ -16,14 +16,15 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    /// `is_templated` says that it stands in or beside a template's tag.
-    pub fn new(path: &str, is_templated: bool) -> Self {
-        Self { path: path.into(), is_for_a_site: is_templated || path.starts_with(['/', '@']) }
+    /// A link to `path`, which stands in the text `context`.
+    pub fn new(path: &str, context: &str) -> Self {
+        let is_absolute = path.starts_with(['/', '@']) || path.contains("://");
+        Self { path: path.into(), is_for_a_site: is_absolute || is_templated(context) }
     }
 }
 
 /// Whether `text` has a tag of Hugo, Jekyll or a similar generator.
-pub(crate) fn is_templated(text: &str) -> bool {
+fn is_templated(text: &str) -> bool {
     text.contains("{{") || text.contains("{%")
 }
 
@@ -44,7 +45,7 @@ pub(crate) fn links_to(text: &str, name: &str, written: &str) -> Vec<Link> {
         let before = head[..head.len() - known.len()].trim_end_matches(|c| !ends_a_path(c));
         let is_code = before.ends_with('`');
         let goes_on = after.trim_start_matches('.').starts_with(char::is_alphanumeric);
-        (!is_code && !goes_on).then(|| Link::new(&head[before.len()..], is_templated(&block)))
+        (!is_code && !goes_on).then(|| Link::new(&head[before.len()..], &block))
     };
     block.match_indices(name).filter_map(link).collect()
 }

@@ -56,6 +56,13 @@ pub(crate) enum BesideImage {
     Content,
 }
 
+/// How much an edit of a marker replaces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    OnlyMarker,
+    NextBlockToo,
+}
+
 impl Marker {
     /// The next block, if it is a fence tagged `tag`.
     pub fn fence(&self, tag: &str) -> Option<&Fence> {
@@ -93,11 +100,11 @@ impl Marker {
     }
 
     /// Puts `content` after the marker: in its own fence, or else in a new one that goes before
-    /// the next block or `in_place_of_next`.
-    pub fn set_fence(&self, tag: &str, content: &str, in_place_of_next: bool) -> Edit {
+    /// the next block or, if it is within `reach`, takes its place.
+    pub fn set_fence(&self, tag: &str, content: &str, reach: Reach) -> Edit {
         let old = self.fence(tag);
         let (opening, info) = old.map_or(("```", tag), |old| (&old.opening, &old.info));
-        let (end, _) = self.extent(old.is_some() || in_place_of_next);
+        let (end, _) = self.extent(if old.is_some() { Reach::NextBlockToo } else { reach });
         self.edit(self.comment.end..end, &format!("\n\n{}", fenced(opening, info, content)))
     }
 
@@ -109,16 +116,16 @@ impl Marker {
         self.edit(self.comment.end..self.comment.end, &line)
     }
 
-    /// Replaces the marker with `markdown`, and its next block too if it `owns` that.
-    pub fn replace(&self, markdown: &str, owns: bool) -> Edit {
-        let (end, text_follows) = self.extent(owns);
+    /// Replaces the marker, and what else is within `reach`, with `markdown`.
+    pub fn replace(&self, markdown: &str, reach: Reach) -> Edit {
+        let (end, text_follows) = self.extent(reach);
         let gap = if text_follows { "\n" } else { "" };
         self.edit(self.comment.start..end, &format!("{markdown}{gap}"))
     }
 
-    /// Where what the marker owns ends, and whether text follows at once.
-    fn extent(&self, owns_next: bool) -> (usize, bool) {
-        match self.next.as_ref().filter(|_| owns_next) {
+    /// Where `reach` ends, and whether text follows at once.
+    fn extent(&self, reach: Reach) -> (usize, bool) {
+        match self.next.as_ref().filter(|_| reach == Reach::NextBlockToo) {
             Some(block) => (block.end, block.text_follows),
             None => (self.comment.end, self.text_follows),
         }

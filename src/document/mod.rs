@@ -4,7 +4,7 @@
 
 pub(crate) mod comment;
 mod conflict;
-mod dialects;
+pub(crate) mod dialects;
 pub(crate) mod encoding;
 pub(crate) mod fence;
 pub(crate) mod image;

@@ -8,7 +8,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser
 
 use super::comment::{self, Comment, Problem};
 use super::conflict::{CodeBlock, Conflicts};
-use super::dialects::{self, MDX_OPENER};
+use super::dialects::{self, MDX_OPENER, Syntax};
 use super::fence::{Fence, Overrun, unpaired_line};
 use super::image::{Form, Image};
 use super::marker::{BesideImage, Block, Kind, Marker, continuation};
@@ -18,15 +18,6 @@ use crate::text::span::span_of;
 
 /// So many lines of opening tags may stand between a marker and its image.
 const MOST_WRAPPERS: usize = 8;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Syntax {
-    Markdown,
-    Mdx,
-    Rust,
-    /// reStructuredText, in which no marker works.
-    Rst,
-}
 
 pub(crate) enum Finding {
     Marker(Box<Marker>),
@@ -61,19 +52,27 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     if !has_comment(document) {
         return Vec::new();
     }
-    let mdx = syntax == Syntax::Mdx;
     let conflicts = &Conflicts::find(document);
     let (parts, problem) = match syntax {
-        Syntax::Rust => (dialects::rust(document, conflicts), comment::IN_OTHER_COMMENT),
-        _ => (dialects::markdown(document, mdx, conflicts), comment::IN_FRONT_MATTER),
+        Syntax::Rust => match dialects::rust(document, conflicts) {
+            Ok(parts) => (parts, comment::IN_OTHER_COMMENT),
+            Err(_) if markers_in(document).next().is_none() => return Vec::new(),
+            Err(line) => {
+                let has_conflict = conflicts.has_line_in(0..document.len());
+                return vec![Finding::Bad(
+                    line,
+                    if has_conflict { comment::CONFLICT } else { comment::NOT_RUST },
+                )];
+            }
+        },
+        _ => (dialects::markdown(document, syntax, conflicts), comment::IN_FRONT_MATTER),
     };
     let mut code_blocks: Vec<CodeBlock> =
         parts.literals.into_iter().map(|bytes| CodeBlock { bytes, is_diagram: false }).collect();
     let mut findings = Vec::new();
     let mut lines = numbered_lines(document);
     for part in parts.left_out.into_iter().map(|range| &document[range]) {
-        let mut openers = part.match_indices("<!--").map(|(at, _)| &part[at..]);
-        if let Some(marker) = openers.find(|text| Comment::opening(text, false).is_some()) {
+        if let Some(marker) = markers_in(part).next() {
             let line = lines
                 .find(|(_, line)| span_of(document, line).end > span_of(document, marker).start);
             findings.extend(line.map(|(number, _)| Finding::Suspect(number, problem)));
@@ -82,13 +81,13 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     // A passage without a marker can still quote a conflict.
     let has_conflicts = conflicts.has_line_in(0..document.len());
     for passage in parts.passages.iter().filter(|one| has_conflicts || has_comment(&one.text)) {
-        let masked = dialects::mask(&passage.text, mdx);
+        let masked = dialects::mask(&passage.text, syntax);
         let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
         let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();
         let scanner = Scanner {
             document,
             passage,
-            mdx,
+            syntax,
             conflicts,
             events,
             findings: &mut findings,
@@ -107,6 +106,12 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     findings.sort_by_key(Finding::line);
     share_images(document, &mut findings);
     findings
+}
+
+/// The rest of `text` from each place where it seems to open a marker.
+fn markers_in(text: &str) -> impl Iterator<Item = &str> {
+    let comments = text.match_indices("<!--").map(|(at, _)| &text[at..]);
+    comments.filter(|comment| Comment::opening(comment, Syntax::Markdown).is_some())
 }
 
 /// Gives each marker in a run of them the images that follow the last.
@@ -131,7 +136,7 @@ fn share_images(document: &str, findings: &mut [Finding]) {
 struct Scanner<'a> {
     document: &'a str,
     passage: &'a Passage,
-    mdx: bool,
+    syntax: Syntax,
     conflicts: &'a Conflicts,
     events: Peekable<OffsetIter<'a>>,
     findings: &'a mut Vec<Finding>,
@@ -277,7 +282,7 @@ impl Scanner<'_> {
         let passage = self.passage;
         let (html, _) = self.content(TagEnd::HtmlBlock);
         let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
-        let Some(comment) = Comment::opening(html.trim_start(), self.mdx) else {
+        let Some(comment) = Comment::opening(html.trim_start(), self.syntax) else {
             if html.trim_start().starts_with("<pre") {
                 let bytes = self.bytes_of_lines(&range);
                 self.code_blocks.push(CodeBlock { bytes, is_diagram: false });
@@ -309,9 +314,9 @@ impl Scanner<'_> {
             Ok(parts) => parts,
             Err(problem) => return self.findings.push(Finding::Bad(passage.number(line), problem)),
         };
-        if self.mdx && comment.opener != MDX_OPENER {
+        if self.syntax == Syntax::Mdx && comment.opener != MDX_OPENER {
             self.findings.push(Finding::Suspect(passage.number(line), comment::HTML_IN_MDX));
-        } else if self.mdx && last_line > line {
+        } else if self.syntax == Syntax::Mdx && last_line > line {
             self.findings.push(Finding::Suspect(passage.number(line), comment::LONG_IN_MDX));
         }
         let margin = &self.document[passage.margin(line)];
@@ -396,7 +401,7 @@ impl Scanner<'_> {
             return self.close();
         }
         if is_next {
-            let is_marker = |line: &str| Comment::opening(line.trim_start(), self.mdx).is_some();
+            let is_marker = |line: &str| Comment::opening(line.trim_start(), self.syntax).is_some();
             let last_line = passage.last_line_of(&range);
             let inside =
                 fence.foreign_line(is_marker).map(|(inner, sign)| (index + 1 + inner, sign));
@@ -430,15 +435,15 @@ impl Scanner<'_> {
 
     /// The index of each line of `code` that begins like a marker.
     fn marker_lines(&self, code: &str) -> impl Iterator<Item = usize> {
-        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.mdx).is_some();
+        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.syntax).is_some();
         code.lines().enumerate().filter(move |(_, line)| is_marker(line)).map(|(index, _)| index)
     }
 
     /// The comments in other HTML, which begins on `line`.
     fn stray_comments(&mut self, mut html: &str, mut line: usize) {
-        while let Some((start, end)) = comment::find(html, self.mdx) {
+        while let Some((start, end)) = comment::find(html, self.syntax) {
             line += html[..start].matches('\n').count();
-            match Comment::opening(&html[start..], self.mdx) {
+            match Comment::opening(&html[start..], self.syntax) {
                 Some(_) => {
                     self.findings.push(Finding::Bad(self.passage.number(line), comment::MISPLACED))
                 }

@@ -94,7 +94,15 @@ impl Cursor {
                 (_, Last::Text) if !self.open.is_empty() && !self.is_numpy_string(rest) => {
                     return Err(self.error("a comma is missing before this", text, span));
                 }
-                ('[' | '(' | '{', _) => self.open(first, false, text, span)?,
+                ('[' | '(' | '{', _) => {
+                    let closer = match first {
+                        '[' => ']',
+                        '(' => ')',
+                        _ => '}',
+                    };
+                    self.open(Bracket { at: start, closer, is_call: false }, text)?;
+                    Some(Token::Open(first))
+                }
                 _ => self.value(text, rest)?,
             };
             if let Some(token) = token {
@@ -141,24 +149,17 @@ impl Cursor {
         self.open.len() > 1 && rest.starts_with('\'')
     }
 
-    fn open(
-        &mut self,
-        opener: char,
-        is_call: bool,
-        text: &str,
-        span: Range<usize>,
-    ) -> Result<Option<Token<'static>>> {
+    fn open(&mut self, bracket: Bracket, text: &str) -> Result<()> {
         if self.open.len() == DEEPEST {
-            return Err(self.error("the brackets are nested too deep", text, span));
+            return Err(self.error(
+                "the brackets are nested too deep",
+                text,
+                bracket.at..bracket.at + 1,
+            ));
         }
-        let closer = match opener {
-            '[' => ']',
-            '(' => ')',
-            _ => '}',
-        };
-        self.open.push(Bracket { at: span.start, closer, is_call });
+        self.open.push(bracket);
         self.last = Last::Punctuation;
-        Ok((!is_call).then_some(Token::Open(opener)))
+        Ok(())
     }
 
     fn close(
@@ -203,7 +204,8 @@ impl Cursor {
                         ));
                 }
                 self.at = offset(after);
-                return self.open('(', true, text, self.at - 1..self.at);
+                self.open(Bracket { at: self.at - 1, closer: ')', is_call: true }, text)?;
+                return Ok(None);
             }
             return Err(self.unexpected(text, rest));
         };

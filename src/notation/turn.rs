@@ -9,6 +9,7 @@ use nom::combinator::{consumed, cut, opt, recognize, value};
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
+use super::list::grammar::Origin;
 use crate::board::moves::{Action, Move, Turn};
 use crate::board::parts::Spot;
 use crate::board::place::Place;
@@ -35,21 +36,20 @@ pub(crate) struct WrittenTurn<'a> {
 /// The turn on a line of a log, if `line` begins with the word `move`. With a colon, that is a name.
 #[inline]
 pub(crate) fn in_log(line: &str) -> Option<Result<WrittenTurn<'_>>> {
-    if matches!(line.as_bytes().first(), Some(b'[' | b'0'..=b'9')) {
-        return None;
-    }
-    let rest: Parsed<'_, _> = preceded(blanks, tag_no_case("move")).parse(line);
-    let (rest, _) = rest.ok().filter(|(rest, _)| rest.chars().next().is_none_or(is_blank))?;
-    (!rest.trim_start().starts_with(':')).then(|| WrittenTurn::within(line, rest, true))
+    let (word, rest) = line.trim_start_matches(is_filler).split_at_checked("move".len())?;
+    let is_a_turn = word.eq_ignore_ascii_case("move")
+        && rest.chars().next().is_none_or(is_blank)
+        && !rest.trim_start().starts_with(':');
+    is_a_turn.then(|| WrittenTurn::within(line, rest, Origin::File))
 }
 
 impl<'a> WrittenTurn<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
-        Self::within(text, text, false)
+        Self::within(text, text, Origin::Argument)
     }
 
     /// Parses `rest`, the end of `text`.
-    fn within(text: &'a str, mut rest: &'a str, has_comments: bool) -> Result<Self> {
+    fn within(text: &'a str, mut rest: &'a str, origin: Origin) -> Result<Self> {
         let mut turn = Self { text, moves: Vec::new(), label: None };
         loop {
             let (after, (written, piece)) = preceded(blanks, consumed(place))
@@ -89,7 +89,7 @@ impl<'a> WrittenTurn<'a> {
                 turn.label = Some(label.trim()).filter(|label| !label.is_empty());
                 return Ok(turn);
             }
-            if rest.is_empty() || has_comments && rest.starts_with('#') {
+            if rest.is_empty() || origin == Origin::File && rest.starts_with('#') {
                 return Ok(turn);
             }
             if !after[..after.len() - rest.len()].contains([',', ';']) {

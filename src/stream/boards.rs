@@ -1,4 +1,4 @@
-//! The two fates of a stream of positions: drawn as they come, or held all at once.
+//! What is done with a stream of positions: each is drawn as it comes, or all are collected.
 
 use std::io::Write;
 
@@ -7,9 +7,12 @@ use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits::{self, BLOCK};
-use crate::notation::list::parser::Sink;
+use crate::notation::list::parser::{Arrangement, Sink};
 use crate::render::renderer::{self, BoardRenderer};
 use crate::render::style::{Format, Style};
+
+/// A move takes about as much memory as so many pieces, and each of its steps as much as one.
+const PIECES_PER_MOVE: usize = 8;
 
 /// Keeps every position, within the limits.
 #[derive(Default)]
@@ -20,16 +23,11 @@ pub(crate) struct Collector<'b> {
 }
 
 impl<'b> Sink<'b> for Collector<'b> {
-    fn take(&mut self, position: &Position<'b>, _: bool) -> Result<()> {
+    fn take(&mut self, position: &Position<'b>, _: Arrangement) -> Result<()> {
         self.cells += position.board.definition.artwork.template.size().area();
-        self.pieces += position.pieces.len();
-        // A step takes about as much memory as a piece.
-        self.pieces += position
-            .turns
-            .iter()
-            .flat_map(|turn| &turn.moves)
-            .map(|piece_move| 8 + piece_move.path.len())
-            .sum::<usize>();
+        let moves = position.turns.iter().flat_map(|turn| &turn.moves);
+        let steps: usize = moves.map(|one| PIECES_PER_MOVE + one.path.len()).sum();
+        self.pieces += position.pieces.len() + steps;
         limits::HELD.check(self.cells)?;
         limits::HELD_PIECES.check(self.pieces)?;
         limits::HELD_COUNT.check(self.positions.len() + 1)?;
@@ -86,12 +84,14 @@ impl<'a, 'b> DrawingSink<'a, 'b> {
 
 impl<'b> Sink<'b> for DrawingSink<'_, 'b> {
     #[inline]
-    fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<()> {
-        if let Some(plain_writer) = self.plain_writer.as_ref().filter(|_| simple) {
+    fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<()> {
+        if let Some(plain_writer) =
+            self.plain_writer.as_ref().filter(|_| arrangement == Arrangement::OnePerSquare)
+        {
             self.boards.push(b'\n');
             plain_writer.draw(position, &mut self.boards);
         } else if self.renderer.format == Format::Svg {
-            self.panels.take(position, simple)?;
+            self.panels.take(position, arrangement)?;
         } else {
             self.scratch.replace_range(
                 ..,

@@ -32,8 +32,15 @@ enum State {
 }
 
 impl BackgroundWriter {
-    pub fn new(sink: Sink, may_thread: bool) -> Self {
-        Self { state: State::Direct(sink), chunk: Vec::new(), written: 0, may_thread }
+    pub fn new(sink: Sink) -> Self {
+        Self { state: State::Direct(sink), chunk: Vec::new(), written: 0, may_thread: true }
+    }
+
+    /// A writer that never starts its thread.
+    pub fn without_thread(sink: Sink) -> Self {
+        let mut writer = Self::new(sink);
+        writer.may_thread = false;
+        writer
     }
 
     /// Waits for every write, and says whether all succeeded.
@@ -122,6 +129,27 @@ impl Drop for BackgroundWriter {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_thread_writes_what_direct_writing_would() {
+        let mut random = oorandom::Rand32::new(1);
+        let bytes: Vec<u8> = (0..6 * CHUNK).map(|_| random.rand_u32() as u8).collect();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut writer = BackgroundWriter::new(Box::new(file.reopen().unwrap()));
+        let mut rest = &bytes[..];
+        while !rest.is_empty() {
+            let (part, after) =
+                rest.split_at(rest.len().min(random.rand_range(0..90_000) as usize));
+            writer.write_all(part).unwrap();
+            if part.len() % 4 == 0 {
+                writer.flush().unwrap();
+            }
+            rest = after;
+        }
+        assert!(matches!(writer.state, State::Threaded { .. }));
+        writer.close().unwrap();
+        assert!(std::fs::read(file).unwrap() == bytes);
+    }
 
     #[test]
     fn the_sink_is_kept_if_no_thread_can_start() {

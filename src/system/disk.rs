@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use anyhow::Result;
-use boardwright::command::{Entry, Files};
+use boardwright::command::{Entry, Files, Selection};
 
 use super::output::is_descriptor;
 use super::{git, walk};
@@ -32,8 +32,8 @@ impl Files for Disk {
         env::current_dir()
     }
 
-    fn search(&self, folder: &Path, all: bool) -> Vec<Result<PathBuf>> {
-        let by_git = if all { None } else { git::search(folder) };
-        by_git.unwrap_or_else(|| walk::search(folder, all))
+    fn search(&self, folder: &Path, selection: Selection) -> Vec<Result<PathBuf>> {
+        let by_git = (selection == Selection::NotIgnored).then(|| git::search(folder)).flatten();
+        by_git.unwrap_or_else(|| walk::search(folder, selection))
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 
 use anyhow::{Context, Result};
-use boardwright::command::{Entry, Files};
+use boardwright::command::{Entry, Files, Selection};
 
 use super::git::{self, path};
 
@@ -139,7 +139,7 @@ impl Files for Index {
         dunce::canonicalize(".")
     }
 
-    fn search(&self, folder: &Path, _: bool) -> Vec<Result<PathBuf>> {
+    fn search(&self, folder: &Path, _: Selection) -> Vec<Result<PathBuf>> {
         let real = dunce::canonicalize(folder)
             .or_else(|_| std::path::absolute(folder))
             .unwrap_or_default();

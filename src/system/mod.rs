@@ -3,6 +3,7 @@
 mod background_writer;
 mod disk;
 mod git;
+mod ignore;
 mod index;
 mod output;
 pub mod shell;

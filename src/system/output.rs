@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use boardwright::command::Output;
-use tempfile::TempPath;
+use boardwright::command::{Output, Replacement};
 
 use super::background_writer::BackgroundWriter;
 
@@ -17,13 +16,6 @@ pub struct Destination {
     replacement: Option<Replacement>,
 }
 
-/// A temporary file that is being written, and the one that it will replace.
-struct Replacement {
-    file: File,
-    temporary: TempPath,
-    target: PathBuf,
-}
-
 impl Destination {
     pub fn stdout() -> Self {
         Self { sink: stdout(), replacement: None }
@@ -31,23 +23,21 @@ impl Destination {
 
     pub fn file(path: &Path) -> io::Result<Self> {
         let (file, replacement) = create(path)?;
-        Ok(Self { sink: BackgroundWriter::new(Box::new(file), true), replacement })
+        Ok(Self { sink: BackgroundWriter::new(Box::new(file)), replacement })
     }
 }
 
 impl Output for Destination {
     fn sync(&mut self) -> io::Result<()> {
         self.sink.close()?;
-        self.replacement.as_ref().map_or(Ok(()), |replacement| replacement.file.sync_all())
+        self.replacement.as_ref().map_or(Ok(()), |replacement| replacement.file().sync_all())
     }
 
     fn finish(self: Box<Self>) -> io::Result<()> {
         let Self { mut sink, replacement } = *self;
         // Windows cannot rename a file that is still open.
         sink.close()?;
-        let Some(Replacement { file, temporary, target }) = replacement else { return Ok(()) };
-        drop(file);
-        Ok(temporary.persist(target)?)
+        replacement.map_or(Ok(()), Replacement::commit)
     }
 }
 
@@ -68,43 +58,31 @@ fn stdout() -> BackgroundWriter {
     use std::os::unix::fs::FileTypeExt;
 
     let Ok(file) = io::stdout().as_fd().try_clone_to_owned().map(File::from) else {
-        return BackgroundWriter::new(Box::new(io::stdout()), false);
+        return BackgroundWriter::without_thread(Box::new(io::stdout()));
     };
-    // A larger pipe means fewer turns between writer and reader. On anything else this fails.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(&file, 256 << 10);
     // A thread helps with files and pipes, but not with a terminal or another device.
-    let device = file.metadata().is_ok_and(|data| data.file_type().is_char_device());
-    BackgroundWriter::new(Box::new(file), !device)
+    match file.metadata().is_ok_and(|data| data.file_type().is_char_device()) {
+        true => BackgroundWriter::without_thread(Box::new(file)),
+        false => BackgroundWriter::new(Box::new(file)),
+    }
 }
 
 #[cfg(not(unix))]
 fn stdout() -> BackgroundWriter {
-    BackgroundWriter::new(Box::new(io::stdout()), !io::IsTerminal::is_terminal(&io::stdout()))
+    match io::IsTerminal::is_terminal(&io::stdout()) {
+        true => BackgroundWriter::without_thread(Box::new(io::stdout())),
+        false => BackgroundWriter::new(Box::new(io::stdout())),
+    }
 }
 
+/// Opens `path` for writing: an ordinary file by way of its replacement, and anything else directly.
 fn create(path: &Path) -> io::Result<(File, Option<Replacement>)> {
-    let old = fs::metadata(path).ok();
-    let replaceable = old.as_ref().is_none_or(fs::Metadata::is_file);
+    let replaceable = fs::metadata(path).ok().is_none_or(|old| old.is_file());
     let Some(target) = follow_links(path)?.filter(|_| replaceable) else {
         return Ok((File::options().append(true).open(path)?, None));
     };
-    // Made like any new file, so that its mode follows the umask.
-    let (file, temporary) = tempfile::Builder::new()
-        .prefix(".boardwright-")
-        .suffix(".tmp")
-        .make_in(folder_of(&target), |path| File::create_new(path))?
-        .into_parts();
-    if let Some(old) = old {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only some users may keep the owner, and the content matters more.
-            let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
-        }
-        file.set_permissions(old.permissions())?;
-    }
-    Ok((file.try_clone()?, Some(Replacement { file, temporary, target })))
+    let replacement = Replacement::begin(&target)?;
+    Ok((replacement.file().try_clone()?, Some(replacement)))
 }
 
 /// The file that `path` leads to, whether or not it exists. `None` for an open descriptor such as

@@ -9,15 +9,9 @@ pub(crate) fn is_blank(c: char) -> bool {
 }
 
 /// `text` from its first character that is not blank.
-#[inline(always)]
+#[inline]
 pub(crate) fn skip_blanks(text: &str) -> &str {
-    let rest = text.trim_ascii_start();
-    // Only a character outside printable ASCII can be a further blank.
-    if rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
-        rest
-    } else {
-        rest.trim_start_matches(is_blank)
-    }
+    text.trim_start_matches(is_blank)
 }
 
 /// A space, breaking or not.

@@ -7,11 +7,10 @@ use std::{fmt, mem};
 
 use memchr::memchr;
 
-use super::encoding::{PAGE, as_utf8, decode, decode_lines, read, unify_line_ends};
+use super::encoding::{as_utf8, decode, decode_lines};
+use super::line_ends::LineEnds;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{self, BLOCK, Limit};
-
-const CACHE_LINE: usize = 64;
 
 /// Reads lines of text however they were saved.
 ///
@@ -32,8 +31,9 @@ pub struct TextReader<'r> {
     /// The part of `buffer` that is decoded and not yet taken. Its only line end is LF.
     unread: Range<usize>,
     lines_taken: usize,
-    /// The last byte from the source, which tells whether an LF completes a CRLF.
-    last_byte: Option<u8>,
+    line_ends: LineEnds,
+    /// Whether the last line so far lacks its line end.
+    is_line_open: bool,
     started: bool,
     ended: bool,
 }
@@ -63,7 +63,8 @@ impl<'r> TextReader<'r> {
             buffer: Vec::new(),
             unread: 0..0,
             lines_taken: 0,
-            last_byte: None,
+            line_ends: LineEnds::default(),
+            is_line_open: false,
             started: false,
             ended: false,
         }
@@ -173,35 +174,31 @@ impl<'r> TextReader<'r> {
             let source = mem::replace(&mut self.source, Box::new(io::empty()));
             self.source = as_utf8(source).map_err(Error::reading)?;
         }
-        // Small inputs are common, so the buffer grows to a whole block only when it is used.
-        let room = if self.last_byte.is_none() { PAGE } else { BLOCK };
-        self.make_room(room);
-        let fresh = &mut self.buffer[self.unread.end..][..room];
-        let length = read(&mut self.source, fresh).map_err(Error::reading)?;
+        self.make_room();
+        let fresh = &mut self.buffer[self.unread.end..][..BLOCK];
+        let length = match self.source.read(fresh) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            length => length.map_err(Error::reading)?,
+        };
         if length == 0 {
             self.ended = true;
             fresh[0] = b'\n';
-            self.unread.end += usize::from(!matches!(self.last_byte, None | Some(b'\n' | b'\r')));
+            self.unread.end += usize::from(self.is_line_open);
         } else {
-            let after_cr = self.last_byte.replace(fresh[length - 1]) == Some(b'\r');
-            self.unread.end += unify_line_ends(&mut fresh[..length], after_cr);
+            self.is_line_open = !matches!(fresh[length - 1], b'\n' | b'\r');
+            self.unread.end += self.line_ends.normalize(&mut fresh[..length]);
         }
         Ok(true)
     }
 
-    /// Makes `room` bytes free after the unread ones, starting on a cache line if that is cheap.
-    /// Some processors copy from a file four times slower to a place just off one.
-    fn make_room(&mut self, room: usize) {
-        let length = self.unread.len();
-        let needed = CACHE_LINE + length + room;
-        if self.buffer.len() < needed {
-            self.buffer.resize(needed, 0);
+    /// Moves the unread bytes to the front of the buffer, and makes room for a block after them.
+    fn make_room(&mut self) {
+        if self.unread.start > 0 {
+            self.buffer.copy_within(self.unread.clone(), 0);
+            self.unread = 0..self.unread.len();
         }
-        // A long line that is still growing stays put, or reading it would take quadratic time.
-        if self.unread.start >= CACHE_LINE || length <= BLOCK {
-            let start = self.buffer[length..].as_ptr().addr().wrapping_neg() % CACHE_LINE;
-            self.buffer.copy_within(self.unread.clone(), start);
-            self.unread = start..start + length;
+        if self.buffer.len() < self.unread.end + BLOCK {
+            self.buffer.resize(self.unread.end + BLOCK, 0);
         }
     }
 }

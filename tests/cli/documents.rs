@@ -102,7 +102,7 @@ fn line_ends_and_encodings_are_kept() {
         |text| format!("\u{feff}{}", &text[7..]).into(),
         |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
         |text| utf16(text, u16::to_be_bytes),
-        |text| yore::code_pages::CP1252.encode(text).unwrap().into(),
+        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
     ];
     for form in forms {
         assert_eq!(updated_bytes(&form(&old)), form(&new));

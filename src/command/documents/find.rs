@@ -8,10 +8,10 @@ use anyhow::{Context, Result};
 
 use super::sandbox::DocumentContext;
 use crate::command::diagnostics::{error_with_help, print_diagnostic};
-use crate::command::host::{Entry, Files, Host, Input, is_dash};
+use crate::command::host::{Entry, Files, Host, Input, Selection, is_dash};
 use crate::command::paths::{Boundary, folder_of, has_extension, real, target};
+use crate::document::dialects::Syntax;
 use crate::document::encoding::Document;
-use crate::document::scan::Syntax;
 use crate::limits::MIB;
 
 /// The most bytes of a document, with its diagrams.
@@ -52,7 +52,11 @@ pub(super) fn documents(
         }
         let inside = |file: Result<PathBuf>| inside(host, files, path, &file?);
         sources.extend(
-            files.search(path, false).into_iter().map(inside).filter_map(Result::transpose),
+            files
+                .search(path, Selection::NotIgnored)
+                .into_iter()
+                .map(inside)
+                .filter_map(Result::transpose),
         );
     }
     let mut seen = HashSet::new();

@@ -10,7 +10,7 @@ use crate::command::diagnostics::warn_at;
 use crate::command::host::Entry;
 use crate::command::paths::has_extension;
 use crate::document::image::Image;
-use crate::document::links::{Link, is_templated, links_to};
+use crate::document::links::{Link, links_to};
 use crate::document::marker::Marker;
 use crate::scene::english;
 
@@ -78,7 +78,7 @@ impl Picture<'_> {
 
 fn link_of(image: &Image) -> Link {
     let path = image.path();
-    Link::new(&path, is_templated(&path) || path.contains("://"))
+    Link::new(&path, &path)
 }
 
 /// Whether the alt text of `image` is a description that boardwright wrote.

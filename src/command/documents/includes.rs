@@ -10,8 +10,9 @@ use similar::DiffOp;
 use super::find::LIMIT;
 use super::sandbox::DocumentContext;
 use crate::compare::lines::align;
+use crate::document::dialects::Syntax;
 use crate::document::encoding::Document;
-use crate::document::scan::{Syntax, scan};
+use crate::document::scan::scan;
 
 /// The text of a file that a chapter may read.
 pub(super) fn text_of(context: DocumentContext<'_>, path: &Path) -> Option<String> {

@@ -20,11 +20,12 @@ use crate::command::output;
 use crate::command::paths::{Boundary, folder_of, real};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
+use crate::document::dialects::Syntax;
 use crate::document::encoding::{Document, Edit};
 use crate::document::fence::fenced;
 use crate::document::image::Image;
-use crate::document::marker::BesideImage;
-use crate::document::scan::{Syntax, scan};
+use crate::document::marker::{BesideImage, Reach};
+use crate::document::scan::scan;
 use crate::limits::MIB;
 use crate::render::style::{Format, Theme};
 
@@ -67,7 +68,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         host,
         root: real(host.files(), Path::new(root))?,
         source: config["book"]["src"].as_str().unwrap_or("src").into(),
-        html: context["renderer"] == "html",
+        format: if context["renderer"] == "html" { Format::Svg } else { Format::Text },
         after_includes: after.is_some_and(|after| after.contains(&"links".into())),
         runner: MarkerRunner::new(),
         good: true,
@@ -84,7 +85,8 @@ struct Preprocessor<'a> {
     root: PathBuf,
     /// The chapters' folder, relative to `root`.
     source: PathBuf,
-    html: bool,
+    /// What the book can show: pictures in HTML, and otherwise text.
+    format: Format,
     /// Whether mdBook has been told to paste in included files first.
     after_includes: bool,
     runner: MarkerRunner,
@@ -136,7 +138,7 @@ impl Preprocessor<'_> {
         };
         let mut edits = Vec::new();
         self.good &= self.runner.for_each(context, &scan(&document.text, Syntax::Markdown), &locate, |command| {
-            edits.extend(replacement(command, self.html).map_err(|error| {
+            edits.extend(replacement(command, self.format).map_err(|error| {
                 if !error.is::<io::Error>() || !origins.of(command.marker.line).1 {
                     return error;
                 }
@@ -150,7 +152,7 @@ impl Preprocessor<'_> {
     }
 }
 
-fn replacement(command: &MarkerCommand<'_>, html: bool) -> Result<Vec<Edit>> {
+fn replacement(command: &MarkerCommand<'_>, format: Format) -> Result<Vec<Edit>> {
     let marker = command.marker;
     command.run(|subject, style| {
         let text = Drawing::new(subject, &style.for_text())?;
@@ -167,13 +169,14 @@ fn replacement(command: &MarkerCommand<'_>, html: bool) -> Result<Vec<Edit>> {
         if let Some(stale) = own_fence.filter(|fence| compare(&text, &fence.content).is_err()) {
             check_closed(stale)?;
         }
+        let reach = if owns { Reach::NextBlockToo } else { Reach::OnlyMarker };
         // Of a block with a caption, only the image goes.
         let replace = |markdown: &str| {
             let removal = image.filter(|_| !owns).map(Image::remove);
-            iter::once(marker.replace(markdown, owns)).chain(removal).collect()
+            iter::once(marker.replace(markdown, reach)).chain(removal).collect()
         };
         // A marker that asks for JSON is there to show the JSON.
-        if !html || style.format == Some(Format::Json) {
+        if format == Format::Text || style.format == Some(Format::Json) {
             return Ok(replace(&fenced("```", tag, text.as_str())));
         }
         let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));

@@ -18,7 +18,7 @@ use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
-use crate::document::marker::BesideImage;
+use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
 
@@ -137,8 +137,11 @@ impl<'d> Plan<'d> {
             marker.first_image().filter(|(image, _)| is_leftover(command, registry, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
         if self.has_room(command, marker.nested_size(drawing.as_str()))? {
-            let replaces_block = matches!(leftover, Some((_, BesideImage::Nothing)));
-            self.edits.push(marker.set_fence(tag, drawing.as_str(), replaces_block));
+            let reach = match leftover {
+                Some((_, BesideImage::Nothing)) => Reach::NextBlockToo,
+                _ => Reach::OnlyMarker,
+            };
+            self.edits.push(marker.set_fence(tag, drawing.as_str(), reach));
             if let Some((image, BesideImage::Markup)) = leftover {
                 self.edits.push(image.remove());
             }

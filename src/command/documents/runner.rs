@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use clap::{Command, FromArgMatches, Subcommand};
 
-use super::sandbox::{BoardCache, DocumentContext, Sandbox};
+use super::sandbox::{BoardCache, DocumentContext, Sandbox, Warnings};
 use crate::command::diagnostics::{FileLine, error_with_help, explain, print_diagnostic, warn_at};
 use crate::command::figure::{Figure, normalized};
 use crate::command::flags::FlagNames;
@@ -131,7 +131,7 @@ impl MarkerCommand<'_> {
 
     /// Runs the command, and hands what it would draw to `then`.
     pub fn run<T>(&self, then: impl FnOnce(Subject<'_>, &Style) -> Result<T>) -> Result<T> {
-        self.run_on(&self.marker.body, true, then)
+        self.run_on(&self.marker.body, Warnings::Show, then)
     }
 
     /// The marker's drawing, without the notes that [`run`](Self::run) has given already.
@@ -140,13 +140,15 @@ impl MarkerCommand<'_> {
     }
 
     fn text_of(&self, body: &str) -> Result<String> {
-        self.run_on(body, false, |subject, style| Ok(Drawing::new(subject, style)?.into_string()))
+        self.run_on(body, Warnings::Hide, |subject, style| {
+            Ok(Drawing::new(subject, style)?.into_string())
+        })
     }
 
     fn run_on<T>(
         &self,
         body: &str,
-        loud: bool,
+        warnings: Warnings,
         then: impl FnOnce(Subject<'_>, &Style) -> Result<T>,
     ) -> Result<T> {
         let (then, result, body_read) = (Cell::new(Some(then)), Cell::new(None), Cell::new(false));
@@ -166,7 +168,7 @@ impl MarkerCommand<'_> {
             body,
             body_line,
             body_read: &body_read,
-            loud,
+            warnings,
             handler: &handler,
         })?;
         result.take().context("this marker draws nothing")

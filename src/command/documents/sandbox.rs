@@ -68,6 +68,14 @@ impl BoardCache {
     }
 }
 
+/// What becomes of a command's notes and warnings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Warnings {
+    Show,
+    /// The same command has shown them already.
+    Hide,
+}
+
 pub(super) struct Sandbox<'a> {
     pub context: DocumentContext<'a>,
     pub boards: &'a BoardCache,
@@ -75,8 +83,7 @@ pub(super) struct Sandbox<'a> {
     pub body: &'a str,
     pub body_line: usize,
     pub body_read: &'a Cell<bool>,
-    /// Whether notes and warnings are passed on.
-    pub loud: bool,
+    pub warnings: Warnings,
     pub handler: &'a ResultHandler<'a>,
 }
 
@@ -97,7 +104,7 @@ impl Host for Sandbox<'_> {
     }
 
     fn write_stderr(&self, text: &str) {
-        if self.loud {
+        if self.warnings == Warnings::Show {
             self.context.host.write_stderr(text);
         }
     }

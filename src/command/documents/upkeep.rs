@@ -46,15 +46,19 @@ pub struct CheckArgs {
 }
 
 pub fn update(args: &Args, host: &dyn Host) -> Result<Status> {
-    let run = DocumentRun::run(args, host, host.files(), true)?;
+    let run = DocumentRun::run(args, host, host.files(), Mode::Update)?;
     let summary = if run.filters { String::new() } else { run.summary("updated") };
     output::print(host, summary, run.status)
 }
 
 pub fn check(args: &CheckArgs, host: &dyn Host) -> Result<Status> {
     let staged = args.staged.then(|| host.staged()).transpose()?;
-    let run =
-        DocumentRun::run(&args.documents, host, staged.as_deref().unwrap_or(host.files()), false)?;
+    let run = DocumentRun::run(
+        &args.documents,
+        host,
+        staged.as_deref().unwrap_or(host.files()),
+        Mode::Check,
+    )?;
     let mut text = run.summary("stale");
     if run.stale == 0 {
         return output::print(host, text, run.status);
@@ -75,11 +79,17 @@ impl Args {
     }
 }
 
-/// One run over many documents, which are worked one at a time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Update,
+    Check,
+}
+
+/// One run over many documents, which are processed one at a time.
 struct DocumentRun {
     runner: MarkerRunner,
     registry: PictureRegistry,
-    writes: bool,
+    mode: Mode,
     /// Whether standard output carries a document, and so nothing else.
     filters: bool,
     status: Status,
@@ -90,14 +100,14 @@ struct DocumentRun {
 }
 
 impl DocumentRun {
-    fn run(args: &Args, host: &dyn Host, files: &dyn Files, writes: bool) -> Result<Self> {
+    fn run(args: &Args, host: &dyn Host, files: &dyn Files, mode: Mode) -> Result<Self> {
         let (runner, sources) = (MarkerRunner::new(), find::documents(host, files, &args.paths));
         let sites: Vec<_> = sources.iter().flatten().map(|s| (s, s.context(host, files))).collect();
         let mut run = Self {
             registry: PictureRegistry::survey(&runner, &sites),
             runner,
-            writes,
-            filters: writes && sites.iter().any(|(source, _)| source.is_stream),
+            mode,
+            filters: mode == Mode::Update && sites.iter().any(|(source, _)| source.is_stream),
             status: Status::Success,
             markers: 0,
             files: 0,
@@ -138,7 +148,7 @@ impl DocumentRun {
             let report = plan.add(command, &mut self.registry)?;
             markers += 1;
             stale += usize::from(report.is_some());
-            if let Some(report) = report.filter(|_| !self.writes) {
+            if let Some(report) = report.filter(|_| self.mode == Mode::Check) {
                 let text = sanitize(&format!("{}: {report}", command.place())) + "\n";
                 output::print(context.host, text, Status::Mismatch)?;
             }
@@ -146,7 +156,7 @@ impl DocumentRun {
         });
         self.markers += markers;
         self.files += usize::from(markers > 0);
-        if good && self.writes {
+        if good && self.mode == Mode::Update {
             let edited = edited_bytes(source, context, &document, &plan)?;
             self.write_pictures(context, &findings, &plan)?;
             match edited {
@@ -158,7 +168,7 @@ impl DocumentRun {
                 None => {}
             }
         }
-        self.stale += if good || !self.writes { stale } else { 0 };
+        self.stale += if good || self.mode == Mode::Check { stale } else { 0 };
         Ok(good)
     }
 

@@ -17,6 +17,7 @@ use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
 use crate::render::style::Style;
+use crate::text::blanks::strip_escapes;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -55,7 +56,9 @@ pub struct Args {
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let terminal = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
-    let language = args.lang.unwrap_or_else(|| Language::default_for(host, terminal));
+    // A script gets the same language on every machine.
+    let language =
+        args.lang.unwrap_or(if terminal { Language::of_locale(host) } else { Language::De });
     let hunt = args.hunt(host)?;
     if let Some(handler) = host.result_handler() {
         handler(Subject::Gardens(slice::from_ref(hunt.garden())), &Style::new())?;
@@ -119,8 +122,7 @@ impl Game<'_> {
         if !self.terminal {
             return Ok(());
         }
-        let map =
-            map::draw(&self.hunt, map::first_hidden(&self.hunt), self.host.wants_color(), true);
+        let map = self.colored_if_wanted(map::solution(&self.hunt));
         self.print(format!("\n{}\n\n{map}\n", self.language.solution()))
     }
 
@@ -134,8 +136,12 @@ impl Game<'_> {
         if !self.terminal {
             return Ok(());
         }
-        let map = map::draw(&self.hunt, around, self.host.wants_color(), false);
+        let map = self.colored_if_wanted(map::known(&self.hunt, around));
         self.print(format!("\n{map}\n{}\n\n", self.language.score(&self.hunt)))
+    }
+
+    fn colored_if_wanted(&self, map: String) -> String {
+        if self.host.wants_color() { map } else { strip_escapes(&map).into_owned() }
     }
 
     /// Prints what only a person needs.

@@ -15,8 +15,8 @@ pub enum Language {
 use Language::{De, En};
 
 impl Language {
-    /// Scripts get German everywhere, and a person gets it only in a German locale.
-    pub fn default_for(host: &dyn Host, terminal: bool) -> Self {
+    /// German in a German locale, and otherwise English.
+    pub fn of_locale(host: &dyn Host) -> Self {
         let set = |name: &str| host.variable(name).filter(|value| !value.is_empty());
         let language =
             |locale: String| locale.split(['-', '_', '.', '@', ':']).next().map(str::to_owned);
@@ -24,7 +24,7 @@ impl Language {
         // As in gettext, `LANGUAGE` comes first, but only in a locale other than C.
         let locale = locale.filter(|locale| locale != "C" && locale != "POSIX");
         let chosen = locale.map(|locale| set("LANGUAGE").and_then(language).unwrap_or(locale));
-        if !terminal || chosen.as_deref() == Some("de") { De } else { En }
+        if chosen.as_deref() == Some("de") { De } else { En }
     }
 
     pub fn introduction(self) -> &'static str {

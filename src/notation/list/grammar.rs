@@ -148,13 +148,11 @@ pub(crate) fn is_name(word: &str) -> bool {
 }
 
 #[inline(always)]
-fn skip_separators(input: &[u8]) -> &[u8] {
-    if let [b',', b' ', b'0'..=b'9', ..] = input {
-        return &input[2..];
+fn skip_separators(mut input: &[u8]) -> &[u8] {
+    while let [b' ' | b',' | b';' | b'\t' | b'\n', rest @ ..] = input {
+        input = rest;
     }
-    let parsed: Parsed<'_, &[u8]> =
-        take_while(|byte| matches!(byte, b' ' | b',' | b';' | b'\t' | b'\n')).parse(input);
-    parsed.map_or(input, |(rest, _)| rest)
+    input
 }
 
 /// One or two digits before a plain delimiter, which is nearly every token. [`token`] reads these
@@ -163,10 +161,11 @@ fn skip_separators(input: &[u8]) -> &[u8] {
 fn short_square(input: &[u8]) -> Parsed<'_, u32> {
     if let [first @ b'0'..=b'9', second, _, ..] = *input {
         let (first, second) = (u32::from(first - b'0'), u32::from(second.wrapping_sub(b'0')));
-        let two = u32::from(second < 10);
-        let rest = &input[1 + two as usize..];
+        let has_two_digits = second < 10;
+        let rest = &input[1 + usize::from(has_two_digits)..];
         if matches!(rest[0], b',' | b' ' | b']') {
-            return Ok((rest, first + two * (9 * first + second)));
+            // That is `10 * first + second` for two digits, and `first` for one.
+            return Ok((rest, first + u32::from(has_two_digits) * (9 * first + second)));
         }
     }
     Err(nom::Err::Error(()))

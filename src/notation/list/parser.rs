@@ -13,10 +13,17 @@ use crate::notation::turn::{self, WrittenTurn};
 use crate::text::reader::TextReader;
 use crate::text::short_lines::ShortLines;
 
-/// What becomes of the positions of a stream.
+/// What the parser knows of a position, so that a sink need not look at every piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrangement {
+    /// No move was made, and every piece has a square to itself.
+    OnePerSquare,
+    Any,
+}
+
+/// What receives the positions of a stream.
 pub(crate) trait Sink<'b> {
-    /// `simple` says that no move was made, and that every piece has a square to itself.
-    fn take(&mut self, position: &Position<'b>, simple: bool) -> Result<()>;
+    fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<()>;
 
     /// Called before the stream may have to wait for more input.
     fn pause(&mut self) -> Result<()> {
@@ -71,7 +78,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             if let Some(turn) = turn::in_log(line) {
                 turn.and_then(|turn| self.play(&turn, line))
                     .map_err(|error| error.on_line(number))?;
-                self.sink.take(&self.last, false)?;
+                self.sink.take(&self.last, Arrangement::Any)?;
             } else {
                 self.pieces.clear();
                 match self.pieces.add_list(line, Origin::File) {
@@ -89,7 +96,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                 self.sink.pause()?;
             }
         }
-        if self.has_begun { Ok(()) } else { self.sink.take(&self.last, true) }
+        if self.has_begun { Ok(()) } else { self.sink.take(&self.last, Arrangement::OnePerSquare) }
     }
 
     /// Takes a literal, or a list with a bracket still open, that begins with `text` on line `number`.
@@ -158,7 +165,9 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         mem::swap(&mut self.last.pieces, &mut self.pieces.placer.position.pieces);
         self.last.turns.clear();
         self.has_begun = true;
-        self.sink.take(&self.last, self.pieces.placer.all_alone())
+        let all_alone = self.pieces.placer.all_alone();
+        self.sink
+            .take(&self.last, if all_alone { Arrangement::OnePerSquare } else { Arrangement::Any })
     }
 
     fn play(&mut self, turn: &WrittenTurn<'_>, line: &str) -> Result<()> {
