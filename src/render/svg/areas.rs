@@ -2,81 +2,115 @@
 
 use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Rect, point};
-use super::typeset::TextBlock;
+use super::text_block::TextBlock;
 use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
 
+const THICK_EDGE: f64 = 3.0;
+const THIN_EDGE: f64 = 1.5;
+const NAME_OPACITY: f64 = 0.85;
+const LARGEST_NAME: f64 = 20.0;
+
+/// The radius of the corners of an area's `outline`.
+pub(super) fn corner_radius(outline: Rect) -> f64 {
+    const PART_OF_SIDE: f64 = 0.35;
+    const LARGEST: f64 = 20.0;
+    (outline.shorter_side() * PART_OF_SIDE).min(LARGEST)
+}
+
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    let palette = viewport.palette;
-    let near = viewport.areas.values().filter(|area_layout| {
-        area_layout.area.window.intersection(viewport.surroundings()).is_some()
-    });
-    for &AreaLayout { area, shape, outline, room } in near {
-        let color = area.owner.map_or(Color::Black, |owner| owner.color);
-        let (line, side) = (palette.background(color), outline.shorter_side());
-        let ground = match shape {
-            Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, 0.5)),
-            // Dashed and round, so that it is not taken for a square.
-            Shape::Small => Element::rect(outline, side / 2.0)
-                .fill(palette.tint(color, 0.12))
-                .set("stroke-dasharray", "2 3.5"),
-            _ => Element::rect(outline, (side * 0.35).min(20.0)).fill(palette.tint(color, 0.2)),
-        };
+    /// The size of a name's letters, as a part of the height that it has.
+    const NAME_SIZE: f64 = 0.75;
+
+    for layout in viewport.areas.values().filter(|layout| viewport.is_near(layout.area.window)) {
+        draw_ground(canvas, viewport, layout);
+        if let Some(room) = room_for_name(layout) {
+            let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
+            let ink = viewport.palette.ink.faded(NAME_OPACITY);
+            TextBlock::fitted(&layout.area.label, size, room.size).draw(canvas, room.center, ink);
+        }
+    }
+}
+
+fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout<'_>) {
+    const WEDGE_TINT: f64 = 0.5;
+    const SMALL_TINT: f64 = 0.12;
+    const TINT: f64 = 0.2;
+    /// The radius of a panel's circle as a part of its side, and the width of its edge.
+    const CIRCLE: (f64, f64) = (0.35, 2.0);
+
+    let (palette, &AreaLayout { area, shape, outline, room }) = (viewport.palette, layout);
+    let color = area.owner.map_or(Color::Black, |owner| owner.color);
+    let (line, side) = (palette.artwork(color), outline.shorter_side());
+    let ground = match shape {
+        Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, WEDGE_TINT)),
+        // Dashed and round, so that it is not taken for a square.
+        Shape::Small => Element::rect(outline, side / 2.0)
+            .fill(palette.tint(color, SMALL_TINT))
+            .set("stroke-dasharray", "2 3.5"),
+        _ => Element::rect(outline, corner_radius(outline)).fill(palette.tint(color, TINT)),
+    };
+    let is_large = matches!(shape, Shape::Panel | Shape::Edge);
+    canvas.add(ground.stroke(line, if is_large { THICK_EDGE } else { THIN_EDGE }));
+    if matches!(shape, Shape::Panel) {
+        let (radius, width) = CIRCLE;
         canvas.add(
-            ground
-                .stroke(line, if matches!(shape, Shape::Panel | Shape::Edge) { 3.0 } else { 1.5 }),
-        );
-        let name = match shape {
-            Shape::Panel => {
-                canvas.add(
-                    Element::circle(room.center, side * 0.35).fill(palette.tile).stroke(line, 2.0),
-                );
-                Rect::new(
-                    outline.center - point(0.0, side * 0.375),
-                    point(outline.size.x * 0.8, side * 0.18),
-                )
-            }
-            Shape::Strip => {
-                let width = outline.size.x - room.size.x - 8.0;
-                Rect::new(
-                    outline.center + point((outline.size.x - width) / 2.0 - 5.0, 0.0),
-                    point(width, side),
-                )
-            }
-            _ => continue,
-        };
-        let size = (name.size.y * 0.75).clamp(1.0, 20.0);
-        TextBlock::fitted(&area.label, size, name.size).draw(
-            canvas,
-            name.center,
-            palette.ink.faded(0.85),
+            Element::circle(room.center, side * radius).fill(palette.tile).stroke(line, width),
         );
     }
 }
 
-/// What an area without pawns shows in their place: whose it is and, if nothing else does, its name.
-pub(super) fn draw_vacancy(
-    canvas: &mut Canvas,
-    viewport: &Viewport<'_>,
-    area_layout: &AreaLayout<'_>,
-) {
-    let AreaLayout { area, shape, room, .. } = *area_layout;
+/// Where the area's name stands while it has pieces, if there is room for both.
+fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
+    // In a panel, as parts of its size.
+    const RAISED_BY: f64 = 0.375;
+    const WIDTH: f64 = 0.8;
+    const HEIGHT: f64 = 0.18;
+    // In a strip.
+    const GAPS: f64 = 8.0;
+    const RIGHT_MARGIN: f64 = 5.0;
+
+    let &AreaLayout { shape, outline, room, .. } = layout;
+    let side = outline.shorter_side();
+    match shape {
+        Shape::Panel => {
+            let center = outline.center - point(0.0, side * RAISED_BY);
+            Some(Rect::new(center, point(outline.size.x * WIDTH, side * HEIGHT)))
+        }
+        Shape::Strip => {
+            let width = outline.size.x - room.size.x - GAPS;
+            let center = outline.center + point((outline.size.x - width) / 2.0 - RIGHT_MARGIN, 0.0);
+            Some(Rect::new(center, point(width, side)))
+        }
+        _ => None,
+    }
+}
+
+/// What an area without pieces shows in their place: its owner's letter and, if it has no other room
+/// for that, its name.
+pub(super) fn draw_empty(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout<'_>) {
+    // In a small area, the name has the upper part and the letter the lower.
+    const NAME_PART: f64 = 0.4;
+    const NAME_SIZE: f64 = 8.0;
+    const NAME_DROP: f64 = 4.0;
+    const LETTER_DROP: f64 = 7.5;
+    const LETTER_HEIGHT: f64 = 22.0;
+    /// As a part of its room.
+    const LETTER_SIZE: f64 = 0.55;
+    const LETTER_OPACITY: f64 = 0.4;
+
+    let &AreaLayout { area, shape, room, .. } = layout;
     let (ink, mut letter) = (viewport.palette.ink, room);
     if matches!(shape, Shape::Small) {
-        let part = if area.owner.is_some() { 0.4 } else { 1.0 };
+        let part = if area.owner.is_some() { NAME_PART } else { 1.0 };
         let name = Rect::at(room.corner(), point(room.size.x, room.size.y * part));
-        TextBlock::fitted(&area.label, 8.0, name.size).draw(
-            canvas,
-            name.center + point(0.0, 4.0),
-            ink.faded(0.85),
-        );
-        letter = Rect::new(room.center + point(0.0, 7.5), point(CELL, 22.0));
+        let block = TextBlock::fitted(&area.label, NAME_SIZE, name.size);
+        block.draw(canvas, name.center + point(0.0, NAME_DROP), ink.faded(NAME_OPACITY));
+        letter = Rect::new(room.center + point(0.0, LETTER_DROP), point(CELL, LETTER_HEIGHT));
     }
     if let Some(owner) = area.owner {
-        let size = (letter.shorter_side() * 0.55).min(CELL);
-        canvas.add_text(
-            Element::label(letter.center, size).fill(ink.faded(0.4)),
-            &owner.letter.to_string(),
-        );
+        let size = (letter.shorter_side() * LETTER_SIZE).min(CELL);
+        let text = Element::label(letter.center, size).fill(ink.faded(LETTER_OPACITY));
+        canvas.add_text(text, &owner.letter.to_string());
     }
 }

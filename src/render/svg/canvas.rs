@@ -9,6 +9,9 @@ use super::geometry::{Length, Point, Rect, polyline};
 use super::palette::Paint;
 use crate::words::{is_direction_mark, printable};
 
+/// How far the baseline lies below the middle of a capital letter, as a part of the font size.
+const BASELINE: f64 = 0.36;
+
 /// An element that is not yet on the canvas.
 #[must_use]
 pub(super) struct Element(BytesStart<'static>);
@@ -48,7 +51,7 @@ impl Element {
     pub fn label(center: Point, size: f64) -> Self {
         Self::new("text")
             .set("x", Length(center.x))
-            .set("y", Length(center.y + size * 0.36))
+            .set("y", Length(center.y + size * BASELINE))
             .set("font-size", Length(size))
     }
 

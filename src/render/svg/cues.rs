@@ -6,68 +6,73 @@ use super::viewport::Viewport;
 use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Side, Window};
 
-/// The steps of play that are in the picture, if the scenery has `cue`.
-fn steps<'a>(viewport: &'a Viewport<'_>, cue: Cue) -> impl Iterator<Item = (Cell, Cell)> + 'a {
+/// The steps of play that are in the picture, if the background has `cue`.
+fn steps(viewport: &Viewport<'_>, cue: Cue) -> Vec<(Cell, Cell)> {
+    if !viewport.background.cues.contains(&cue) {
+        return Vec::new();
+    }
     let window @ Window { first, last } = viewport.surroundings();
-    let near = viewport
-        .background
-        .steps
-        .range((first, Cell::new(0, 0))..(Cell::new(last.row + 1, 0), Cell::new(0, 0)));
-    let wanted = viewport.background.cues.contains(&cue);
-    near.take_while(move |_| wanted).copied().filter(move |(from, _)| window.contains(*from))
+    let origin = Cell::new(0, 0);
+    let in_these_rows = (first, origin)..(Cell::new(last.row + 1, 0), origin);
+    let steps = viewport.background.steps.range(in_these_rows);
+    steps.copied().filter(|&(from, _)| window.contains(from)).collect()
 }
 
 /// Goes under the squares.
 pub(super) fn draw_line(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    let on_squares = |&(from, to): &(Cell, Cell)| {
-        viewport.background.is_square(from) && viewport.background.is_square(to)
-    };
-    // It stops at each square's edge, since a square may be see-through.
-    let link = |(from, to): (Cell, Cell)| {
-        let (from, to) = (Point::center_of(from), Point::center_of(to));
-        let inset = (to - from).unit() * 16.5;
-        polyline([from + inset, to - inset])
-    };
-    let data: String = steps(viewport, Cue::Line).filter(on_squares).map(link).collect();
+    /// It stops at each square's edge, since a square may be see-through.
+    const INSET: f64 = 16.5;
+    const WIDTH: f64 = 3.0;
+    const OPACITY: f64 = 0.7;
+
+    let mut data = String::new();
+    for (from, to) in steps(viewport, Cue::Line) {
+        if viewport.background.is_square(from) && viewport.background.is_square(to) {
+            let (from, to) = (Point::center_of(from), Point::center_of(to));
+            let inset = (to - from).unit() * INSET;
+            data += &polyline([from + inset, to - inset]);
+        }
+    }
     if !data.is_empty() {
-        canvas.add(
-            Element::path(data)
-                .stroke(viewport.palette.ink.faded(0.7), 3.0)
-                .set("stroke-linecap", "butt"),
-        );
+        let line = Element::path(data).stroke(viewport.palette.ink.faded(OPACITY), WIDTH);
+        canvas.add(line.set("stroke-linecap", "butt"));
     }
 }
 
-pub(super) fn draw_arrows_and_walls(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    let touch = |&(from, to): &(Cell, Cell)| {
-        from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) == 1
-    };
-    let arrow = |(from, to): (Cell, Cell)| {
+/// A small triangle on the edge between each square and the next.
+pub(super) fn draw_arrows(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    const BEHIND: f64 = 2.2;
+    const AHEAD: f64 = 2.8;
+    const HALF_WIDTH: f64 = 4.0;
+    const OPACITY: f64 = 0.8;
+
+    let mut data = String::new();
+    for (from, to) in
+        steps(viewport, Cue::Arrows).into_iter().filter(|&(from, to)| from.is_neighbor(to))
+    {
         let (from, to) = (Point::center_of(from), Point::center_of(to));
         let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit());
-        let back = middle - ahead * 2.2;
-        polyline([back + ahead.turned() * 4.0, middle + ahead * 2.8, back - ahead.turned() * 4.0])
-            + "Z"
-    };
-    let arrows: String = steps(viewport, Cue::Arrows).filter(touch).map(arrow).collect();
-    if !arrows.is_empty() {
-        canvas.add(Element::path(arrows).fill(viewport.palette.ink.faded(0.8)));
+        let (back, side) = (middle - ahead * BEHIND, ahead.turned() * HALF_WIDTH);
+        data += &(polyline([back + side, middle + ahead * AHEAD, back - side]) + "Z");
     }
+    if !data.is_empty() {
+        canvas.add(Element::path(data).fill(viewport.palette.ink.faded(OPACITY)));
+    }
+}
 
-    let sides =
-        viewport.surroundings().cells().flat_map(|cell| [(cell, Side::Top), (cell, Side::Left)]);
-    let wall = |(cell, above): (Cell, Side)| {
+pub(super) fn draw_walls(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    const WIDTH: f64 = 3.5;
+
+    let mut data = String::new();
+    for cell in viewport.surroundings().cells() {
         let corner = Rect::of_cell(cell).corner();
-        polyline([
-            corner,
-            corner + if above == Side::Top { point(CELL, 0.0) } else { point(0.0, CELL) },
-        ])
-    };
-    let walls: String = sides
-        .filter(|&(cell, above)| viewport.background.has_wall(cell, above))
-        .map(wall)
-        .collect();
-    if !walls.is_empty() {
-        canvas.add(Element::path(walls).stroke(viewport.palette.ink, 3.5));
+        for (side, length) in [(Side::Top, point(CELL, 0.0)), (Side::Left, point(0.0, CELL))] {
+            if viewport.background.has_wall(cell, side) {
+                data += &polyline([corner, corner + length]);
+            }
+        }
+    }
+    if !data.is_empty() {
+        canvas.add(Element::path(data).stroke(viewport.palette.ink, WIDTH));
     }
 }

@@ -1,12 +1,13 @@
 //! Points and rectangles in a picture's units.
 
+use std::f64::consts::TAU;
 use std::fmt::{self, Display};
 use std::ops::{Add, Mul, Sub};
 
 use crate::grid::cell::{Cell, Window};
 
 /// The side of a cell in picture units.
-pub(crate) const CELL: f64 = 40.0;
+pub(super) const CELL: f64 = 40.0;
 
 /// A length to one decimal, which keeps pictures small and the same on every platform.
 pub(super) struct Length(pub f64);
@@ -93,6 +94,42 @@ impl Display for Point {
     }
 }
 
+/// The direction of spoke `index` of a wheel with `count` of them, with the first pointing up.
+pub(super) fn spoke(index: usize, count: usize) -> Point {
+    let (sin, cos) = libm::sincos(TAU * index as f64 / count as f64);
+    point(sin, -cos)
+}
+
+/// The point that is `part` of the way along `line`, and the direction there.
+pub(super) fn along(line: &[Point], part: f64) -> (Point, Point) {
+    let legs = || line.windows(2).map(|pair| (pair[0], pair[1] - pair[0]));
+    let mut left = part * legs().map(|(_, leg)| leg.length()).sum::<f64>();
+    for (from, leg) in legs() {
+        if left <= leg.length() {
+            return (from + leg.unit() * left, leg.unit());
+        }
+        left -= leg.length();
+    }
+    (line[0], point(1.0, 0.0))
+}
+
+/// `line` from where it first leaves `rect`. A line that begins outside or never leaves stays whole.
+pub(super) fn after_leaving(mut line: Vec<Point>, rect: Rect) -> Vec<Point> {
+    /// The crossing is found by halving a leg so many times.
+    const HALVINGS: usize = 10;
+
+    let first_outside = line.iter().position(|&point| !rect.contains(point));
+    if let Some(index) = first_outside.filter(|&index| index > 0) {
+        let (mut inside, mut outside) = (line[index - 1], line[index]);
+        for _ in 0..HALVINGS {
+            let middle = inside.towards(outside, 0.5);
+            if rect.contains(middle) { inside = middle } else { outside = middle }
+        }
+        line.splice(..index, [inside]);
+    }
+    line
+}
+
 /// Path data for a line through `points`.
 pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> String {
     let points: Vec<String> = points.into_iter().map(|point| point.to_string()).collect();
@@ -155,5 +192,35 @@ impl Rect {
         let along = |sum: f64, off: f64, a: f64, b: f64| (sum - off.abs()).min(a).min(b).max(0.0);
         along(sum.x, off.x, self.size.x, other.size.x)
             * along(sum.y, off.y, self.size.y, other.size.y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_cut_where_it_leaves_a_rectangle() {
+        let line = vec![point(0.0, 0.0), point(4.0, 0.0), point(4.0, 20.0)];
+        let around_start = Rect::new(line[0], point(10.0, 10.0));
+        assert_eq!(polyline(after_leaving(line.clone(), around_start)), "M4,5 4,20");
+        for rect in [around_start.grown(99.0), Rect::new(line[2], point(2.0, 2.0))] {
+            assert_eq!(polyline(after_leaving(line.clone(), rect)), polyline(line.clone()));
+        }
+    }
+
+    #[test]
+    fn a_point_along_a_line_has_the_direction_of_its_leg() {
+        let (at, ahead) = along(&[point(0.0, 0.0), point(10.0, 0.0), point(10.0, 30.0)], 0.5);
+        assert_eq!(polyline([at, ahead]), "M10,10 0,1");
+    }
+
+    #[test]
+    fn rectangles_overlap_by_their_common_area() {
+        let rect = Rect::at(point(0.0, 0.0), point(10.0, 4.0));
+        let overlaps =
+            [7.0, 10.0, -3.0].map(|x| rect.overlap(Rect::at(point(x, 2.0), point(5.0, 5.0))));
+        assert_eq!(overlaps, [6.0, 0.0, 4.0]);
+        assert_eq!(rect.overlap(rect.grown(9.0)), 40.0);
     }
 }

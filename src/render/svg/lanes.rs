@@ -19,9 +19,8 @@ struct Run {
     lane: usize,
     /// 1 or -1, so that runs in opposite directions count their lanes from the same side.
     side: f64,
-    /// A run that it shares a stretch with, or else itself. Following these leads to one run for all
-    /// that have to leave each other room.
-    leader: usize,
+    /// Its parent in a union-find forest, whose trees are the runs that have to leave each other room.
+    parent: usize,
 }
 
 /// For each step of each of `trails`, how far it lies to the right of the middle of the track.
@@ -35,7 +34,7 @@ pub(super) fn offsets(trails: &[&[Cell]]) -> Vec<Vec<f64>> {
         for steps in split(cells) {
             let index = runs.len();
             let (mut taken, mut side) = ([false; MOST_LANES], None);
-            runs.push(Run { lane: 0, side: 1.0, leader: index });
+            runs.push(Run { lane: 0, side: 1.0, parent: index });
             for &(stretch, forwards) in &steps {
                 let others = traffic.entry(stretch).or_default();
                 for &(other, other_forwards) in others.iter() {
@@ -45,8 +44,8 @@ pub(super) fn offsets(trails: &[&[Cell]]) -> Vec<Vec<f64>> {
                     } else {
                         -runs[other].side
                     });
-                    let leader = leader_of(&mut runs, other);
-                    runs[leader].leader = index;
+                    let root = root_of(&mut runs, other);
+                    runs[root].parent = index;
                 }
                 others.extend((others.len() < MOST_LANES).then_some((index, forwards)));
             }
@@ -57,22 +56,22 @@ pub(super) fn offsets(trails: &[&[Cell]]) -> Vec<Vec<f64>> {
         runs_of_steps.push(of_steps);
     }
 
-    let leaders: Vec<usize> = (0..runs.len()).map(|run| leader_of(&mut runs, run)).collect();
+    let roots: Vec<usize> = (0..runs.len()).map(|run| root_of(&mut runs, run)).collect();
     let mut last_lanes = vec![0; runs.len()];
-    runs.iter()
-        .zip(&leaders)
-        .for_each(|(run, &leader)| last_lanes[leader] = last_lanes[leader].max(run.lane));
+    for (run, &root) in runs.iter().zip(&roots) {
+        last_lanes[root] = last_lanes[root].max(run.lane);
+    }
     let offset = |run: usize| {
-        let last = last_lanes[leaders[run]] as f64;
+        let last = last_lanes[roots[run]] as f64;
         (runs[run].lane as f64 - last / 2.0) * SPACING.min(WIDTH / last.max(1.0)) * runs[run].side
     };
     runs_of_steps.into_iter().map(|steps| steps.into_iter().map(offset).collect()).collect()
 }
 
-fn leader_of(runs: &mut [Run], mut run: usize) -> usize {
-    while runs[run].leader != run {
-        runs[run].leader = runs[runs[run].leader].leader;
-        run = runs[run].leader;
+fn root_of(runs: &mut [Run], mut run: usize) -> usize {
+    while runs[run].parent != run {
+        runs[run].parent = runs[runs[run].parent].parent;
+        run = runs[run].parent;
     }
     run
 }
@@ -86,7 +85,9 @@ fn split(cells: &[Cell]) -> Vec<Vec<(Stretch, bool)>> {
             runs.push(Vec::new());
             seen = HashSet::from([stretch]);
         }
-        runs.last_mut().into_iter().for_each(|run| run.push((stretch, pair[0] < pair[1])));
+        if let Some(run) = runs.last_mut() {
+            run.push((stretch, pair[0] < pair[1]));
+        }
     }
     runs
 }

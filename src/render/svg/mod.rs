@@ -3,20 +3,24 @@
 //! which gives the same picture on every platform.
 
 mod animation;
+mod arcs;
 mod areas;
 mod canvas;
 mod cues;
 mod faces;
-pub(crate) mod geometry;
+mod geometry;
+mod label_placer;
+mod labels;
 mod lanes;
 mod links;
-mod notes;
+mod marks;
 mod palette;
 mod panel;
 mod paths;
 pub(crate) mod picture;
+mod piece_layout;
 mod pieces;
+mod text_block;
 mod tiles;
 mod trails;
-mod typeset;
 mod viewport;

@@ -6,6 +6,11 @@ use crate::color::Color;
 use crate::render::style::Theme;
 use crate::scene::background::Owner;
 
+/// In grey, the strongest tint is this many per cent of black.
+const GREY_TINT_PERCENT: f64 = 25.0;
+/// A ground with a greater [`lightness`] takes dark writing.
+const LIGHT: u32 = 140;
+
 /// A colour and how much of it covers what lies below.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Paint {
@@ -104,7 +109,7 @@ impl Palette {
     }
 
     /// For lines and shapes of the board, which must show without an outline.
-    pub fn background(&self, color: Color) -> Paint {
+    pub fn artwork(&self, color: Color) -> Paint {
         match color {
             _ if self.is_grey => self.slate,
             Color::White => paint(0xaab0bb),
@@ -116,8 +121,8 @@ impl Palette {
     /// For a surface that text has to read on, however `strong` its colour is meant to be.
     pub fn tint(&self, color: Color, strong: f64) -> Paint {
         match color {
-            _ if self.is_grey => self.ink.faded((strong * 25.0).round() / 100.0),
-            _ => self.background(color).faded(strong),
+            _ if self.is_grey => self.ink.faded((strong * GREY_TINT_PERCENT).round() / 100.0),
+            _ => self.artwork(color).faded(strong),
         }
     }
 
@@ -128,11 +133,15 @@ impl Palette {
 
     /// The colour for writing on `ground`.
     pub fn ink_on(&self, ground: Paint) -> Paint {
-        if ground.rgb.is_some_and(|rgb| lightness(rgb) > 140) { self.outline } else { Paint::WHITE }
+        if ground.rgb.is_some_and(|rgb| lightness(rgb) > LIGHT) {
+            self.outline
+        } else {
+            Paint::WHITE
+        }
     }
 }
 
-/// From 0 to 255.
+/// From 0 to 255, with the weights of Rec. 709.
 fn lightness(rgb: u32) -> u32 {
     (21 * (rgb >> 16) + 72 * (rgb >> 8 & 0xff) + 7 * (rgb & 0xff)) / 100
 }

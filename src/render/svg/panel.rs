@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use super::canvas::{Canvas, Element};
 use super::geometry::{Length, Point};
+use super::labels::{self, TurnLabel};
 use super::paths::{self, TrailPath};
-use super::pieces::{PieceLayout, PlacedPiece};
+use super::piece_layout::PieceLayout;
+use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use super::{areas, cues, faces, links, notes, tiles, trails};
+use super::{areas, cues, faces, links, marks, tiles, trails};
 use crate::scene::elements::Scene;
 
 /// How much of the board beyond a crop is shown.
@@ -20,70 +22,62 @@ pub(super) fn draw_background(canvas: &mut Canvas, viewport: &Viewport<'_>) {
         faces::draw_ornaments(canvas, viewport);
         tiles::draw(canvas, viewport);
         areas::draw(canvas, viewport);
-        cues::draw_arrows_and_walls(canvas, viewport);
+        cues::draw_arrows(canvas, viewport);
+        cues::draw_walls(canvas, viewport);
         links::draw(canvas, viewport);
     });
 }
 
-/// What stands and happens on the scenery.
+/// The pieces, trails and notes of one scene, laid out.
 pub(super) struct Foreground<'a> {
     scene: &'a Scene<'a>,
-    piece_layout: PieceLayout,
+    pieces: PieceLayout,
     pub paths: Vec<TrailPath<'a>>,
+    turn_label: TurnLabel,
 }
 
 impl<'a> Foreground<'a> {
-    pub fn new(scene: &'a Scene<'a>, viewport: &Viewport<'_>) -> Self {
-        let piece_layout = PieceLayout::new(scene, viewport);
-        Self { scene, paths: paths::area_layout(scene, viewport, &piece_layout), piece_layout }
+    pub fn new(scene: &'a Scene<'a>, viewport: &Viewport<'_>, turn_label: TurnLabel) -> Self {
+        let pieces = PieceLayout::new(scene, viewport);
+        Self { scene, paths: paths::lay_out(scene, viewport, &pieces), pieces, turn_label }
     }
 
-    /// Where each piece that is in the picture stands, by the id of its pawn.
-    pub fn pieces(&self) -> impl Iterator<Item = (usize, Point)> {
-        self.piece_layout.pieces().filter_map(|piece| Some((piece.piece?, piece.center)))
+    /// The id and the middle of each piece that is in the picture.
+    pub fn centers(&self) -> impl Iterator<Item = (usize, Point)> {
+        self.pieces.all().filter_map(|piece| Some((piece.id?, piece.center)))
     }
 
-    /// Leaves the pieces to `draw_piece`. Under a heading, a turn's label is not repeated.
+    /// Leaves the pieces to `draw_piece`, which may animate them.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         viewport: &Viewport<'_>,
-        has_heading: bool,
         mut draw_piece: impl FnMut(&mut Canvas, &PlacedPiece),
     ) {
-        let Self { scene, piece_layout, paths } = self;
-        for area_layout in viewport.areas.values().filter(|area_layout| {
-            viewport.shows(area_layout.area.cell) && !piece_layout.is_on(area_layout.area.cell)
-        }) {
-            areas::draw_vacancy(canvas, viewport, area_layout);
+        let Self { scene, pieces, paths, turn_label } = self;
+        for (&cell, layout) in &viewport.areas {
+            if viewport.shows(cell) && !pieces.is_on(cell) {
+                areas::draw_empty(canvas, viewport, layout);
+            }
         }
-        let steps = scene
-            .trails
-            .iter()
-            .flat_map(|trail| &trail.cells[..=trail.steps])
-            .collect::<HashSet<_>>();
-        links::fade_ends(canvas, viewport, |cell| {
-            piece_layout.is_on(cell) || steps.contains(&cell)
-        });
-        notes::draw_rings(canvas, scene, viewport, piece_layout);
-        let (ghosts, pieces): (Vec<&PlacedPiece>, Vec<&PlacedPiece>) =
-            piece_layout.pieces().partition(|one| one.piece.is_none());
-        let draw_ghosts =
-            |canvas: &mut Canvas| ghosts.iter().for_each(|ghost| ghost.draw(canvas, viewport));
+        let steps: HashSet<_> =
+            scene.trails.iter().flat_map(|trail| &trail.cells[..=trail.steps]).collect();
+        links::fade_ends(canvas, viewport, |cell| pieces.is_on(cell) || steps.contains(&cell));
+        marks::draw_rings(canvas, scene, viewport, pieces);
+        let draw_ghosts = |canvas: &mut Canvas| {
+            for ghost in pieces.all().filter(|piece| piece.is_ghost()) {
+                ghost.draw(canvas, viewport);
+            }
+        };
         clipped(canvas, viewport, |canvas| {
             trails::draw(canvas, paths, viewport.palette, draw_ghosts)
         });
         tiles::draw_numbers(canvas, viewport);
-        pieces.into_iter().for_each(|piece| draw_piece(canvas, piece));
+        for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
+            draw_piece(canvas, piece);
+        }
         if !paths.is_empty() || !scene.notes.is_empty() {
-            notes::draw_words(
-                canvas,
-                scene,
-                viewport,
-                piece_layout,
-                paths,
-                !has_heading || scene.turns.len() > 1,
-            );
+            labels::draw(canvas, scene, viewport, pieces, paths, *turn_label);
         }
     }
 }

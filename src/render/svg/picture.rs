@@ -3,9 +3,10 @@
 use super::animation;
 use super::canvas::{Canvas, Element};
 use super::geometry::{Length, Point, Rect, point};
+use super::labels::TurnLabel;
 use super::palette::Palette;
 use super::panel::{Foreground, draw_background};
-use super::typeset::TextBlock;
+use super::text_block::TextBlock;
 use super::viewport::Viewport;
 use crate::error::Result;
 use crate::limits;
@@ -18,14 +19,35 @@ const MARGIN: f64 = 14.0;
 /// The space around panels, where there are several.
 const GUTTER: f64 = 14.0;
 
+/// The picture's card and each panel have an edge this wide, with these insets and corners.
+const EDGE: f64 = 1.5;
+const CARD_INSET: f64 = 1.0;
+const CARD_RADIUS: f64 = 12.0;
+const PANEL_INSET: f64 = 2.0;
+const PANEL_RADIUS: f64 = 8.0;
+
+/// Words are larger in a larger picture, which is printed smaller: so many letters fit across it.
+const LETTERS_ACROSS: f64 = 30.0;
+const SMALLEST_FONT: f64 = 13.0;
+/// A heading may be this much larger than its own panel asks for, and a caption than a heading.
+const HEADING_SCALE: f64 = 1.5;
+const CAPTION_SCALE: f64 = 1.2;
+/// The height that a heading has, in font sizes, and the space below it.
+const HEADING_HEIGHT: f64 = 4.0;
+const HEADING_GAP: f64 = 3.0;
+
 /// Draws `scenes`, which are at least one, and share their scenery and their crop.
 pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
     let (background, palette) =
         (scenes[0].background, Palette::of(style.theme.unwrap_or(Theme::Light)));
-    let viewport = Viewport::new(background, scenes[0].crop, &palette, style.numbers);
+    let viewport = Viewport::new(background, scenes[0].crop, &palette, style);
     let off_the_grid = background.extent().area() - background.tiles.size().area();
     let cells = viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid };
     limits::PICTURE.check(cells.saturating_mul(scenes.len()))?;
+    let has_headings = style.animate || scenes.len() > 1;
+    let turn_label = if has_headings { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
+    let foregrounds: Vec<Foreground<'_>> =
+        scenes.iter().map(|scene| Foreground::new(scene, &viewport, turn_label)).collect();
     let layout = Layout::new(scenes, style, viewport.frame.grown(MARGIN));
 
     let mut canvas = Canvas::new();
@@ -33,35 +55,30 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
         canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(background.title));
         canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
         let edge = if palette.is_grey { palette.slate } else { palette.hairline };
-        canvas.add(
-            Element::rect(layout.whole.grown(-1.0), 12.0).fill(palette.card).stroke(edge, 1.5),
-        );
-        let heading =
+        let card = Element::rect(layout.whole.grown(-CARD_INSET), CARD_RADIUS);
+        canvas.add(card.fill(palette.card).stroke(edge, EDGE));
+        let draw_heading =
             |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);
+        let draw_panel = |canvas: &mut Canvas, index: usize| {
+            draw_background(canvas, &viewport);
+            foregrounds[index]
+                .draw(canvas, &viewport, |canvas, piece| piece.draw(canvas, &viewport));
+        };
         if style.animate {
             draw_background(canvas, &viewport);
-            animation::draw(canvas, scenes, &viewport, heading);
-        }
-        for (index, scene) in scenes.iter().enumerate().filter(|_| !style.animate) {
-            let draw = |canvas: &mut Canvas| {
-                draw_background(canvas, &viewport);
-                Foreground::new(scene, &viewport).draw(
-                    canvas,
-                    &viewport,
-                    scenes.len() > 1,
-                    |canvas, piece| piece.draw(canvas, &viewport),
-                );
-            };
-            if scenes.len() == 1 {
-                draw(canvas);
-                continue;
+            animation::draw(canvas, scenes, &foregrounds, &viewport, draw_heading);
+        } else if scenes.len() == 1 {
+            draw_panel(canvas, 0);
+        } else {
+            for index in 0..scenes.len() {
+                let shift = format!("translate({})", layout.shift(index));
+                canvas.add_group(Element::new("g").set("transform", shift), |canvas| {
+                    let outline = Element::rect(layout.panel.grown(-PANEL_INSET), PANEL_RADIUS);
+                    canvas.add(outline.stroke(edge, EDGE));
+                    draw_heading(canvas, index);
+                    draw_panel(canvas, index);
+                });
             }
-            let shift = format!("translate({})", layout.shift(index));
-            canvas.add_group(Element::new("g").set("transform", shift), |canvas| {
-                canvas.add(Element::rect(layout.panel.grown(-2.0), 8.0).stroke(edge, 1.5));
-                heading(canvas, index);
-                draw(canvas);
-            });
         }
         layout.draw_caption(canvas, &palette);
     });
@@ -89,7 +106,7 @@ fn root(whole: Rect, style: &Style) -> Result<Element> {
         .set("text-anchor", "middle"))
 }
 
-/// All is measured from the first panel, whose cells stay where they are on the board.
+/// Where the panels, headings and caption go. The first panel keeps the board's own coordinates.
 struct Layout {
     panel: Rect,
     columns: usize,
@@ -106,16 +123,15 @@ impl Layout {
         let columns = style.columns.unwrap_or_else(|| usual_columns(count, panel.size)).min(count);
         let gutter = if count > 1 { GUTTER } else { 0.0 };
         let width = (panel.size.x + gutter) * columns as f64 + gutter;
-        // Words are larger in a larger picture, which is printed smaller.
-        let font_size = |width: f64| (width / 30.0).max(13.0);
+        let font_size = |width: f64| (width / LETTERS_ACROSS).max(SMALLEST_FONT);
 
-        let heading_size = font_size(width).min(font_size(panel.size.x) * 1.5);
+        let heading_size = font_size(width).min(font_size(panel.size.x) * HEADING_SCALE);
         let heading = |scene: &Scene<'_>| {
             let words = scene.heading.as_deref().filter(|_| scenes.len() > 1 || style.animate)?;
             Some(TextBlock::fitted(
                 words,
                 heading_size,
-                point(panel.size.x - MARGIN, 4.0 * heading_size),
+                point(panel.size.x - MARGIN, HEADING_HEIGHT * heading_size),
             ))
         };
         let headings: Vec<Option<TextBlock>> = scenes.iter().map(heading).collect();
@@ -125,7 +141,11 @@ impl Layout {
 
         let caption = style.caption.as_ref().filter(|caption| !caption.trim().is_empty());
         let caption = caption.map(|text| {
-            TextBlock::wrapped(text, font_size(width).min(heading_size * 1.2), width - 2.0 * MARGIN)
+            TextBlock::wrapped(
+                text,
+                font_size(width).min(heading_size * CAPTION_SCALE),
+                width - 2.0 * MARGIN,
+            )
         });
         let below = caption.as_ref().map_or(0.0, |block| block.size().y + MARGIN);
         let height = pitch.y * count.div_ceil(columns) as f64 + gutter + below;
@@ -142,7 +162,7 @@ impl Layout {
 
     fn draw_heading(&self, canvas: &mut Canvas, index: usize, palette: &Palette) {
         if let Some(block) = &self.headings[index] {
-            let up = (self.panel.size.y + block.size().y) / 2.0 + 3.0;
+            let up = (self.panel.size.y + block.size().y) / 2.0 + HEADING_GAP;
             block.draw(canvas, self.panel.center - point(0.0, up), palette.ink);
         }
     }
@@ -155,7 +175,8 @@ impl Layout {
     }
 }
 
-/// Up to three panels stand in a row, and more about in a square. Wide ones go below each other.
+/// Up to three panels stand in one row. More are set out roughly as a square. Panels that are over
+/// twice as wide as they are high get half as many columns.
 fn usual_columns(count: usize, panel: Point) -> usize {
     let square = if count <= 3 { count } else { (count as f64).sqrt().ceil() as usize };
     if panel.x > 2.0 * panel.y { square / 2 } else { square }.max(1)

@@ -1,40 +1,36 @@
 //! Squares, garden cells, and what is printed on them.
 
 use super::canvas::{Canvas, Element};
-use super::faces::{self, spoke};
-use super::geometry::{Point, Rect, point, polyline};
+use super::faces;
+use super::geometry::{Point, Rect, point, polyline, spoke};
 use super::palette::Paint;
-use super::typeset::measure;
-use super::viewport::Viewport;
+use super::text_block::measure;
+use super::viewport::{SQUARE_INSET, Viewport};
 use crate::board::artwork::Cue;
 use crate::color::Color;
 use crate::grid::cell::Cell;
-use crate::scene::background::{Role, Tile};
+use crate::scene::background::{Owner, Role, Tile};
+
+const ROUND_RADIUS: f64 = 17.0;
+const CORNER_RADIUS: f64 = 6.0;
 
 /// The shape of the tile on `cell`, made larger by `margin`.
 pub(super) fn shape(viewport: &Viewport<'_>, cell: Cell, margin: f64) -> Element {
     match viewport.background.shapes.round_squares {
-        true => Element::circle(Point::center_of(cell), 17.0 + margin),
-        false => Element::rect(Rect::of_cell(cell).grown(margin - 1.5), 6.0 + margin),
+        true => Element::circle(Point::center_of(cell), ROUND_RADIUS + margin),
+        false => {
+            Element::rect(Rect::of_cell(cell).grown(margin - SQUARE_INSET), CORNER_RADIUS + margin)
+        }
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    let palette = viewport.palette;
-    let (edge, width) = match (
-        viewport.background.cues.contains(&Cue::Walls),
-        viewport.background.shapes.round_squares,
-    ) {
-        // Strong edges would pass for walls.
-        (true, _) => (palette.ink.faded(0.25), 1.0),
-        (false, true) => (palette.ink.faded(0.7), 1.4),
-        (false, false) => (palette.hairline, if palette.is_grey { 1.4 } else { 1.0 }),
-    };
-    canvas.add_group(Element::new("g").fill(palette.tile).stroke(edge, width), |canvas| {
-        for (cell, _) in
-            viewport.tiles().filter(|(_, tile)| !matches!(tile.role, Role::Backdrop | Role::Area))
-        {
-            canvas.add(shape(viewport, cell, 0.0));
+    let (edge, width) = edge(viewport);
+    canvas.add_group(Element::new("g").fill(viewport.palette.tile).stroke(edge, width), |canvas| {
+        for (cell, tile) in viewport.tiles() {
+            if !matches!(tile.role, Role::Backdrop | Role::Area) {
+                canvas.add(shape(viewport, cell, 0.0));
+            }
         }
     });
     for (cell, tile) in viewport.tiles() {
@@ -44,103 +40,192 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
             Role::Flower => draw_flower(canvas, viewport, cell),
             _ if tile.is_blank() || !viewport.frame.contains(center) => {}
             Role::Backdrop if !is_covered(viewport, cell) => {
-                let size = (36.0 / measure(tile.text.trim())).min(16.0);
-                canvas.add_text(
-                    Element::label(center, size).fill(palette.ink.faded(0.7)),
-                    tile.text.trim(),
-                );
+                draw_decoration(canvas, viewport, center, tile)
             }
-            Role::Count(_) => {
-                let colored =
-                    |color| if palette.is_grey { palette.ink } else { palette.solid(color) };
-                let ink = tile.color.map_or(palette.ink.faded(0.4), colored);
-                canvas.add_text(Element::label(center, 21.0).fill(ink), &tile.text);
-            }
+            Role::Count(_) => draw_count(canvas, viewport, center, tile),
             Role::Backdrop | Role::Area => {}
         }
     }
 }
 
+/// The colour and the width of the tiles' edges.
+fn edge(viewport: &Viewport<'_>) -> (Paint, f64) {
+    const THIN: f64 = 1.0;
+    const THICK: f64 = 1.4;
+    /// Stronger edges would pass for walls.
+    const OPACITY_BESIDE_WALLS: f64 = 0.25;
+    const OPACITY_IF_ROUND: f64 = 0.7;
+
+    let (background, palette) = (viewport.background, viewport.palette);
+    if background.cues.contains(&Cue::Walls) {
+        (palette.ink.faded(OPACITY_BESIDE_WALLS), THIN)
+    } else if background.shapes.round_squares {
+        (palette.ink.faded(OPACITY_IF_ROUND), THICK)
+    } else {
+        (palette.hairline, if palette.is_grey { THICK } else { THIN })
+    }
+}
+
 /// Whether the picture has something of its own in place of the text on `cell`.
 fn is_covered(viewport: &Viewport<'_>, cell: Cell) -> bool {
-    let areas = viewport.background.areas.iter().map(|area| area.window);
-    areas
-        .chain(viewport.background.ornaments.iter().map(|ornament| ornament.0))
-        .any(|window| window.contains(cell))
+    let background = viewport.background;
+    background.areas.iter().any(|area| area.window.contains(cell))
+        || background.ornaments.iter().any(|(window, _)| window.contains(cell))
+}
+
+/// Text of the template that is no square.
+fn draw_decoration(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, tile: &Tile) {
+    const WIDTH: f64 = 36.0;
+    const LARGEST: f64 = 16.0;
+    const OPACITY: f64 = 0.7;
+
+    let text = tile.text.trim();
+    let size = (WIDTH / measure(text)).min(LARGEST);
+    canvas.add_text(Element::label(center, size).fill(viewport.palette.ink.faded(OPACITY)), text);
+}
+
+fn draw_count(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, tile: &Tile) {
+    const FONT_SIZE: f64 = 21.0;
+    const ZERO_OPACITY: f64 = 0.4;
+
+    let palette = viewport.palette;
+    let ink = match tile.color {
+        None => palette.ink.faded(ZERO_OPACITY),
+        Some(_) if palette.is_grey => palette.ink,
+        Some(color) => palette.solid(color),
+    };
+    canvas.add_text(Element::label(center, FONT_SIZE).fill(ink), &tile.text);
 }
 
 fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &Tile) {
-    let (palette, center, face) = (viewport.palette, Point::center_of(cell), tile.face.as_deref());
-    let own_color = face.and_then(|face| face.color);
+    const TINT: f64 = 0.5;
+    const ENTRY_TINT: f64 = 0.65;
+    const TINT_INSET: f64 = 0.5;
+
+    let own_color = tile.face.as_ref().and_then(|face| face.color);
     if let Some(color) = own_color.or(tile.owner.map(|owner| owner.color)) {
-        canvas.add(
-            shape(viewport, cell, -0.5)
-                .fill(palette.tint(color, if tile.entry.is_some() { 0.65 } else { 0.5 })),
-        );
+        let tint =
+            viewport.palette.tint(color, if tile.entry.is_some() { ENTRY_TINT } else { TINT });
+        canvas.add(shape(viewport, cell, -TINT_INSET).fill(tint));
     }
-    if !viewport.frame.contains(center) {
+    if !viewport.frame.contains(Point::center_of(cell)) {
         return;
     }
-    let whole = Rect::of_cell(cell).grown(if viewport.background.shapes.round_squares {
-        -6.0
-    } else {
-        -3.5
-    });
-    // The number takes the top of the square.
-    let room = match viewport.shows_number(tile) {
-        true => Rect::new(center + point(0.0, 5.5), whole.size - point(0.0, 10.0)),
+    if let Some(face) = &tile.face {
+        faces::draw(canvas, face, room_for_face(viewport, cell, tile), viewport.palette);
+    }
+    if let Some(owner) = tile.owner.filter(|_| own_color.is_none() || tile.entry.is_some()) {
+        draw_owner(canvas, viewport, cell, tile, owner);
+    }
+}
+
+fn room_for_face(viewport: &Viewport<'_>, cell: Cell, tile: &Tile) -> Rect {
+    const PADDING: f64 = 3.5;
+    const PADDING_IF_ROUND: f64 = 6.0;
+    /// A number takes the top of the square.
+    const NUMBER_HEIGHT: f64 = 10.0;
+    const SHIFT_BELOW_NUMBER: f64 = 5.5;
+
+    let padding = if viewport.background.shapes.round_squares { PADDING_IF_ROUND } else { PADDING };
+    let whole = Rect::of_cell(cell).grown(-padding);
+    match viewport.shows_number(tile) {
+        true => Rect::new(
+            whole.center + point(0.0, SHIFT_BELOW_NUMBER),
+            whole.size - point(0.0, NUMBER_HEIGHT),
+        ),
         false => whole,
-    };
-    let is_bare = face.is_none_or(|face| {
-        face.symbol.is_none() && face.label.as_deref().is_none_or(str::is_empty)
-    });
-    face.inspect(|face| faces::draw(canvas, face, room, palette));
-    let Some(owner) = tile.owner.filter(|_| own_color.is_none() || tile.entry.is_some()) else {
-        return;
-    };
-    let (mut at, mut size) =
-        if is_bare { (room.center, 15.0) } else { (center + point(12.5, 12.5), 9.0) };
-    if let Some(Some(next)) = tile.entry.filter(|_| is_bare) {
-        let ahead = (Point::center_of(next) - center).unit();
-        let (back, side) = (room.center + ahead * 6.5, ahead.turned() * 6.0);
-        canvas.add(
-            Element::path(polyline([back + side, back + ahead * 5.5, back - side]))
-                .stroke(palette.ink.faded(0.8), 2.8),
-        );
-        (at, size) = (at - ahead * 3.5, 13.0);
     }
-    canvas
-        .add_text(Element::label(at, size).fill(palette.ink.faded(0.5)), &owner.letter.to_string());
+}
+
+/// The owner's letter, and on the square where it enters a chevron that points the way.
+fn draw_owner(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &Tile, owner: Owner) {
+    const OPACITY: f64 = 0.5;
+    const SIZE: f64 = 15.0;
+    const SIZE_IN_CORNER: f64 = 9.0;
+    const TO_CORNER: Point = point(12.5, 12.5);
+    const SIZE_BEHIND_CHEVRON: f64 = 13.0;
+    const BEHIND_CHEVRON: f64 = 3.5;
+
+    let (center, middle) = (Point::center_of(cell), room_for_face(viewport, cell, tile).center);
+    let has_print = tile.face.as_ref().is_some_and(|face| {
+        face.symbol.is_some() || face.label.as_deref().is_some_and(|label| !label.is_empty())
+    });
+    let (at, size) = match tile.entry {
+        _ if has_print => (center + TO_CORNER, SIZE_IN_CORNER),
+        Some(Some(next)) => {
+            let ahead = (Point::center_of(next) - center).unit();
+            draw_chevron(canvas, viewport, middle, ahead);
+            (middle - ahead * BEHIND_CHEVRON, SIZE_BEHIND_CHEVRON)
+        }
+        _ => (middle, SIZE),
+    };
+    let letter = Element::label(at, size).fill(viewport.palette.ink.faded(OPACITY));
+    canvas.add_text(letter, &owner.letter.to_string());
+}
+
+fn draw_chevron(canvas: &mut Canvas, viewport: &Viewport<'_>, middle: Point, ahead: Point) {
+    const DISTANCE: f64 = 6.5;
+    const LENGTH: f64 = 5.5;
+    const HALF_WIDTH: f64 = 6.0;
+    const LINE_WIDTH: f64 = 2.8;
+    const OPACITY: f64 = 0.8;
+
+    let (back, side) = (middle + ahead * DISTANCE, ahead.turned() * HALF_WIDTH);
+    let chevron = Element::path(polyline([back + side, back + ahead * LENGTH, back - side]));
+    canvas.add(chevron.stroke(viewport.palette.ink.faded(OPACITY), LINE_WIDTH));
 }
 
 fn draw_flower(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell) {
+    const GRASS_TINT: f64 = 0.22;
+    const PETALS: usize = 5;
+    const PETAL_DISTANCE: f64 = 8.6;
+    const PETAL_RADIUS: f64 = 6.0;
+    const CENTER_RADIUS: f64 = 5.0;
+
     let (palette, center) = (viewport.palette, Point::center_of(cell));
-    canvas.add(shape(viewport, cell, 0.0).fill(palette.tint(Color::Green, 0.22)));
+    canvas.add(shape(viewport, cell, 0.0).fill(palette.tint(Color::Green, GRASS_TINT)));
     let petals = if palette.is_grey { palette.ink } else { palette.solid(Color::Pink) };
     canvas.add_group(Element::new("g").fill(petals), |canvas| {
-        (0..5).for_each(|petal| canvas.add(Element::circle(center + spoke(petal, 5) * 8.6, 6.0)));
+        for petal in 0..PETALS {
+            canvas
+                .add(Element::circle(center + spoke(petal, PETALS) * PETAL_DISTANCE, PETAL_RADIUS));
+        }
     });
-    canvas.add(Element::circle(center, 5.0).fill(palette.solid(Color::Yellow)));
+    canvas.add(Element::circle(center, CENTER_RADIUS).fill(palette.solid(Color::Yellow)));
 }
 
-/// Numbers go on top of the scenery and the trails, in a corner that pawns leave free.
+/// Numbers go on top of the background and the trails, in a corner that pieces leave free.
 pub(super) fn draw_numbers(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    let numbered = viewport
-        .tiles()
-        .filter(|&(cell, tile)| viewport.shows_number(tile) && viewport.shows(cell));
-    for (cell, number) in numbered.filter_map(|(cell, tile)| Some((cell, tile.number?.to_string())))
-    {
-        let size = (56.0 / number.len() as f64).min(13.0);
-        let plate = Rect::at(
-            Rect::of_cell(cell).corner() + point(2.2, 2.2),
-            point(3.0 + 0.56 * size * number.len() as f64, 12.5),
-        );
-        // A page's theme has no colour that hides what is behind, so there the plate is white.
-        let (ground, ink) = match viewport.palette.tile.opacity < 1.0 {
-            true => (Paint::WHITE.faded(0.85), viewport.palette.outline),
-            false => (viewport.palette.tile.faded(0.85), viewport.palette.ink),
+    const FONT_SIZE: f64 = 13.0;
+    /// A long number shrinks so that its digits' sizes add up to this.
+    const ALL_DIGITS: f64 = 56.0;
+    /// As a part of the font size.
+    const DIGIT_WIDTH: f64 = 0.56;
+    // The box that the number stands in.
+    const INSET: Point = point(2.2, 2.2);
+    const PADDING: f64 = 3.0;
+    const HEIGHT: f64 = 12.5;
+    const RADIUS: f64 = 4.5;
+    const OPACITY: f64 = 0.85;
+
+    let palette = viewport.palette;
+    // The page's theme has no colour that hides what is behind, so there the box is white.
+    let (ground, ink) = if palette.tile.opacity < 1.0 {
+        (Paint::WHITE, palette.outline)
+    } else {
+        (palette.tile, palette.ink)
+    };
+    for (cell, tile) in viewport.tiles() {
+        let Some(number) =
+            tile.number.filter(|_| viewport.shows_number(tile) && viewport.shows(cell))
+        else {
+            continue;
         };
-        canvas.add(Element::rect(plate, 4.5).fill(ground));
-        canvas.add_text(Element::label(plate.center, size).fill(ink), &number);
+        let number = number.to_string();
+        let size = (ALL_DIGITS / number.len() as f64).min(FONT_SIZE);
+        let width = PADDING + DIGIT_WIDTH * size * number.len() as f64;
+        let rect = Rect::at(Rect::of_cell(cell).corner() + INSET, point(width, HEIGHT));
+        canvas.add(Element::rect(rect, RADIUS).fill(ground.faded(OPACITY)));
+        canvas.add_text(Element::label(rect.center, size).fill(ink), &number);
     }
 }

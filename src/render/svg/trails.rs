@@ -1,4 +1,4 @@
-//! Trails and arrows. All lines go down before any arrowhead, so that no line cuts one.
+//! Trails and arrows. All lines are drawn before any arrowhead, so that no line cuts one.
 
 use super::canvas::{Canvas, Element};
 use super::geometry::{Point, polyline};
@@ -6,7 +6,24 @@ use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
 use crate::scene::elements::TrailKind;
 
-/// A course's line, stopped short for its head, and the corners of that.
+/// The width of a line, and the length of its head.
+const MOVE_SIZE: (f64, f64) = (3.6, 12.5);
+const BUMP_SIZE: (f64, f64) = (2.0, 10.5);
+/// Half a head's width, as a part of its length.
+const HEAD_SPREAD: f64 = 0.58;
+
+/// A dark edge shows a line on its own colour, and a white rim on dark ground. Each is so much wider.
+const EDGE: f64 = 2.2;
+const RIM: f64 = 4.6;
+const RIM_COLOR: Paint = Paint::WHITE.faded(0.85);
+
+const STEP_RADIUS: f64 = 5.4;
+/// In grey, a step has a dot in it, since it may be as white as its square.
+const STEP_DOT_RADIUS: f64 = 2.0;
+/// Around steps and heads.
+const OUTLINE: f64 = 1.3;
+
+/// A trail's line, stopped short for its head, and the corners of that.
 struct Arrow<'a> {
     path: &'a TrailPath<'a>,
     shaft: String,
@@ -23,37 +40,20 @@ pub(super) fn draw(
     between: impl FnOnce(&mut Canvas),
 ) {
     let mut arrows: Vec<Arrow<'_>> = paths.iter().map(|path| Arrow::new(path, palette)).collect();
-    arrows.sort_by_key(|arrow| arrow.path.trail.kind != TrailKind::Bump);
-    // A dark edge shows a trail on its own colour, and a white rim on dark ground.
-    let layers = |arrow: &Arrow<'_>| {
-        [(Paint::WHITE.faded(0.85), 4.6), (palette.outline, 2.2), (arrow.color, 0.0)]
-    };
+    arrows.sort_by_key(|arrow| !arrow.is_bump());
     for arrow in &arrows {
-        for (paint, extra) in layers(arrow) {
-            let shaft = Element::path(&arrow.shaft).stroke(paint, arrow.width + extra);
-            canvas.add(if arrow.path.trail.kind == TrailKind::Bump {
-                shaft.set("stroke-dasharray", "4 8.5")
-            } else {
-                shaft
-            });
-        }
-        for &step in &arrow.path.steps {
-            canvas.add(Element::circle(step, 5.4).fill(arrow.color).stroke(palette.outline, 1.3));
-            if palette.is_grey {
-                canvas.add(Element::circle(step, 2.0).fill(palette.ink_on(arrow.color)));
-            }
-        }
+        arrow.draw_shaft(canvas, palette);
     }
     between(canvas);
     for arrow in &arrows {
-        canvas.add(Element::polygon(arrow.head).fill(arrow.color).stroke(palette.outline, 1.3));
+        canvas.add(Element::polygon(arrow.head).fill(arrow.color).stroke(palette.outline, OUTLINE));
     }
 }
 
 impl<'a> Arrow<'a> {
     fn new(path: &'a TrailPath<'a>, palette: &Palette) -> Self {
         let (width, length) =
-            if path.trail.kind == TrailKind::Bump { (2.0, 10.5) } else { (3.6, 12.5) };
+            if path.trail.kind == TrailKind::Bump { BUMP_SIZE } else { MOVE_SIZE };
         let tip = path.line[path.line.len() - 1];
         let mut line = path.line.clone();
         while line.len() > 1 && (tip - line[line.len() - 1]).length() < length {
@@ -62,17 +62,37 @@ impl<'a> Arrow<'a> {
         // What is left of a single step may be too short to give a direction.
         let behind = line.last().copied().filter(|&behind| (tip - behind).length() > 1.0);
         let ahead = (tip - behind.unwrap_or(path.whole[0])).unit();
-        let (neck, side) = (tip - ahead * length, ahead.turned() * (0.58 * length));
+        let (neck, side) = (tip - ahead * length, ahead.turned() * (HEAD_SPREAD * length));
         if (tip - line[0]).length() < length && line.len() == 1 {
             line.clear();
         }
-        let shaft = polyline(line.into_iter().chain([neck]));
         Self {
             path,
-            shaft,
+            shaft: polyline(line.into_iter().chain([neck])),
             head: [neck + side, tip, neck - side],
             width,
             color: palette.of_owner(path.trail.owner),
+        }
+    }
+
+    fn is_bump(&self) -> bool {
+        self.path.trail.kind == TrailKind::Bump
+    }
+
+    fn draw_shaft(&self, canvas: &mut Canvas, palette: &Palette) {
+        for (paint, extra) in [(RIM_COLOR, RIM), (palette.outline, EDGE), (self.color, 0.0)] {
+            let shaft = Element::path(&self.shaft).stroke(paint, self.width + extra);
+            canvas.add(if self.is_bump() { shaft.set("stroke-dasharray", "4 8.5") } else { shaft });
+        }
+        for &step in &self.path.steps {
+            canvas.add(
+                Element::circle(step, STEP_RADIUS)
+                    .fill(self.color)
+                    .stroke(palette.outline, OUTLINE),
+            );
+            if palette.is_grey {
+                canvas.add(Element::circle(step, STEP_DOT_RADIUS).fill(palette.ink_on(self.color)));
+            }
         }
     }
 }

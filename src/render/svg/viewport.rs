@@ -1,42 +1,54 @@
-//! Where things go in a picture of some scenery: the part that is shown, and the room for pawns.
+//! The part of a background that a picture shows, and where things go in it.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use crate::grid::cell::{Cell, Window};
+use crate::render::style::Style;
 use crate::scene::background::{Area, Background, Tile};
+
+/// The space between a square's outline and the edge of its cell.
+pub(super) const SQUARE_INSET: f64 = 1.5;
+/// The same for a Start or Home.
+const AREA_INSET: f64 = 2.5;
+
+/// The room for pieces on a square.
+const ROOM: Point = point(38.0, 32.0);
+/// A number takes the top left corner, so the room is then smaller, and shifted away from it.
+const ROOM_BESIDE_NUMBER: Point = point(31.0, 28.0);
+const SHIFT_BESIDE_NUMBER: Point = point(3.5, 4.5);
 
 pub(super) struct Viewport<'a> {
     pub background: &'a Background<'a>,
     pub palette: &'a Palette,
     /// Whether every square shows its number.
-    pub numbers: bool,
+    numbers: bool,
     /// `None` for a garden without cells.
     window: Option<Window>,
     /// The cells that are shown.
     pub frame: Rect,
     pub is_cropped: bool,
-    /// By their cells.
+    /// Each Start and Home, by its cell.
     pub areas: BTreeMap<Cell, AreaLayout<'a>>,
 }
 
-/// How an area is laid out.
+/// How a Start or Home is laid out.
 pub(super) struct AreaLayout<'a> {
     pub area: &'a Area,
     pub shape: Shape,
     pub outline: Rect,
-    /// The space for its pawns.
+    /// The space for its pieces.
     pub room: Rect,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
-    /// Large enough for its name and a dish.
+    /// Large enough for its name, and below that a circle for the pieces.
     Panel,
-    /// One cell high, with its name beside the pawns.
+    /// One cell high, with its name beside the pieces.
     Strip,
-    /// Room for its name or its pawns, but not both.
+    /// Room for its name or its pieces, but not both.
     Small,
     /// One player's triangle in a shared area, on the side where that player comes in.
     Wedge([Point; 3]),
@@ -49,22 +61,31 @@ impl<'a> Viewport<'a> {
         background: &'a Background<'a>,
         crop: Option<Window>,
         palette: &'a Palette,
-        numbers: bool,
+        style: &Style,
     ) -> Self {
         let extent = background.extent();
-        let last = Cell::new(extent.rows, extent.columns).offset(-1, -1);
-        let whole = last.map(|last| Window { first: Cell::new(0, 0), last });
+        let whole = Window::whole(extent);
         let window = crop.or(whole);
-        let empty =
+        let without_cells =
             Rect::at(point(0.0, 0.0), point(extent.columns as f64, extent.rows as f64) * CELL);
 
-        let mut sharers: HashMap<Window, usize> = HashMap::new();
-        background.areas.iter().for_each(|area| *sharers.entry(area.window).or_default() += 1);
-        let area_layout =
-            |area: &'a Area| (area.cell, AreaLayout::new(area, window, sharers[&area.window] > 1));
-        let (frame, areas) =
-            (window.map_or(empty, Rect::of), background.areas.iter().map(area_layout).collect());
-        Self { background, palette, numbers, window, frame, is_cropped: window != whole, areas }
+        let mut users: HashMap<Window, usize> = HashMap::new();
+        for area in &background.areas {
+            *users.entry(area.window).or_default() += 1;
+        }
+        let lay_out = |area: &'a Area| match users[&area.window] {
+            1 => (area.cell, AreaLayout::new(area, window)),
+            _ => (area.cell, AreaLayout::wedge(area)),
+        };
+        Self {
+            background,
+            palette,
+            numbers: style.numbers,
+            window,
+            frame: window.map_or(without_cells, Rect::of),
+            is_cropped: window != whole,
+            areas: background.areas.iter().map(lay_out).collect(),
+        }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -74,9 +95,12 @@ impl<'a> Viewport<'a> {
     /// The window and one cell all round. A crop shows a sliver of those, so that the board is seen
     /// to go on.
     pub fn surroundings(&self) -> Window {
-        let Window { first, last } = self.window.unwrap_or(Window::of(Cell::new(0, 0)));
-        let first = Cell::new(first.row.saturating_sub(1), first.column.saturating_sub(1));
-        Window { first, last: Cell::new(last.row + 1, last.column + 1) }
+        self.window.unwrap_or(Window::of(Cell::new(0, 0))).with_neighbors()
+    }
+
+    /// Whether any of `window` is in the surroundings.
+    pub fn is_near(&self, window: Window) -> bool {
+        window.intersection(self.surroundings()).is_some()
     }
 
     /// The tiles in the surroundings.
@@ -84,71 +108,87 @@ impl<'a> Viewport<'a> {
         self.surroundings().cells().filter_map(|cell| Some((cell, self.background.tile(cell)?)))
     }
 
+    /// The shape of the Start or Home on `cell`, if there is one.
+    pub fn shape(&self, cell: Cell) -> Option<Shape> {
+        self.areas.get(&cell).map(|layout| layout.shape)
+    }
+
     /// Whether what stands on `cell` is in the picture.
     pub fn shows(&self, cell: Cell) -> bool {
-        let is_edge = self
-            .areas
-            .get(&cell)
-            .is_some_and(|area_layout| matches!(area_layout.shape, Shape::Edge));
-        !is_edge && self.frame.contains(self.room(cell).center)
+        !matches!(self.shape(cell), Some(Shape::Edge))
+            && self.frame.contains(self.room(cell).center)
     }
 
     pub fn shows_number(&self, tile: &Tile) -> bool {
         tile.number.is_some() && (self.numbers || tile.is_numbered)
     }
 
-    /// The space for the pawns on `cell`, which on a square is less beside a number.
+    /// The space for the pieces on `cell`.
     pub fn room(&self, cell: Cell) -> Rect {
         match (self.areas.get(&cell), self.background.tile(cell)) {
-            (Some(area_layout), _) => area_layout.room,
+            (Some(layout), _) => layout.room,
             (None, Some(tile)) if self.shows_number(tile) => {
-                Rect::new(Point::center_of(cell) + point(3.5, 4.5), point(31.0, 28.0))
+                Rect::new(Point::center_of(cell) + SHIFT_BESIDE_NUMBER, ROOM_BESIDE_NUMBER)
             }
-            _ => Rect::new(Point::center_of(cell), point(38.0, 32.0)),
+            _ => Rect::new(Point::center_of(cell), ROOM),
         }
     }
 
     /// What a mark goes round, and where a trail stops.
     pub fn outline(&self, cell: Cell) -> Rect {
-        self.areas.get(&cell).map_or(Rect::of_cell(cell).grown(-1.5), |area_layout| {
-            match area_layout.shape {
-                Shape::Wedge(_) => area_layout.room,
-                _ => area_layout.outline,
-            }
-        })
+        match self.areas.get(&cell) {
+            Some(AreaLayout { shape: Shape::Wedge(_), room, .. }) => *room,
+            Some(layout) => layout.outline,
+            None => Rect::of_cell(cell).grown(-SQUARE_INSET),
+        }
     }
 }
 
 impl<'a> AreaLayout<'a> {
     /// An area whose own cell is in the `window` shrinks to fit that.
-    fn new(area: &'a Area, window: Option<Window>, is_shared: bool) -> Self {
+    fn new(area: &'a Area, window: Option<Window>) -> Self {
+        // In a panel, as parts of its shorter side.
+        const ROOM_SIZE: f64 = 0.56;
+        const ROOM_SHIFT: f64 = 0.09;
+        const STRIP_NAME_WIDTH: f64 = 1.3 * CELL;
+        const PADDING: f64 = 2.0;
+
         let inside = window
             .filter(|window| window.contains(area.cell))
-            .and_then(|w| w.intersection(area.window));
-        let outline = Rect::of(inside.filter(|_| !is_shared).unwrap_or(area.window)).grown(-2.5);
+            .and_then(|window| window.intersection(area.window));
+        let outline = Rect::of(inside.unwrap_or(area.window)).grown(-AREA_INSET);
         let (center, size, side) = (outline.center, outline.size, outline.shorter_side());
-        let (shape, room) = if is_shared {
-            let toward = Point::center_of(area.cell) - center;
-            let (outward, along) = match toward.x.abs() > toward.y.abs() {
-                true => (point(toward.x.signum() * size.x, 0.0), point(0.0, size.y)),
-                false => (point(0.0, toward.y.signum() * size.y), point(size.x, 0.0)),
-            };
-            let base = center + outward * 0.5;
-            let room = Rect::new(center + outward * 0.33, point(side, side) * 0.32);
-            (Shape::Wedge([center, base + along * 0.5, base - along * 0.5]), room)
-        } else if inside.is_none() {
+        let (shape, room) = if inside.is_none() {
             (Shape::Edge, outline)
         } else if side > CELL {
-            (Shape::Panel, Rect::new(center + point(0.0, side * 0.09), point(side, side) * 0.56))
+            let center = center + point(0.0, side * ROOM_SHIFT);
+            (Shape::Panel, Rect::new(center, point(side, side) * ROOM_SIZE))
         } else if size.x > 2.0 * CELL {
-            let name = 1.3 * CELL;
-            (
-                Shape::Strip,
-                Rect::new(center - point(name / 2.0 - 2.0, 0.0), size - point(name + 4.0, 4.0)),
-            )
+            let center = center - point(STRIP_NAME_WIDTH / 2.0 - PADDING, 0.0);
+            let size = size - point(STRIP_NAME_WIDTH + 2.0 * PADDING, 2.0 * PADDING);
+            (Shape::Strip, Rect::new(center, size))
         } else {
-            (Shape::Small, outline.grown(-2.0))
+            (Shape::Small, outline.grown(-PADDING))
         };
+        Self { area, shape, outline, room }
+    }
+
+    /// One player's part of an area that several share.
+    fn wedge(area: &'a Area) -> Self {
+        // As parts of the whole area.
+        const ROOM_SIZE: f64 = 0.32;
+        const ROOM_SHIFT: f64 = 0.33;
+
+        let outline = Rect::of(area.window).grown(-AREA_INSET);
+        let (center, size, side) = (outline.center, outline.size, outline.shorter_side());
+        let toward = Point::center_of(area.cell) - center;
+        let (outward, along) = match toward.x.abs() > toward.y.abs() {
+            true => (point(toward.x.signum() * size.x, 0.0), point(0.0, size.y)),
+            false => (point(0.0, toward.y.signum() * size.y), point(size.x, 0.0)),
+        };
+        let base = center + outward * 0.5;
+        let shape = Shape::Wedge([center, base + along * 0.5, base - along * 0.5]);
+        let room = Rect::new(center + outward * ROOM_SHIFT, point(side, side) * ROOM_SIZE);
         Self { area, shape, outline, room }
     }
 }

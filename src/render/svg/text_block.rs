@@ -8,6 +8,12 @@ use super::palette::Paint;
 use crate::words::wrap;
 
 const LINE_HEIGHT: f64 = 1.2;
+/// Text shrinks to this part of its largest size before a word is broken.
+const SMALLEST_PART: f64 = 0.35;
+/// Text that is too high is tried again at this part of its size.
+const SHRINK: f64 = 0.9;
+/// Keeps the longest word from failing to fit by a rounding error.
+const SLACK: f64 = 0.01;
 
 /// The width of bold `text` at size 1.
 pub(super) fn measure(text: &str) -> f64 {
@@ -38,13 +44,13 @@ impl TextBlock {
     /// As large as fits into `room`, up to `largest`. It shrinks a good deal before it breaks a word.
     pub fn fitted(text: &str, largest: f64, room: Point) -> Self {
         let longest = text.split_ascii_whitespace().map(measure).fold(0.0, f64::max);
-        let mut font_size = (room.x / (longest + 0.01)).clamp(0.35 * largest, largest);
+        let mut font_size = (room.x / (longest + SLACK)).clamp(SMALLEST_PART * largest, largest);
         loop {
             let block = Self::wrapped(text, font_size, room.x);
             if block.size().y <= room.y || font_size < 1.0 {
                 return block;
             }
-            font_size *= 0.9;
+            font_size *= SHRINK;
         }
     }
 

@@ -1,0 +1,208 @@
+//! Finds each arc a curve that keeps clear of pieces and of other trails.
+
+use std::collections::{HashMap, HashSet};
+
+use super::geometry::{CELL, Point, point};
+use super::piece_layout::PieceLayout;
+use super::viewport::Viewport;
+use crate::grid::cell::Cell;
+use crate::scene::elements::{Trail, TrailKind};
+
+/// An arc is drawn as so many straight lines.
+const SEGMENTS: usize = 24;
+/// How far an arc may bow, as multiples of the usual, in the order of preference. A positive one
+/// bows towards the middle of the picture.
+const BOWS: [f64; 9] = [1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6, 3.8, -3.8];
+/// The usual bow is this part of the distance, within these bounds.
+const BOW_PART: f64 = 0.22;
+const LEAST_BOW: f64 = 44.0;
+const MOST_BOW: f64 = 70.0;
+/// An arc that bowed more than this part of its length would look like a loop.
+const MOST_BOW_PART: f64 = 0.7;
+/// Ends that are nearer than this are on neighbouring cells.
+const NEIGHBORS: f64 = 1.6 * CELL;
+/// Only an arc that is longer may bow less than usual.
+const LONG: f64 = 4.0 * CELL;
+
+/// The ends of arcs between the same two cells lie so far apart, and all within the second distance.
+const END_SPACING: f64 = 13.0;
+const END_SPREAD: f64 = 26.0;
+/// Each of the first few such arcs bows so much further than the one before.
+const NESTING: f64 = 30.0;
+const MOST_NESTED: f64 = 4.0;
+
+// What it costs to have one point of an arc on each kind of place.
+const COST_OF_SQUARE: usize = 1;
+const COST_OF_AREA: usize = 2;
+const COST_OF_TRAIL: usize = 3;
+const COST_OF_PIECE: usize = 8;
+const COST_OF_LEAVING: usize = 20;
+/// How far an arc may reach past the cells before it has left the picture.
+const TOLERANCE: f64 = 4.0;
+
+pub(super) struct ArcRouter<'a> {
+    viewport: &'a Viewport<'a>,
+    pieces: &'a PieceLayout,
+    /// The cells that trails cross.
+    busy: HashSet<Cell>,
+    /// By their two ends, in the order of cells.
+    bundles: HashMap<[Cell; 2], Bundle>,
+}
+
+/// The arcs between the same two cells. They all bow like the first, so that they nest.
+#[derive(Clone, Copy, Default)]
+struct Bundle {
+    count: usize,
+    routed: usize,
+    bow: Option<f64>,
+}
+
+impl<'a> ArcRouter<'a> {
+    pub fn new(trails: &[Trail], viewport: &'a Viewport<'a>, pieces: &'a PieceLayout) -> Self {
+        let mut router = Self { viewport, pieces, busy: HashSet::new(), bundles: HashMap::new() };
+        for trail in trails {
+            match trail.kind {
+                TrailKind::Walk => router.busy.extend(&trail.cells),
+                _ => router.bundles.entry(ends(trail)).or_default().count += 1,
+            }
+        }
+        router
+    }
+
+    /// The curve for the next arc, from the middle of its first cell to that of its last.
+    pub fn route(&mut self, trail: &Trail) -> Vec<Point> {
+        let ends = ends(trail);
+        let bundle = self.bundles[&ends];
+        let [from, to] = ends.map(|end| self.viewport.room(end).center);
+        let chord = Chord { from, to, middle_of_picture: self.viewport.frame.center, bundle };
+        let cheapest = || chord.bows().min_by_key(|&bow| self.cost(&chord.curve(bow), ends));
+        let bow = bundle.bow.or_else(cheapest).unwrap_or(1.0);
+        let mut curve = chord.curve(bow);
+        self.bundles.insert(ends, Bundle { routed: bundle.routed + 1, bow: Some(bow), ..bundle });
+        self.busy.extend(curve.iter().filter_map(|point| point.cell()));
+        if trail.first() != ends[0] {
+            curve.reverse();
+        }
+        curve
+    }
+
+    fn cost(&self, curve: &[Point], ends: [Cell; 2]) -> usize {
+        curve.iter().map(|&at| self.cost_of_point(at, ends)).sum()
+    }
+
+    fn cost_of_point(&self, at: Point, ends: [Cell; 2]) -> usize {
+        let viewport = self.viewport;
+        let Some(cell) = at.cell().filter(|_| viewport.frame.grown(TOLERANCE).contains(at)) else {
+            return if ends.iter().all(|&end| viewport.shows(end)) { COST_OF_LEAVING } else { 0 };
+        };
+        let is_square = viewport.background.is_square(cell);
+        if ends.iter().any(|&end| end == cell || viewport.outline(end).contains(at)) {
+            0
+        } else if is_square && self.pieces.is_on(cell) {
+            COST_OF_PIECE
+        } else if self.busy.contains(&cell) {
+            COST_OF_TRAIL
+        } else if viewport.areas.values().any(|area| area.outline.contains(at)) {
+            COST_OF_AREA
+        } else if is_square {
+            COST_OF_SQUARE
+        } else {
+            0
+        }
+    }
+}
+
+fn ends(trail: &Trail) -> [Cell; 2] {
+    [trail.first().min(trail.last()), trail.first().max(trail.last())]
+}
+
+/// The straight line that the next arc of a bundle spans.
+struct Chord {
+    from: Point,
+    to: Point,
+    middle_of_picture: Point,
+    bundle: Bundle,
+}
+
+impl Chord {
+    fn length(&self) -> f64 {
+        (self.to - self.from).length()
+    }
+
+    /// Between neighbours, only a high arch has room to be seen.
+    fn usual_bow(&self) -> f64 {
+        let length = self.length();
+        if length < NEIGHBORS { MOST_BOW } else { (length * BOW_PART).clamp(LEAST_BOW, MOST_BOW) }
+    }
+
+    /// Those of [`BOWS`] that suit its length.
+    fn bows(&self) -> impl Iterator<Item = f64> {
+        let most = (MOST_BOW_PART * self.length() / self.usual_bow()).max(1.0);
+        let least = if self.length() > LONG { 0.0 } else { 1.0 };
+        BOWS.into_iter().filter(move |bow| (least..=most).contains(&bow.abs()))
+    }
+
+    /// A quadratic Bézier curve.
+    fn curve(&self, bow: f64) -> Vec<Point> {
+        /// Decides the side for a chord that runs through the very middle.
+        const TIE_BREAK: Point = point(-0.1, -0.2);
+
+        let (from, to, length) = (self.from, self.to, self.length());
+        let across = (to - from).unit().turned();
+        let inwards = across * across.dot(self.middle_of_picture - from + TIE_BREAK).signum();
+        let outwards = inwards * bow.signum();
+
+        let (rank, gaps) = (self.bundle.routed as f64, self.bundle.count as f64 - 1.0);
+        let spread = (rank - gaps / 2.0) * END_SPACING.min(END_SPREAD / gaps.max(1.0));
+        let (from, to) = match length < NEIGHBORS {
+            true => (from.towards(to, -spread / length), to.towards(from, -spread / length)),
+            false => (from + outwards * spread, to + outwards * spread),
+        };
+        let height = bow.abs() * self.usual_bow() + NESTING * rank.min(MOST_NESTED);
+        let control = from.towards(to, 0.5) + outwards * height;
+        let at = |part: f64| from.towards(control, part).towards(control.towards(to, part), part);
+        (0..=SEGMENTS).map(|index| at(index as f64 / SEGMENTS as f64)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn chord(length: f64, routed: usize, count: usize) -> Chord {
+        let bundle = Bundle { count, routed, bow: None };
+        Chord {
+            from: point(0.0, 0.0),
+            to: point(length, 0.0),
+            middle_of_picture: point(50.0, 99.0),
+            bundle,
+        }
+    }
+
+    #[test]
+    fn a_curve_joins_its_ends_and_bows_to_the_chosen_side() {
+        for bow in BOWS {
+            let curve = chord(200.0, 0, 1).curve(bow);
+            assert_eq!([curve[0], curve[SEGMENTS]].map(|end| end.to_string()), ["0,0", "200,0"]);
+            assert!(curve[1..SEGMENTS].iter().all(|at| at.y * bow > 0.0));
+            assert!((curve[SEGMENTS / 2].y - bow * LEAST_BOW / 2.0).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn the_arcs_of_a_bundle_nest_without_crossing() {
+        for length in [CELL, 5.0 * CELL] {
+            let [inner, outer] = [0, 1].map(|routed| chord(length, routed, 2).curve(1.0));
+            assert!(inner.iter().zip(&outer).all(|(inner, outer)| inner.y <= outer.y));
+            assert!(
+                inner.iter().zip(&outer).all(|(&inner, &outer)| (outer - inner).length() > 5.0)
+            );
+        }
+    }
+
+    #[test]
+    fn only_a_long_arc_may_bow_far_or_little() {
+        assert!(chord(CELL, 0, 1).bows().eq([1.0, -1.0]));
+        assert!(chord(20.0 * CELL, 0, 1).bows().eq(BOWS));
+    }
+}

@@ -1,0 +1,81 @@
+//! Rings around marked places, and the badges that say whose a mark or an arrow is.
+
+use super::canvas::{Canvas, Element};
+use super::geometry::{Point, point};
+use super::labels::fitted_on_square;
+use super::paths::TrailPath;
+use super::piece_layout::PieceLayout;
+use super::viewport::Viewport;
+use super::{areas, tiles};
+use crate::grid::cell::Cell;
+use crate::scene::background::Owner;
+use crate::scene::elements::{Note, NoteKind, Scene};
+
+/// A ring around each marked cell, and around each cell whose label stands beside it.
+pub(super) fn draw_rings(
+    canvas: &mut Canvas,
+    scene: &Scene<'_>,
+    viewport: &Viewport<'_>,
+    pieces: &PieceLayout,
+) {
+    for note in scene.notes.iter().filter(|note| note.kind != NoteKind::Arrow) {
+        for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
+            let label =
+                note.text.as_ref().and_then(|text| fitted_on_square(text, cell, viewport, pieces));
+            if label.is_none() {
+                draw_ring(canvas, viewport, note, cell);
+            }
+        }
+    }
+}
+
+fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Cell) {
+    const INSET: f64 = 0.5;
+    const TINT: f64 = 0.12;
+    const WIDTH: f64 = 3.2;
+    const WIDTH_WITH_EDGES: f64 = 5.0;
+    const TO_CORNER: Point = point(13.0, -13.0);
+
+    let (outline, is_square) = (viewport.outline(cell), viewport.background.is_square(cell));
+    let ring = || match is_square {
+        true => tiles::shape(viewport, cell, -INSET),
+        false => Element::rect(outline, areas::corner_radius(outline)),
+    };
+    let color = viewport.palette.of_owner(note.owner);
+    canvas.add(ring().fill(color.faded(TINT)).stroke(viewport.palette.outline, WIDTH_WITH_EDGES));
+    canvas.add(ring().stroke(color, WIDTH));
+    if let Some(owner) = note.owner.filter(|_| is_square && note.text.is_none()) {
+        draw_badge(canvas, viewport, owner, outline.center + TO_CORNER);
+    }
+}
+
+/// A badge at the start of an arrow, if no piece there shows whose it is.
+pub(super) fn draw_arrow_badge(
+    canvas: &mut Canvas,
+    viewport: &Viewport<'_>,
+    pieces: &PieceLayout,
+    path: &TrailPath<'_>,
+) {
+    let trail = path.trail;
+    if let Some(owner) = trail.owner
+        && trail.piece.is_none()
+        && !trail.continues
+        && !pieces.is_on(trail.first())
+    {
+        draw_badge(canvas, viewport, owner, path.line[0]);
+    }
+}
+
+/// The owner's letter in a dot, so that colour is not all that tells.
+fn draw_badge(canvas: &mut Canvas, viewport: &Viewport<'_>, owner: Owner, center: Point) {
+    const RADIUS: f64 = 7.0;
+    const EDGE: f64 = 1.2;
+    const FONT_SIZE: f64 = 10.0;
+
+    let (palette, color) = (viewport.palette, viewport.palette.solid(owner.color));
+    canvas.add(Element::circle(center, RADIUS).fill(color).stroke(palette.outline, EDGE));
+    canvas.add_text(
+        Element::label(center, FONT_SIZE).fill(palette.ink_on(color)),
+        &owner.letter.to_string(),
+    );
+}
