@@ -46,7 +46,7 @@ pub enum ErrorKind {
     InvalidMove,
 }
 
-/// Bad input or failed I/O, with its place, cause and cure.
+/// Bad input or failed I/O, with its place, cause and help.
 ///
 /// `Display` gives one line, and [`report`](Self::report) the whole message.
 ///
@@ -63,7 +63,7 @@ pub struct Error(Box<Details>);
 struct Details {
     kind: ErrorKind,
     message: Message,
-    /// Each is enough by itself.
+    /// Ways to fix the input. Any one of them is enough.
     helps: Vec<Message>,
     /// The file's name, and how many of its lines come before the input.
     file: Option<(String, usize)>,
@@ -71,16 +71,16 @@ struct Details {
     source: Option<io::Error>,
 }
 
-/// The part of one line around the culprit.
+/// The part of one line around the offending text.
 struct Excerpt {
-    /// Where the culprit begins in its text.
+    /// Where the offending text begins in its text.
     place: Bookmark,
     line: usize,
     column: usize,
     shown: Vec<char>,
     /// How many characters of the line come before `shown`.
     skipped: usize,
-    /// Ranges of characters of the line. The first is the culprit.
+    /// Ranges of characters of the line. The first is the offending text.
     labels: Vec<(Range<usize>, String)>,
 }
 
@@ -130,13 +130,13 @@ impl Error {
         error
     }
 
-    /// Adds a way to mend the fault.
+    /// Adds a way to fix the input.
     pub(crate) fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.helps.push(help.into());
         self
     }
 
-    /// Drops the cures so far, for a caller that knows better ones.
+    /// Drops the help texts so far, for a caller that knows better ones.
     #[cfg(feature = "cli")]
     pub(crate) fn without_help(mut self) -> Self {
         self.0.helps.clear();
@@ -151,7 +151,7 @@ impl Error {
         self
     }
 
-    /// Adds a cure in which `{}` stands for any one of `settings`.
+    /// Adds a help text in which `{}` stands for any one of `settings`.
     pub(crate) fn suggest(self, settings: &[Setting], help: impl AsRef<str>) -> Self {
         self.with_help(Message::naming(settings, help.as_ref()))
     }
@@ -163,18 +163,18 @@ impl Error {
 
     /// Like [`at`](Self::at), in time that follows the distance from `bookmark`.
     pub(crate) fn at_after(mut self, bookmark: Bookmark, text: &str, span: Range<usize>) -> Self {
-        let (place, offender) = find(bookmark, text, span);
-        let (line, skipped) = (place.lines_above + 1, offender.start.saturating_sub(CONTEXT));
-        let before = text[..place.byte].char_indices().rev().take(offender.start - skipped);
+        let (place, chars_of_span) = find(bookmark, text, span);
+        let (line, skipped) = (place.lines_above + 1, chars_of_span.start.saturating_sub(CONTEXT));
+        let before = text[..place.byte].char_indices().rev().take(chars_of_span.start - skipped);
         let first = before.last().map_or(place.byte, |(byte, _)| byte);
         let chars = text[first..].chars().take_while(|&c| c != '\n').take(2 * CONTEXT + 1);
         self.0.excerpt = Some(Excerpt {
             place,
             line,
-            column: offender.start + 1,
+            column: chars_of_span.start + 1,
             shown: chars.map(|c| if c == '\t' { ' ' } else { printable(c) }).collect(),
             skipped,
-            labels: vec![(offender, String::new())],
+            labels: vec![(chars_of_span, String::new())],
         });
         self
     }
@@ -205,7 +205,8 @@ impl Error {
         self
     }
 
-    /// Says that the text given to [`at`](Self::at) began on line `first` of the input.
+    /// Shifts the line number, for a text given to [`at`](Self::at) that began on line `first` of
+    /// the input.
     pub(crate) fn on_line(mut self, first: usize) -> Self {
         if let Some(excerpt) = &mut self.0.excerpt {
             excerpt.line = excerpt.line.saturating_add(first.saturating_sub(1));
@@ -230,18 +231,18 @@ impl Error {
         self.0.file.as_ref().map(|(name, _)| name.as_str())
     }
 
-    /// The culprit's line, counted from 1.
+    /// The error's line, counted from 1.
     pub fn line(&self) -> Option<usize> {
         let above = self.0.file.as_ref().map_or(0, |&(_, above)| above);
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line.saturating_add(above))
     }
 
-    /// The culprit's column in characters, counted from 1.
+    /// The error's column in characters, counted from 1.
     pub fn column(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.column)
     }
 
-    /// How to mend it, if there is more to say.
+    /// How to fix it, if there is more to say.
     pub fn help(&self) -> Option<String> {
         self.help_in(&MethodNames)
     }
@@ -257,12 +258,12 @@ impl Error {
         (!helps.is_empty()).then(|| helps.join(", or "))
     }
 
-    /// The whole message: the cause, the line with a caret, and the cure.
+    /// The whole message: the cause, the line with a caret, and the help.
     pub fn report(&self) -> String {
         format!("error: {}", self.report_in(&MethodNames))
     }
 
-    /// The report after its first word, with the settings named in `names`.
+    /// The report without its leading `error: `, with the settings called by `names`.
     pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
         let mut report = self.0.message.render(names);
         let indent = " ".repeat(self.line().map_or(1, |line| line.to_string().len()));

@@ -4,10 +4,11 @@ use crate::error::{Error, ErrorKind, Result};
 
 pub(crate) const MIB: usize = 1 << 20;
 
-/// The size of one read: few system calls, yet a block and its answer fit the second-level cache.
+/// The size of one read. It is large enough to need few system calls, and small enough that a block
+/// and its output fit the second-level cache.
 pub(crate) const BLOCK: usize = 128 * 1024;
 
-/// The most of something that is accepted.
+/// An upper bound on the size of some input.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limit {
     pub most: usize,
@@ -35,7 +36,7 @@ pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);
 pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at once");
 pub(crate) const WHOLE_GARDEN: Limit =
     Limit::new(256 * MIB, "256 MiB for a garden that is read whole");
-/// Even a tiny board or garden takes memory, and so does each piece.
+/// Bounds the number of boards or gardens, since even one with few cells takes memory.
 pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gardens held at once");
 pub(crate) const HELD_PIECES: Limit =
     Limit::new(20_000_000, "20 million pieces and steps held at once");

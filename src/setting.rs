@@ -1,12 +1,13 @@
-//! The choices that messages name. The library calls each by its method, and the command by its
-//! flag, so a message holds the choice itself until it is shown.
+//! The options that an error message can mention. The library calls each by its method and the
+//! command by its flag, so a message holds the [`Setting`] itself until it is shown.
 
 use crate::words::{join, shorten};
 
-/// Parsers from other crates repeat their input, so every phrase is cut here.
+/// Messages from other crates' parsers can quote any amount of input, so every message is cut to
+/// this length.
 const MESSAGE_WIDTH: usize = 360;
 
-/// Something that a user can choose.
+/// An option of the library or the command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Board,
@@ -35,7 +36,7 @@ pub(crate) enum Setting {
     Check,
 }
 
-/// What one kind of user calls the settings.
+/// The names of the settings for one audience: users of the library, or users of the command.
 pub(crate) trait SettingNames {
     fn name(&self, setting: Setting) -> &'static str;
 
@@ -97,7 +98,8 @@ impl Message {
         self.render_with(self.settings.iter().copied(), names)
     }
 
-    /// The phrase without the settings that are chosen already. `None` if that leaves none.
+    /// The message without the settings that the user has chosen already. `None` if that leaves
+    /// none to suggest.
     pub fn render_open_choices(&self, names: &dyn SettingNames) -> Option<String> {
         let mut open = self.settings.iter().filter(|&&s| !names.is_chosen(s)).peekable();
         (self.settings.is_empty() || open.peek().is_some())

@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 /// How much of a user's word a message repeats.
 const QUOTE_WIDTH: usize = 40;
 
-/// Stands in for a character that would drive a terminal or reorder a line, one for one.
+/// `c` itself, or one harmless character in its place if it could control a terminal or reorder a
+/// line.
 pub(crate) fn printable(c: char) -> char {
     match c {
         '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)).unwrap_or('\u{fffd}'),
@@ -17,7 +18,8 @@ pub(crate) fn printable(c: char) -> char {
     }
 }
 
-/// The marks that right-to-left text needs. Unlike overrides, they are harmless in a picture.
+/// Whether `c` is a direction mark, which right-to-left text needs. Unlike direction overrides,
+/// these are harmless in a picture.
 pub(crate) fn is_direction_mark(c: char) -> bool {
     matches!(c, '\u{200e}' | '\u{200f}' | '\u{61c}')
 }
@@ -39,7 +41,8 @@ pub(crate) fn one_line(text: &str) -> String {
         .collect()
 }
 
-/// `text` in lines that `measure` at most `width`. A word is broken only if it passes `longest`.
+/// Wraps `text` into lines whose `measure` is at most `width`. A word is broken only if it measures
+/// more than `longest`.
 pub(crate) fn wrap(
     text: &str,
     width: f64,

@@ -22,7 +22,8 @@ pub(crate) struct Artwork {
     pub stack: Option<char>,
     /// What the Unicode format shows in place of a character.
     pub unicode: BTreeMap<char, char>,
-    /// Whether text gets a mark for each slide, which the template then need not have.
+    /// Whether the marks of slides are added to the text board, so that the template need not have
+    /// them.
     pub marks_slides: bool,
     pub shapes: Shapes,
     pub cues: Vec<Cue>,
@@ -33,7 +34,8 @@ pub(crate) struct Artwork {
     /// The first square of each slide, in the order in which they are painted.
     pub slides: Vec<Square>,
     pub areas: Vec<Area>,
-    /// Where several are about one square, the later ones win.
+    /// What is printed on squares. If a square has several faces, the later ones override the
+    /// earlier.
     pub faces: Vec<(Vec<Square>, Face)>,
     /// Faces that belong to no square.
     pub ornaments: Vec<(Window, Face)>,
@@ -76,7 +78,8 @@ pub(crate) struct Area {
     /// `None` if several players share it.
     pub owner: Option<PlayerId>,
     pub label: Option<String>,
-    /// The cell that stands for it in text, and that its pieces are on. It may be off the template.
+    /// The cell that shows it in text, and that its pieces count as standing on. It may be off the
+    /// template.
     pub cell: Cell,
     /// The cells that it covers in a picture.
     pub window: Window,

@@ -1,4 +1,4 @@
-//! A board, and the questions that it answers about its squares and players.
+//! A board, with look-ups of its squares and players.
 
 use std::fmt;
 use std::sync::Arc;
@@ -92,7 +92,8 @@ impl Board {
         &self.definition.source
     }
 
-    /// Whether the two have the same file and the same numbers, whatever their rules for slides.
+    /// Whether the two boards come from the same file and number their squares alike. Their rules
+    /// for slides may differ.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.first == other.first
             && (Arc::ptr_eq(&self.definition, &other.definition) || self.source() == other.source())

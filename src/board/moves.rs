@@ -67,7 +67,7 @@ pub(crate) struct PieceMove {
     pub player: Option<PlayerId>,
     pub kind: MoveKind,
     pub from: Spot,
-    /// What it stepped on before any slide. Never empty.
+    /// The places that it stepped on, before any slide. Never empty.
     pub path: Vec<Spot>,
     pub to: Spot,
     pub bumps: Vec<Bump>,
@@ -77,7 +77,7 @@ pub(crate) struct PieceMove {
 pub(crate) enum MoveKind {
     Walk,
     Back,
-    /// It was put there, as is the second piece of a swap.
+    /// It was put there directly. The second piece of a swap counts as put.
     Put,
     /// It is the first piece of a swap.
     Swap,
@@ -92,7 +92,7 @@ pub(crate) struct Bump {
 }
 
 impl PieceMove {
-    /// Where it came down, before any slide.
+    /// Where its last step ended, before any slide.
     pub fn landing(&self) -> Spot {
         self.path.last().copied().unwrap_or(self.to)
     }
@@ -114,31 +114,30 @@ impl PieceMove {
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome<'p> {
     pub(super) board: &'p Board,
-    pub(super) piece_move: &'p PieceMove,
+    pub(super) one: &'p PieceMove,
 }
 
 impl<'p> Outcome<'p> {
     /// Where the piece was, with its player.
     pub fn from(&self) -> Place {
-        Place::on(self.board, self.piece_move.player, self.piece_move.from)
+        Place::on(self.board, self.one.player, self.one.from)
     }
 
     /// What it stepped on before any slide. For a piece that was put or swapped, that is one place.
     pub fn path(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, piece_move } = *self;
-        piece_move.path.iter().map(move |&spot| Place::on(board, piece_move.player, spot))
+        let Self { board, one } = *self;
+        one.path.iter().map(move |&spot| Place::on(board, one.player, spot))
     }
 
     /// Where it ended, after any slide.
     pub fn to(&self) -> Place {
-        Place::on(self.board, self.piece_move.player, self.piece_move.to)
+        Place::on(self.board, self.one.player, self.one.to)
     }
 
     /// The pieces that it sent to their Starts, where they stood.
     pub fn bumped(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, piece_move } = *self;
-        piece_move
-            .bumps
+        let Self { board, one } = *self;
+        one.bumps
             .iter()
             .map(move |bump| Place::on(board, Some(bump.player), Spot::Square(bump.from)))
     }

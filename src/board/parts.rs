@@ -142,7 +142,7 @@ impl Player {
     }
 }
 
-/// What follows from a move.
+/// The rules that decide what a move does to the piece and to others.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Rules {
     /// Whether a square may hold several pieces.

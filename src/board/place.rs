@@ -61,7 +61,7 @@ impl Place {
         self.spot == Spot::Home
     }
 
-    /// A place that `board` has.
+    /// The public form of `spot`, with the numbers and names that `board` uses.
     pub(crate) fn on(board: &Board, player: Option<PlayerId>, spot: Spot) -> Self {
         let spot = match spot {
             Spot::Square(square) => Spot::Square(board.number(square)),

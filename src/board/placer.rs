@@ -10,14 +10,14 @@ use crate::limits;
 use crate::setting::Setting;
 use crate::words::{count, join};
 
-/// Builds one position after another in the same memory.
+/// Builds one position after another, and reuses its memory for the next.
 pub(crate) struct Placer<'b> {
     pub position: Position<'b>,
     rule: Slides,
     /// Where a piece of no player ends up from each square.
     slide_ends: Vec<Square>,
-    /// The number of the current position. A square is taken if `taken` holds this number for it,
-    /// so counting on clears every square at once.
+    /// Counts the positions. A square is taken if its entry in `taken` equals this, so adding 1
+    /// frees every square at once.
     generation: u64,
     taken: Vec<u64>,
     /// How many pieces each player has.
@@ -25,7 +25,8 @@ pub(crate) struct Placer<'b> {
     all_alone: bool,
 }
 
-/// Why the last piece cannot stand where it was put. It is in the position all the same.
+/// Why the last piece cannot stand where it was put. The piece has been added all the same, so that
+/// a lenient caller can go on.
 pub(crate) struct PlacementError {
     pub error: Error,
     /// The index of the piece that was there first.
@@ -95,7 +96,7 @@ impl<'b> Placer<'b> {
         };
         let end = board.slide(self.rule, player, square).map_or(square, |slide| slide.to);
         let occupied = self.occupy(player, square, end);
-        // The limit comes first, since a lenient caller goes on after any other refusal.
+        // The limit is checked first, since a lenient caller carries on after any other error.
         limits::PIECES.check(self.position.pieces.len())?;
         board.admit(player, square)?;
         board.admit(player, end)?;
@@ -125,7 +126,8 @@ impl<'b> Placer<'b> {
         }
     }
 
-    /// Decides on the last piece, whose square was taken.
+    /// Handles the last piece, which landed on a square that was taken. That is an error unless the
+    /// board allows stacks.
     #[cold]
     fn share_square(&mut self) -> PlacementResult {
         let Position { board, pieces, .. } = &self.position;

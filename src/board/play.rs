@@ -46,14 +46,14 @@ pub(crate) fn make(
     let piece = find(position, &one.piece).map_err(blame(Part::Piece))?;
     let first = turn.moves.len();
     plan_move(position, piece, &one.action, &mut turn.moves).map_err(blame(Part::Action))?;
-    // Both pieces of a swap are down before either slides, so one may sweep the other away.
-    for piece_move in &turn.moves[first..] {
-        let piece = &mut position.pieces[piece_move.piece];
-        (piece.spot, piece.has_moved) = (piece_move.to, true);
+    // Both pieces of a swap move before either takes a slide, so one may sweep the other away.
+    for one in &turn.moves[first..] {
+        let piece = &mut position.pieces[one.piece];
+        (piece.spot, piece.has_moved) = (one.to, true);
     }
     turn.moves[first..]
         .iter_mut()
-        .try_for_each(|piece_move| land(position, piece_move))
+        .try_for_each(|one| land(position, one))
         .map_err(blame(Part::Action))
 }
 
@@ -61,7 +61,8 @@ pub(crate) fn make(
 fn find(position: &Position<'_>, place: &Place) -> Result<usize> {
     let (board, pieces) = (position.board, &position.pieces);
     let (player, spot) = place.check(board)?;
-    // A piece without a player has no other name, so it comes first.
+    // An exact match comes first, since a bare square is the only way to name a piece without a
+    // player.
     if let Some(index) =
         pieces.iter().position(|piece| (piece.player, piece.spot) == (player, spot))
     {
@@ -99,7 +100,8 @@ fn no_such_piece(position: &Position<'_>, player: Option<PlayerId>, spot: Spot) 
     }
 }
 
-/// Adds the trip of `piece`, and for a swap that of the other piece, up to where they come down.
+/// Appends the move of `piece`, and for a swap that of the other piece, without any slide or bump
+/// yet.
 fn plan_move(
     position: &Position<'_>,
     piece: usize,
@@ -159,53 +161,53 @@ fn check_goal(board: &Board, player: Option<PlayerId>, from: Spot, goal: &Place)
     board.require_cell(player, spot).map(|_| spot)
 }
 
-/// Takes any slide, and deals with the pieces that are in the way.
-fn land(position: &mut Position<'_>, piece_move: &mut PieceMove) -> Result<()> {
+/// Takes any slide from where the piece landed, and bumps the pieces in its way or fails because of
+/// them.
+fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<()> {
     let board = position.board;
-    let Spot::Square(square) = piece_move.to else { return Ok(()) };
-    board.admit(piece_move.player, square)?;
-    if position.pieces[piece_move.piece].spot != piece_move.to {
+    let Spot::Square(square) = one.to else { return Ok(()) };
+    board.admit(one.player, square)?;
+    if position.pieces[one.piece].spot != one.to {
         return Ok(());
     }
-    let Some(slide) = board.slide(board.slide_rule(), piece_move.player, square) else {
-        return resolve_collisions(position, piece_move, square);
+    let Some(slide) = board.slide(board.slide_rule(), one.player, square) else {
+        return resolve_collisions(position, one, square);
     };
-    board.admit(piece_move.player, slide.to)?;
-    piece_move.to = Spot::Square(slide.to);
-    position.pieces[piece_move.piece].spot = piece_move.to;
+    board.admit(one.player, slide.to)?;
+    one.to = Spot::Square(slide.to);
+    position.pieces[one.piece].spot = one.to;
     if !board.definition.rules.sweeps {
-        return resolve_collisions(position, piece_move, slide.to);
+        return resolve_collisions(position, one, slide.to);
     }
     for square in steps::slide_squares(board, square) {
-        for other in others(position, piece_move, square) {
-            bump(position, piece_move, other, square)?;
+        for other in others(position, one, square) {
+            bump(position, one, other, square)?;
         }
     }
     Ok(())
 }
 
 /// The other pieces on `square`.
-fn others(position: &Position<'_>, piece_move: &PieceMove, square: Square) -> Vec<usize> {
-    let is_there = |&index: &usize| {
-        index != piece_move.piece && position.pieces[index].spot == Spot::Square(square)
-    };
+fn others(position: &Position<'_>, one: &PieceMove, square: Square) -> Vec<usize> {
+    let is_there =
+        |&index: &usize| index != one.piece && position.pieces[index].spot == Spot::Square(square);
     (0..position.pieces.len()).filter(is_there).collect()
 }
 
 fn resolve_collisions(
     position: &mut Position<'_>,
-    piece_move: &mut PieceMove,
+    one: &mut PieceMove,
     square: Square,
 ) -> Result<()> {
     let board = position.board;
     let (rules, is_safe) = (board.definition.rules, board.square_info(square).is_safe);
-    for other in others(position, piece_move, square) {
+    for other in others(position, one, square) {
         let player = position.pieces[other].player;
-        if rules.bumps && !is_safe && player.is_some() && player != piece_move.player {
-            bump(position, piece_move, other, square)?;
+        if rules.bumps && !is_safe && player.is_some() && player != one.player {
+            bump(position, one, other, square)?;
         } else if !rules.stacks {
             let holder = match board.player_name(player) {
-                Some(name) if player == piece_move.player => format!("{name}'s own piece"),
+                Some(name) if player == one.player => format!("{name}'s own piece"),
                 Some(name) if is_safe => format!("{name}, who is safe there"),
                 name => name.unwrap_or("a piece without a player").to_owned(),
             };
@@ -221,7 +223,7 @@ fn resolve_collisions(
 
 fn bump(
     position: &mut Position<'_>,
-    piece_move: &mut PieceMove,
+    one: &mut PieceMove,
     other: usize,
     from: Square,
 ) -> Result<()> {
@@ -234,6 +236,6 @@ fn bump(
         }));
     };
     (piece.spot, piece.has_moved) = (Spot::Start, true);
-    piece_move.bumps.push(Bump { piece: other, player, from });
+    one.bumps.push(Bump { piece: other, player, from });
     Ok(())
 }

@@ -44,7 +44,7 @@ pub(crate) struct PieceState {
     pub given: Spot,
     /// Where it is now.
     pub spot: Spot,
-    /// Whether a move has taken it along, or bumped it.
+    /// Whether a move has moved or bumped it.
     pub has_moved: bool,
 }
 
@@ -57,7 +57,7 @@ impl<'b> Position<'b> {
     /// What each move did, in all the turns that this position draws.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
         let moves = self.turns.iter().flat_map(|turn| &turn.moves);
-        moves.map(|piece_move| Outcome { board: self.board, piece_move })
+        moves.map(|one| Outcome { board: self.board, one })
     }
 
     /// The pieces as they stand, with no trail of how they came there.

@@ -1,4 +1,4 @@
-//! What a board tells a program, and positions that a program builds from its own data.
+//! The public look-ups on a board, and positions that a program builds from its own data.
 
 use std::ops::RangeInclusive;
 

@@ -30,7 +30,7 @@ pub(crate) fn next(board: &Board, player: Option<PlayerId>, spot: Spot) -> Optio
     path.after(square).map(Spot::Square).or(home.filter(|_| path.owner == player))
 }
 
-/// The step before `spot`. Start comes before nothing, since no piece walks into it.
+/// The square one step before `spot`. A piece cannot walk back into Start.
 fn previous(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Square> {
     let route = player.map(|id| &board.player(id).route);
     match spot {

@@ -37,7 +37,7 @@ impl Display for FileLine {
     }
 }
 
-/// An error with its cure, laid out like the library's.
+/// An error with its help, laid out like the library's.
 pub(super) fn error_with_help(cause: impl Display, help: impl Display) -> Error {
     anyhow!("{cause}\n  = help: {help}")
 }
@@ -47,7 +47,8 @@ pub(super) fn is_closed_pipe(error: &Error) -> bool {
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// The message for `error` after its first word, in the words of a command line with `flags`.
+/// The message for `error` without its leading `error: `. It suggests only flags that are not among
+/// `flags` already.
 pub(super) fn explain(error: &Error, flags: &FlagNames) -> String {
     if let Some(error) = error.downcast_ref::<crate::error::Error>() {
         error.report_in(flags)
@@ -59,7 +60,7 @@ pub(super) fn explain(error: &Error, flags: &FlagNames) -> String {
     }
 }
 
-/// Reports an error that no flag could mend.
+/// Prints an error to standard error.
 pub(super) fn report(host: &dyn Host, error: &Error) {
     print_diagnostic(host, format_args!("error: {}", explain(error, &FlagNames::default())));
 }

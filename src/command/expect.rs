@@ -1,4 +1,5 @@
-//! Where a whole result goes: into the host's page, or to be compared with `--expect`.
+//! Handles a result that is needed whole: it goes to the host's handler, or is compared with
+//! `--expect`.
 
 use std::io::Read;
 use std::path::Path;

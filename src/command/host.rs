@@ -72,7 +72,8 @@ pub trait Host {
         load()
     }
 
-    /// The page that results go into, if they are not to be written out. A hunt shows it its garden.
+    /// If the host wants results as values and not written out, the function to give them to. A
+    /// hunt gives it the garden.
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {
         None
     }

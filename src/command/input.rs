@@ -53,7 +53,8 @@ pub(super) fn locate_error(name: &str, error: Error) -> anyhow::Error {
     }
 }
 
-/// Refuses to let two of `users` share standard input. Each is a name, and whether it reads it.
+/// Fails if two inputs would both read standard input. Each of `users` is an input's name, and
+/// whether it reads from there.
 pub(super) fn one_stdin(users: &[(&str, bool)]) -> Result<()> {
     let mut readers = users.iter().filter(|(_, reads)| *reads).map(|(name, _)| name);
     match (readers.next(), readers.next()) {

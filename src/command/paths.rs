@@ -1,4 +1,4 @@
-//! Paths without their symbolic links, and the bound on those that a document may name.
+//! Resolves symbolic links, and keeps the paths in a document inside its project.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -88,7 +88,8 @@ impl Boundary {
         Ok(real)
     }
 
-    /// The real path that a link leads to. As on a forge, one that begins with `/` starts at the root.
+    /// The real path that an image's link leads to. As on GitHub, a link that begins with `/`
+    /// starts at the top of the work tree.
     pub fn resolve_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
         let base = if link.starts_with('/') { &self.root } else { &self.base };
         let boundary = Self { root: self.root.clone(), base: base.clone() };

@@ -62,7 +62,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
                 }
             }
             output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;
-            if !diagrams.has_more_at_hand() {
+            if !diagrams.has_more_buffered() {
                 output.flush().with_context(|| output::cannot_write(None))?;
             }
         }

@@ -77,7 +77,7 @@ macro_rules! __fail {
     };
 }
 
-/// Where an assertion stands. Each method fails with the report to panic with.
+/// The place of an assertion in its source. Each method fails with the report to panic with.
 #[derive(Debug)]
 pub struct Site {
     /// The folder of the package.

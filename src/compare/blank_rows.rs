@@ -1,9 +1,10 @@
-//! In a garden spelled with spaces, a row without counts looks like an empty line. Such rows say
-//! where the others are, while an editor may strip them or add empty lines of its own.
+//! Compares the blank rows of gardens that are spelled with spaces. Such a row looks like an empty
+//! line, and it matters because it shifts the other rows. But an editor may strip its spaces, or
+//! add empty lines of its own.
 
 use crate::text::blanks::is_blank;
 
-/// The blank lines above and below the ink of a text.
+/// The number of blank lines above and below the visible part of a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Margins {
     pub above: usize,
@@ -33,11 +34,12 @@ impl Margins {
     }
 }
 
-/// How many blank rows `expected` has above its ink, unless they fit the blank rows `actual`.
+/// `None` if the blank rows of `expected` agree with `actual`. Otherwise, how many it has at the
+/// top.
 pub(super) fn misplaced(expected: &str, actual: Margins, width: usize) -> Option<usize> {
     let (lines, rows) = (Margins::of_lines(expected), Margins::of_rows(expected, width));
     if expected.chars().all(is_blank) {
-        // With no ink to go by, each row needs its line.
+        // If nothing is visible, each row needs a line of its own.
         let count = if rows.above > 0 { rows.above } else { lines.above.min(actual.above) };
         return (count != actual.above).then_some(count);
     }
@@ -45,8 +47,9 @@ pub(super) fn misplaced(expected: &str, actual: Margins, width: usize) -> Option
         let fits = rows.above == actual.above || rows.above == 0 && lines.above == actual.above;
         return (!fits || rows.below > actual.below).then_some(rows.above);
     }
-    // Stripped of their spaces, spare lines above are rows that were shifted down, unless there is
-    // no room for that or the text has spare lines below as well.
+    // The blank lines have no spaces left. Extra ones at the top then mean that the rows are
+    // shifted down, unless the garden has no blank row at the bottom to lose, or the text has extra
+    // lines at the bottom too.
     let is_padded = lines.above > actual.above && (actual.below == 0 || lines.below > actual.below);
     (lines.above != actual.above && !is_padded).then_some(lines.above)
 }

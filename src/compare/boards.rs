@@ -17,7 +17,7 @@ use crate::scene::english;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 
-/// Only among so many strays of a player is the nearest looked for.
+/// A piece that has moved is looked for among at most so many unmatched pieces of its player.
 const NEARBY: usize = 16;
 
 /// A diagram of a text.
@@ -42,7 +42,8 @@ pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagra
     iter::from_fn(next).collect()
 }
 
-/// The diagrams of `text`, which is a drawing of `positions`. These know more than it shows.
+/// The diagrams of `text`, which was drawn from `positions`. They keep those positions, which also
+/// know the slides that were taken.
 pub(super) fn drawn<'a>(positions: &[Position<'a>], text: &'a str) -> Vec<Diagram<'a>> {
     let read = positions.first().and_then(|first| diagrams(first.board, text).ok());
     let texts = read.into_iter().flatten().map(|diagram| diagram.text).chain(iter::repeat(""));
@@ -94,7 +95,8 @@ pub(super) fn explain_positions(
                 };
                 let (their, our) = (&theirs[their], &ours[our]);
                 explain_pieces(report, &name, &their.position, &our.position);
-                // A line that only one has is told by the findings.
+                // Only rows are shown side by side. A piece list that only one side has is covered
+                // by the findings.
                 show_rows(report, &name, their.text, our.text);
             }
             (Some(their), None) => {
@@ -147,7 +149,8 @@ fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Op
             Some((old.next(), new.next())).filter(|pair| *pair != (None, None))
         }));
     }
-    // Where positions repeat, a changed one can look like one left out and one put in.
+    // If positions repeat, the alignment can take a changed one for one removed and one added.
+    // Comparing them index by index is then the shorter explanation.
     let in_place = (0..ours.len()).filter(|&index| theirs.get(index) != ours.get(index));
     let in_place: Vec<_> = in_place.map(|index| (Some(index), Some(index))).collect();
     if theirs.len() == ours.len() && in_place.len() <= aligned.len() { in_place } else { aligned }
@@ -259,7 +262,8 @@ fn show_rows(report: &mut Report, name: &str, expected: &str, actual: &str) {
         }
         let carets: Vec<usize> =
             if !only_spacing && visible_chars(theirs).count() == visible_chars(ours).count() {
-                // Paired by ink, the carets find the cells even where the spacing differs too.
+                // The visible characters are paired up, so the carets are right even if the spacing
+                // differs too.
                 visible_chars(ours)
                     .zip(visible_chars(theirs))
                     .filter(|(a, b)| a.1 != b.1)

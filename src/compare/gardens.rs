@@ -36,7 +36,8 @@ pub(super) fn explain(
         });
         return report.diff(expected, actual);
     };
-    // Where spaces are cells, spacing is what they stand for. Then a stray space names its cell.
+    // If spaces are cells, a difference in spacing is a difference in cells, and is reported as
+    // one.
     let lines = || file_lines.iter().copied().chain(repeat("")).zip(actual.lines());
     let spaces_are_cells = gardens.first().is_some_and(|garden| {
         actual.lines().any(|line| cells_on(garden, format, line).any(|cell| cell == " "))
@@ -88,7 +89,7 @@ fn rows(gardens: &[Garden], format: Format) -> impl Iterator<Item = Option<(usiz
     })
 }
 
-/// Returns whether differing cells account for the row.
+/// Reports each cell that differs between two versions of a row. Returns false if none does.
 fn explain_row(
     report: &mut Report,
     garden: &Garden,
@@ -137,8 +138,8 @@ pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
     above + garden.rows() + below
 }
 
-/// What there is to say of a cell whose actual text is `shown`. The counts of a garden that was read
-/// from someone's answer need not be true.
+/// Describes the cell whose actual text is `shown`. If the garden was read from someone's answer,
+/// its count may be wrong, and is then only quoted.
 fn describe_cell(garden: &Garden, cell: Cell, shown: &str) -> String {
     let near = cell.neighbors().filter(|&other| garden.has_flower(other)).count();
     match garden.flowers_near(cell).map(usize::from) {

@@ -1,4 +1,4 @@
-//! What counts in a text that is compared.
+//! The parts of a text that a comparison looks at, and the alignment of two texts.
 
 use std::hash::Hash;
 
@@ -33,7 +33,8 @@ pub(crate) fn align<T: Hash + Ord>(old: &[T], new: &[T]) -> Vec<DiffOp> {
         let ends = (old.len().min(at.0 + AHEAD), new.len().min(at.1 + AHEAD));
         let mut near = capture_diff(Algorithm::Myers, old, at.0..ends.0, new, at.1..ends.1);
         if ends != (old.len(), new.len()) {
-            // What follows the longest agreement may look different with more in view.
+            // The steps after the longest matching run are dropped, since they may align better
+            // once more lines are in view.
             let agreements =
                 near.iter().enumerate().filter(|(_, step)| step.tag() == DiffTag::Equal);
             let longest = agreements.max_by_key(|(_, step)| step.old_range().len());

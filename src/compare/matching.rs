@@ -134,7 +134,7 @@ impl Comparison<'_> {
         content(self.expected).eq(content(self.actual))
     }
 
-    /// Two texts, of which nothing is known.
+    /// Compares two texts, after finding out whether they are JSON, boards or gardens.
     fn texts(&mut self) {
         let Self { options, expected, actual, .. } = *self;
         if json::is_json(actual) && actual.trim_start().starts_with(['[', '{']) {
@@ -227,7 +227,7 @@ impl Comparison<'_> {
         }
     }
 
-    /// Says what else differs, unless the positions did.
+    /// If the positions are the same and the text has to match too, reports how that differs.
     fn same_positions(&mut self) {
         if !self.report.has_findings() && !self.options.position_only {
             boards::explain_text(&mut self.report, self.expected, self.actual);
@@ -257,7 +257,8 @@ impl Comparison<'_> {
                 )
             });
         }
-        // Cells can be told only where the lines are the gardens' own, with nothing around them.
+        // Differences can be reported by cell only if the text is nothing but the gardens' own
+        // lines.
         let lines: usize =
             gardens.iter().map(|garden| gardens::line_count(garden, format) + 1).sum();
         if (content(actual).count()..=actual.lines().count()).contains(&lines.saturating_sub(1))

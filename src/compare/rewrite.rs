@@ -1,4 +1,4 @@
-//! Mends expected boards on disk, while other tests do the same in other threads and processes.
+//! Rewrites expected boards on disk, while other tests do the same in other threads and processes.
 
 use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io::Write;
@@ -117,7 +117,8 @@ fn as_compiled(path: &Path, current: &str) -> io::Result<String> {
     fs::write(copy, current).map(|()| current.to_owned())
 }
 
-/// A file about `subject` among the test programs, where it litters no project.
+/// A file for bookkeeping about `subject`. It lies beside the test program, and so outside the
+/// project's sources.
 fn beside_the_tests(subject: impl Hash, extension: &str) -> io::Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
     subject.hash(&mut hasher);

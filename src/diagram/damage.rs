@@ -6,16 +6,18 @@ use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::quote_char;
 
-/// A first row shorter than this could be prose, so the second row has to agree.
+/// A first row with fewer characters could be prose by chance, so the second row has to resemble
+/// the board too.
 const DISTINCTIVE_ROW_LENGTH: usize = 8;
-/// A stray row is looked for among this many, if it has at least this many characters.
+/// A row without those above it is recognised only among the first so many, and if it has at least
+/// so many characters.
 const STRAY_ROWS: usize = 64;
 const STRAY_LENGTH: usize = 4;
 
 /// Why some lines are not a diagram in one pattern.
 pub(super) struct Failure {
     pub row: usize,
-    /// The index of the line with the flaw, or of the last line if the text ends too soon.
+    /// The index of the line that does not match, or of the last line if the text ends too soon.
     pub line: usize,
     pub mismatch: Option<RowMismatch>,
 }
@@ -45,7 +47,8 @@ impl Failure {
     }
 }
 
-/// How far the line at `index` is from beginning a diagram in `pattern`, if it is near at all.
+/// The edit distance of the line at `index` from the first row of `pattern`, or `None` if it does
+/// not resemble that row.
 pub(super) fn resemblance(
     lines: &mut InputLines<'_>,
     index: usize,

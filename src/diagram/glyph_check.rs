@@ -13,8 +13,8 @@ use crate::scene::board::characters;
 use crate::text::glyphs::{is_glyph, is_reserved};
 use crate::words::quote_char;
 
-/// A piece's glyph, where the file sets it, and the key that would change it.
-type Claim = (char, Option<Range<usize>>, &'static str);
+/// A piece's glyph, the bytes at which the board file sets it, and the name of that key.
+type PieceGlyph = (char, Option<Range<usize>>, &'static str);
 
 pub(super) fn check(source: Source<'_>, file: &BoardFile, board: &Board) -> Result<()> {
     for (&from, to) in &file.unicode {
@@ -31,24 +31,24 @@ pub(super) fn check(source: Source<'_>, file: &BoardFile, board: &Board) -> Resu
         let span = entry.letter.as_ref().map_or(entry.name.span(), Spanned::span);
         (player.letter, Some(span), "letter")
     });
-    let claims: Vec<Claim> = [piece].into_iter().chain(stack).chain(letters).collect();
+    let glyphs: Vec<PieceGlyph> = [piece].into_iter().chain(stack).chain(letters).collect();
     let characters = characters(board);
-    check_claims(source, file, &characters, &claims, &BTreeMap::new())?;
-    check_claims(source, file, &characters, &claims, &file.unicode)
+    check_distinct(source, file, &characters, &glyphs, &BTreeMap::new())?;
+    check_distinct(source, file, &characters, &glyphs, &file.unicode)
 }
 
 /// Checks that the glyphs stay apart from the board's `characters` once `swaps` are made.
-fn check_claims(
+fn check_distinct(
     source: Source<'_>,
     file: &BoardFile,
     characters: &BTreeSet<char>,
-    claims: &[Claim],
+    glyphs: &[PieceGlyph],
     swaps: &BTreeMap<char, Spanned<char>>,
 ) -> Result<()> {
     let shown = |c: char| swaps.get(&c).map_or(c, |to| *to.get_ref());
     let mut taken = BTreeSet::new();
-    for (claimed, span, key) in claims {
-        let glyph = shown(*claimed);
+    for (own, span, key) in glyphs {
+        let glyph = shown(*own);
         let (problem, other_help) = if is_reserved(glyph) || !is_glyph(glyph) {
             ("cannot stand for a piece", None)
         } else if characters.iter().any(|&c| shown(c) == glyph) {

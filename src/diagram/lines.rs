@@ -55,15 +55,16 @@ impl<'r> InputLines<'r> {
 
     /// Whether another diagram as long as the last has arrived already.
     #[cfg(feature = "cli")]
-    pub fn has_more_at_hand(&self) -> bool {
-        self.source.at_hand() > 2 * self.bytes
+    pub fn has_more_buffered(&self) -> bool {
+        self.source.decoded_bytes_left() > 2 * self.bytes
     }
 
-    /// The marks that the next line begins with. Any first few of them may be a margin.
+    /// The quote and comment characters that the next line begins with. Any prefix of them may be
+    /// its margin.
     pub fn marks(&mut self) -> Result<Option<String>> {
         Ok(self.peek(0, "")?.map(|line| {
-            let ink = line.text.chars().filter(|&c| !is_blank(c));
-            ink.take_while(|c| MARKS.contains(c)).take(DEEPEST_MARGIN).collect()
+            let visible = line.text.chars().filter(|&c| !is_blank(c));
+            visible.take_while(|c| MARKS.contains(c)).take(DEEPEST_MARGIN).collect()
         }))
     }
 
@@ -94,7 +95,8 @@ impl<'r> InputLines<'r> {
     /// Takes `count` lines.
     pub fn take(&mut self, count: usize) {
         self.first += count;
-        // Moving the rest down waits until that is less than what was taken, which keeps it linear.
+        // The remaining lines are moved to the front only once they are the smaller half, which
+        // keeps the total work linear.
         if 2 * self.first >= self.lines.len() {
             let start =
                 self.lines.get(self.first).map_or(self.text.len(), |(_, bytes)| bytes.start);

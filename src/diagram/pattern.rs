@@ -1,4 +1,4 @@
-//! What a board's diagram looks like with its white space taken out, for matching pasted lines.
+//! A board's blank diagram without its white space, which pasted lines are matched against.
 
 use std::ops::Range;
 
@@ -25,12 +25,13 @@ pub(super) struct Pattern {
     samples: Vec<Vec<char>>,
 }
 
-/// A slot, or a stretch of scenery.
+/// A part of a row: a slot that a glyph can replace, or the fixed text between two slots.
 pub(super) struct Part {
     text: Box<[u8]>,
     is_slot: bool,
     square: Option<Square>,
-    /// Whether its own text cannot be the beginning of a piece's, and so may be tried first.
+    /// Whether its own text can be told from a piece by its first character, so that a match with
+    /// it settles the part.
     is_distinct: bool,
 }
 
@@ -64,12 +65,12 @@ impl Pattern {
         let unicode = TextOptions { charset: Charset::Unicode, ..plain };
         let numbered = |options| TextOptions { numbers: true, ..options };
         [plain, unicode, numbered(plain), numbered(unicode)]
-            .map(|look| Self::new(board, background, look))
+            .map(|options| Self::new(board, background, options))
     }
 
-    fn new(board: &Board, background: &Background<'_>, look: TextOptions) -> Self {
-        let layout = TextLayout::new(background, look, None);
-        let text = |glyph: char| match (shown(background, look, glyph), layout.has_brackets()) {
+    fn new(board: &Board, background: &Background<'_>, options: TextOptions) -> Self {
+        let layout = TextLayout::new(background, options, None);
+        let text = |glyph: char| match (shown(background, options, glyph), layout.has_brackets()) {
             (glyph, true) => format!("[{glyph}]"),
             (glyph, false) => glyph.into(),
         };
@@ -137,8 +138,8 @@ impl Pattern {
         if rest.is_empty() { Ok(()) } else { Err(mismatch(text, rest, None, None)) }
     }
 
-    /// The length of the glyph that `rest` has in place of `part`, and what that stands for. A
-    /// trail stands for nothing.
+    /// If `rest` begins with a glyph in place of `part`: its length in bytes, and what it stands
+    /// for, which is `None` for a trail.
     #[inline]
     fn content(&self, part: &Part, rest: &str) -> Option<(usize, Option<SlotContent>)> {
         let is_next = |piece: &str| {

@@ -37,7 +37,8 @@ fn no_diagram(board: &Board) -> Error {
 /// The position in each diagram, up to the first error. Finding none is an error too.
 pub(crate) struct Diagrams<'b, 'r> {
     board: &'b Board,
-    /// The one that fitted last comes first.
+    /// The pattern that matched the last diagram is kept in front, since it will likely match the
+    /// next.
     patterns: [Pattern; 4],
     lines: InputLines<'r>,
     pieces: ListPlacer<'b>,
@@ -48,7 +49,7 @@ pub(crate) struct Diagrams<'b, 'r> {
     pub extent: (usize, usize),
 }
 
-/// Where the parts of a diagram are, as indices of lines.
+/// The lines under a diagram's grid, as indices into the input.
 struct Parts {
     /// The lines that list its hidden pieces.
     list: Vec<usize>,
@@ -88,14 +89,15 @@ impl<'b, 'r> Diagrams<'b, 'r> {
 
     /// Whether the next diagram can probably be read without waiting for the input.
     #[cfg(feature = "cli")]
-    pub fn has_more_at_hand(&self) -> bool {
-        self.lines.has_more_at_hand()
+    pub fn has_more_buffered(&self) -> bool {
+        self.lines.has_more_buffered()
     }
 
     fn find(&mut self) -> Result<Option<Position<'b>>> {
         self.lines.bytes = 0;
         while let Some(marks) = self.lines.marks()? {
-            // A board's own first cells may look like the marks of a margin.
+            // The first cells of a row can look like a margin, as `>` does, so each length of
+            // margin is tried.
             let margins = || (0..=marks.len()).map(|length| &marks[..length]);
             let attempts =
                 || margins().flat_map(|margin| (0..4).map(move |pattern| (margin, pattern)));
@@ -159,7 +161,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             return Ok(Ok(parts));
         }
 
-        // Without a legend for it, a strange character on a square is damage.
+        // An unknown character on a square is a mark or a label if a legend explains it, and
+        // otherwise damage.
         let mut explained = BTreeSet::new();
         while let Some(line) = self.lines.peek(parts.end, margin)?
             && let Some(glyph) = footer::explains(line.text)
@@ -200,7 +203,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {
             return Ok(None);
         };
-        // Set apart from this diagram and followed by another, it is that one's title.
+        // A line that is set apart from this diagram and followed by another is the title of that
+        // one.
         let rows = (0..end).map(|index| self.lines.line(index, margin));
         let mut numbers = rows.filter(|line| !line.text.is_empty()).map(|line| line.number);
         let spacing =
@@ -233,7 +237,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             }
         }
         for line in parts.list.iter().map(|&index| lines.line(index, margin)) {
-            let shown = pieces.pass_over_placed();
+            let shown = pieces.forget_spans();
             // The margin is blanked and not cut off, so that an error has the true column.
             let margin = line.whole[..span_of(line.whole, line.text).start].chars().count();
             let text = " ".repeat(margin) + line.text;

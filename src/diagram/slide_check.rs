@@ -39,14 +39,14 @@ pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> 
         starts.iter().filter_map(|&from| Some((kind(from), mark(from)?))).collect();
     let explained: HashSet<Square> =
         starts.iter().flat_map(|&from| slide_squares(board, from).take(slides::LONGEST)).collect();
-    let orphans = board
+    let unexplained = board
         .all_squares()
         .filter(|square| !explained.contains(square) && !tile(*square).has_meaning());
-    let orphans: Vec<(Square, &str)> =
-        orphans.filter_map(|square| Some((square, mark(square)?))).collect();
+    let unexplained: Vec<(Square, &str)> =
+        unexplained.filter_map(|square| Some((square, mark(square)?))).collect();
 
     let marked_kinds: HashSet<Option<SlideKind>> = marks.iter().map(|&(kind, _)| kind).collect();
-    let has_stray_arrow = orphans.iter().any(|(_, mark)| ARROWS.contains(mark));
+    let has_stray_arrow = unexplained.iter().any(|(_, mark)| ARROWS.contains(mark));
     let lacks_mark = |from: Square| {
         mark(from).is_none() && (has_stray_arrow || marked_kinds.contains(&kind(from)))
     };
@@ -58,7 +58,7 @@ pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> 
             format!("the template has no mark for the slide from {}", entry.from.get_ref()),
         ),
         None => {
-            let &(square, _) = orphans.iter().find(|(_, mark)| symbols.contains(mark))?;
+            let &(square, _) = unexplained.iter().find(|(_, mark)| symbols.contains(mark))?;
             (
                 file.template.span(),
                 format!(

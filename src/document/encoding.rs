@@ -92,7 +92,7 @@ impl Document {
         write(self.encoding, &self.text[start..end], bytes)
     }
 
-    /// The stray lines that end after byte `at`.
+    /// Those of `legacy_lines` that end after byte `at`.
     fn legacy_lines_from(&self, at: usize) -> &[Range<usize>] {
         &self.legacy_lines[self.legacy_lines.partition_point(|legacy_line| legacy_line.end <= at)..]
     }

@@ -43,7 +43,8 @@ impl Passage {
         self.text.extend([&line[margin..], "\n"]);
     }
 
-    /// The text of an event. The parser saw a mask, so `range` may cut a character of the text.
+    /// The text in `range`. The range comes from parsing the masked text, so it may cut a character
+    /// of the real one, and is then shortened.
     pub fn slice(&self, range: Range<usize>) -> &str {
         let floor = |at: usize| (0..=at).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
         &self.text[floor(range.start)..floor(range.end)]

@@ -132,7 +132,8 @@ fn share_images(document: &str, findings: &mut [Finding]) {
     }
 }
 
-/// Lines here are indices into the passage.
+/// Walks the events of one passage. A `line` here is an index into the passage, and not a number in
+/// the document.
 struct Scanner<'a> {
     document: &'a str,
     passage: &'a Passage,
@@ -182,7 +183,7 @@ impl Scanner<'_> {
         self.close();
     }
 
-    /// Keeps track of whether `event` still belongs to what follows the open marker.
+    /// Closes the open marker unless `event` is part of the block that follows it.
     fn follow(&mut self, event: &Event<'_>, range: &Range<usize>) {
         let passage = self.passage;
         let Some(open) = &mut self.open else { return };
@@ -196,7 +197,8 @@ impl Scanner<'_> {
             .filter(|&line| passage.has_text(line));
         let is_adjacent = between.clone().next().is_none();
         let is_first = open.images.is_empty() && !open.inside;
-        // An image may stand inside elements, which are the author's like words beside it.
+        // Lines that only open elements may stand before an image. They are the author's, so they
+        // count as words beside it.
         let is_next = is_first
             && (0..)
                 .zip(between)
@@ -339,7 +341,8 @@ impl Scanner<'_> {
             Some(Open { marker, last_line, inside: false, images: Vec::new(), has_words: false });
     }
 
-    /// `label` is that of a reference which has only its alt text for one.
+    /// Records a Markdown image. `label` is set for a reference such as `![alt][]`, whose alt text
+    /// is also its label.
     fn image(&mut self, range: Range<usize>, url: &str, title: &str, label: Option<&str>) {
         let (alt, alt_end) = self.content(TagEnd::Image);
         let Some(open) = self.open.as_mut().filter(|open| open.inside) else { return };
@@ -360,7 +363,8 @@ impl Scanner<'_> {
         }
     }
 
-    /// A fence is the open marker's, or else an example, in which a marker does nothing.
+    /// Reads a fence. It belongs to the open marker, or else it is a code sample, in which markers
+    /// do nothing.
     fn fence(&mut self, range: Range<usize>) {
         let passage = self.passage;
         let (content, content_end) = self.content(TagEnd::CodeBlock);

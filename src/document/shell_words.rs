@@ -23,7 +23,7 @@ pub(super) fn strip_continuation(command: &mut String) -> bool {
     is_continued
 }
 
-/// What a shell's rules would silently drop from `command`, as a cause and a cure.
+/// A warning and its help, if a shell's rules of quoting would silently drop part of `command`.
 pub(crate) fn dropped_by_quoting(command: &str) -> Option<(&'static str, &'static str)> {
     let mut chars = command.char_indices();
     let (mut quote, mut in_word) = (None, false);

@@ -1,4 +1,4 @@
-//! What is asked of HTML and JSX in a document, short of parsing them.
+//! Simple tests on the HTML and JSX in a document, which need no full parser.
 
 use crate::text::span::span_of;
 

@@ -29,7 +29,7 @@ use crate::words::count;
 /// ```
 #[derive(Clone)]
 pub struct Garden {
-    /// The kernel's answer for each cell, in [`CellBytes::NEUTRAL`].
+    /// Each cell's count or flower, as the bytes of [`CellBytes::NEUTRAL`].
     pub(crate) counts: Grid<u8>,
     pub(crate) spelling: Spelling,
     pub(crate) container: Container,
@@ -108,7 +108,7 @@ impl Garden {
         Ok(Self::count(cells, size, Spelling::compact("*", "."), Container::Rows))
     }
 
-    /// Runs the kernel over whole rows of `cells`.
+    /// Counts the flowers around each of `cells`, which are whole rows.
     pub(crate) fn count(
         cells: Vec<u8>,
         size: Size,
@@ -125,7 +125,8 @@ impl Garden {
         Self { counts: Grid::new(size, counts), spelling, container }
     }
 
-    /// The same flowers with their true counts, for a garden that has the counts of someone's answer.
+    /// The same flowers, counted again. A garden that was read from someone's answer may have wrong
+    /// counts.
     #[cfg(feature = "cli")]
     pub(crate) fn recounted(&self) -> Self {
         let cell = |&count: &u8| if count == CellBytes::NEUTRAL.marked { FLOWER } else { EMPTY };

@@ -1,4 +1,4 @@
-//! The model of a garden: its flowers, the counting kernel and the egg hunt.
+//! The model of a garden: its flowers, their counts and the egg hunt.
 
 pub(crate) mod cells;
 pub(crate) mod flowers;

@@ -4,9 +4,10 @@ use smol_str::SmolStr;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Spelling {
-    /// One character as a reader sees it, like `empty`.
+    /// One grapheme, which may be several code points. So is `empty`.
     pub flower: SmolStr,
-    /// No text at all where an empty cell is nothing between two separators.
+    /// It is the empty string in a file such as CSV, where an empty cell is nothing between two
+    /// separators.
     pub empty: SmolStr,
     pub separator: Option<char>,
     /// The separator as it is written back, with any spaces around it.
@@ -22,7 +23,7 @@ pub(crate) struct Frame {
     pub margins: (usize, usize),
 }
 
-/// What holds a garden's rows in its file.
+/// The form of a garden's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Container {
     Rows,

@@ -39,7 +39,7 @@ pub(crate) enum Token<'a> {
 
 pub(crate) type Spanned<'a> = (Token<'a>, Range<usize>);
 
-/// How far a text has been read. It is given the same text at every step.
+/// A tokeniser's position in a text. Every call must pass it the same text.
 #[derive(Clone)]
 pub(crate) struct Cursor {
     kind: ErrorKind,
@@ -90,7 +90,8 @@ impl Cursor {
                     None
                 }
                 (']' | ')' | '}', last) if last != Last::Key => self.close(first, text, span)?,
-                // Python would join two strings. NumPy does print other values without commas.
+                // Two strings need a comma between them, or Python would join them. NumPy prints
+                // other values without commas.
                 (_, Last::Text) if !self.open.is_empty() && !self.is_numpy_string(rest) => {
                     return Err(self.error("a comma is missing before this", text, span));
                 }

@@ -25,11 +25,11 @@ pub(crate) fn trail_style(owner: Option<Owner>) -> Style {
 
 /// Appends `text` in `style`, leaving its padding bare so that a row's end can still be trimmed.
 pub(crate) fn paint(out: &mut String, text: &str, style: Style) {
-    let ink = text.trim();
-    if ink.is_empty() || style.is_plain() {
+    let visible = text.trim();
+    if visible.is_empty() || style.is_plain() {
         out.push_str(text);
     } else {
-        out.push_str(&text.replacen(ink, &format!("{style}{ink}{style:#}"), 1));
+        out.push_str(&text.replacen(visible, &format!("{style}{visible}{style:#}"), 1));
     }
 }
 

@@ -38,10 +38,10 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
                 let message = Message::naming(&[Setting::Zero], message);
                 return Err(Error::new(ErrorKind::InvalidOption, message));
             }
-            let look =
+            let options =
                 TextOptions { charset: Charset::Unicode, numbers: false, color: style.color };
             let mut out = heading(garden.container);
-            TextLayout::new(&background(garden, zero), look, None).print(&[], &mut out);
+            TextLayout::new(&background(garden, zero), options, None).print(&[], &mut out);
             Ok(captioned(out, style))
         }
         Format::Svg => {

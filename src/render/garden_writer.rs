@@ -1,4 +1,4 @@
-//! Writes counts back in the garden's own spelling, as text or as JSON.
+//! Writes a garden's counts in the spelling that it came in, as text or as JSON.
 
 use memchr::memchr_iter;
 
@@ -73,7 +73,8 @@ impl GardenWriter {
         }
     }
 
-    /// The bytes with which the kernel's answer needs no more spelling, if there are any.
+    /// If every cell is one byte and a row has nothing else, those bytes. The counter can then
+    /// write the output directly.
     pub fn bytes(&self) -> Option<CellBytes> {
         let bare = self.sides.0.is_empty() && self.gap == 0;
         match (
@@ -85,14 +86,14 @@ impl GardenWriter {
         }
     }
 
-    /// Starts on a garden. One pen does for all the fields of a file.
+    /// Writes what comes before a garden's rows. One writer serves all the fields of a file.
     pub fn begin(&mut self, container: Container, out: &mut Vec<u8>) {
         self.has_rows = false;
         out.extend(if self.is_json { "[".into() } else { heading(container) }.bytes());
         self.write_border(out);
     }
 
-    /// Spells counts in [`CellBytes::NEUTRAL`], which may begin and end anywhere in a row.
+    /// Writes counts that are in [`CellBytes::NEUTRAL`]. They may begin and end anywhere in a row.
     pub fn write(&mut self, counts: &[u8], out: &mut Vec<u8>) {
         let mut start = 0;
         for end in memchr_iter(b'\n', counts) {

@@ -21,15 +21,12 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
     if !position.turns.is_empty() {
         let moves = (1..)
             .zip(&position.turns)
-            .flat_map(|(n, turn)| turn.moves.iter().map(move |piece_move| (n, turn, piece_move)));
-        json.raw(",\"moves\":").array(moves, |json, (number, turn, piece_move)| {
-            json.raw("{\"player\":")
-                .player(piece_move.player)
-                .raw(",\"from\":")
-                .spot(piece_move.from);
-            json.raw(",\"path\":").array(&piece_move.path, |json, &spot| _ = json.spot(spot));
-            json.raw(",\"to\":").spot(piece_move.to).raw(",\"bumped\":").array(
-                &piece_move.bumps,
+            .flat_map(|(n, turn)| turn.moves.iter().map(move |one| (n, turn, one)));
+        json.raw(",\"moves\":").array(moves, |json, (number, turn, one)| {
+            json.raw("{\"player\":").player(one.player).raw(",\"from\":").spot(one.from);
+            json.raw(",\"path\":").array(&one.path, |json, &spot| _ = json.spot(spot));
+            json.raw(",\"to\":").spot(one.to).raw(",\"bumped\":").array(
+                &one.bumps,
                 |json, bump| {
                     json.raw("{\"player\":").player(Some(bump.player));
                     json.raw(",\"from\":").spot(Spot::Square(bump.from)).raw("}");

@@ -1,4 +1,4 @@
-//! Draws the positions of one board in one style, with all that they share worked out once.
+//! Draws positions in any format.
 
 use std::slice;
 
@@ -20,7 +20,8 @@ use crate::scene::notes::annotate;
 use crate::scene::position::{pieces_only, scene};
 use crate::scene::view::{Medium, View};
 
-/// For every format but SVG, which draws all its positions at once.
+/// Draws positions of one board as text, Unicode or JSON, and lays out the blank board only once
+/// for all of them.
 pub(crate) struct BoardRenderer<'a> {
     pub format: Format,
     pub board: &'a Board,
@@ -35,17 +36,17 @@ impl<'a> BoardRenderer<'a> {
         let format = style.board_format()?;
         let background = background(board);
         let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
-        let look = TextOptions { charset, numbers: style.numbers, color: style.color };
+        let options = TextOptions { charset, numbers: style.numbers, color: style.color };
         Ok(Self {
             format,
             board,
             style,
-            layout: TextLayout::new(&background, look, None),
+            layout: TextLayout::new(&background, options, None),
             background,
         })
     }
 
-    /// Appends the drawing of `position`, which is on this painter's board.
+    /// Appends the drawing of `position`, which is on this renderer's board.
     pub fn draw(&self, position: &Position<'_>, out: &mut String) -> Result<()> {
         if self.format == Format::Json {
             let overlays =
@@ -61,7 +62,7 @@ impl<'a> BoardRenderer<'a> {
             .apply(slice::from_mut(&mut scene))?;
         let cropped = scene
             .crop
-            .map(|window| TextLayout::new(&self.background, self.layout.look, Some(window)));
+            .map(|window| TextLayout::new(&self.background, self.layout.options, Some(window)));
         figure::write(
             &scene,
             cropped.as_ref().unwrap_or(&self.layout),
@@ -99,7 +100,8 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
     let (mut scenes, mut size) = (Vec::new(), 0);
     for position in positions {
         let scene = annotated(&background, position, style)?;
-        // A trail or a mark can go over its cells any number of times, so it counts by itself.
+        // Trails and marks count towards the limit too, since any number of them can lie on the
+        // same cells.
         size += scene.trails.iter().map(|trail| trail.cells.len()).sum::<usize>();
         size += scene.notes.iter().map(|note| note.cells.len()).sum::<usize>();
         limits::PICTURE.check(size)?;

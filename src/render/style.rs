@@ -198,12 +198,12 @@ impl Style {
         Self { format, title, theme, alt, width, columns, animate: false, ..self.clone() }
     }
 
-    /// Whether it adds to the board, or takes from it.
-    pub(crate) fn is_a_figure(&self) -> bool {
+    /// Whether it has annotations, a crop or a caption.
+    pub(crate) fn has_additions(&self) -> bool {
         !self.annotations.is_empty() || self.crop.is_some() || self.caption.is_some()
     }
 
-    /// The format for boards, once it is known to show every choice.
+    /// The format for boards. Fails if that cannot show one of the choices.
     pub(crate) fn board_format(&self) -> Result<Format> {
         if self.zero.is_some() {
             return Err(invalid(Message::naming(
@@ -214,7 +214,7 @@ impl Style {
         self.fit(self.format.unwrap_or(Format::Text))
     }
 
-    /// The format for gardens, once it is known to show every choice.
+    /// The format for gardens. Fails if that cannot show one of the choices.
     pub(crate) fn garden_format(&self, default: Format) -> Result<Format> {
         if self.numbers || !self.annotations.is_empty() || self.crop.is_some() {
             return Err(invalid("a garden has no squares to number, mark, point at or crop to"));

@@ -1,4 +1,4 @@
-//! The part of a scene that stays the same whatever stands on it.
+//! A scene's background: the board or garden without anything on it.
 
 use std::collections::BTreeSet;
 
@@ -88,7 +88,8 @@ pub(crate) struct Tile {
     pub is_numbered: bool,
     /// Whose square it is, or who comes into play on it.
     pub owner: Option<Owner>,
-    /// On the square where a player comes into play, the way on.
+    /// `Some` on a square where a player comes into play, with the cell of the next step if there
+    /// is one.
     pub entry: Option<Option<Cell>>,
     pub face: Option<Box<Face>>,
 }
@@ -102,7 +103,8 @@ impl Tile {
         self.text.trim().is_empty()
     }
 
-    /// Whether a picture shows it as something special, which its text then only stands for.
+    /// Whether a picture gives it an owner, a symbol or a colour. Its text then need not be printed
+    /// on it too.
     pub fn has_meaning(&self) -> bool {
         self.owner.is_some()
             || self.face.as_ref().is_some_and(|face| face.symbol.is_some() || face.color.is_some())
@@ -129,7 +131,7 @@ pub(crate) struct Owner {
     pub color: Color,
 }
 
-/// A way from one tile to another.
+/// A slide, ladder, snake or jump.
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
     /// Its two ends, and any cells that it runs along.
@@ -138,12 +140,12 @@ pub(crate) struct Link {
     pub owner: Option<Owner>,
 }
 
-/// A named place off the paths, where pawns wait.
+/// A named place off the paths, where pieces wait.
 #[derive(Clone, Debug)]
 pub(crate) struct Area {
     pub label: String,
     pub owner: Option<Owner>,
-    /// The cell that stands for the area in text, and that its pawns are on.
+    /// The cell that stands for the area in text, and that its pieces are on.
     pub cell: Cell,
     /// The cells that it covers in a picture.
     pub window: Window,

@@ -1,4 +1,4 @@
-//! A board's scenery.
+//! A board's background.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::once;
@@ -104,7 +104,8 @@ fn squares(board: &Board) -> Grid<Tile> {
         tile.owner = owner(board, board.path_of(square).owner);
         tile.color = tile.owner.map(|owner| owner.color);
     }
-    // On a board that is mostly numbered, a word may have taken a number's place in the text.
+    // If most squares show their number, the rest have a word in its place for lack of room. A
+    // picture has room for both.
     if 2 * tiles.values().iter().filter(|tile| tile.is_numbered).count()
         > board.definition.squares.len()
     {
@@ -143,7 +144,8 @@ fn without_number(text: &str, number: u32) -> Option<String> {
     (text.replace(|c| !is_digit(c), "").parse() == Ok(number)).then(|| text.replace(is_digit, ""))
 }
 
-/// Gives a square its text as a label, unless a picture says the same in its own way.
+/// Makes a square's text in the template its label in pictures, unless the picture already shows
+/// what that text means.
 fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain: &str) {
     let mut on_a_slide = BTreeSet::new();
     for link in links {
@@ -156,7 +158,8 @@ fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain:
     for square in board.all_squares() {
         let cell = board.square_info(square).cell;
         let (tile, text) = (&mut tiles[cell], &board.definition.artwork.template[cell]);
-        // Where every square has a name of its own, one of them is the commonest.
+        // The commonest text is taken for that of a plain square, unless it is a word: then every
+        // square has a name of its own.
         if tile.symbol == plain && !is_word(plain)
             || tile.face.as_ref().is_some_and(|face| face.label.is_some())
         {
@@ -177,7 +180,7 @@ fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain:
     }
 }
 
-/// Whether `text` has two different letters or digits, and so is more than a pattern.
+/// Whether `text` has two different letters or digits. `oo` and `##` are only patterns.
 fn is_word(text: &str) -> bool {
     let mut letters = text.chars().filter(|c| c.is_alphanumeric());
     letters.next().is_some_and(|first| letters.any(|c| c != first))

@@ -1,4 +1,4 @@
-//! A garden's scenery, and its description.
+//! A garden's background, and its description.
 
 use std::array;
 use std::collections::BTreeSet;

@@ -1,4 +1,5 @@
-//! The characters of a scene in text, and those that are left for what is written into it.
+//! The characters that a text diagram uses for pieces and trails, and those that are still free for
+//! marks and labels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,19 +7,20 @@ use crate::text::blanks::is_blank;
 use crate::text::glyphs::{is_glyph, is_reserved};
 use smol_str::SmolStr;
 
-/// For marks, in order. None of these begins a quote, a comment or a fence.
+/// The glyphs for marks, in the order of preference. None of them begins a quote, a comment or a
+/// fence.
 pub(crate) const SIGNS: &str = "?+%$=:;";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct GlyphSet {
     pub cell_width: usize,
-    /// The symbol of an ordinary square, which gives way to the square's number.
+    /// The symbol of an ordinary square. It is left out when numbers are shown.
     pub plain: SmolStr,
     /// What the Unicode format shows in place of a character.
     pub unicode: BTreeMap<char, char>,
-    /// The glyph for several pawns on one tile.
+    /// The glyph for several pieces on one tile.
     pub stack: char,
-    /// The glyphs of a trail: where it begins, what it passes, and a pawn that it bumps.
+    /// The glyphs of a trail: where it begins, what it passes, and a piece that it bumps.
     pub origin: char,
     pub passed: char,
     pub bumped: char,
@@ -37,8 +39,8 @@ impl GlyphSet {
     ) -> Self {
         taken.extend(unicode.iter().flat_map(|(&from, &to)| [from, to]).chain(stack));
         let mut glyph_set = Self { taken, unicode, ..Self::default() };
-        let mut take = |wishes: &str| {
-            let glyph = glyph_set.spare(wishes).next().unwrap_or(char::REPLACEMENT_CHARACTER);
+        let mut take = |preferred: &str| {
+            let glyph = glyph_set.spare(preferred).next().unwrap_or(char::REPLACEMENT_CHARACTER);
             glyph_set.taken.insert(glyph);
             glyph
         };
@@ -63,11 +65,11 @@ impl GlyphSet {
         }
     }
 
-    /// The glyphs that mean nothing yet: `wishes` first, and then letters of any script.
-    pub fn spare<'a>(&'a self, wishes: &'a str) -> impl Iterator<Item = char> + 'a {
+    /// The glyphs that are still free: those of `preferred` first, and then letters of any script.
+    pub fn spare<'a>(&'a self, preferred: &'a str) -> impl Iterator<Item = char> + 'a {
         let letters =
             ('a'..='z').chain('A'..='Z').chain('\u{c0}'..=char::MAX).filter(|c| c.is_alphabetic());
-        wishes.chars().chain(letters).filter(|&c| self.is_spare(c))
+        preferred.chars().chain(letters).filter(|&c| self.is_spare(c))
     }
 }
 

@@ -12,8 +12,8 @@ use crate::grid::cell::Cell;
 /// A longer slide is drawn as if it had only its ends, which keeps the work linear.
 pub(crate) const LONGEST: usize = 64;
 
-/// The cells of the slide from `from`. One that bends is a short cut, unless the board says that
-/// the squares between are part of it.
+/// The cells that the slide from `from` is drawn through. A slide that turns a corner is drawn
+/// straight between its ends, unless the board sweeps or marks the squares between.
 pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
     let cell = |square: Square| board.square_info(square).cell;
     let (first, last) =
@@ -66,11 +66,12 @@ fn step(from: Cell, to: Cell) -> [&'static str; 2] {
     }
 }
 
-/// A mark takes the place of a lone character. It goes after a number or a word.
+/// `text` with a slide's `mark`, if that fits. The mark replaces a single character, and goes after
+/// a number or a word.
 fn with_mark(text: &str, mark: &str) -> Option<SmolStr> {
-    let (width, ink) = (text.chars().count(), text.trim());
+    let (width, visible) = (text.chars().count(), text.trim());
     let (kept, mark) =
-        match ink.chars().count() == 1 && !ink.starts_with(|c: char| c.is_ascii_digit()) {
+        match visible.chars().count() == 1 && !visible.starts_with(|c: char| c.is_ascii_digit()) {
             true => (&text[..text.len() - text.trim_start().len()], mark.trim_start()),
             false => (text.trim_end(), mark),
         };

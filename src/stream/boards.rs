@@ -36,10 +36,11 @@ impl<'b> Sink<'b> for Collector<'b> {
     }
 }
 
-/// Draws each position as it comes, in constant memory, or holds them all for one picture.
+/// Draws each position as it comes, in constant memory. For a picture, it collects them all first.
 pub(crate) struct DrawingSink<'a, 'b> {
     renderer: BoardRenderer<'a>,
-    /// Made only once there have been two boards, since that takes longer than drawing one.
+    /// The shortcut for plain text. It is set up only after two boards, since that takes longer
+    /// than drawing one.
     plain_writer: Option<PlainBoardWriter>,
     panels: Collector<'b>,
     output: &'a mut dyn Write,

@@ -1,4 +1,4 @@
-//! The shortcut for many boards as plain text: a copy of the blank board, with a byte poked in for
+//! A shortcut for many boards as plain text: it copies the blank board, and overwrites one byte for
 //! each piece.
 
 use crate::board::parts::{Spot, Square};
@@ -20,8 +20,8 @@ impl PlainBoardWriter {
         let BoardRenderer { board, layout, style, .. } = renderer;
         let mut players = board.player_ids().map(Some).chain([None]);
         let is_plain = renderer.format == Format::Text
-            && layout.look == TextOptions::default()
-            && !style.is_a_figure();
+            && layout.options == TextOptions::default()
+            && !style.has_additions();
         if !is_plain || !players.all(|player| glyph(board, player).is_ascii()) {
             return None;
         }

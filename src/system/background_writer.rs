@@ -1,4 +1,4 @@
-//! A writer that hands a long output to a second thread, so that working and writing overlap.
+//! A writer that passes a long output to a second thread, so that computing and writing overlap.
 
 use std::io::{self, Write};
 use std::mem;
@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 /// The thread's writes end on multiples of this, which file systems take fastest. The first so
 /// many bytes are written directly, since for less a thread costs more than it saves.
 const CHUNK: usize = 256 << 10;
-/// The most parcels that wait for the thread.
+/// The most chunks that may be queued for the thread.
 const WAITING: usize = 4;
 
 type Sink = Box<dyn Write + Send>;
@@ -63,14 +63,16 @@ impl BackgroundWriter {
 fn spawn(sink: Sink, builder: thread::Builder) -> State {
     let (full, arrived) = sync_channel::<Vec<u8>>(WAITING);
     let (done, empty) = channel();
-    // The sink follows the thread, since a closure that fails to start is dropped with all it holds.
+    // The sink is sent to the thread once that runs. Moved into the closure, it would be lost if
+    // the thread failed to start.
     let (hand_over, handed) = channel::<Sink>();
     let started = builder.spawn(move || {
         let Ok(mut sink) = handed.recv() else { return Ok(()) };
         for mut chunk in arrived {
             sink.write_all(&chunk).and_then(|()| sink.flush())?;
             chunk.clear();
-            // Nobody takes parcels back once the last is sent.
+            // The empty chunk goes back for reuse. After the last write, nobody is there to receive
+            // it.
             let _ = done.send(chunk);
         }
         Ok(())
@@ -111,7 +113,8 @@ impl Write for BackgroundWriter {
             State::Direct(sink) => sink.flush(),
             State::Threaded { full, empty, .. } if !self.chunk.is_empty() => {
                 let chunk = mem::replace(&mut self.chunk, empty.try_recv().unwrap_or_default());
-                // The thread hangs up only on an error, which joining collects.
+                // Sending fails only if the thread has ended with an error, which joining it
+                // returns.
                 full.send(chunk).or_else(|_| self.join())
             }
             _ => Ok(()),

@@ -1,10 +1,12 @@
-//! Turns a byte a cell into any text a cell, without a branch.
+//! A lookup table from cells, one byte each, to their text. It writes two cells at a time, without
+//! a branch.
 
 use std::array;
 
-/// The most bytes of a text that the table holds. It is copied as one word.
+/// The most bytes that two cells' texts may have together. So many can be copied in one
+/// instruction.
 const WORD: usize = 16;
-/// So many cells are spelled into a buffer on the stack at a time.
+/// So many cells at a time are written into a buffer on the stack.
 const CELLS: usize = 512;
 const BUFFER: usize = CELLS / 2 * WORD;
 
@@ -19,7 +21,7 @@ pub(crate) struct CellTable {
 }
 
 impl CellTable {
-    /// `text` is asked for each value of the four bits.
+    /// Calls `text` once for each of the 16 values.
     pub fn new(text: impl Fn(u8) -> String) -> Self {
         let texts: [String; 16] = array::from_fn(|bits| text(bits as u8));
         let pair = |index: usize| {

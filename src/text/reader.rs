@@ -70,7 +70,7 @@ impl<'r> TextReader<'r> {
         }
     }
 
-    /// Says that the source begins on line `number` of its file.
+    /// Numbers the lines from `number`, for a source that is part of a larger file.
     pub(crate) fn starting_on(self, number: usize) -> Self {
         Self { lines_taken: number - 1, ..self }
     }

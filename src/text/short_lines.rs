@@ -1,4 +1,4 @@
-//! Many short lines.
+//! Reads many short lines quickly.
 
 use std::borrow::Cow;
 
@@ -22,7 +22,7 @@ impl<'r> ShortLines<'r> {
         Self { text, block: String::new(), next: 0 }
     }
 
-    /// Whether the next line may have to wait for the source.
+    /// Whether the decoded lines are used up, so that the next may block on the source.
     pub fn may_wait(&self) -> bool {
         self.next == self.block.len()
     }
@@ -45,9 +45,9 @@ impl<'r> ShortLines<'r> {
         ))
     }
 
-    /// How many bytes can be handed out without waiting for the source.
+    /// How many decoded bytes are left, which can be read without blocking.
     #[cfg(feature = "cli")]
-    pub fn at_hand(&self) -> usize {
+    pub fn decoded_bytes_left(&self) -> usize {
         self.block.len() - self.next
     }
 

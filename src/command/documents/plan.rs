@@ -1,4 +1,4 @@
-//! Works out what is stale in a document and what would mend it, without writing anything.
+//! Works out what is stale in a document and what would fix it, without writing anything.
 
 use std::path::{Path, PathBuf};
 
@@ -72,7 +72,7 @@ impl<'d> Plan<'d> {
 
     /// The line of the first marker in `findings`, a scan of the `edited` document, that does not
     /// own what was planned for it. Such a marker would be stale again at once.
-    pub fn first_unsettled(
+    pub fn first_still_stale(
         &self,
         context: DocumentContext<'_>,
         edited: &str,

@@ -1,4 +1,4 @@
-//! Which markers want which picture files.
+//! Records which markers draw to which picture files, to find two that disagree.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -19,13 +19,14 @@ pub(super) struct PictureRegistry(HashMap<PathBuf, Registration>);
 #[derive(Default)]
 struct Registration {
     markers: usize,
-    /// The first marker that wants each picture, by the picture's hash. Two are enough to know.
+    /// The first marker for each different picture, with the picture's hash. Two are enough to
+    /// report a clash.
     pictures: Vec<(u64, FileLine)>,
 }
 
 impl PictureRegistry {
-    /// Looks through `sources` before any is written, so that when two documents disagree on a
-    /// picture, neither has replaced it. What is wrong with them is reported later.
+    /// Records the pictures of all `sources` before any is written, so that neither of two
+    /// documents that disagree has replaced the file. Other errors in them are reported later.
     pub fn survey(runner: &MarkerRunner, sources: &[(&Source, DocumentContext<'_>)]) -> Self {
         let mut registry = Self::default();
         let for_each_picture =

@@ -21,7 +21,7 @@ use crate::document::scan::Finding;
 use crate::document::shell_words::dropped_by_quoting;
 use crate::render::style::{Format, Style};
 
-/// What is kept from marker to marker, because making it costs more than using it.
+/// Runs markers. It keeps the command-line parser and the loaded boards, which are slow to make.
 pub(super) struct MarkerRunner {
     definition: RefCell<Command>,
     boards: BoardCache,

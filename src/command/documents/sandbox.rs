@@ -13,7 +13,7 @@ use crate::command::host::{Entry, Files, Host, Input, Output, ResultHandler, is_
 use crate::command::paths::Boundary;
 use crate::limits::MIB;
 
-/// A document and its surroundings.
+/// A document's name, and the files that its markers may reach.
 #[derive(Clone, Copy)]
 pub(super) struct DocumentContext<'a> {
     pub host: &'a dyn Host,
@@ -28,7 +28,7 @@ impl<'a> DocumentContext<'a> {
         self.boundary.resolve(self.files, path)
     }
 
-    /// What the user knows a path in the document as.
+    /// A path from the document, as messages show it: relative to the current folder.
     pub fn shown(&self, path: &Path) -> PathBuf {
         Path::new(self.name).with_file_name(path)
     }

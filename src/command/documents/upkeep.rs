@@ -255,7 +255,7 @@ fn edited_bytes(
     })?;
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
     let edited = source.decode(&bytes)?.text;
-    let Some(line) = plan.first_unsettled(context, &edited, &scan(&edited, source.syntax)) else {
+    let Some(line) = plan.first_still_stale(context, &edited, &scan(&edited, source.syntax)) else {
         return Ok(Some(bytes));
     };
     Err(error_with_help(

@@ -1,4 +1,4 @@
-//! The garden as far as the child knows it.
+//! The map that the terminal game shows after each answer.
 
 use std::ops::RangeInclusive;
 

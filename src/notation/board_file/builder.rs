@@ -1,4 +1,4 @@
-//! A board under construction, and the look-ups that every part of loading needs.
+//! A board that is being built from its file, and the look-ups that every step of that needs.
 
 use std::cell::Cell as Counter;
 use std::ops::Range;

@@ -173,7 +173,7 @@ pub(crate) fn is_on(key: &Key<bool>) -> bool {
 }
 
 impl BoardFile {
-    /// The first value that format 1 does not have.
+    /// The bytes of the first value in the file that needs format 2.
     pub fn first_new_value(&self) -> Option<Range<usize>> {
         fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
             key.as_ref().map(Spanned::span)

@@ -64,11 +64,12 @@ fn written_route(
     Ok((first, squares))
 }
 
-/// On a board of one path, that is the route. Elsewhere a player without one follows the paths.
+/// The entry and the route of a player who has no `route` key. On a board with one path, the route
+/// is that path. On other boards there is none, and pieces follow the paths.
 fn implied_route(builder: &BoardBuilder<'_>, id: PlayerId, entry: Option<Square>) -> Way {
     let [path] = builder.definition.paths.as_slice() else { return (entry, Vec::new()) };
     let entry = entry.unwrap_or(path.first);
-    // With no Home to turn into, a loop has no end.
+    // Without a Home, a piece goes round a loop for ever, so there is no route.
     if path.loops && builder.definition.players[id.index()].home.is_none() {
         return (Some(entry), Vec::new());
     }

@@ -89,7 +89,8 @@ impl Source<'_> {
         Ok(value.clone())
     }
 
-    /// Where the bytes `part` of a string stand in the file. With escapes, that is its opening.
+    /// Where the bytes `part` of a string's value stand in the file. For a string with escapes, it
+    /// is the whole string.
     pub fn within(self, string: &Spanned<String>, part: Range<usize>) -> Range<usize> {
         let span = string.span();
         match self.0[span.clone()].find(string.get_ref()) {

@@ -73,7 +73,8 @@ impl Answers {
             options = GardenOptions::new().flower_str(FLOWER_GLYPH).separator(Some(' ')).empty('·');
             text = text.replace(['╭', '─', '╮', '│', '╰', '╯'], " ");
         }
-        // Next to a count, a space can hardly be a cell with no flower near it in every other column.
+        // In `1 * 1`, the spaces must be separators: an empty cell beside a flower would have a
+        // count.
         options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
         options.has_counts = true;
         let text = TextReader::new(text.as_bytes()).starting_on(first);

@@ -1,4 +1,4 @@
-//! The one way to cut a row into cells.
+//! Cuts a row into cells.
 
 use std::iter;
 
@@ -44,7 +44,7 @@ impl Frame {
 }
 
 impl Spelling {
-    /// The bytes of the two kinds of cell, if a row is nothing but a byte a cell.
+    /// The bytes for a flower and an empty cell, if each is one byte and a row has nothing else.
     pub fn bytes(&self) -> Option<CellBytes> {
         let (&[flower], &[empty]) = (self.flower.as_bytes(), self.empty.as_bytes()) else {
             return None;
@@ -165,7 +165,8 @@ fn first_cell(row: &str, named: &[SmolStr; 2]) -> Option<usize> {
         return Some(1);
     }
     let whole = row.graphemes(true).next()?;
-    // Two of the user's own characters are two cells, even where they would join into one.
+    // Two characters that the user has named as cells stay two, even if Unicode would join them
+    // into one grapheme.
     let begins = |text: &str, cell: &SmolStr| !cell.is_empty() && text.starts_with(cell.as_str());
     let is_pair = |cell: &&SmolStr| {
         begins(whole, cell) && named.iter().any(|next| begins(&whole[cell.len()..], next))

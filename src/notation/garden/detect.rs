@@ -41,7 +41,8 @@ pub(super) fn titles<'a>(sample: &'a str, options: &GardenOptions) -> &'a str {
     &sample[..titles.last().map_or(0, |line| span_of(sample, line).end)]
 }
 
-/// A title has a word and no flower. `ooo` is no word, since it may well be a row.
+/// Whether `line` is a title: it has a word and no flower. `ooo` is no word, since it may well be a
+/// row.
 pub(super) fn is_title(line: &str, options: &GardenOptions) -> bool {
     let letter = |c: char| c.is_alphabetic() && !options.is_cell(c);
     let mut pairs = line.chars().zip(line.chars().skip(1));
@@ -124,7 +125,8 @@ pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
 }
 
 fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
-    // A count stands where a flower could, and says as little of how an empty cell is written.
+    // Counts are treated as flowers here, since they too say nothing of how an empty cell is
+    // written.
     let is_count = |c: char| c.is_ascii_digit() && !options.is_cell(c);
     let rows: &str = &if options.has_counts {
         rows.replace(is_count, &options.flower).into()
@@ -144,7 +146,8 @@ fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
     }
 }
 
-/// Whatever stands between the first two cells separates them all.
+/// The spelling of `rows` whose empty cells are written as `empty`. What stands between the first
+/// two cells is taken as the separator.
 fn with_visible_empty(rows: &str, empty: &str, options: &GardenOptions) -> Spelling {
     let cells = [options.flower.as_str(), empty].map(|cell| cell.trim_end_matches(AS_EMOJI));
     let split =

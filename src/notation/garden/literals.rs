@@ -74,7 +74,8 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
     Ok(unpacked)
 }
 
-/// What the first cell that is a string and no flower says, which is how an empty one is written.
+/// How an empty cell is written in a list of cells: as the user says, or else as the first string
+/// that is no flower.
 fn empty_of(text: &str, mut cursor: Cursor, options: &GardenOptions) -> String {
     let usual = if options.flower == "." { "-" } else { "." };
     let mut cells = std::iter::from_fn(|| cursor.next(text).ok()?)
@@ -97,7 +98,8 @@ impl Unpacked {
     fn push_cells(&mut self, text: &str, cursor: &mut Cursor, given: &GardenOptions) -> Result<()> {
         let (flower, empty) =
             (self.options.flower.as_str(), self.options.empty.as_deref().unwrap_or("."));
-        // Naming one of the two bits leaves the other for the other kind of cell.
+        // If the user has named 0 as the flower or 1 as the empty cell, the other digit is the
+        // other kind of cell.
         let (on, off) = if flower == "0" || empty == "1" { ("0", "1") } else { ("1", "0") };
         let on = Some(on).filter(|_| flower.parse::<u8>().is_err());
         loop {

@@ -1,4 +1,4 @@
-//! What people give for a garden that is something else.
+//! Recognises inputs that are often mistaken for a garden, to give a helpful error.
 
 use super::options::GardenOptions;
 use crate::error::{Error, Result};

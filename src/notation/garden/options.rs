@@ -1,4 +1,4 @@
-//! What the reader of a garden is told, and need not work out.
+//! The options for reading a garden.
 
 use smol_str::{SmolStr, ToSmolStr};
 use unicode_segmentation::UnicodeSegmentation;
@@ -24,7 +24,7 @@ pub(super) const AS_EMOJI: char = '\u{fe0f}';
 pub struct GardenOptions {
     pub(super) flower: SmolStr,
     pub(super) empty: Option<SmolStr>,
-    /// `Some(None)` says that there is no separator, and `None` says nothing.
+    /// `Some(None)` says that there is no separator. With `None`, it is detected.
     pub(super) separator: Option<Option<char>>,
     pub(super) pad: bool,
     pub(super) prefer_separated: bool,
@@ -106,7 +106,7 @@ impl GardenOptions {
         let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
         let is_unfit =
             |cell: &&str| cell.graphemes(true).count() != 1 || cell.contains(char::is_control);
-        let (offender, problem) = if self.flower.chars().all(is_blank) {
+        let (character, problem) = if self.flower.chars().all(is_blank) {
             (named(&self.flower), "cannot be a flower")
         } else if let Some(cell) = cells.find(is_unfit) {
             (named(cell), "cannot be a cell")
@@ -119,7 +119,7 @@ impl GardenOptions {
         } else {
             return Ok(());
         };
-        Err(Error::new(ErrorKind::InvalidOption, format!("{offender} {problem}")).with_help(
+        Err(Error::new(ErrorKind::InvalidOption, format!("{character} {problem}")).with_help(
             "give the flower, the empty cell and the separator a printable character each",
         ))
     }

@@ -161,7 +161,8 @@ impl RowParser {
         Ok(None)
     }
 
-    /// A spreadsheet saves an empty cell of a single column as an empty line.
+    /// Whether an empty line is a row of one empty cell, which is how a spreadsheet saves a single
+    /// column.
     fn is_one_blank_column(&self) -> bool {
         let separated = self.spelling.separator.is_some_and(|c| c != ' ');
         separated && !self.spelling.has_visible_empty() && self.width().is_none_or(|w| w == 1)

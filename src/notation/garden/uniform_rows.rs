@@ -1,5 +1,5 @@
-//! The quick way to read a row in any spelling: guess its cells, and check the guess by spelling
-//! them again. A row that is written in any other way is left to the careful reader.
+//! A shortcut for rows in any spelling. It guesses a row's cells from a few of its bytes, writes
+//! them out again, and accepts the guess only if that gives the same row.
 
 use std::array;
 use std::sync::LazyLock;
@@ -16,7 +16,8 @@ const CHUNK: usize = 512;
 const ENDS_CELL: u8 = 1;
 const ENDS_FLOWER: u8 = 1 << 4;
 
-/// For the [packed](pack) flags of four bytes, the cells that end in them and how many those are.
+/// A table from the [packed](pack) flags of four bytes to the cells that end in those bytes, and
+/// their number.
 static CELLS_OF_FOUR: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
     array::from_fn(|packed| {
         let (mut cells, mut count) = ([0; 4], 0);
@@ -40,7 +41,7 @@ pub(super) struct UniformRowReader {
     begins: [u8; 2],
     /// The byte with which a flower ends.
     ends_flower: u8,
-    respelled: Vec<u8>,
+    rewritten: Vec<u8>,
 }
 
 impl UniformRowReader {
@@ -58,7 +59,7 @@ impl UniformRowReader {
             gap: gap.len(),
             begins,
             ends_flower,
-            respelled: Vec::new(),
+            rewritten: Vec::new(),
         }
     }
 
@@ -69,16 +70,17 @@ impl UniformRowReader {
         let Some(row) = row.filter(|row| !row.is_empty()) else { return false };
         let start = cells.len();
         self.guess(row, cells);
-        self.respelled.clear();
-        self.table.write_cells(&cells[start..], &mut self.respelled);
-        let is_right = cells.len() - start == width && self.respelled[self.gap..] == *row;
+        self.rewritten.clear();
+        self.table.write_cells(&cells[start..], &mut self.rewritten);
+        let is_right = cells.len() - start == width && self.rewritten[self.gap..] == *row;
         if !is_right {
             cells.truncate(start);
         }
         is_right
     }
 
-    /// Wherever a further cell begins, the byte before says what the last one was.
+    /// Appends a guess at the cells of `row`. Wherever a byte could begin a cell, the byte before
+    /// it tells whether the previous cell was a flower.
     fn guess(&self, row: &[u8], cells: &mut Vec<u8>) {
         let ([one, other], ends_flower) = (self.begins, self.ends_flower);
         let begins_cell = |byte| (byte == one) | (byte == other);
@@ -116,19 +118,19 @@ mod tests {
 
     use super::*;
 
-    /// A wrong guess changes no result, so only here would it show.
+    /// A wrong guess only makes reading slower, so no other test would notice one.
     #[test]
     fn a_regular_row_is_guessed_in_every_spelling_and_length() {
         let spellings =
             [("*", "·", ""), ("*", "-", " "), ("*", "", ","), ("*", ".", ", "), ("🌼", ".", "")];
         for (flower, empty, gap) in spellings {
             let spelling = Spelling { gap: gap.into(), ..Spelling::compact(flower, empty) };
-            let mut regular = UniformRowReader::new(&spelling, "|", "|");
+            let mut reader = UniformRowReader::new(&spelling, "|", "|");
             for width in (2..12).chain(CHUNK - 4..CHUNK + 4) {
                 let row: Vec<u8> = (width..2 * width).map(|n| (n.count_ones() % 2) as u8).collect();
                 let texts: Vec<_> = row.iter().map(|&c| [empty, flower][usize::from(c)]).collect();
                 let (line, mut cells) = (format!("|{}|", texts.join(gap)), Vec::new());
-                assert!(regular.read(line.as_bytes(), width, &mut cells), "{line}");
+                assert!(reader.read(line.as_bytes(), width, &mut cells), "{line}");
                 assert_eq!(cells, row);
             }
         }

@@ -19,8 +19,9 @@ use crate::words::quote;
 const LOOK_AHEAD: usize = MIB + MIB / 2;
 const MOST_NOTES: usize = 10;
 
-/// The start of what is left of `text`, without any character that its end cuts in two. A frame's
-/// border says nothing of the cells, so there it reaches to the end of the first row.
+/// The start of the unread `text`, from which the spelling is detected. It ends on a whole
+/// character. In a framed garden it reaches at least to the end of the first row, since the border
+/// shows no cells.
 pub(super) fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<Cow<'a, str>> {
     let mut length = LOOK_AHEAD;
     while length < 2 * limits::ROW_BYTES.most {
@@ -60,7 +61,7 @@ pub(super) fn enter_fence(
     if let Some((number, _)) = after.peek() {
         notes.push(format!("skipped what follows the fence, from line {number}"));
     }
-    // Counts that are not looked at would pass for right.
+    // In an answer, skipped rows would pass as correct, so only words may follow the fence.
     if options.has_counts
         && let Some((number, line)) = after
             .find(|(_, line)| !detect::is_title(line, options) || detect::could_be_a_row(line, ""))

@@ -155,8 +155,9 @@ fn skip_separators(mut input: &[u8]) -> &[u8] {
     input
 }
 
-/// One or two digits before a plain delimiter, which is nearly every token. [`token`] reads these
-/// too, but this takes no branch on the number of digits, which a processor cannot predict.
+/// A shortcut for one or two digits before a plain delimiter, which is nearly every token.
+/// [`token`] reads these too. This takes no branch on the number of digits, which a processor
+/// cannot predict.
 #[inline(always)]
 fn short_square(input: &[u8]) -> Parsed<'_, u32> {
     if let [first @ b'0'..=b'9', second, _, ..] = *input {
@@ -247,7 +248,8 @@ fn bracket<'a>(kinds: &'static str) -> impl Parser<&'a [u8], Output = usize, Err
     nom::number::u8().map_opt(move |byte| kinds.bytes().position(|kind| kind == byte))
 }
 
-/// What follows the `#` of a broken cell, which must not hide its line as a comment.
+/// What follows the `#` of a spreadsheet's error value, such as `#N/A`. That must be an error, and
+/// not a comment.
 fn spreadsheet_error(input: &[u8]) -> Parsed<'_, &[u8]> {
     alt(["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"].map(tag)).parse(input)
 }
@@ -270,7 +272,8 @@ fn character(test: impl Fn(char) -> bool) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
     }
 }
 
-/// The punctuation so far: brackets around the list or after a name, paired quotes, a last arrow.
+/// Checks a list's punctuation: brackets around the list or after a name, paired quotes, and a
+/// final arrow.
 #[derive(Default)]
 struct Shape {
     stage: Stage,

@@ -200,7 +200,8 @@ impl<'t> Positions<'t> {
         Ok(false)
     }
 
-    /// Its pieces have taken their slides already.
+    /// Places the pieces of a record of the JSON format. They have taken their slides already, so
+    /// none is taken again.
     fn record(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
         pieces.placer.set_rule(Slides::Never);
         let board = pieces.board();

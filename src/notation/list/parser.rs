@@ -31,7 +31,7 @@ pub(crate) trait Sink<'b> {
     }
 }
 
-/// Turns text into positions for a sink.
+/// Parses lists, literals and turns, and passes each position to a sink.
 pub(crate) struct PositionParser<'b, 's, S> {
     pieces: ListPlacer<'b>,
     /// The position that a turn would be played on.
@@ -54,7 +54,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         self
     }
 
-    /// Takes a list that was given by itself.
+    /// Parses one list that was given as an argument.
     pub fn argument(mut self, list: &str) -> Result<()> {
         limits::LIST.check(list.len())?;
         if is_literal(list) == Some(true) {
@@ -64,7 +64,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         self.emit(1)
     }
 
-    /// Takes every list and turn of a file. With neither, there is one position without pieces.
+    /// Parses every list and turn of a file. A file with neither gives one position without pieces.
     pub fn lines(mut self, text: TextReader<'_>) -> Result<()> {
         let mut lines = ShortLines::new(text);
         loop {
@@ -156,7 +156,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         Ok(())
     }
 
-    /// Hands on the pieces that were placed from the text that begins on line `number`.
+    /// Passes the position to the sink. Its text began on line `number`.
     #[inline]
     fn emit(&mut self, number: usize) -> Result<()> {
         if let Some((warn, fault)) = self.warn.zip(self.pieces.fault.take()) {

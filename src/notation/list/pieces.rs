@@ -43,15 +43,16 @@ impl<'b> ListPlacer<'b> {
         self.fault = None;
     }
 
-    /// Says that the position begins at `byte` of `text`.
+    /// Moves the bookmark to `byte` of `text`, where the next position begins.
     pub fn begin_at(&mut self, text: &str, byte: usize) {
         if self.is_lenient {
             self.bookmark = self.bookmark.advanced(text, byte);
         }
     }
 
-    /// Says that the pieces so far are not written in the text that comes next, and counts them.
-    pub fn pass_over_placed(&mut self) -> usize {
+    /// Marks the pieces so far as having no place in the text that is parsed next, and returns
+    /// their number.
+    pub fn forget_spans(&mut self) -> usize {
         self.spans.fill([u32::MAX; 2]);
         self.spans.resize(self.placer.position.pieces.len(), [u32::MAX; 2]);
         self.spans.len()

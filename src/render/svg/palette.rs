@@ -48,9 +48,9 @@ pub(super) struct Palette {
     pub ink: Paint,
     /// For the edges of tiles, which should not draw the eye.
     pub hairline: Paint,
-    /// For the edges of pawns and trails, and for writing on white. It is dark in every theme.
+    /// For the edges of pieces and trails, and for writing on white. It is dark in every theme.
     pub outline: Paint,
-    /// For scenery that is nobody's.
+    /// For background that is nobody's.
     pub slate: Paint,
     /// For marks and arrows that are nobody's. No built-in board has a player of this colour.
     pub accent: Paint,
@@ -85,7 +85,7 @@ impl Palette {
         }
     }
 
-    /// For pawns and trails. Colours are middle tones, which stand out on light and dark alike, and
+    /// For pieces and trails. Colours are middle tones, which stand out on light and dark alike, and
     /// red is darker than green for those who see the two alike.
     pub fn solid(&self, color: Color) -> Paint {
         let (rgb, grey) = match color {

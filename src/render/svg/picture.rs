@@ -36,7 +36,7 @@ const CAPTION_SCALE: f64 = 1.2;
 const HEADING_HEIGHT: f64 = 4.0;
 const HEADING_GAP: f64 = 3.0;
 
-/// Draws `scenes`, which are at least one, and share their scenery and their crop.
+/// Draws `scenes`, which are at least one, and share their background and their crop.
 pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
     let (background, palette) =
         (scenes[0].background, Palette::of(style.theme.unwrap_or(Theme::Light)));

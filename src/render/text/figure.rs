@@ -11,7 +11,7 @@ use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind};
 use crate::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::words::{one_line, wrap};
 
-/// Appends `scene`, whose scenery `layout` has laid out.
+/// Appends `scene`, whose background `layout` has laid out.
 pub(crate) fn write(
     scene: &Scene<'_>,
     layout: &TextLayout,
@@ -59,7 +59,7 @@ pub(crate) fn write_caption(
     needs_quotes: impl Fn(&str) -> bool,
     out: &mut String,
 ) {
-    /// A narrow figure is no reason to break an ordinary word.
+    /// A word of up to this length is never broken, even under a narrower figure.
     const LONGEST_WORD: usize = 24;
 
     let caption = one_line(caption);
@@ -89,7 +89,7 @@ fn looks_like_a_row(glyph_set: &GlyphSet, line: &str) -> bool {
     4 * foreign.count() <= visible.count() && line.split(' ').count() > 2
 }
 
-/// For each square with pawns, the glyph of the one, or the glyph of a stack.
+/// For each square with pieces, the glyph of the one, or the glyph of a stack.
 pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Overlay> {
     let background = scene.background;
     let mut overlays = Vec::with_capacity(scene.pieces.len());
@@ -98,13 +98,14 @@ pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Over
             [piece] => (piece.glyph, piece.owner),
             _ => (background.glyph_set.stack, None),
         };
-        let (glyph, style) = (shown(background, layout.look, glyph), ansi::piece_style(owner));
+        let (glyph, style) = (shown(background, layout.options, glyph), ansi::piece_style(owner));
         overlays.push(Overlay { cell: group[0].cell, glyph, is_piece: true, style });
     }
     overlays
 }
 
-/// Adds the notes and trails to the stamps of the pawns, in the order of what matters most.
+/// Adds the overlays of notes and trails to those of the pieces. A cell shows its first, so the
+/// more important ones are added first.
 fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>) {
     let GlyphSet { origin, passed, bumped, .. } = scene.background.glyph_set;
     let mut add =
@@ -114,7 +115,8 @@ fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>)
     for (note, &glyph) in notes {
         note.cells.iter().for_each(|&cell| add(cell, glyph, ansi::trail_style(note.owner)));
     }
-    // A Start keeps its letter when a piece leaves it, since the line below tells that.
+    // A piece that leaves Start does not cover the `S`, since the line under the board says where
+    // it came from.
     let is_shown =
         |trail: &&Trail| trail.piece.is_none() || scene.background.is_square(trail.cells[0]);
     for trail in scene.trails.iter().filter(|trail| !trail.continues).filter(is_shown) {
@@ -143,8 +145,8 @@ fn note_glyphs(glyph_set: &GlyphSet, notes: &[Note]) -> Vec<char> {
             let initial =
                 note.text.iter().filter_map(|text| text.chars().find(|c| c.is_ascii_alphabetic()));
             let initial: String = initial.map(|c| c.to_ascii_lowercase()).collect();
-            let wishes = if note.kind == NoteKind::Mark { SIGNS } else { &initial };
-            glyph_set.spare(wishes).find(|&c| used.insert(c)).unwrap_or(glyph_set.passed)
+            let preferred = if note.kind == NoteKind::Mark { SIGNS } else { &initial };
+            glyph_set.spare(preferred).find(|&c| used.insert(c)).unwrap_or(glyph_set.passed)
         })
     };
     notes.iter().zip(own).map(glyph).collect()

@@ -1,4 +1,4 @@
-//! Scenery laid out as characters, once, with slots for whatever will stand on it.
+//! A background laid out as characters, with slots that pieces and marks can fill.
 
 use std::ops::Range;
 
@@ -10,10 +10,10 @@ use crate::grid::cell::{Cell, Window};
 use crate::render::ansi;
 use crate::scene::background::{Background, Role, Tile};
 
-/// The characters that run on through the gap between two cells.
+/// Line characters, which are continued through the gap between two cells.
 const LINES: [char; 3] = ['─', '━', '═'];
 
-/// One of the ways to write a scene as characters.
+/// The options that change how a background is laid out as text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TextOptions {
     pub charset: Charset,
@@ -28,7 +28,7 @@ impl TextOptions {
 }
 
 pub(crate) struct TextLayout {
-    pub look: TextOptions,
+    pub options: TextOptions,
     /// The lines end to end, with the spaces at their ends and without line ends.
     pub text: String,
     /// Where each line ends in `text`.
@@ -61,20 +61,20 @@ pub(crate) struct Overlay {
 
 impl TextLayout {
     /// Lays out the cells in `window`, or all of them.
-    pub fn new(background: &Background<'_>, look: TextOptions, window: Option<Window>) -> Self {
+    pub fn new(background: &Background<'_>, options: TextOptions, window: Option<Window>) -> Self {
         let (first, size) =
             window.map_or((Cell::new(0, 0), background.tiles.size()), |w| (w.first, w.size()));
         let (rows, columns) =
             (first.row..first.row + size.rows, first.column..first.column + size.columns);
         let cells = size.cells().map(|at| Cell::new(first.row + at.row, first.column + at.column));
-        let (number_width, slot_width) = widths(background, look, cells);
+        let (number_width, slot_width) = widths(background, options, cells);
         let has_walls = background.cues.contains(&Cue::Walls);
         let inner = (size.columns * (number_width + slot_width + 1)).saturating_sub(1)
             + 2 * usize::from(has_walls);
-        let (left, right) = if look.is_unicode() { ("│ ", " │") } else { ("", "") };
+        let (left, right) = if options.is_unicode() { ("│ ", " │") } else { ("", "") };
         let (text, line_ends, slots) = Default::default();
         let width = inner + 2 * left.chars().count();
-        let mut layout = Self { look, text, line_ends, slots, width, slot_width, number_width };
+        let mut layout = Self { options, text, line_ends, slots, width, slot_width, number_width };
 
         let wall_line = |layout: &mut Self, row: usize| {
             if has_walls {
@@ -84,12 +84,12 @@ impl TextLayout {
                     first,
                     columns.end,
                     number_width + slot_width,
-                    look.charset,
+                    options.charset,
                 );
                 layout.end_line(&[left, &line, right].concat());
             }
         };
-        if look.is_unicode() {
+        if options.is_unicode() {
             layout.end_line(&format!("╭{}╮", "─".repeat(inner + 2)));
         }
         let mut scratch = String::new();
@@ -98,7 +98,7 @@ impl TextLayout {
             layout.text.push_str(left);
             for cell in (columns.start..=columns.end).map(|column| Cell::new(row, column)) {
                 let is_between = columns.start < cell.column && cell.column < columns.end;
-                match walls::left_of(background, cell, look.charset) {
+                match walls::left_of(background, cell, options.charset) {
                     Some(wall) => layout.text.push(wall),
                     None if is_between => layout.push_gap(background, cell),
                     None => layout.text.extend(has_walls.then_some(' ')),
@@ -110,7 +110,7 @@ impl TextLayout {
             layout.end_line(right);
         }
         wall_line(&mut layout, rows.end);
-        if look.is_unicode() {
+        if options.is_unicode() {
             layout.end_line(&format!("╰{}╯", "─".repeat(inner + 2)));
         }
         layout
@@ -143,15 +143,15 @@ impl TextLayout {
         }
     }
 
-    /// Whether a piece's glyph stands in brackets, which help it to stand out of a wide cell.
+    /// Whether a piece is written in brackets, which make it easier to see in a wide cell.
     pub fn has_brackets(&self) -> bool {
-        self.slot_width >= 3 && !self.look.numbers
+        self.slot_width >= 3 && !self.options.numbers
     }
 
     fn push_overlay(&self, overlay: &Overlay, width: usize, out: &mut String) {
         let brackets = overlay.is_piece && self.has_brackets();
         let spare = width - if brackets { 3 } else { 1 };
-        let style = if self.look.color { overlay.style } else { Style::new() };
+        let style = if self.options.color { overlay.style } else { Style::new() };
         (0..spare / 2).for_each(|_| out.push(' '));
         match (brackets, style.is_plain()) {
             (false, true) => out.push(overlay.glyph),
@@ -169,10 +169,11 @@ impl TextLayout {
     /// A cell is a number, if numbers are shown, and then a slot.
     fn push_cell(&mut self, background: &Background<'_>, cell: Cell, text: &mut String) {
         let tile = background.tiles.tile(cell);
-        let (look, number_width, slot_width) = (self.look, self.number_width, self.slot_width);
-        let shown = |c: char| shown(background, look, c);
+        let (options, number_width, slot_width) =
+            (self.options, self.number_width, self.slot_width);
+        let shown = |c: char| shown(background, options, c);
         text.clear();
-        match tile.number.filter(|_| look.numbers) {
+        match tile.number.filter(|_| options.numbers) {
             Some(number) => {
                 self.paint(&format!("{number:>number_width$}"), tile);
                 if tile.symbol != background.glyph_set.plain {
@@ -182,7 +183,7 @@ impl TextLayout {
             }
             None => {
                 text.extend(tile.text.chars().map(shown));
-                if look.numbers {
+                if options.numbers {
                     *text = format!("{text:^0$}", number_width + slot_width);
                 }
             }
@@ -201,12 +202,12 @@ impl TextLayout {
             background.tiles.tile(Cell::new(cell.row, cell.column - 1)),
             background.tiles.tile(cell),
         );
-        let look = self.look;
+        let options = self.options;
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
         let joinable =
-            look.is_unicode() && !look.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
+            options.is_unicode() && !options.numbers && facing.iter().all(|(_, c)| *c != Some(' '));
         let mut ends =
-            facing.iter().filter_map(|&(tile, c)| Some((tile, shown(background, look, c?))));
+            facing.iter().filter_map(|&(tile, c)| Some((tile, shown(background, options, c?))));
         match ends.find(|(_, c)| joinable && LINES.contains(c)) {
             Some((tile, line)) => self.paint(line.encode_utf8(&mut [0; 4]), tile),
             None => self.text.push(' '),
@@ -214,7 +215,7 @@ impl TextLayout {
     }
 
     fn paint(&mut self, text: &str, tile: &Tile) {
-        if self.look.color {
+        if self.options.color {
             ansi::paint(&mut self.text, text, ansi::tile_style(tile));
         } else {
             self.text.push_str(text);
@@ -222,20 +223,20 @@ impl TextLayout {
     }
 }
 
-/// What `look` shows for the board's character `c`.
+/// What `options` shows for the board's character `c`.
 #[inline]
-pub(crate) fn shown(background: &Background<'_>, look: TextOptions, c: char) -> char {
-    if look.is_unicode() { *background.glyph_set.unicode.get(&c).unwrap_or(&c) } else { c }
+pub(crate) fn shown(background: &Background<'_>, options: TextOptions, c: char) -> char {
+    if options.is_unicode() { *background.glyph_set.unicode.get(&c).unwrap_or(&c) } else { c }
 }
 
 /// The columns of a cell's number and of its slot.
 fn widths(
     background: &Background<'_>,
-    look: TextOptions,
+    options: TextOptions,
     cells: impl Iterator<Item = Cell>,
 ) -> (usize, usize) {
     let cell_width = background.glyph_set.cell_width;
-    if !look.numbers {
+    if !options.numbers {
         return (0, cell_width);
     }
     let (mut number_width, mut slot_width) = (0, 1);
