@@ -59,3 +59,24 @@ impl CellTable {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(64) })]
+
+        #[test]
+        fn pairs_give_the_text_of_single_cells(texts in vec("[a-zé]{0,4}", 16), cells in vec(any::<u8>(), 0..3 * CELLS)) {
+            let (table, mut written) = (CellTable::new(|cell| texts[usize::from(cell)].clone()), Vec::new());
+            table.write_cells(&cells, &mut written);
+            let expected: String = cells.iter().map(|&cell| texts[usize::from(cell % 16)].as_str()).collect();
+            prop_assert_eq!(written, expected.into_bytes());
+        }
+    }
+}

@@ -70,3 +70,30 @@ impl<'r> ShortLines<'r> {
         Ok(Some((number, &rest[..end])))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::limits;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(256) })]
+
+        #[test]
+        fn the_lines_are_those_of_the_text_reader(bytes in vec(select(&b"a\n\r\xc3\xa4"[..]), 0..40), cut: Index) {
+            let (head, tail) = bytes.split_at(cut.index(bytes.len() + 1));
+            let (mut one_by_one, mut short) = (TextReader::new(&bytes[..]), ShortLines::new(TextReader::new(head.chain(tail))));
+            while let Some(line) = one_by_one.line(limits::LINE)? {
+                prop_assert_eq!(short.next(limits::LINE)?, Some((line.number, &*line.text)));
+            }
+            prop_assert_eq!(short.next(limits::LINE)?, None);
+        }
+    }
+}

@@ -53,7 +53,7 @@ fn every_example_runs() {
 
     // `cargo run` is the binary under test. Other tools are not this project's to test.
     const PRELUDE: &str = "exec 2>&1
-        cargo() { if [ $1 = run ]; then shift 3; boardwright \"$@\"; fi; }
+        cargo() { if [ $1 = run ]; then shift 2; boardwright \"$@\"; fi; }
         alias rsvg-convert=true\n";
 
     let docs =

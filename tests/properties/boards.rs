@@ -133,11 +133,31 @@ proptest! {
     }
 
     #[test]
-    fn a_streamed_board_is_the_rendered_one((board, list) in positions()) {
+    fn streamed_boards_are_the_rendered_ones((board, list) in positions()) {
+        // The shortcut for plain text begins with the third board.
+        let entries: Vec<&str> = list.split_whitespace().collect();
+        let lists: Vec<String> = (0..entries.len() + 3).map(|end| format!("[{}]", entries[..end.saturating_sub(2)].join(" "))).collect();
         let mut streamed = Vec::new();
-        board.draw_all(format!("[{list}]\n[{list}]").as_bytes(), &mut streamed, &Style::new())?;
-        let one = board.position(&list)?.to_string();
-        prop_assert_eq!(String::from_utf8(streamed)?, format!("{one}\n{one}"));
+        board.draw_all(lists.join("\n").as_bytes(), &mut streamed, &Style::new())?;
+        let rendered: Vec<String> = lists.iter().map(|list| board.position(list).unwrap().to_string()).collect();
+        prop_assert_eq!(String::from_utf8(streamed)?, rendered.join("\n"));
+    }
+
+    #[test]
+    fn bare_squares_are_placed_like_a_players_literal(squares in vec(0..82u32, 0..5)) {
+        // Neither a literal nor a piece with a player takes a shortcut.
+        let board = Board::sorry();
+        let ends = |list: &str| board.position(list).map(|all| all.pieces().map(|one| one.square()).collect::<Vec<_>>()).ok();
+        prop_assume!(squares.iter().all(|square| !(65..80).contains(square)));
+        prop_assert_eq!(ends(&format!("{squares:?}")), ends(&format!("{{\"yellow\": {squares:?}}}")));
+    }
+
+    #[test]
+    fn a_json_string_is_escaped_only_where_it_has_to_be(label in "[a\"\\\\\u{1}\t\u{7f}é]{0,40}") {
+        let board = Board::sorry();
+        let json = board.place(&[1])?.play(&format!("1+1=<{label}>"))?.render(&Style::new().format(Format::Json))?;
+        let escaped = serde_json::to_string(&format!("<{label}>"))?;
+        prop_assert!(json.contains(&escaped), "{}", json);
     }
 
     #[test]

@@ -173,3 +173,31 @@ proptest! {
         prop_assert!(streamed == top + &inner.repeat(middle) + &bottom);
     }
 }
+
+proptest! {
+    #![proptest_config(config(48))]
+
+    /// Padding changes nothing in a rectangle, but has every row parsed by itself and the garden held whole.
+    #[test]
+    fn the_shortcuts_for_rows_give_what_the_general_parser_does(
+        garden in gardens(90..110usize, 60..70usize),
+        spelling in select(&SPELLINGS[..]),
+        damage in proptest::option::of((0..15usize, 0..50usize)),
+    ) {
+        let mut rows = spell(&garden, spelling, false);
+        if let Some((row, column)) = damage {
+            let row = &mut rows[75 + row];
+            let (at, old) = row.char_indices().nth(1 + column).unwrap();
+            row.replace_range(at..at + old.len_utf8(), "?");
+        }
+        let text = lines(&rows, "\n");
+        let outcome = |options: GardenOptions| {
+            let mut out = Vec::new();
+            let done = GardenReader::new(text.as_bytes(), &options).and_then(|mut reader| reader.annotate(&mut out, &Style::new()));
+            done.map(|()| out).map_err(|error| error.to_string())
+        };
+        let quick = outcome(GardenOptions::new());
+        prop_assert_eq!(quick.is_err(), damage.is_some());
+        prop_assert_eq!(quick, outcome(GardenOptions::new().pad(true)));
+    }
+}

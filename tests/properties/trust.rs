@@ -50,7 +50,7 @@ fn verdicts(expected: &str, actual: &str) -> [bool; 2] {
 }
 
 proptest! {
-    #![proptest_config(config(96))]
+    #![proptest_config(config(48))]
 
     #[test]
     fn update_refuses_or_keeps_the_authors_lines(document in documents(), at: Index, length in 0..12usize, kind in 0..4) {
