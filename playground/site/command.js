@@ -5,23 +5,32 @@
  * @typedef {{ name: string, operands: string[], options: Option[] }} Command
  */
 
-/** The options that take no value. */
-export const SWITCHES = [
-  "--animate",
-  "--check",
-  "--help",
-  "--lenient",
-  "--numbers",
-  "--one-based",
-  "--pad",
-  "-h",
-];
+/**
+ * @typedef {object} OptionInfo
+ * @property {string} long
+ * @property {string | null} short
+ * @property {boolean} takesValue
+ * @property {boolean} isForPictures Whether text refuses it.
+ * @property {boolean} isForOutput Whether it says only where or in which form the result goes.
+ */
 
-/** The options that text refuses. */
-export const PICTURE_OPTIONS = ["--title", "--alt", "--width", "--theme", "--columns", "--animate"];
+/** @type {OptionInfo[]} */
+let known = [];
 
-/** The options that say where and in which form the result goes. */
-export const OUTPUT_OPTIONS = ["--format", "--output", "--color"];
+/**
+ * Must be called once, before a command is parsed or edited.
+ * @param {OptionInfo[]} options The engine's own list.
+ */
+export function learnOptions(options) {
+  known = options;
+}
+
+/** The names of the options that text refuses. */
+export const pictureOptions = () =>
+  known.filter((one) => one.isForPictures).map(({ long }) => long);
+
+/** The names of the options that say where and in which form the result goes. */
+export const outputOptions = () => known.filter((one) => one.isForOutput).map(({ long }) => long);
 
 /** @param {string} word */
 const isOption = (word) => /^-[^\d>]/.test(word);
@@ -36,11 +45,13 @@ export function fromWords([name = "", ...words]) {
   /** @type {Option | undefined} */
   let waiting;
   for (const word of words) {
-    const [, flag = word, value] = /^(--[^=]+|-o)(?:=|(?<=^-o)(?=.))(.*)$/s.exec(word) ?? [];
+    const [, flag = word, value] =
+      /^(--[^=]+|-[a-z])(?:=|(?<=^-[a-z])(?=.))(.*)$/s.exec(word) ?? [];
     if (isOption(word)) {
-      const option = { name: flag === "-o" ? "--output" : flag, value };
+      const info = known.find(({ long, short }) => flag === long || flag === short);
+      const option = { name: info?.long ?? flag, value };
       command.options.push(option);
-      waiting = value === undefined && !SWITCHES.includes(flag) ? option : undefined;
+      waiting = value === undefined && info?.takesValue !== false ? option : undefined;
     } else if (waiting) {
       waiting.value = word;
       waiting = undefined;
@@ -120,7 +131,7 @@ export const setting = (command, name, value) => adding(without(command, name), 
  * @param {Command} command
  */
 export function forText(command) {
-  const text = without(command, "--output", "--color", ...PICTURE_OPTIONS);
+  const text = without(command, "--output", "--color", ...pictureOptions());
   return valueOf(text, "--format") === "svg" ? without(text, "--format") : text;
 }
 
@@ -132,7 +143,7 @@ export function forText(command) {
 export function forPicture(command, fallback = "figure.svg") {
   const named = valueOf(command, "--output") ?? "";
   const file = /\.svg$/i.test(named) ? named : fallback;
-  return adding(without(command, ...OUTPUT_OPTIONS), "--output", file);
+  return adding(without(command, ...outputOptions()), "--output", file);
 }
 
 /**

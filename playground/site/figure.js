@@ -18,12 +18,18 @@ import * as wasm from "./wasm.js";
  * @typedef {State["files"]} Files
  */
 
-const { adding, has, setting, without, OUTPUT_OPTIONS } = commands;
+const { adding, has, setting, without, outputOptions } = commands;
 
 /** What `src/host.rs` answers to a command that gets as far as writing. */
 const NO_FILES = "this page writes no files";
 
-export const start = wasm.default;
+export async function start() {
+  await wasm.default();
+  commands.learnOptions(options());
+}
+
+/** @returns {commands.OptionInfo[]} */
+export const options = () => JSON.parse(wasm.options());
 export const boards = wasm.boards;
 
 /**
@@ -47,7 +53,7 @@ export function look({ line, files, asked }) {
     const cure = "begin with `boardwright draw`, `boardwright flowers` or `boardwright hunt`";
     return { error: problem("this page runs only the commands that draw or play", cure) };
   }
-  if (has(command, "--help", "-h")) {
+  if (has(command, "--help")) {
     return { command, error: run(adding(bare(command.name), "--help")).stdout };
   }
   // What is taken away has to give the garden that is shown.
@@ -61,7 +67,7 @@ export function look({ line, files, asked }) {
  * @returns {View | Failure}
  */
 function draw(command, files) {
-  const plain = without(command, ...OUTPUT_OPTIONS);
+  const plain = without(command, ...outputOptions());
   const picture = run(adding(plain, "--format", "svg"), files);
   if (picture.status !== 0) return { command, error: picture.stderr };
   const text = run(commands.forText(command), files);
@@ -103,7 +109,7 @@ export const survey = (command, files) => JSON.parse(wasm.survey(request(command
  * @param {string} goal
  */
 export const findMove = (command, files, from, goal) =>
-  wasm.findMove(request(without(command, ...OUTPUT_OPTIONS), files), from, goal);
+  wasm.findMove(request(without(command, ...outputOptions()), files), from, goal);
 
 /** @param {string} name A built-in board. */
 export const boardFile = (name) => run({ ...bare("boards"), operands: [name] }).stdout;

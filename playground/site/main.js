@@ -3,6 +3,7 @@
 import { connectAddress } from "./address.js";
 import { connectBoard } from "./board.js";
 import { connectBoards } from "./boards.js";
+import { learnOptions } from "./command.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { call } from "./engine.js";
@@ -17,6 +18,7 @@ import { connectTakeaway } from "./takeaway.js";
 /** @import { State } from "./state.js" */
 
 try {
+  learnOptions(await call("options"));
   const editor = await Editor.open();
   connectJobs(editor);
   connectUndo(editor);

@@ -39,7 +39,7 @@ export function connectTakeaway(editor) {
   onClick("copy-command", () => {
     const { command } = editor.view;
     const isPicture =
-      has(command, ...commands.PICTURE_OPTIONS) && valueOf(command, "--format") !== "svg";
+      has(command, ...commands.pictureOptions()) && valueOf(command, "--format") !== "svg";
     return copy(
       toLine(isPicture ? forPicture(command) : command),
       `Copied the command.${needs(command, editor)}`,

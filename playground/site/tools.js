@@ -1,6 +1,6 @@
 // What pointing at a board does to its command.
 
-import { adding, has, OUTPUT_OPTIONS, setting, without } from "./command.js";
+import { adding, has, outputOptions, setting, without } from "./command.js";
 import { call } from "./engine.js";
 import { problem } from "./limits.js";
 
@@ -160,7 +160,7 @@ async function setUp({ command, files, board }) {
  * @param {Files} files
  */
 async function piecesOf(command, files) {
-  const survey = await call("survey", without(command, ...OUTPUT_OPTIONS), files);
+  const survey = await call("survey", without(command, ...outputOptions()), files);
   return survey?.kind === "board" ? survey.pieces : undefined;
 }
 

@@ -33,6 +33,11 @@ pub struct Printed {
     stderr: String,
 }
 
+/// The options of the commands, as JSON.
+pub fn options() -> serde_json::Result<String> {
+    COMMAND_LINE.with_borrow(|line| serde_json::to_string(&line.options()))
+}
+
 impl Request {
     pub fn run(&self, handler: Option<&ResultHandler<'_>>) -> Printed {
         let host =

@@ -18,6 +18,12 @@ pub fn boards() -> Vec<String> {
     Board::built_in_names().map(String::from).collect()
 }
 
+/// What the page has to know of each option to edit a command line.
+#[wasm_bindgen]
+pub fn options() -> Result<String, JsError> {
+    Ok(host::options()?)
+}
+
 /// The words of a command line as a shell splits it, unless a quote is left open.
 #[wasm_bindgen]
 pub fn split(line: &str) -> Option<Vec<String>> {

@@ -1,22 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { PICTURE_OPTIONS, SWITCHES } from "../site/command.js";
 import { DIST, shell } from "./browser.js";
 import { equalsBinary, visit } from "./support.js";
-
-test("the page knows the shape of every option", () => {
-  const help = shell("for name in draw flowers hunt; do boardwright $name --help; done").stdout;
-  const switches = new Set(help.match(/(?<=^ {2}(?:-\w, | {4}))--[\w-]+(?= {2}|$)/gm));
-  assert.deepEqual([...switches, "-h"].sort(), SWITCHES.toSorted());
-  const pictures = /Pictures \(svg\):\n([^]*?)\n\n/.exec(help)[1].match(/(?<=^ {6})--[\w-]+/gm);
-  assert.deepEqual(pictures.sort(), PICTURE_OPTIONS.toSorted());
-});
 
 visit("typed lines give what the binary gives", async (user) => {
   await equalsBinary(user);
   for (const words of [
     "[0, 20]",
+    "-b ludo --lenient red:3",
     "--numbers 1 21 --one-based --caption='-1 für <Gelb> & 🎲'",
     "'[[0, 20], [2, 7]]'",
     "--board=goose red:start --move red:start+6 \\\n --crop auto",
