@@ -26,6 +26,43 @@
 //! | choose a format, crop or annotate | [`Style`] |
 //! | test against an expected board | [`assert_board!`], [`assert_board_file!`], [`compare`] |
 //!
+//! # Making a position
+//!
+//! | Method | Takes | Slides |
+//! |---|---|---|
+//! | [`Board::position`] | a [piece list](#piece-lists) as text | are taken |
+//! | [`Board::place`] | square numbers, for pieces without a player | are taken |
+//! | [`Board::arrange`] | [`Place`] values, such as an engine's state | are not taken |
+//!
+//! # Piece lists
+//!
+//! | Form | Example |
+//! |---|---|
+//! | Squares, with spaces, commas or semicolons between them, and maybe brackets around | `0 20`, `[0, 20]` |
+//! | A range | `60-64` |
+//! | A player's name or letter, which owns the pieces up to the next name | `yellow:0,20 R:35` |
+//! | Start, Home, and so many squares along the player's route | `red:start,home,start+5` |
+//! | A JSON object or Python dictionary | `{"yellow": [0, "start"]}` |
+//!
+//! # Moves
+//!
+//! | Move | Meaning |
+//! |---|---|
+//! | `52+10` | The piece on 52 walks ten squares along its player's route. |
+//! | `0 back 4` | It walks backwards. |
+//! | `yellow:start to 47` | It is put there directly. |
+//! | `3 swap 48` | Two pieces change places. |
+//! | `9+2, 62+3=Split` | One turn of several moves, with a label. |
+//!
+//! # Garden spellings
+//!
+//! A flower is `*`. An empty cell is a space or one of `.`, `·`, `-` and `_`. Cells may be separated
+//! by a space, a comma, a semicolon or a tab, and the rows may stand in a frame of `+`, `-` and `|`.
+//! A garden may also be a JSON or Python list of strings or of lists, or several fields that each
+//! begin with a line `ROWS COLUMNS`. [`GardenOptions`] names other characters.
+//!
+//! # Features
+//!
 //! Only the two assertion macros touch files or the environment. The default feature `cli`
 //! builds the command, so a dependent crate should turn it off.
 

@@ -57,7 +57,8 @@ impl Board {
         built_in::names()
     }
 
-    /// Loads and checks a board file, whose keys `docs/boards.md` lists.
+    /// Loads and checks a board file. The [`source`](Self::source) of a built-in board is an example
+    /// of one, and the manual's page `docs/boards.md` lists every key.
     ///
     /// ```
     /// let file = r#"
@@ -77,7 +78,8 @@ impl Board {
         checked_board::read(TextReader::new(file)).map(|(board, _)| board)
     }
 
-    /// Places a piece list and resolves its slides.
+    /// Parses a [piece list](crate#piece-lists), places its pieces and takes their slides. For numbers
+    /// instead of text, see [`place`](Self::place). To take no slides, see [`arrange`](Self::arrange).
     ///
     /// The list may be as people type or paste it: `0 20`, `0,20`, `0;20`, `[0, 20]`, `(0, 20)`,
     /// `{0, 20}`, with quotes, leading zeros, spare separators, a trailing `->` and ranges such as
@@ -118,7 +120,7 @@ impl Board {
         squares::numbers(self, list)
     }
 
-    /// Places every list of a file, or gives one position without pieces if it has none.
+    /// Places every [list](crate#piece-lists) of a file, or gives one position without pieces if it has none.
     ///
     /// There is one list a line, though a bracketed list may span lines. Blank lines and `#`
     /// comments are skipped. A line such as `move 0 back 4` plays a turn on the position before it.

@@ -11,7 +11,7 @@ use crate::scene::piece_list;
 
 impl Position<'_> {
     /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that
-    /// turn's trails, after those that this one draws. `docs/moves.md` has the notation.
+    /// turn's trails, after those that this one draws. See the [notation of moves](crate#moves).
     ///
     /// ```
     /// let board = boardwright::Board::sorry();

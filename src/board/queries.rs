@@ -12,7 +12,8 @@ use crate::grid::cell::Cell;
 
 impl Board {
     /// Puts a piece on each of `places`. They stand exactly there, with no slide taken, so an engine
-    /// that forgot a slide does not pass for one that took it.
+    /// that forgot a slide does not pass for one that took it. [`position`](Self::position) and
+    /// [`place`](Self::place) do take slides.
     ///
     /// ```
     /// use boardwright::{Board, Place};
@@ -32,7 +33,8 @@ impl Board {
         self.place_under(Slides::Never, places.into_iter().map(Into::into))
     }
 
-    /// Places a piece of no player on each of `squares`, and resolves their slides.
+    /// Places a piece of no player on each of `squares`, and takes their slides. For pieces with
+    /// players, see [`position`](Self::position) and [`arrange`](Self::arrange).
     ///
     /// ```
     /// assert_eq!(boardwright::Board::sorry().place(&[0, 20])?.list(), "[0, 24]");

@@ -20,7 +20,7 @@ use crate::setting::Setting::{Empty, Flower};
 use crate::text::blanks::is_blank;
 use crate::text::reader::{Line, TextReader};
 
-/// Reads a garden, or several counted fields, in any of the spellings in `docs/gardens.md`.
+/// Reads a garden, or several counted fields, in any [spelling](crate#garden-spellings).
 ///
 /// ```
 /// use boardwright::{GardenOptions, GardenReader, Style};
