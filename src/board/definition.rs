@@ -49,6 +49,10 @@ pub(crate) struct BoardDefinition {
 }
 
 impl BoardDefinition {
+    /// The number that the file gives `square`. [`Board::number`] may count another way.
+    pub fn filed_number(&self, square: Square) -> u32 {
+        self.first + square.0
+    }
     pub fn find_player(&self, word: &str) -> Option<PlayerId> {
         let index = self.players.iter().position(|player| player.answers_to(word))?;
         Some(PlayerId(index as u8))

@@ -61,6 +61,10 @@ pub(crate) struct Path {
 }
 
 impl Path {
+    /// Whether a piece of `player` may stand on it. One without a player may stand anywhere.
+    pub fn admits(&self, player: Option<PlayerId>) -> bool {
+        self.owner.zip(player).is_none_or(|(owner, player)| owner == player)
+    }
     pub fn after(&self, square: Square) -> Option<Square> {
         if square < self.last {
             Some(Square(square.0 + 1))

@@ -88,10 +88,15 @@ pub(crate) struct Tile {
     pub is_numbered: bool,
     /// Whose square it is, or who comes into play on it.
     pub owner: Option<Owner>,
-    /// `Some` on a square where a player comes into play, with the cell of the next step if there
-    /// is one.
-    pub entry: Option<Option<Cell>>,
+    pub entry: Option<Entry>,
     pub face: Option<Box<Face>>,
+}
+
+/// A square on which a player comes into play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    /// The cell of that player's next step, if there is one.
+    pub next: Option<Cell>,
 }
 
 impl Tile {

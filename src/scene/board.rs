@@ -5,7 +5,7 @@ use std::iter::once;
 
 use smol_str::SmolStr;
 
-use super::background::{Area, Background, Link, Owner, Role, Tile};
+use super::background::{Area, Background, Entry, Link, Owner, Role, Tile};
 use super::glyph_set::GlyphSet;
 use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
@@ -62,62 +62,62 @@ pub(crate) fn background(board: &Board) -> Background<'_> {
     });
     let areas: Vec<Area> = areas.collect();
 
-    let mut tiles = squares(board);
+    let mut tiles = build_tiles(board);
     for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
         let tile = &mut tiles[area.cell];
         (tile.role, tile.color) = (Role::Area, area.owner.map(|owner| owner.color));
     }
-    let plain = commonest_symbol(&tiles);
-    label_from_text(board, &mut tiles, &links, &plain);
-
-    let mut taken = characters(board);
-    taken.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
-    let mut glyph_set = GlyphSet::new(taken, artwork.stack, artwork.unicode.clone());
-    (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain);
-    let words =
-        board.definition.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
-    glyph_set.players = words.map(|word| word.to_lowercase()).collect();
+    let plain_symbol = commonest_symbol(&tiles);
+    let slide_cells = color_slides(&mut tiles, &links);
+    label_from_text(board, &mut tiles, &slide_cells, &plain_symbol);
+    label_jumps(&mut tiles, &links);
     Background {
         title: &artwork.title,
         tiles: Box::new(tiles),
-        glyph_set,
+        glyph_set: glyph_set(board, plain_symbol),
         shapes: artwork.shapes,
         links,
         areas,
         ornaments: &artwork.ornaments,
         cues: &artwork.cues,
-        steps: if artwork.cues.is_empty() { BTreeSet::new() } else { steps(board) },
+        steps: if artwork.cues.is_empty() { BTreeSet::new() } else { step_edges(board) },
     }
 }
 
+fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
+    let artwork = &board.definition.artwork;
+    let mut used = characters(board);
+    used.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
+    let mut glyph_set = GlyphSet::new(used, artwork.stack, artwork.unicode.clone());
+    (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain_symbol);
+    let words =
+        board.definition.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
+    glyph_set.players = words.map(|word| word.to_lowercase()).collect();
+    glyph_set
+}
+
 /// The template's tiles, with all that the file says of each square.
-fn squares(board: &Board) -> Grid<Tile> {
+fn build_tiles(board: &Board) -> Grid<Tile> {
     let artwork = &board.definition.artwork;
     let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
     slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
     for square in board.all_squares() {
         let tile = &mut tiles[board.square_info(square).cell];
-        let rest = without_number(&tile.text, board.definition.first + square.0);
-        tile.symbol = rest.as_deref().unwrap_or(&tile.text).chars().filter(|&c| c != ' ').collect();
-        (tile.role, tile.number, tile.is_numbered) =
-            (Role::Square, Some(board.number(square)), rest.is_some());
+        let unnumbered = without_number(&tile.text, board.definition.filed_number(square));
+        tile.role = Role::Square;
+        tile.number = Some(board.number(square));
+        tile.is_numbered = unnumbered.is_some();
+        tile.symbol =
+            unnumbered.as_deref().unwrap_or(&tile.text).chars().filter(|&c| c != ' ').collect();
         tile.owner = owner(board, board.path_of(square).owner);
         tile.color = tile.owner.map(|owner| owner.color);
     }
-    // If most squares show their number, the rest have a word in its place for lack of room. A
-    // picture has room for both.
-    if 2 * tiles.values().iter().filter(|tile| tile.is_numbered).count()
-        > board.definition.squares.len()
-    {
-        board
-            .all_squares()
-            .for_each(|square| tiles[board.square_info(square).cell].is_numbered = true);
-    }
+    number_all_if_most_are(board, &mut tiles);
     for &(id, entry) in &artwork.entries {
         let next = steps::next(board, Some(id), Spot::Square(entry))
             .and_then(|next| board.cell_of(Some(id), next));
         let tile = &mut tiles[board.square_info(entry).cell];
-        (tile.entry, tile.owner) = (Some(next), owner(board, Some(id)));
+        (tile.entry, tile.owner) = (Some(Entry { next }), owner(board, Some(id)));
         tile.color = tile.owner.map(|owner| owner.color);
     }
     for (squares, Face { label, color, symbol }) in &artwork.faces {
@@ -132,47 +132,71 @@ fn squares(board: &Board) -> Grid<Tile> {
     tiles
 }
 
-/// `text` without the square's own `number`, if it holds that.
-fn without_number(text: &str, number: u32) -> Option<String> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let from_first = &text[text.find(is_digit)?..];
-    let after = from_first.trim_start_matches(is_digit);
-    if from_first[..from_first.len() - after.len()].parse() == Ok(number) {
-        return Some([&text[..text.len() - from_first.len()], after].concat());
+/// If most squares show their number, the rest have a word in its place for lack of room. A picture
+/// has room for both, so it numbers them all.
+fn number_all_if_most_are(board: &Board, tiles: &mut Grid<Tile>) {
+    let numbered = tiles.values().iter().filter(|tile| tile.is_numbered).count();
+    if 2 * numbered > board.definition.squares.len() {
+        for square in board.all_squares() {
+            tiles[board.square_info(square).cell].is_numbered = true;
+        }
     }
-    // The digits of a number may stand apart.
-    (text.replace(|c| !is_digit(c), "").parse() == Ok(number)).then(|| text.replace(is_digit, ""))
 }
 
-/// Makes a square's text in the template its label in pictures, unless the picture already shows
-/// what that text means.
-fn label_from_text(board: &Board, tiles: &mut Grid<Tile>, links: &[Link], plain: &str) {
-    let mut on_a_slide = BTreeSet::new();
+/// `text` without the square's own `number`, if it holds that. For 19, `19 Inn` gives ` Inn`.
+fn without_number(text: &str, number: u32) -> Option<String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (before, rest) = text.split_at(text.find(is_digit)?);
+    let (digits, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+    if digits.parse() == Ok(number) {
+        return Some([before, after].concat());
+    }
+    // The digits of a number may stand apart, as in `1 9`.
+    let all_digits = text.replace(|c| !is_digit(c), "");
+    (all_digits.parse() == Ok(number)).then(|| text.replace(is_digit, ""))
+}
+
+/// Gives the cells that slides mark their owners' colours, and returns those cells.
+fn color_slides(tiles: &mut Grid<Tile>, links: &[Link]) -> BTreeSet<Cell> {
+    let mut slide_cells = BTreeSet::new();
     for link in links {
         let marked = if link.kind == SlideKind::Slide { &link.cells[..] } else { &link.cells[..1] };
         for &cell in marked {
             tiles[cell].color = tiles[cell].color.or(link.owner.map(|owner| owner.color));
-            on_a_slide.insert(cell);
+            slide_cells.insert(cell);
         }
     }
+    slide_cells
+}
+
+/// Makes a square's text in the template its label in pictures, unless the picture already shows
+/// what that text means.
+fn label_from_text(
+    board: &Board,
+    tiles: &mut Grid<Tile>,
+    slide_cells: &BTreeSet<Cell>,
+    plain_symbol: &str,
+) {
     for square in board.all_squares() {
         let cell = board.square_info(square).cell;
         let (tile, text) = (&mut tiles[cell], &board.definition.artwork.template[cell]);
-        // The commonest text is taken for that of a plain square, unless it is a word: then every
-        // square has a name of its own.
-        if tile.symbol == plain && !is_word(plain)
-            || tile.face.as_ref().is_some_and(|face| face.label.is_some())
-        {
+        // If the commonest text is a word, there are no plain squares: each has a name of its own.
+        let is_plain = tile.symbol == plain_symbol && !is_word(plain_symbol);
+        let has_label = tile.face.as_ref().is_some_and(|face| face.label.is_some());
+        if is_plain || has_label {
             continue;
         }
         let text =
-            without_number(text, board.definition.first + square.0).unwrap_or(text.to_string());
-        let is_explained = tile.has_meaning() || on_a_slide.contains(&cell);
+            without_number(text, board.definition.filed_number(square)).unwrap_or(text.to_string());
+        let is_explained = tile.has_meaning() || slide_cells.contains(&cell);
         if is_word(&text) || !is_explained {
             tile.face.get_or_insert_default().label = Some(text.trim().into());
         }
     }
-    // A jump is written on its square.
+}
+
+/// A jump is not drawn, so its square says where it leads.
+fn label_jumps(tiles: &mut Grid<Tile>, links: &[Link]) {
     for link in links.iter().filter(|link| link.kind == SlideKind::Jump) {
         let to = tiles[link.cells[link.cells.len() - 1]].number.unwrap_or_default();
         let label = &mut tiles[link.cells[0]].face.get_or_insert_default().label;
@@ -195,22 +219,17 @@ fn link(board: &Board, from: Square) -> Option<Link> {
     })
 }
 
-/// The steps of every player, and of a piece without one.
-fn steps(board: &Board) -> BTreeSet<(Cell, Cell)> {
-    let mut steps = BTreeSet::new();
+/// The two cells of each step that any player, or a piece without one, can take.
+fn step_edges(board: &Board) -> BTreeSet<(Cell, Cell)> {
+    let mut edges = BTreeSet::new();
     for player in board.player_ids().map(Some).chain([None]) {
-        let own = board.all_squares().filter(|&square| {
-            board.path_of(square).owner.is_none_or(|o| player.is_none_or(|p| p == o))
-        });
-        let step = |spot: Spot| {
-            Some((
-                board.cell_of(player, spot)?,
-                board.cell_of(player, steps::next(board, player, spot)?)?,
-            ))
-        };
-        steps.extend(own.map(Spot::Square).chain(once(Spot::Start)).filter_map(step));
+        let squares = board.all_squares().filter(|&square| board.path_of(square).admits(player));
+        for from in squares.map(Spot::Square).chain(once(Spot::Start)) {
+            let to = steps::next(board, player, from).and_then(|to| board.cell_of(player, to));
+            edges.extend(board.cell_of(player, from).zip(to));
+        }
     }
-    steps
+    edges
 }
 
 fn commonest_symbol(tiles: &Grid<Tile>) -> SmolStr {

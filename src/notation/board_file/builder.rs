@@ -31,7 +31,7 @@ pub(super) struct BoardBuilder<'a> {
 
 impl BoardBuilder<'_> {
     pub fn number(&self, square: Square) -> u32 {
-        self.definition.first + square.0
+        self.definition.filed_number(square)
     }
 
     pub fn square(&self, number: &Spanned<u32>) -> Result<Square> {

@@ -9,7 +9,7 @@ use super::viewport::{SQUARE_INSET, Viewport};
 use crate::board::artwork::Cue;
 use crate::color::Color;
 use crate::grid::cell::Cell;
-use crate::scene::background::{Owner, Role, Tile};
+use crate::scene::background::{Entry, Owner, Role, Tile};
 
 const ROUND_RADIUS: f64 = 17.0;
 const CORNER_RADIUS: f64 = 6.0;
@@ -152,7 +152,7 @@ fn draw_owner(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &T
     });
     let (at, size) = match tile.entry {
         _ if has_print => (center + TO_CORNER, SIZE_IN_CORNER),
-        Some(Some(next)) => {
+        Some(Entry { next: Some(next) }) => {
             let ahead = (Point::center_of(next) - center).unit();
             draw_chevron(canvas, viewport, middle, ahead);
             (middle - ahead * BEHIND_CHEVRON, SIZE_BEHIND_CHEVRON)
