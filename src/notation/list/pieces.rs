@@ -10,21 +10,27 @@ use crate::board::placer::{PlacementError, Placer};
 use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 
+/// The span of a piece that was not written in the text at hand.
+const NO_SPAN: [u32; 2] = [u32::MAX; 2];
+
 /// Places pieces, and remembers where each was written so that an error can point at it.
 pub(crate) struct ListPlacer<'b> {
     pub placer: Placer<'b>,
+    /// The first byte of each piece, and the one after its last.
     spans: Vec<[u32; 2]>,
-    /// Whether a piece may stand where it cannot. The first such fault of a position is then kept.
+    /// Whether a piece that breaks a rule is placed all the same.
     pub is_lenient: bool,
+    /// The first rule that the position breaks, if the placer is lenient.
     pub fault: Option<Error>,
-    /// Where the position begins in a text that holds many, each of which may have a fault.
+    /// Where the position begins in a text that holds many. The line of a fault is counted from
+    /// here, since counting from the top for each position would take quadratic time.
     pub bookmark: Bookmark,
 }
 
 impl<'b> ListPlacer<'b> {
-    pub fn new(board: &'b Board, rule: Slides) -> Self {
+    pub fn new(board: &'b Board, slide_rule: Slides) -> Self {
         Self {
-            placer: Placer::new(board, rule),
+            placer: Placer::new(board, slide_rule),
             spans: Vec::new(),
             is_lenient: false,
             fault: None,
@@ -53,8 +59,8 @@ impl<'b> ListPlacer<'b> {
     /// Marks the pieces so far as having no place in the text that is parsed next, and returns
     /// their number.
     pub fn forget_spans(&mut self) -> usize {
-        self.spans.fill([u32::MAX; 2]);
-        self.spans.resize(self.placer.position.pieces.len(), [u32::MAX; 2]);
+        self.spans.fill(NO_SPAN);
+        self.spans.resize(self.placer.position.pieces.len(), NO_SPAN);
         self.spans.len()
     }
 
@@ -71,6 +77,7 @@ impl<'b> ListPlacer<'b> {
             origin,
             #[inline(always)]
             |entry, span| {
+                // A shortcut for one square, which nearly every entry is.
                 if let Entry::Squares(first, last) = entry
                     && first == last
                     && let Some(square) = board.square(first)
@@ -82,7 +89,7 @@ impl<'b> ListPlacer<'b> {
         )
     }
 
-    /// Takes any entry. `player` owns the pieces until an entry names another.
+    /// The general path, for an entry of any kind. `player` owns the pieces until an entry names another.
     #[inline(never)]
     pub fn add_entry(
         &mut self,
@@ -107,11 +114,12 @@ impl<'b> ListPlacer<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         self.spans.push([span.start as u32, span.end as u32]);
-        self.placer.add(player, spot).or_else(|failure| self.refuse(*failure, text))
+        self.placer.add(player, spot).or_else(|failure| self.fail_or_record(*failure, text))
     }
 
+    /// Fails, unless the placer is lenient and the piece only breaks a rule.
     #[cold]
-    fn refuse(&mut self, failure: PlacementError, text: &str) -> Result<()> {
+    fn fail_or_record(&mut self, failure: PlacementError, text: &str) -> Result<()> {
         if !self.is_lenient || failure.error.kind() != ErrorKind::InvalidPosition {
             return Err(self.locate(failure, text));
         }
