@@ -12,7 +12,7 @@ use super::host::{Entry, Host, Selection, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
-use super::paths::target;
+use super::paths::resolved_entry;
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::limits::MIB;
 use crate::words::count;
@@ -62,7 +62,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let options =
         CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };
     match [expected, actual]
-        .map(|path| !is_dash(path) && target(host.files(), path) == Some(Entry::Folder))
+        .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(Entry::Folder))
     {
         [false, false] => files(host, &options, expected, actual),
         [true, true] => folders(host, &options, expected, actual),
@@ -146,7 +146,7 @@ fn files_below(host: &dyn Host, folder: &Path, links_left: usize) -> Result<Vec<
     let mut files = Vec::new();
     for path in host.files().search(folder, Selection::All) {
         let path = path?;
-        match target(host.files(), &path) {
+        match resolved_entry(host.files(), &path) {
             Some(Entry::File) => files.push(path),
             Some(Entry::Folder) if links_left > 0 => {
                 files.extend(files_below(host, &path, links_left - 1)?)

@@ -11,7 +11,7 @@ use super::flags::FlagNames;
 use super::host::{Host, Input, is_dash};
 use super::options::{Match, OutputArgs};
 use super::output;
-use super::paths::{folder_of, target};
+use super::paths::{folder_of, resolved_entry};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
@@ -39,7 +39,7 @@ pub(super) fn deliver(
     let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
     let drawing = Drawing::new(subject, style)?;
     let updates = !is_dash(path) && is_asked(host.variable(VARIABLE).as_deref());
-    if updates && target(host.files(), path).is_none() {
+    if updates && resolved_entry(host.files(), path).is_none() {
         return update(host, path, &drawing);
     }
     let input = host.open(path)?;

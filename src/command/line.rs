@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic};
 use super::documents::{mdbook, upkeep};
-use super::figure::{Figure, normalized};
+use super::drawing_command::{DrawingCommand, prepare_for_clap};
 use super::flags::FlagNames;
 use super::host::Host;
 use super::hunt::game as hunt;
@@ -63,7 +63,7 @@ enum Command {
 #[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Game {
     #[command(flatten)]
-    Figure(Figure),
+    Drawing(DrawingCommand),
     /// Read diagrams back into piece lists
     Read(read::Args),
     /// List the built-in boards, or print one's file
@@ -132,7 +132,7 @@ impl CommandLine {
 
     /// Runs `words`, of which the first is the program's name, and reports any error to `host`.
     pub fn run(&mut self, words: Vec<OsString>, host: &dyn Host) -> Status {
-        let outcome = match self.parser.try_get_matches_from_mut(normalized(words.clone())) {
+        let outcome = match self.parser.try_get_matches_from_mut(prepare_for_clap(words.clone())) {
             Ok(mut matches) => (self.dispatch)(&mut matches, host),
             Err(error) if error.use_stderr() => {
                 print_diagnostic(host, error.render());
@@ -173,7 +173,7 @@ impl Command {
 impl Game {
     fn run(&self, host: &dyn Host) -> Result<Status> {
         match self {
-            Self::Figure(figure) => figure.run(host),
+            Self::Drawing(command) => command.run(host),
             Self::Read(args) => read::run(args, host),
             Self::Boards(args) => boards::run(args, host),
             Self::Hunt(args) => hunt::run(args, host),

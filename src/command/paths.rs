@@ -11,14 +11,15 @@ use super::host::{Entry, Files};
 const MOST_LINKS: usize = 40;
 
 /// The absolute path that `path` leads to, without symbolic links. It need not exist.
-pub(super) fn real(files: &dyn Files, path: &Path) -> Result<PathBuf> {
+pub(super) fn real_path(files: &dyn Files, path: &Path) -> Result<PathBuf> {
     let mut real = files.current_folder().context("cannot read the current folder")?;
     follow(files, &mut real, path, &mut 0)
         .with_context(|| format!("cannot follow {}", path.display()))?;
     Ok(real)
 }
 
-/// Moves `real` along `path`, counting the `links` on the way.
+/// Appends `path` to the real path `real`, and replaces each symbolic link by its target. `links`
+/// counts those, so that a circle of them ends in an error.
 fn follow(files: &dyn Files, real: &mut PathBuf, path: &Path, links: &mut usize) -> Result<()> {
     for component in path.components() {
         match component {
@@ -38,9 +39,9 @@ fn follow(files: &dyn Files, real: &mut PathBuf, path: &Path, links: &mut usize)
     Ok(())
 }
 
-/// What `path` leads to.
-pub(super) fn target(files: &dyn Files, path: &Path) -> Option<Entry> {
-    files.entry(&real(files, path).ok()?)
+/// The kind of thing that `path` leads to through any links, if it exists.
+pub(super) fn resolved_entry(files: &dyn Files, path: &Path) -> Option<Entry> {
+    files.entry(&real_path(files, path).ok()?)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {
@@ -78,7 +79,7 @@ impl Boundary {
             }
             let followed = follow(files, &mut real, component.as_ref(), &mut links);
             followed.with_context(|| format!("cannot follow {shown}"))?;
-            if !self.contains(&real) {
+            if !self.allows(&real) {
                 return Err(error_with_help(
                     format_args!("{shown} leads out of the work tree"),
                     format_args!("keep a document's files inside {}", self.root.display()),
@@ -90,14 +91,14 @@ impl Boundary {
 
     /// The real path that an image's link leads to. As on GitHub, a link that begins with `/`
     /// starts at the top of the work tree.
-    pub fn resolve_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
+    pub fn resolve_image_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
         let base = if link.starts_with('/') { &self.root } else { &self.base };
         let boundary = Self { root: self.root.clone(), base: base.clone() };
         boundary.resolve(files, Path::new(link.trim_start_matches('/'))).ok()
     }
 
-    /// Whether a real path is inside, and not among git's own files.
-    pub fn contains(&self, real: &Path) -> bool {
+    /// Whether a document may use a real path: it is inside the root, and not in `.git`.
+    pub fn allows(&self, real: &Path) -> bool {
         let inside = real.strip_prefix(&self.root);
         inside.is_ok_and(|inside| !inside.iter().any(|name| name.eq_ignore_ascii_case(".git")))
     }

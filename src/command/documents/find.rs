@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::sandbox::DocumentContext;
 use crate::command::diagnostics::{error_with_help, print_diagnostic};
 use crate::command::host::{Entry, Files, Host, Input, Selection, is_dash};
-use crate::command::paths::{Boundary, folder_of, has_extension, real, target};
+use crate::command::paths::{Boundary, folder_of, has_extension, real_path, resolved_entry};
 use crate::document::dialects::Syntax;
 use crate::document::encoding::Document;
 use crate::limits::MIB;
@@ -46,7 +46,7 @@ pub(super) fn documents(
 ) -> Vec<Result<Source>> {
     let mut sources = Vec::new();
     for path in paths {
-        if is_dash(path) || target(files, path) != Some(Entry::Folder) {
+        if is_dash(path) || resolved_entry(files, path) != Some(Entry::Folder) {
             sources.push(named(files, path));
             continue;
         }
@@ -73,11 +73,11 @@ fn syntax(path: &Path) -> Option<Syntax> {
 }
 
 fn named(files: &dyn Files, path: &Path) -> Result<Source> {
-    let is_stream = is_dash(path) || target(files, path) == Some(Entry::Stream);
+    let is_stream = is_dash(path) || resolved_entry(files, path) == Some(Entry::Stream);
     // A stream has no folder of its own, so its paths are relative to the current one.
     let real = match is_stream {
-        true => real(files, Path::new("."))?.join(path.file_name().unwrap_or_default()),
-        false => real(files, path)?,
+        true => real_path(files, Path::new("."))?.join(path.file_name().unwrap_or_default()),
+        false => real_path(files, path)?,
     };
     let boundary = Boundary::new(files, folder_of(&real), folder_of(&real));
     let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
@@ -93,13 +93,14 @@ fn inside(
     folder: &Path,
     path: &Path,
 ) -> Result<Option<Source>> {
-    let Some(syntax) = syntax(path).filter(|_| target(files, path) == Some(Entry::File)) else {
+    let Some(syntax) = syntax(path).filter(|_| resolved_entry(files, path) == Some(Entry::File))
+    else {
         return Ok(None);
     };
-    let (root, real) = (real(files, folder)?, real(files, path)?);
+    let (root, real) = (real_path(files, folder)?, real_path(files, path)?);
     let path = path.strip_prefix(".").unwrap_or(path).to_owned();
     let name = path.display().to_string();
-    if !Boundary::new(files, &root, &root).contains(&real) {
+    if !Boundary::new(files, &root, &root).allows(&real) {
         print_diagnostic(
             host,
             format_args!("warning: skipped {name}, a link out of the work tree"),

@@ -63,7 +63,7 @@ impl Picture<'_> {
     }
 
     fn is_target(self, context: DocumentContext<'_>, link: &Link) -> bool {
-        let target = context.boundary.resolve_link(context.files, &link.path);
+        let target = context.boundary.resolve_image_link(context.files, &link.path);
         target.as_deref() == Some(self.real)
             || link.is_for_a_site && self.ends_like(Path::new(&link.path))
     }
@@ -92,7 +92,7 @@ pub(super) fn image_of<'m>(
     marker: &'m Marker,
     path: &Path,
 ) -> Option<&'m Image> {
-    let target = |image: &Image| context.boundary.resolve_link(context.files, &image.path());
+    let target = |image: &Image| context.boundary.resolve_image_link(context.files, &image.path());
     marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
 }
 
@@ -103,7 +103,7 @@ pub(super) fn is_leftover(
     image: &Image,
 ) -> bool {
     let (context, link) = (command.context, image.path());
-    let path = context.boundary.resolve_link(context.files, &link);
+    let path = context.boundary.resolve_image_link(context.files, &link);
     let Some(path) = path.filter(|path| has_extension(path, "svg") && !registry.is_wanted(path))
     else {
         return false;

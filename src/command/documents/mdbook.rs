@@ -17,7 +17,7 @@ use super::sandbox::DocumentContext;
 use crate::command::diagnostics::{Status, error_with_help, warn_at};
 use crate::command::host::Host;
 use crate::command::output;
-use crate::command::paths::{Boundary, folder_of, real};
+use crate::command::paths::{Boundary, folder_of, real_path};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
 use crate::document::dialects::Syntax;
@@ -66,7 +66,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let after = config["preprocessor"]["boardwright"]["after"].as_array();
     let mut preprocessor = Preprocessor {
         host,
-        root: real(host.files(), Path::new(root))?,
+        root: real_path(host.files(), Path::new(root))?,
         source: config["book"]["src"].as_str().unwrap_or("src").into(),
         format: if context["renderer"] == "html" { Format::Svg } else { Format::Text },
         after_includes: after.is_some_and(|after| after.contains(&"links".into())),
@@ -111,8 +111,10 @@ impl Preprocessor<'_> {
         let path = self.source.join(file.unwrap_or("untitled.md"));
         let Some(Value::String(content)) = chapter.get_mut("content") else { return Ok(()) };
         let (host, files) = (self.host, self.host.files());
-        let (file, source) =
-            (real(files, &self.root.join(&path))?, real(files, &self.root.join(&self.source))?);
+        let (file, source) = (
+            real_path(files, &self.root.join(&path))?,
+            real_path(files, &self.root.join(&self.source))?,
+        );
         let around = [&self.root, &source].into_iter().find(|folder| file.starts_with(folder));
         let boundary =
             Boundary::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));

@@ -18,6 +18,7 @@ use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
+use crate::document::image::Image;
 use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::Finding;
 use crate::render::style::{Format, Style};
@@ -29,17 +30,23 @@ pub(super) struct Plan<'d> {
     edits: Vec<Edit>,
     /// The lines of the markers whose picture files are stale. The pictures are drawn again when
     /// they are written, so that only one is ever in memory.
-    pub pictures: Vec<usize>,
+    pub stale_picture_lines: Vec<usize>,
     /// What each marker owns once the edits are made.
     outcomes: Vec<Owned>,
     /// The size of the diagrams in the edits.
     size: usize,
 }
 
-/// The block that a marker owns.
+/// The block that a marker owns. Its text is kept as a hash, since a document may have many.
 enum Owned {
-    Fence { tag: &'static str, lines: u64 },
-    Image { written: PathBuf, real: PathBuf, words: u64 },
+    Fence { tag: &'static str, content_hash: u64 },
+    Image { link: PathBuf, real: PathBuf, alt_hash: u64 },
+}
+
+/// What is wrong with a marker's image line, and the edits that correct it.
+struct ImageFix {
+    fault: &'static str,
+    edits: Vec<Edit>,
 }
 
 impl<'d> Plan<'d> {
@@ -47,7 +54,8 @@ impl<'d> Plan<'d> {
         Self { text, ..Self::default() }
     }
 
-    /// The edits in the document's order. The markers of a run may have planned theirs in another.
+    /// The edits in the document's order. Markers that stand together share the blocks below them,
+    /// so their edits may have been planned out of order, or twice.
     pub fn edits(&self) -> Vec<Edit> {
         let mut edits = self.edits.clone();
         edits.sort_by_key(|edit| edit.range.start);
@@ -63,10 +71,10 @@ impl<'d> Plan<'d> {
         command.run(|subject, style| {
             let drawing = Drawing::new(subject, style)?;
             let Some(link) = command.picture() else {
-                return self.fence(command, registry, &drawing);
+                return self.plan_fence(command, registry, &drawing);
             };
             warn_of_leftover_fence(command, subject, style);
-            self.picture(command, registry, link, &drawing)
+            self.plan_picture(command, registry, link, &drawing)
         })
     }
 
@@ -81,14 +89,15 @@ impl<'d> Plan<'d> {
         let mut findings =
             findings.iter().filter(|finding| !matches!(finding, Finding::Suspect(..)));
         for outcome in &self.outcomes {
+            // A marker that has vanished has no line, so the document's first stands for it.
             let Some(finding) = findings.next() else { return Some(1) };
             let settled = finding.marker().is_some_and(|marker| match outcome {
-                Owned::Fence { tag, lines } => {
-                    marker.fence(tag).is_some_and(|fence| hash_lines(&fence.content) == *lines)
-                }
-                Owned::Image { written, real, words } => {
-                    match (Picture { written, real }).shown(context, marker, edited) {
-                        Some(Shown::Image(image)) => hash_words(&image.alt) == *words,
+                Owned::Fence { tag, content_hash } => marker
+                    .fence(tag)
+                    .is_some_and(|fence| hash_lines(&fence.content) == *content_hash),
+                Owned::Image { link, real, alt_hash } => {
+                    match (Picture { written: link, real }).shown(context, marker, edited) {
+                        Some(Shown::Image(image)) => hash_words(&image.alt) == *alt_hash,
                         shown => shown.is_some(),
                     }
                 }
@@ -100,7 +109,7 @@ impl<'d> Plan<'d> {
         findings.next().map(Finding::line)
     }
 
-    fn fence(
+    fn plan_fence(
         &mut self,
         command: &MarkerCommand<'_>,
         registry: &PictureRegistry,
@@ -120,7 +129,7 @@ impl<'d> Plan<'d> {
                 "the diagram has a merge conflict".into()
             }
             Some((fence, Ok(()))) => {
-                self.outcomes.push(Owned::Fence { tag, lines: hash_lines(&fence.content) });
+                self.outcomes.push(Owned::Fence { tag, content_hash: hash_lines(&fence.content) });
                 return Ok(None);
             }
             Some((fence, Err(mismatch))) => {
@@ -129,14 +138,14 @@ impl<'d> Plan<'d> {
             }
             None => "the diagram is missing".into(),
         };
-        self.outcomes.push(Owned::Fence { tag, lines: hash_lines(drawing.as_str()) });
-        if let Some(fence) = marker.fence("text").filter(|_| tag != "text") {
+        self.outcomes.push(Owned::Fence { tag, content_hash: hash_lines(drawing.as_str()) });
+        if let Some(fence) = marker.fence("text").filter(|_| drawing.format() == Format::Json) {
             warn_of_fence(command, fence, "JSON");
         }
         let leftover =
             marker.first_image().filter(|(image, _)| is_leftover(command, registry, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
-        if self.has_room(command, marker.nested_size(drawing.as_str()))? {
+        if self.reserve(command, marker.nested_size(drawing.as_str()))? {
             let reach = match leftover {
                 Some((_, BesideImage::Nothing)) => Reach::NextBlockToo,
                 _ => Reach::OnlyMarker,
@@ -149,7 +158,7 @@ impl<'d> Plan<'d> {
         Ok(Some(report))
     }
 
-    fn picture(
+    fn plan_picture(
         &mut self,
         command: &MarkerCommand<'_>,
         registry: &mut PictureRegistry,
@@ -170,37 +179,41 @@ impl<'d> Plan<'d> {
 
         let mut report = Some(format!("the picture {name} is missing"));
         if exists {
-            // A picture too large to be read is stale, since it is far larger than the new one.
+            // The limit of this read follows the new picture's size, so a file that fails to be
+            // read cannot be that picture, and counts as stale.
             let old = expect::read(context.open(link)?, drawing).unwrap_or_default();
             report = (!content(&old).eq(content(drawing.as_str())))
                 .then(|| format!("the picture {name} is stale"));
         }
-        self.pictures.extend(report.is_some().then_some(marker.line));
+        if report.is_some() {
+            self.stale_picture_lines.push(marker.line);
+        }
 
         let (alt, picture) = (drawing.description(), Picture { written: link, real: &path });
-        let edited_bytes = match picture.shown(context, marker, self.text) {
+        let fix = match picture.shown(context, marker, self.text) {
             Some(Shown::Image(image)) if !image.has_alt(&alt) => {
-                Some(("the alt text is stale", vec![image.set_alt(&alt)]))
+                Some(ImageFix { fault: "the alt text is stale", edits: vec![image.set_alt(&alt)] })
             }
             Some(_) => None,
-            None => Some(show(command, registry, picture, &alt)),
+            None => Some(fix_missing_image(command, registry, picture, &alt)),
         };
-        if let Some((fault, edits)) = edited_bytes {
+        if let Some(ImageFix { fault, edits }) = fix {
             report.get_or_insert(fault.into());
-            if self.has_room(command, alt.len())? {
+            if self.reserve(command, alt.len())? {
                 self.edits.extend(edits);
             }
         }
         self.outcomes.push(Owned::Image {
-            written: link.into(),
+            link: link.into(),
             real: path,
-            words: hash_words(&alt),
+            alt_hash: hash_words(&alt),
         });
         Ok(report.map(|report| format!("{report}\nit should show: {alt}")))
     }
 
-    /// Counts `size` more bytes. The limit is reported at the marker that passes it, and not again.
-    fn has_room(&mut self, command: &MarkerCommand<'_>, size: usize) -> Result<bool> {
+    /// Adds `size` bytes to the document's size, and returns whether the edit may be made. The
+    /// marker that passes the limit gets the error, and those after it only get `false`.
+    fn reserve(&mut self, command: &MarkerCommand<'_>, size: usize) -> Result<bool> {
         let reported = self.size > LIMIT;
         self.size = self.size.saturating_add(size);
         if !reported {
@@ -222,26 +235,28 @@ pub(super) fn check_closed(fence: &Fence) -> Result<()> {
     ))
 }
 
-/// What is wrong with a document that does not show `picture`, and the edits that make it do so.
-fn show(
+/// For a document that does not show `picture` under its marker.
+fn fix_missing_image(
     command: &MarkerCommand<'_>,
     registry: &PictureRegistry,
     picture: Picture<'_>,
     alt: &str,
-) -> (&'static str, Vec<Edit>) {
-    const OTHER_PICTURE: &str = "the image shows another picture";
+) -> ImageFix {
+    let other_picture = |edits| ImageFix { fault: "the image shows another picture", edits };
     let link = picture.written.to_string_lossy();
+    // The marker's file was renamed, and the image still links to the old name.
+    let was_renamed =
+        |old: &Image| has_our_alt(old) && picture.is_beside(old) && !registry.has_name(&old.path());
     match command.marker.images().first() {
-        Some(old) if is_leftover(command, registry, old) => {
-            (OTHER_PICTURE, old.redirect(&link, alt))
-        }
-        Some(old)
-            if has_our_alt(old) && picture.is_beside(old) && !registry.has_name(&old.path()) =>
-        {
+        Some(old) if is_leftover(command, registry, old) => other_picture(old.redirect(&link, alt)),
+        Some(old) if was_renamed(old) => {
             let name = picture.written.file_name().unwrap_or_default().to_string_lossy();
-            (OTHER_PICTURE, old.rename(&name, alt))
+            other_picture(old.rename(&name, alt))
         }
-        _ => ("the image line is missing", vec![command.marker.add_image(&link, alt)]),
+        _ => ImageFix {
+            fault: "the image line is missing",
+            edits: vec![command.marker.add_image(&link, alt)],
+        },
     }
 }
 

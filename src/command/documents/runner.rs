@@ -10,7 +10,7 @@ use clap::{Command, FromArgMatches, Subcommand};
 
 use super::sandbox::{BoardCache, DocumentContext, Sandbox, Warnings};
 use crate::command::diagnostics::{FileLine, error_with_help, explain, print_diagnostic, warn_at};
-use crate::command::figure::{Figure, normalized};
+use crate::command::drawing_command::{DrawingCommand, prepare_for_clap};
 use crate::command::flags::FlagNames;
 use crate::command::options::{FormatName, When};
 use crate::command::paths::has_extension;
@@ -31,7 +31,7 @@ pub(super) struct MarkerRunner {
 pub(super) struct MarkerCommand<'a> {
     pub marker: &'a Marker,
     pub context: DocumentContext<'a>,
-    figure: Figure,
+    drawing: DrawingCommand,
     flags: FlagNames,
     boards: &'a BoardCache,
 }
@@ -40,7 +40,7 @@ impl MarkerRunner {
     pub fn new() -> Self {
         let bare =
             Command::new("boardwright").disable_help_flag(true).disable_help_subcommand(true);
-        let definition = Figure::augment_subcommands(bare).subcommand_required(true);
+        let definition = DrawingCommand::augment_subcommands(bare).subcommand_required(true);
         Self { definition: RefCell::new(definition), boards: BoardCache::default() }
     }
 
@@ -100,10 +100,11 @@ impl MarkerRunner {
         let words: Vec<OsString> =
             iter::once("boardwright".into()).chain(words).map(Into::into).collect();
         let flags = FlagNames::of(&words);
-        let matches = self.definition.borrow_mut().try_get_matches_from_mut(normalized(words))?;
-        let figure = Figure::from_arg_matches(&matches)?;
+        let matches =
+            self.definition.borrow_mut().try_get_matches_from_mut(prepare_for_clap(words))?;
+        let drawing = DrawingCommand::from_arg_matches(&matches)?;
 
-        let options = figure.output();
+        let options = drawing.output();
         let not_a_picture =
             |path: &Path| !has_extension(path, "svg") || options.format() != Some(FormatName::Svg);
         let (cause, help) = if options.expect.is_some() {
@@ -113,7 +114,7 @@ impl MarkerRunner {
         } else if options.output.as_deref().is_some_and(not_a_picture) {
             ("a marker's `--output` takes only an svg picture", "name a file that ends in .svg")
         } else {
-            return Ok(MarkerCommand { marker, context, figure, flags, boards: &self.boards });
+            return Ok(MarkerCommand { marker, context, drawing, flags, boards: &self.boards });
         };
         Err(error_with_help(cause, help))
     }
@@ -126,7 +127,7 @@ impl MarkerCommand<'_> {
 
     /// The picture that the marker owns, as the marker names it.
     pub fn picture(&self) -> Option<&Path> {
-        self.figure.output().output.as_deref()
+        self.drawing.output().output.as_deref()
     }
 
     /// Runs the command, and hands what it would draw to `then`.
@@ -162,7 +163,7 @@ impl MarkerCommand<'_> {
             Ok(())
         };
         let (context, boards, body_line) = (self.context, self.boards, self.marker.body_line);
-        self.figure.run(&Sandbox {
+        self.drawing.run(&Sandbox {
             context,
             boards,
             body,

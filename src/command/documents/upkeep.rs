@@ -180,7 +180,9 @@ impl DocumentRun {
         plan: &Plan<'_>,
     ) -> Result<()> {
         let markers = findings.iter().filter_map(Finding::marker);
-        for marker in markers.filter(|marker| plan.pictures.binary_search(&marker.line).is_ok()) {
+        for marker in
+            markers.filter(|marker| plan.stale_picture_lines.binary_search(&marker.line).is_ok())
+        {
             let command = self.runner.command(context, marker)?;
             let Some(link) = command.picture() else { continue };
             let (path, shown) = (context.resolve(link)?, context.shown(link));

@@ -10,16 +10,17 @@ use super::host::Host;
 use super::options::OutputArgs;
 use super::{draw, flowers};
 
+// With `defer`, clap builds only the command that runs, which shortens start-up.
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub(super) enum Figure {
+pub(super) enum DrawingCommand {
     /// Draw a board with pieces on it
     Draw(draw::Args),
     /// Count the flowers around each empty cell of a garden
     Flowers(flowers::Args),
 }
 
-impl Figure {
+impl DrawingCommand {
     pub fn run(&self, host: &dyn Host) -> Result<Status> {
         match self {
             Self::Draw(args) => draw::run(args, host),
@@ -35,13 +36,14 @@ impl Figure {
     }
 }
 
-/// The words of a command line as clap is to see them.
-pub(super) fn normalized(words: Vec<OsString>) -> Vec<OsString> {
+/// Rewrites the two kinds of command line that users type and clap would refuse: one without
+/// `draw`, and one with a piece that begins with a dash. The first word is the program's name.
+pub(super) fn prepare_for_clap(words: Vec<OsString>) -> Vec<OsString> {
     pad_dashed_pieces(with_default_command(words))
 }
 
-/// Puts `draw` before pieces or an option of its own. A mere word is left to clap, since it may be a misspelled
-/// command.
+/// Inserts `draw` if the line begins with pieces or an option, as in `boardwright 0 20`. A plain
+/// word is left to clap, since it may be a misspelled command.
 fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
     let begins_a_drawing = |word: &str| {
         word.starts_with(|c: char| c.is_ascii_digit() || "[({".contains(c))
@@ -59,8 +61,8 @@ fn with_default_command(mut words: Vec<OsString>) -> Vec<OsString> {
 fn pad_dashed_pieces(mut words: Vec<OsString>) -> Vec<OsString> {
     if words.get(1).is_some_and(|command| command == "draw") {
         for at in 2..words.len() {
-            let may_be_a_value = words[at - 1].as_encoded_bytes().starts_with(b"-");
-            if !may_be_a_value
+            let follows_option = words[at - 1].as_encoded_bytes().starts_with(b"-");
+            if !follows_option
                 && matches!(words[at].as_encoded_bytes(), [b'-', b'0'..=b'9' | b'>', ..])
             {
                 words[at] = [OsStr::new(" "), &words[at]].into_iter().collect();
