@@ -5,6 +5,8 @@
 //! right edges apart. So no loop knows about rows, a narrow grid is as fast as a wide one, and the
 //! compiler vectorises it all.
 
+use multiversion::multiversion;
+
 use crate::error::Result;
 use crate::limits::BLOCK;
 
@@ -71,6 +73,7 @@ impl NeighborCounter {
 }
 
 /// Fills `counts`, whose first cell has `cells[0]` as its top left neighbour.
+#[multiversion(targets("x86_64+avx2"))]
 fn count(cells: &[u8], stride: usize, bytes: CellBytes, counts: &mut [u8]) {
     /// Few enough that their column sums stay in the fastest cache.
     const CHUNK: usize = 2048;
@@ -109,6 +112,7 @@ pub(crate) fn push_rows(text: &[u8], stride: usize, bytes: CellBytes, cells: &mu
 }
 
 /// Appends the cells of `text`, and checks that its lines end where those of `above` do.
+#[multiversion(targets("x86_64+avx2"))]
 fn push_under(above: &[u8], text: &[u8], bytes: CellBytes, cells: &mut Vec<u8>) -> bool {
     // An early return would keep the loop from being vectorised.
     let mut faults = 0u8;
