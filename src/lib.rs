@@ -42,6 +42,7 @@
 //! | A range | `60-64` |
 //! | A player's name or letter, which owns the pieces up to the next name | `yellow:0,20 R:35` |
 //! | Start, Home, and so many squares along the player's route | `red:start,home,start+5` |
+//! | So many pieces in one place | `red:start*4` |
 //! | A JSON object or Python dictionary | `{"yellow": [0, "start"]}` |
 //!
 //! # Moves

@@ -15,7 +15,7 @@ pub(super) fn lists_stacks(board: &Board, line: &str) -> bool {
 pub(super) fn lists_pieces(board: &Board, line: &str) -> bool {
     let Some((name, pieces)) = split_name(line) else { return false };
     let pieces = pieces.trim_end_matches(is_blank).to_lowercase();
-    let first = pieces.trim_start().split([',', ' ']).next().unwrap_or_default();
+    let first = pieces.trim_start().split([',', ' ', '*']).next().unwrap_or_default();
     let is_player = board.definition.find_player(name).is_some();
     let is_start_or_home = ["start", "home"].contains(&first);
     // A drawing has no space after the colon, and prose has one.

@@ -91,6 +91,6 @@ pub(crate) fn names_start_or_home(line: &str) -> bool {
 }
 
 fn words_of_list(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = line.split(|c: char| is_blank(c) || ",;[]".contains(c));
+    let words = line.split(|c: char| is_blank(c) || ",;[]*".contains(c));
     words.flat_map(|word| word.split_inclusive(':'))
 }

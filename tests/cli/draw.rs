@@ -130,3 +130,16 @@ fn a_bump_without_a_start_names_the_key() {
     let file = "format = 2\nname = 'b'\ntemplate = 'o o o'\nbump = true\npaths = [{ walk = '0,0 R2' }]\nplayers = [{ name = 'a' }, { name = 'b' }]";
     run("draw --board - a:0 b:1 --move 0+1", file).refuses(&["give b the key `start = "]);
 }
+
+#[test]
+fn a_count_repeats_a_piece() {
+    run("draw red:start*3,4,home*0", "").prints(&run("draw red:start,start,start,4", "").ok());
+    run("draw -b ludo '3 × 2'", "").prints(&run("draw -b ludo 3 3", "").ok());
+    run("draw", r#"{"red": "start*2"}"#).prints(&run("draw red:start,start", "").ok());
+    run("read", format!("{BLANK}red:start*2\n")).prints("red:start,start\n");
+    run("draw red:start*5", "").refuses(&["only 4 pieces"]);
+    run("draw -b ludo 3*99999999999", "").refuses(&["250,000 pieces", "3*9"]);
+    for list in ["3*", "3*1.5", "3*2*2", "red:*2"] {
+        run(&format!("draw -b ludo {list}"), "").refuses(&["not a square"]);
+    }
+}

@@ -10,10 +10,11 @@ use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{eof, not, opt, peek, recognize, value, verify};
 use nom::number::complete::recognize_float;
-use nom::sequence::preceded;
+use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 use crate::notation::literal::whole;
 use crate::text::blanks::{is_blank, is_invisible};
 use crate::text::span::span_of;
@@ -110,11 +111,26 @@ pub(crate) fn parse<'a>(
             check_invisible(text, span.clone())?;
         }
         shape.accept(token, text, span.clone())?;
-        if let Token::Entry(entry) = token {
-            visit(entry, span)?;
-        }
         rest = after;
+        let Token::Entry(entry) = token else { continue };
+        match repeat_count(after) {
+            Ok((after, count)) if !matches!(entry, Entry::Owner(_)) => {
+                rest = after;
+                let span = start..offset(after);
+                limits::PIECES
+                    .check(count as usize)
+                    .map_err(|error| error.at(text, span.clone()))?;
+                (0..count).try_for_each(|_| visit(entry, span.clone()))?;
+            }
+            _ => visit(entry, span)?,
+        }
     }
+}
+
+/// The `*7` of `start*7`.
+fn repeat_count(input: &[u8]) -> Parsed<'_, u32> {
+    let end = not(character(|c| c.is_alphanumeric() || ".+-*".contains(c)));
+    delimited((spaces, alt((tag("*"), tag("×"))), spaces), number, end).parse(input)
 }
 
 /// Fails if the character at `span` cannot be seen and stands between two digits, which then look
