@@ -32,6 +32,10 @@ pub struct AnnotationArgs {
     #[arg(long, value_name = "SQUARES")]
     crop: Option<String>,
 
+    /// Turn the board clockwise by 90, 180 or 270 degrees
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    rotate: Option<u32>,
+
     /// How many panels stand side by side, for several lists or turns
     #[arg(long, value_name = "N", help_heading = PICTURES)]
     columns: Option<usize>,
@@ -44,7 +48,8 @@ pub struct AnnotationArgs {
 impl AnnotationArgs {
     pub fn add_to(&self, style: Style, board: &Board) -> Result<Style> {
         let within = |flag: &'static str| move |error: Error| error.in_file(flag, 1);
-        let mut style = style.numbers(self.numbers).animate(self.animate);
+        let mut style =
+            style.numbers(self.numbers).animate(self.animate).rotate(self.rotate.unwrap_or(0));
         style.columns = self.columns;
         for list in &self.mark {
             let places = places(board, list).map_err(within("--mark"))?;

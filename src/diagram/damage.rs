@@ -4,6 +4,8 @@ use super::lines::{InputLines, Line};
 use super::pattern::{Pattern, RowMismatch};
 use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
+use crate::grid::rotation::Rotation;
+use crate::scene::english;
 use crate::words::quote_char;
 
 /// A first row with fewer characters could be prose by chance, so the second row has to resemble
@@ -19,18 +21,35 @@ pub(super) struct Failure {
     pub row: usize,
     /// The index of the line that does not match, or of the last line if the text ends too soon.
     pub line: usize,
-    pub mismatch: Option<RowMismatch>,
+    pub cause: Cause,
+}
+
+pub(super) enum Cause {
+    /// The text ends before the last row.
+    End,
+    Mismatch(RowMismatch),
+    /// The rows are those of a board that is turned like this, but no line under them says so.
+    Rotation(Rotation),
 }
 
 impl Failure {
     pub fn error(self, board: &Board, line: Line<'_>, height: usize) -> Error {
-        let Some(RowMismatch { span, expected, square }) = self.mismatch else {
-            let error =
-                damaged(&format!("the diagram ends after {} of its {height} rows", self.row));
-            return line.locate_error(
-                error.with_help("paste the whole diagram; a cropped one cannot be read"),
-                line.text,
-            );
+        let RowMismatch { span, expected, square } = match self.cause {
+            Cause::Mismatch(mismatch) => mismatch,
+            Cause::End => {
+                let error =
+                    damaged(&format!("the diagram ends after {} of its {height} rows", self.row));
+                let help = "paste the whole diagram; a cropped one cannot be read";
+                return line.locate_error(error.with_help(help), line.text);
+            }
+            Cause::Rotation(rotation) => {
+                let error = damaged("the line under this board does not say how it is turned");
+                let help = match english::rotation(rotation) {
+                    Some(words) => format!("write `{words}` under its last row"),
+                    None => "remove the rotation, since the board is upright".into(),
+                };
+                return line.locate_error(error.with_help(help), line.text);
+            }
         };
         let name = |c: Option<char>| c.map_or("the end of the row".into(), quote_char);
         let found = &line.text[span];

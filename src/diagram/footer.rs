@@ -1,9 +1,34 @@
-//! The lines under a diagram: the list of its hidden pieces, and its legend.
+//! The lines under a diagram: its rotation, the list of its hidden pieces, and its legend.
 
-use super::damage::is_quoted;
+use super::damage::{damaged, is_quoted};
+use super::lines::Line;
 use crate::board::definition::Board;
+use crate::error::Result;
+use crate::grid::rotation::Rotation;
 use crate::notation::list::grammar::is_name;
+use crate::scene::english;
 use crate::text::blanks::{is_blank, skip_blanks};
+
+/// The rotation that `line` states, if it is meant to state one.
+pub(super) fn rotation(line: Line<'_>) -> Result<Option<Rotation>> {
+    let Some(rest) = english::after_rotated(line.text) else { return Ok(None) };
+    let digits = rest.split(|c: char| !c.is_ascii_digit()).next().unwrap_or(rest);
+    let rotation = digits.parse().ok().and_then(Rotation::from_degrees);
+    rotation.map(Some).ok_or_else(|| {
+        let error = damaged("a board cannot be rotated by this angle");
+        line.locate_error(error.with_help("write 90, 180 or 270"), digits)
+    })
+}
+
+/// Fails if `line`, which is not directly under a whole board, states a rotation. Skipping it as
+/// prose would give another position on a board that looks the same from every side.
+pub(super) fn refuse_stray_rotation(line: Line<'_>) -> Result<()> {
+    if english::after_rotated(line.text).is_none() {
+        return Ok(());
+    }
+    let error = damaged("this rotation does not follow a whole board");
+    Err(line.locate_error(error.with_help("put it directly under the board's last row"), line.text))
+}
 
 /// Whether `line`, under a board that shows stacks, is meant as the list of their pieces.
 pub(super) fn lists_stacks(board: &Board, line: &str) -> bool {

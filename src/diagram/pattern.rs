@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Square};
+use crate::grid::rotation::Rotation;
 use crate::render::text::layout::{TextLayout, TextOptions, shown};
 use crate::render::text::walls::Charset;
 use crate::scene::background::Background;
@@ -15,8 +16,9 @@ use crate::text::span::span_of;
 /// So many characters of a row are enough to tell whether a line resembles it.
 const SAMPLE: usize = 200;
 
-/// One way to draw a board: text or Unicode, with or without numbers.
+/// One way to draw a board: text or Unicode, with or without numbers, and turned or not.
 pub(super) struct Pattern {
+    pub rotation: Rotation,
     /// The rows that are not blank.
     pub rows: Vec<Vec<Part>>,
     pieces: Vec<(String, SlotContent)>,
@@ -101,7 +103,13 @@ impl Pattern {
             rows.extend((!parts.is_empty()).then_some(parts));
         }
         let samples = rows.iter().take(2).map(|row| sample(row).collect()).collect();
-        Self { rows, pieces, glyph_set: background.glyph_set.clone(), samples }
+        Self {
+            rotation: background.rotation,
+            rows,
+            pieces,
+            glyph_set: background.glyph_set.clone(),
+            samples,
+        }
     }
 
     /// Adds what stands on `text` to `found_glyphs`, if it is row `row`. `line` is its index.

@@ -1,8 +1,9 @@
 //! Finds the diagrams in a text, and the pieces on each.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 
-use super::damage::{self, Failure, damaged};
+use super::damage::{self, Cause, Failure, damaged};
 use super::footer;
 use super::lines::InputLines;
 use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
@@ -10,13 +11,18 @@ use crate::board::definition::Board;
 use crate::board::parts::{Slides, Spot, Square};
 use crate::board::position::Position;
 use crate::error::{Error, Result};
+use crate::grid::rotation::Rotation;
 use crate::notation::list::grammar::{Content, Origin};
 use crate::notation::list::pieces::ListPlacer;
 use crate::scene::board::background;
+use crate::scene::rotation::rotated;
 use crate::setting::Setting;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 use crate::words::quote;
+
+/// So many rows of a turned board have to match before a mismatch counts as damage.
+const TURNED_ROWS_TO_RECOGNIZE: usize = 2;
 
 /// The position in the one diagram of `text`.
 pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
@@ -38,8 +44,9 @@ fn no_diagram(board: &Board) -> Error {
 pub(crate) struct Diagrams<'b, 'r> {
     board: &'b Board,
     /// The pattern that matched the last diagram is kept in front, since it will likely match the
-    /// next.
-    patterns: [Pattern; 4],
+    /// next. Those of the turned board are added once a line fits no upright one.
+    patterns: Vec<Pattern>,
+    has_turned_patterns: bool,
     lines: InputLines<'r>,
     pieces: ListPlacer<'b>,
     found_glyphs: Vec<FoundGlyph>,
@@ -77,7 +84,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         let (found_glyphs, count, has_ended, extent) = Default::default();
         Self {
             board,
-            patterns,
+            patterns: patterns.into(),
+            has_turned_patterns: false,
             lines: InputLines::new(text),
             pieces,
             found_glyphs,
@@ -98,37 +106,82 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         while let Some(marks) = self.lines.marks()? {
             // The first cells of a row can look like a margin, as `>` does, so each length of
             // margin is tried.
-            let margins = || (0..=marks.len()).map(|length| &marks[..length]);
-            let attempts =
-                || margins().flat_map(|margin| (0..4).map(move |pattern| (margin, pattern)));
-            let mut nearest: Option<(usize, usize, &str, Failure)> = None;
-            for (margin, pattern) in attempts() {
+            let margins = (0..=marks.len()).map(|length| &marks[..length]);
+            if let Some(position) = self.read_here(margins.clone())? {
+                return Ok(Some(position));
+            }
+            if self.add_turned_patterns() {
+                continue;
+            }
+            self.refuse_damage(margins)?;
+            self.lines.take(1);
+        }
+        Ok(None)
+    }
+
+    /// Returns false if they are there already.
+    fn add_turned_patterns(&mut self) -> bool {
+        if mem::replace(&mut self.has_turned_patterns, true) {
+            return false;
+        }
+        for rotation in Rotation::TURNED {
+            self.patterns
+                .extend(Pattern::all(self.board, &rotated(background(self.board), rotation)));
+        }
+        true
+    }
+
+    /// Takes the diagram that begins on the next line, if a whole one does.
+    #[inline]
+    fn read_here<'m>(
+        &mut self,
+        margins: impl Iterator<Item = &'m str>,
+    ) -> Result<Option<Position<'b>>> {
+        for margin in margins {
+            for pattern in 0..self.patterns.len() {
                 if let Ok(parts) = self.attempt(margin, pattern)? {
                     self.patterns.swap(0, pattern);
                     return self.take_position(margin, &parts).map(Some);
                 }
             }
-            for (margin, pattern) in attempts() {
-                if let Some(distance) =
-                    damage::resemblance(&mut self.lines, 0, margin, &self.patterns[pattern])?
-                    && let Err(failure) = self.attempt(margin, pattern)?
-                    && nearest.as_ref().is_none_or(|(best, _, _, other)| {
-                        (distance, other.row) < (*best, failure.row)
-                    })
-                {
-                    nearest = Some((distance, self.patterns[pattern].rows.len(), margin, failure));
-                }
-            }
-            if let Some((_, height, margin, failure)) = nearest {
-                let line = self.lines.line(failure.line, margin);
-                return Err(failure.error(self.board, line, height));
-            }
-            for (margin, pattern) in attempts() {
-                damage::refuse_stray_row(self.lines.line(0, margin), &self.patterns[pattern])?;
-            }
-            self.lines.take(1);
         }
         Ok(None)
+    }
+
+    /// Fails if the next line begins a damaged diagram, or is a later part of one.
+    fn refuse_damage<'m>(&mut self, margins: impl Iterator<Item = &'m str> + Clone) -> Result<()> {
+        let count = self.patterns.len();
+        let attempts = margins.flat_map(|margin| (0..count).map(move |pattern| (margin, pattern)));
+        let mut nearest: Option<(usize, usize, &str, Failure)> = None;
+        for (margin, pattern) in attempts.clone() {
+            let Some(distance) =
+                damage::resemblance(&mut self.lines, 0, margin, &self.patterns[pattern])?
+            else {
+                continue;
+            };
+            let Err(failure) = self.attempt(margin, pattern)? else { continue };
+            let is_nearer = nearest
+                .as_ref()
+                .is_none_or(|(best, _, _, other)| (distance, other.row) < (*best, failure.row));
+            // Text that only resembles a turned board is prose, unless its rows go on to match.
+            let is_meant = self.patterns[pattern].rotation == Rotation::NONE
+                || failure.row >= TURNED_ROWS_TO_RECOGNIZE;
+            if is_nearer && is_meant {
+                nearest = Some((distance, self.patterns[pattern].rows.len(), margin, failure));
+            }
+        }
+        if let Some((_, height, margin, failure)) = nearest {
+            let line = self.lines.line(failure.line, margin);
+            return Err(failure.error(self.board, line, height));
+        }
+        for (margin, pattern) in
+            attempts.filter(|&(_, index)| self.patterns[index].rotation == Rotation::NONE)
+        {
+            let line = self.lines.line(0, margin);
+            damage::refuse_stray_row(line, &self.patterns[pattern])?;
+            footer::refuse_stray_rotation(line)?;
+        }
+        Ok(())
     }
 
     /// Reads the next lines as a diagram, into `found_glyphs`, and takes none of them.
@@ -142,15 +195,26 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         let (pattern, mut end) = (&self.patterns[pattern], 0);
         for row in 0..pattern.rows.len() {
             let Some(line) = self.lines.peek(end, margin)? else {
-                return Ok(Err(Failure { row, line: end.saturating_sub(1), mismatch: None }));
+                return Ok(Err(Failure { row, line: end.saturating_sub(1), cause: Cause::End }));
             };
             end = line.next;
             if let Err(mismatch) =
                 pattern.read_row(row, (end - 1, line.text), &mut self.found_glyphs)
             {
-                return Ok(Err(Failure { row, line: end - 1, mismatch: Some(mismatch) }));
+                return Ok(Err(Failure { row, line: end - 1, cause: Cause::Mismatch(mismatch) }));
             }
         }
+        let (last_row, mut rotation) = (end.saturating_sub(1), Rotation::NONE);
+        if let Some(line) = self.lines.peek(end, margin)?
+            && let Some(stated) = footer::rotation(line)?
+        {
+            (rotation, end) = (stated, line.next);
+        }
+        if rotation != pattern.rotation {
+            let cause = Cause::Rotation(pattern.rotation);
+            return Ok(Err(Failure { row: pattern.rows.len(), line: last_row, cause }));
+        }
+
         let mut list = Vec::new();
         while let Some(line) = self.list_line(margin, end, &list)? {
             list.push(line);
@@ -178,7 +242,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 Some(Failure {
                     row,
                     line: seen.line,
-                    mismatch: Some(RowMismatch {
+                    cause: Cause::Mismatch(RowMismatch {
                         span: seen.span.clone(),
                         expected,
                         square: seen.square,
@@ -221,6 +285,9 @@ impl<'b, 'r> Diagrams<'b, 'r> {
 
     /// Places the pieces that were seen and those that are listed, and takes the diagram's lines.
     fn take_position(&mut self, margin: &str, parts: &Parts) -> Result<Position<'b>> {
+        if let Some(line) = self.lines.peek(parts.end, margin)? {
+            footer::refuse_stray_rotation(line)?;
+        }
         let Self { board, lines, pieces, found_glyphs, .. } = self;
         pieces.clear();
         let mut stacks: BTreeMap<Square, (&FoundGlyph, usize)> = BTreeMap::new();

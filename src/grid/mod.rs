@@ -2,4 +2,5 @@
 
 pub(crate) mod cell;
 pub(crate) mod neighbors;
+pub(crate) mod rotation;
 pub(crate) mod rows;

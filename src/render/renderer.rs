@@ -18,6 +18,7 @@ use crate::scene::elements::Scene;
 use crate::scene::english;
 use crate::scene::notes::annotate;
 use crate::scene::position::{pieces_only, scene};
+use crate::scene::rotation::rotated;
 use crate::scene::view::{Medium, View};
 
 /// Draws positions of one board as text, Unicode or JSON, and lays out the blank board only once
@@ -28,13 +29,13 @@ pub(crate) struct BoardRenderer<'a> {
     pub style: &'a Style,
     /// The whole board.
     pub layout: TextLayout,
-    background: Background<'a>,
+    background: Background<'static>,
 }
 
 impl<'a> BoardRenderer<'a> {
     pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
         let format = style.board_format()?;
-        let background = background(board);
+        let background = background_in(style, board);
         let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
         let options = TextOptions { charset, numbers: style.numbers, color: style.color };
         Ok(Self {
@@ -96,7 +97,7 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
             Error::new(ErrorKind::InvalidOption, "the positions of one picture need one board");
         return Err(error.with_help("draw a picture for each board"));
     }
-    let background = background(board);
+    let background = background_in(style, board);
     let (mut scenes, mut size) = (Vec::new(), 0);
     for position in positions {
         let scene = annotated(&background, position, style)?;
@@ -113,6 +114,10 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
     picture::render(&scenes, style, &english::figure(positions, &scenes, style.caption.as_deref()))
 }
 
+fn background_in(style: &Style, board: &Board) -> Background<'static> {
+    rotated(background(board), style.rotation())
+}
+
 fn annotated<'s>(
     background: &'s Background<'s>,
     position: &Position<'_>,
@@ -126,7 +131,7 @@ fn annotated<'s>(
 /// What a drawing of `positions` shows, in words.
 pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
     let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).map(|run| {
-        let background = background(run[0].board);
+        let background = background_in(style, run[0].board);
         let scenes = run.iter().map(|position| annotated(&background, position, style));
         english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref())
     });

@@ -6,6 +6,7 @@ use super::width;
 use crate::board::annotation::{Annotation, Subject};
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
+use crate::grid::rotation::Rotation;
 use crate::limits;
 use crate::scene::view::Crop;
 use crate::setting::{Message, Setting};
@@ -72,6 +73,7 @@ pub struct Style {
     pub(crate) color: bool,
     pub(crate) annotations: Vec<Annotation>,
     pub(crate) crop: Option<Crop>,
+    pub(crate) degrees: u32,
     pub(crate) caption: Option<String>,
     pub(crate) alt: Option<String>,
     pub(crate) width: Option<String>,
@@ -132,6 +134,13 @@ impl Style {
     /// Crops to the moves and annotations, or else to the pieces on squares, and one cell all round.
     pub fn crop_auto(mut self) -> Self {
         self.crop = Some(Crop::Auto);
+        self
+    }
+
+    /// Turns the board clockwise by 90, 180 or 270 degrees, as another player sees it. For boards, in
+    /// every format but JSON.
+    pub fn rotate(mut self, degrees: u32) -> Self {
+        self.degrees = degrees;
         self
     }
 
@@ -198,9 +207,17 @@ impl Style {
         Self { format, title, theme, alt, width, columns, animate: false, ..self.clone() }
     }
 
-    /// Whether it has annotations, a crop or a caption.
+    /// Whether a drawing shows anything but the board and its position.
     pub(crate) fn has_additions(&self) -> bool {
-        !self.annotations.is_empty() || self.crop.is_some() || self.caption.is_some()
+        self.is_for_boards_only() || self.caption.is_some()
+    }
+
+    fn is_for_boards_only(&self) -> bool {
+        !self.annotations.is_empty() || self.crop.is_some() || self.degrees != 0
+    }
+
+    pub(crate) fn rotation(&self) -> Rotation {
+        Rotation::from_degrees(self.degrees).unwrap_or_default()
     }
 
     /// The format for boards. Fails if that cannot show one of the choices.
@@ -216,8 +233,8 @@ impl Style {
 
     /// The format for gardens. Fails if that cannot show one of the choices.
     pub(crate) fn garden_format(&self, default: Format) -> Result<Format> {
-        if self.numbers || !self.annotations.is_empty() || self.crop.is_some() {
-            return Err(invalid("a garden has no squares to number, mark, point at or crop to"));
+        if self.numbers || self.is_for_boards_only() {
+            return Err(invalid("a garden has no squares to number, annotate, crop to or turn"));
         }
         if self.animate || self.columns.is_some() {
             return Err(invalid("a garden has no moves to animate, or to set out in panels"));
@@ -234,6 +251,11 @@ impl Style {
     fn check_values(&self) -> Result<()> {
         limits::WORDS.check(self.caption.as_ref().map_or(0, |caption| caption.chars().count()))?;
         self.width.as_deref().map(width::parse).transpose()?;
+        if Rotation::from_degrees(self.degrees).is_none() {
+            let message =
+                Message::naming(&[Setting::Rotate], &format!("{{}} cannot be {}", self.degrees));
+            return Err(invalid(message).with_help("give 90, 180 or 270"));
+        }
         let (problem, help) = match self.columns {
             Some(0) => ("{} cannot be 0", "give 1 or more"),
             Some(_) if self.animate => {
@@ -257,6 +279,7 @@ impl Style {
         let choices = [
             (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),
             (Setting::Crop, self.crop.is_some(), drawn),
+            (Setting::Rotate, self.degrees != 0, drawn),
             (Setting::Caption, self.caption.is_some(), drawn),
             (Setting::Alt, self.alt.is_some(), svg),
             (Setting::Width, self.width.is_some(), svg),

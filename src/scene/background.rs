@@ -9,18 +9,23 @@ use crate::board::artwork::{Cue, Face, Shapes};
 use crate::board::parts::SlideKind;
 use crate::color::Color;
 use crate::grid::cell::{Cell, Side, Size, Window};
+use crate::grid::rotation::Rotation;
 use crate::grid::rows::Grid;
 
 pub(crate) struct Background<'a> {
     /// What a picture of it is called.
-    pub title: &'a str,
+    pub title: String,
     pub tiles: Box<dyn Tiles + 'a>,
+    /// The cells that the board file draws as text. `None` for a garden, which is all of its tiles.
+    pub template: Option<Window>,
+    /// How far it is turned from the way that its file has it.
+    pub rotation: Rotation,
     pub glyph_set: GlyphSet,
     pub shapes: Shapes,
     pub links: Vec<Link>,
     pub areas: Vec<Area>,
-    pub ornaments: &'a [(Window, Face)],
-    pub cues: &'a [Cue],
+    pub ornaments: Vec<(Window, Face)>,
+    pub cues: Vec<Cue>,
     /// Each step of play from one cell to the next, if there are cues to show them.
     pub steps: BTreeSet<(Cell, Cell)>,
 }
@@ -33,6 +38,20 @@ impl Background<'_> {
 
     pub fn is_square(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(|tile| tile.role == Role::Square)
+    }
+
+    /// Where `cell` of the board lies on this background, which may be turned.
+    pub fn shown_cell(&self, cell: Cell) -> Cell {
+        match self.rotation {
+            Rotation::NONE => cell,
+            rotation => rotation.cell(cell, rotation.size(self.tiles.size())),
+        }
+    }
+
+    /// Whether a Start, a Home or an ornament lies on `cell`, and stands in for the text there.
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        self.areas.iter().any(|area| area.window.contains(cell))
+            || self.ornaments.iter().any(|(window, _)| window.contains(cell))
     }
 
     /// The size of a picture, which takes in what lies off the grid.

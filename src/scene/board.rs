@@ -12,7 +12,8 @@ use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
 use crate::board::steps;
-use crate::grid::cell::Cell;
+use crate::grid::cell::{Cell, Window};
+use crate::grid::rotation::Rotation;
 use crate::grid::rows::Grid;
 
 /// The characters of walls in text and in Unicode.
@@ -53,7 +54,7 @@ fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
     cells.filter_map(|(cell, text)| Some((cell, text?)))
 }
 
-pub(crate) fn background(board: &Board) -> Background<'_> {
+pub(crate) fn background(board: &Board) -> Background<'static> {
     let artwork = &board.definition.artwork;
     let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
     let areas = artwork.areas.iter().map(|area| {
@@ -72,14 +73,16 @@ pub(crate) fn background(board: &Board) -> Background<'_> {
     label_from_text(board, &mut tiles, &slide_cells, &plain_symbol);
     label_jumps(&mut tiles, &links);
     Background {
-        title: &artwork.title,
+        title: artwork.title.clone(),
+        template: Window::whole(artwork.template.size()),
+        rotation: Rotation::NONE,
         tiles: Box::new(tiles),
         glyph_set: glyph_set(board, plain_symbol),
         shapes: artwork.shapes,
         links,
         areas,
-        ornaments: &artwork.ornaments,
-        cues: &artwork.cues,
+        ornaments: artwork.ornaments.clone(),
+        cues: artwork.cues.clone(),
         steps: if artwork.cues.is_empty() { BTreeSet::new() } else { step_edges(board) },
     }
 }
@@ -87,9 +90,12 @@ pub(crate) fn background(board: &Board) -> Background<'_> {
 fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
     let artwork = &board.definition.artwork;
     let mut used = characters(board);
-    used.extend(board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)));
+    let pieces: Vec<char> =
+        board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)).collect();
+    used.extend(&pieces);
     let mut glyph_set = GlyphSet::new(used, artwork.stack, artwork.unicode.clone());
     (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain_symbol);
+    glyph_set.pieces = pieces;
     let words =
         board.definition.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
     glyph_set.players = words.map(|word| word.to_lowercase()).collect();

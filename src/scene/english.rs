@@ -7,16 +7,35 @@ use crate::board::moves::{MoveKind, PieceMove, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
 use crate::board::position::{PieceState, Position};
 use crate::garden::flowers::Garden;
+use crate::grid::rotation::Rotation;
 use crate::words::{count, join};
 
 pub(super) const GARDEN_TITLE: &str = "Flower Field";
 
+const ROTATED: &str = "rotated";
 /// A description lists a garden's flowers one by one only up to this many.
 const MOST_LISTED_FLOWERS: usize = 24;
 
 /// What a picture writes on a Start or Home that has no label of its own.
 pub(super) fn area_label(spot: Spot) -> &'static str {
     if spot == Spot::Start { "START" } else { "HOME" }
+}
+
+/// The line under a text diagram that is turned.
+pub(crate) fn rotation(rotation: Rotation) -> Option<String> {
+    (rotation != Rotation::NONE).then(|| format!("{ROTATED} {} degrees", rotation.degrees()))
+}
+
+/// The angle with its unit, if `line` reads like the line of [`rotation`].
+pub(crate) fn after_rotated(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at_checked(ROTATED.len())?;
+    let rest = word.eq_ignore_ascii_case(ROTATED).then(|| rest.trim())?;
+    let unit = rest
+        .strip_prefix(|c: char| c.is_ascii_digit())?
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace());
+    let is_angle =
+        ["", "°", "deg", "degree", "degrees"].iter().any(|known| known.eq_ignore_ascii_case(unit));
+    is_angle.then_some(rest)
 }
 
 /// Whether `text` reads like a description from this module.
@@ -41,6 +60,8 @@ pub(crate) fn figure(
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {turn}.")));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
     }
+    let turned = scenes.first().and_then(|scene| rotation(scene.background.rotation));
+    sentences.extend(turned.map(|words| format!("The board is {words}.")));
     sentences.extend(caption.map(String::from));
     sentences.join(" ")
 }

@@ -14,20 +14,23 @@ use crate::garden::cells::{FLOWER_GLYPH, FLOWER_KIND, KINDS, kind_of};
 use crate::garden::flowers::Garden;
 
 use crate::grid::cell::{Cell, Size};
+use crate::grid::rotation::Rotation;
 /// `zero` is what a cell with no flower near it shows.
 pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
     let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
     let mut glyph_set = GlyphSet::default();
     glyph_set.cell_width = 1;
     Background {
-        title: english::GARDEN_TITLE,
+        title: english::GARDEN_TITLE.into(),
+        template: None,
+        rotation: Rotation::NONE,
         tiles: Box::new(GardenTiles { garden, kinds }),
         glyph_set,
         shapes: Shapes::default(),
         links: Vec::new(),
         areas: Vec::new(),
-        ornaments: &[],
-        cues: &[],
+        ornaments: Vec::new(),
+        cues: Vec::new(),
         steps: BTreeSet::new(),
     }
 }

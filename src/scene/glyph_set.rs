@@ -24,6 +24,8 @@ pub(crate) struct GlyphSet {
     pub origin: char,
     pub passed: char,
     pub bumped: char,
+    /// The glyph of each kind of piece.
+    pub pieces: Vec<char>,
     /// The players' names and letters in lower case, with which a line of pieces begins.
     pub players: Vec<String>,
     /// Every character that means something already, in text or in Unicode.
@@ -51,6 +53,16 @@ impl GlyphSet {
 
     pub fn is_spare(&self, c: char) -> bool {
         is_glyph(c) && !is_reserved(c) && !self.taken.contains(&c)
+    }
+
+    /// Keeps `c` from being used for a mark or a label.
+    pub fn reserve(&mut self, c: char) {
+        self.taken.insert(c);
+    }
+
+    /// Whether `c` stands for a piece or a trail.
+    pub fn is_overlay(&self, c: char) -> bool {
+        self.pieces.contains(&c) || [self.stack, self.origin, self.passed, self.bumped].contains(&c)
     }
 
     /// Whether `line`, below a line that lists hidden pieces, lists more of them.

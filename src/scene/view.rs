@@ -3,6 +3,7 @@
 use super::background::Background;
 use super::elements::{Scene, TrailKind};
 use super::notes::locate;
+use super::rotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
@@ -35,8 +36,10 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
-    /// Sets what `scenes` show. They all get the same window, so that panels line up.
+    /// Turns `scenes` like their background, and sets what they show. They all get the same window,
+    /// so that panels line up.
     pub fn apply(self, scenes: &mut [Scene<'_>]) -> Result<()> {
+        scenes.iter_mut().for_each(rotation::follow_background);
         let window = match self.crop {
             None => None,
             Some(Crop::Auto) => self.window_on_subject(scenes),
@@ -60,10 +63,10 @@ impl View<'_> {
 
     /// All that the medium can show.
     fn whole(self) -> Option<Window> {
-        Window::whole(match self.medium {
-            Medium::Text => self.background.tiles.size(),
-            Medium::Picture => self.background.extent(),
-        })
+        match self.medium {
+            Medium::Text => self.background.template,
+            Medium::Picture => Window::whole(self.background.extent()),
+        }
     }
 
     fn window_on_subject(self, scenes: &[Scene<'_>]) -> Option<Window> {
@@ -77,7 +80,8 @@ impl View<'_> {
     fn window_around(self, places: &[Place]) -> Result<Window> {
         let mut windows = Vec::new();
         for place in places {
-            windows.extend(self.shown_at(locate(self.board, place)?.cell));
+            let cell = self.background.shown_cell(locate(self.board, place)?.cell);
+            windows.extend(self.shown_at(cell));
         }
         windows.into_iter().reduce(Window::union).ok_or_else(|| {
             let message =

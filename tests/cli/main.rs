@@ -21,4 +21,5 @@ mod mdbook;
 mod moves;
 mod output;
 mod read;
+mod rotation;
 mod support;

@@ -41,7 +41,9 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
     let (background, palette) =
         (scenes[0].background, Palette::of(style.theme.unwrap_or(Theme::Light)));
     let viewport = Viewport::new(background, scenes[0].crop, &palette, style);
-    let off_the_grid = background.extent().area() - background.tiles.size().area();
+    let off_the_grid = background
+        .template
+        .map_or(0, |template| background.extent().area() - template.size().area());
     let cells = viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid };
     limits::PICTURE.check(cells.saturating_mul(scenes.len()))?;
     let has_headings = style.animate || scenes.len() > 1;
@@ -52,7 +54,7 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
 
     let mut canvas = Canvas::new();
     canvas.add_group(root(layout.whole, style)?, |canvas| {
-        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(background.title));
+        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(&background.title));
         canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
         let edge = if palette.is_grey { palette.slate } else { palette.hairline };
         let card = Element::rect(layout.whole.grown(-CARD_INSET), CARD_RADIUS);

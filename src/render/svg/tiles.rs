@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
             Role::Square => draw_square(canvas, viewport, cell, tile),
             Role::Flower => draw_flower(canvas, viewport, cell),
             _ if tile.is_blank() || !viewport.frame.contains(center) => {}
-            Role::Backdrop if !is_covered(viewport, cell) => {
+            Role::Backdrop if !viewport.background.is_covered(cell) => {
                 draw_decoration(canvas, viewport, center, tile)
             }
             Role::Count(_) => draw_count(canvas, viewport, center, tile),
@@ -64,13 +64,6 @@ fn edge(viewport: &Viewport<'_>) -> (Paint, f64) {
     } else {
         (palette.hairline, if palette.is_grey { THICK } else { THIN })
     }
-}
-
-/// Whether the picture has something of its own in place of the text on `cell`.
-fn is_covered(viewport: &Viewport<'_>, cell: Cell) -> bool {
-    let background = viewport.background;
-    background.areas.iter().any(|area| area.window.contains(cell))
-        || background.ornaments.iter().any(|(window, _)| window.contains(cell))
 }
 
 /// Text of the template that is no square.

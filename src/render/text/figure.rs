@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{Overlay, TextLayout, shown};
 use crate::render::ansi;
 use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind};
+use crate::scene::english;
 use crate::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::words::{one_line, wrap};
 
@@ -25,8 +26,9 @@ pub(crate) fn write(
     }
     layout.print(&overlays, out);
 
+    // A reader takes the lines in this order: the rotation, the hidden pieces, and the legend.
+    out.extend(english::rotation(scene.background.rotation).map(|line| line + "\n"));
     let grid_end = out.len();
-    // A reader takes the lines in this order: the hidden pieces, and then the legend.
     out.extend(scene.hidden.iter().flat_map(|hidden| [hidden, "\n"]));
     let list_end = out.len();
     for (note, glyph) in scene.notes.iter().zip(glyphs) {
@@ -45,6 +47,7 @@ pub(crate) fn write(
         let (follows_grid, follows_list) = (out.len() == grid_end, out.len() == list_end);
         let needs_quotes = |line: &str| {
             looks_like_a_row(glyph_set, line)
+                || english::after_rotated(line).is_some()
                 || follows_grid && looks_like_pieces(line)
                 || follows_list && !follows_grid && glyph_set.continues_list(line)
         };

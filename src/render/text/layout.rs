@@ -60,10 +60,11 @@ pub(crate) struct Overlay {
 }
 
 impl TextLayout {
-    /// Lays out the cells in `window`, or all of them.
+    /// Lays out the cells in `window`, or all of the template.
     pub fn new(background: &Background<'_>, options: TextOptions, window: Option<Window>) -> Self {
-        let (first, size) =
-            window.map_or((Cell::new(0, 0), background.tiles.size()), |w| (w.first, w.size()));
+        let (first, size) = window
+            .or(background.template)
+            .map_or((Cell::new(0, 0), background.tiles.size()), |w| (w.first, w.size()));
         let (rows, columns) =
             (first.row..first.row + size.rows, first.column..first.column + size.columns);
         let cells = size.cells().map(|at| Cell::new(first.row + at.row, first.column + at.column));
