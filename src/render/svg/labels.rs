@@ -3,7 +3,6 @@
 use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, Rect, along, point, polyline, spoke};
 use super::label_placer::{Anchor, LabelPlacer};
-use super::marks;
 use super::palette::Paint;
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
@@ -63,7 +62,6 @@ pub(super) fn draw(
     }
     let turn_label = if scene.turns.len() > 1 { TurnLabel::BesideTrail } else { turn_label };
     for path in paths {
-        marks::draw_arrow_badge(writer.canvas, viewport, pieces, path);
         if let Some(text) = text_of(path.trail, turn_label) {
             writer.beside_trail(&text, path);
         }

@@ -76,6 +76,9 @@ impl<'a> Foreground<'a> {
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
+        for path in paths {
+            marks::draw_arrow_badge(canvas, viewport, pieces, path);
+        }
         if !paths.is_empty() || !scene.notes.is_empty() {
             labels::draw(canvas, scene, viewport, pieces, paths, *turn_label);
         }
