@@ -45,6 +45,8 @@ pub(crate) struct Artwork {
 pub(crate) struct Shapes {
     pub round_squares: bool,
     pub discs: bool,
+    /// Whether a number that was rolled is shown on a card, and not on a die.
+    pub cards: bool,
 }
 
 /// A way to show which square follows which.

@@ -59,6 +59,13 @@ pub(crate) struct Turn {
     pub label: Option<String>,
 }
 
+/// One die or card of a roll. No rule depends on it.
+#[derive(Clone, Debug)]
+pub(crate) enum Rolled {
+    Number(u32),
+    Text(String),
+}
+
 /// One piece's part in a move.
 #[derive(Clone, Debug)]
 pub(crate) struct PieceMove {

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::definition::Board;
-use super::moves::{Outcome, Turn};
+use super::moves::{Outcome, Rolled, Turn};
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use crate::grid::cell::Cell;
@@ -27,6 +27,8 @@ pub struct Position<'b> {
     pub(crate) pieces: Vec<PieceState>,
     /// The turns played since the pieces were placed.
     pub(crate) turns: Vec<Turn>,
+    /// What a game's log says was rolled to get here.
+    pub(crate) roll: Vec<Rolled>,
 }
 
 /// One piece of a [`Position`].
@@ -68,11 +70,12 @@ impl<'b> Position<'b> {
     }
 
     pub(crate) fn empty(board: &'b Board) -> Self {
-        Self { board, pieces: Vec::new(), turns: Vec::new() }
+        Self { board, pieces: Vec::new(), turns: Vec::new(), roll: Vec::new() }
     }
 
     pub(crate) fn forget_moves(&mut self) {
         self.turns.clear();
+        self.roll.clear();
         self.pieces
             .iter_mut()
             .for_each(|piece| *piece = PieceState::new(piece.player, piece.spot, piece.spot));

@@ -7,6 +7,7 @@ use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::error::Error;
 use crate::notation::annotations::{arrow, labels, places};
+use crate::notation::roll;
 use crate::render::style::Style;
 
 #[derive(clap::Args)]
@@ -27,6 +28,10 @@ pub struct AnnotationArgs {
     /// Point FROM,TO, or show a move without making it: 1,8 or 10+10=A
     #[arg(long, value_name = "ARROW")]
     arrow: Vec<String>,
+
+    /// Show dice or a card beside the board: 3,4 or Sorry!
+    #[arg(long, value_name = "ROLL", allow_negative_numbers = true)]
+    roll: Option<String>,
 
     /// Show only these squares, or with auto what the figure is about
     #[arg(long, value_name = "SQUARES")]
@@ -51,6 +56,10 @@ impl AnnotationArgs {
         let mut style =
             style.numbers(self.numbers).animate(self.animate).rotate(self.rotate.unwrap_or(0));
         style.columns = self.columns;
+        if let Some(text) = &self.roll {
+            roll::parse(text).map_err(within("--roll"))?;
+            style = style.roll(text);
+        }
         for list in &self.mark {
             let places = places(board, list).map_err(within("--mark"))?;
             style.annotations.extend(places.into_iter().map(Annotation::mark));

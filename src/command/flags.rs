@@ -33,6 +33,7 @@ impl SettingNames for FlagNames {
             Setting::Arrow => "--arrow",
             Setting::Label => "--label",
             Setting::Crop => "--crop",
+            Setting::Roll => "--roll",
             Setting::Rotate => "--rotate",
             Setting::Caption => "--caption",
             Setting::Alt => "--alt",

@@ -7,4 +7,5 @@ mod glyph_check;
 mod lines;
 mod pattern;
 pub(crate) mod reader;
+mod roll;
 mod slide_check;

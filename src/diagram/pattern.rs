@@ -61,6 +61,13 @@ pub(super) struct RowMismatch {
     pub square: Option<Square>,
 }
 
+impl RowMismatch {
+    /// The rest of `line`, if the whole row has matched and more text follows it.
+    pub fn trailing_text<'a>(&self, line: &'a str) -> Option<&'a str> {
+        self.expected.is_none().then(|| &line[self.span.start..])
+    }
+}
+
 impl Pattern {
     pub fn all(board: &Board, background: &Background<'_>) -> [Self; 4] {
         let plain = TextOptions::default();

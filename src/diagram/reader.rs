@@ -7,6 +7,7 @@ use super::damage::{self, Cause, Failure, damaged};
 use super::footer;
 use super::lines::InputLines;
 use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
+use super::roll::RollSkipper;
 use crate::board::definition::Board;
 use crate::board::parts::{Slides, Spot, Square};
 use crate::board::position::Position;
@@ -193,6 +194,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
     ) -> Result<std::result::Result<Parts, Failure>> {
         self.found_glyphs.clear();
         let (pattern, mut end) = (&self.patterns[pattern], 0);
+        let mut roll = RollSkipper::default();
         for row in 0..pattern.rows.len() {
             let Some(line) = self.lines.peek(end, margin)? else {
                 return Ok(Err(Failure { row, line: end.saturating_sub(1), cause: Cause::End }));
@@ -200,9 +202,20 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             end = line.next;
             if let Err(mismatch) =
                 pattern.read_row(row, (end - 1, line.text), &mut self.found_glyphs)
+                && !mismatch.trailing_text(line.text).is_some_and(|text| roll.skip(text))
             {
                 return Ok(Err(Failure { row, line: end - 1, cause: Cause::Mismatch(mismatch) }));
             }
+        }
+        // A roll may be higher than the board.
+        while roll.is_open() {
+            let Some(line) = self.lines.peek(end, margin)? else { break };
+            if !roll.skip(line.text) {
+                let error = damaged("the roll beside this board lacks its lower edge")
+                    .with_help("paste the whole diagram");
+                return Err(line.locate_error(error, line.text));
+            }
+            end = line.next;
         }
         let (last_row, mut rotation) = (end.saturating_sub(1), Rotation::NONE);
         if let Some(line) = self.lines.peek(end, margin)?

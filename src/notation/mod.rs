@@ -6,4 +6,5 @@ pub(crate) mod board_file;
 pub(crate) mod garden;
 pub(crate) mod list;
 pub(crate) mod literal;
+pub(crate) mod roll;
 pub(crate) mod turn;

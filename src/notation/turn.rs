@@ -33,19 +33,24 @@ pub(crate) struct WrittenTurn<'a> {
     pub label: Option<&'a str>,
 }
 
-/// The turn on a line of a log, if `line` begins with the word `move`. With a colon, that is a name.
+/// What follows `keyword`, if `line` of a log begins with that. With a colon, it is a player's name.
 #[inline]
-pub(crate) fn in_log(line: &str) -> Option<Result<WrittenTurn<'_>>> {
-    let (word, rest) = line.trim_start_matches(is_filler).split_at_checked("move".len())?;
-    let is_a_turn = word.eq_ignore_ascii_case("move")
+pub(crate) fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
+    let (word, rest) = line.trim_start_matches(is_filler).split_at_checked(keyword.len())?;
+    let is_keyword = word.eq_ignore_ascii_case(keyword)
         && rest.chars().next().is_none_or(is_blank)
         && !rest.trim_start().starts_with(':');
-    is_a_turn.then(|| WrittenTurn::within(line, rest, Origin::File))
+    is_keyword.then_some(rest)
 }
 
 impl<'a> WrittenTurn<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         Self::within(text, text, Origin::Argument)
+    }
+
+    /// Parses `rest`, which follows the word `move` on `line` of a log.
+    pub fn in_log(line: &'a str, rest: &'a str) -> Result<Self> {
+        Self::within(line, rest, Origin::File)
     }
 
     /// Parses `rest`, the end of `text`.

@@ -4,6 +4,7 @@
 //! every piece anew and take three times as long.
 
 use crate::board::definition::Board;
+use crate::board::moves::Rolled;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::Position;
 
@@ -39,6 +40,12 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
                 json.raw(",\"label\":").string(label);
             }
             json.raw("}");
+        });
+    }
+    if !position.roll.is_empty() {
+        json.raw(",\"roll\":").array(&position.roll, |json, rolled| match rolled {
+            Rolled::Number(number) => _ = json.number(*number as usize),
+            Rolled::Text(text) => _ = json.string(text),
         });
     }
     json.raw("}\n");

@@ -12,12 +12,13 @@ use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
+use crate::notation::roll;
 use crate::scene::background::Background;
 use crate::scene::board::background;
 use crate::scene::elements::Scene;
 use crate::scene::english;
 use crate::scene::notes::annotate;
-use crate::scene::position::{pieces_only, scene};
+use crate::scene::position::{pieces_only, scene, set_roll};
 use crate::scene::rotation::rotated;
 use crate::scene::view::{Medium, View};
 
@@ -125,6 +126,9 @@ fn annotated<'s>(
 ) -> Result<Scene<'s>> {
     let mut scene = scene(background, position);
     annotate(&mut scene, position, &style.annotations)?;
+    if let Some(text) = style.roll.as_ref().filter(|_| position.roll.is_empty()) {
+        set_roll(&mut scene, &roll::parse(text)?);
+    }
     Ok(scene)
 }
 

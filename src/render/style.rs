@@ -74,6 +74,7 @@ pub struct Style {
     pub(crate) annotations: Vec<Annotation>,
     pub(crate) crop: Option<Crop>,
     pub(crate) degrees: u32,
+    pub(crate) roll: Option<String>,
     pub(crate) caption: Option<String>,
     pub(crate) alt: Option<String>,
     pub(crate) width: Option<String>,
@@ -134,6 +135,13 @@ impl Style {
     /// Crops to the moves and annotations, or else to the pieces on squares, and one cell all round.
     pub fn crop_auto(mut self) -> Self {
         self.crop = Some(Crop::Auto);
+        self
+    }
+
+    /// Shows dice such as `"3,4"`, or a card such as `"Sorry!"`, beside the board. For boards, in every
+    /// format but JSON.
+    pub fn roll(mut self, roll: impl Into<String>) -> Self {
+        self.roll = Some(roll.into());
         self
     }
 
@@ -213,7 +221,10 @@ impl Style {
     }
 
     fn is_for_boards_only(&self) -> bool {
-        !self.annotations.is_empty() || self.crop.is_some() || self.degrees != 0
+        !self.annotations.is_empty()
+            || self.crop.is_some()
+            || self.degrees != 0
+            || self.roll.is_some()
     }
 
     pub(crate) fn rotation(&self) -> Rotation {
@@ -280,6 +291,7 @@ impl Style {
             (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),
             (Setting::Crop, self.crop.is_some(), drawn),
             (Setting::Rotate, self.degrees != 0, drawn),
+            (Setting::Roll, self.roll.is_some(), drawn),
             (Setting::Caption, self.caption.is_some(), drawn),
             (Setting::Alt, self.alt.is_some(), svg),
             (Setting::Width, self.width.is_some(), svg),

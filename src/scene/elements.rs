@@ -1,6 +1,7 @@
 //! A scene: a background, and the pieces, trails and notes on it.
 
 use super::background::{Background, Owner};
+use super::roll::RollFace;
 use crate::grid::cell::{Cell, Window};
 
 pub(crate) struct Scene<'a> {
@@ -16,6 +17,9 @@ pub(crate) struct Scene<'a> {
     /// The last turn's label, or else its words, for the top of a panel.
     pub heading: Option<String>,
     pub notes: Vec<Note>,
+    pub roll: Vec<RollFace>,
+    /// The roll in words, for the description.
+    pub roll_words: Option<String>,
     /// The part to show, if not all.
     pub crop: Option<Window>,
 }
@@ -30,6 +34,8 @@ impl<'a> Scene<'a> {
             turns: Vec::new(),
             heading: None,
             notes: Vec::new(),
+            roll: Vec::new(),
+            roll_words: None,
             crop: None,
         }
     }

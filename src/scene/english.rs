@@ -3,7 +3,7 @@
 use super::elements::{NoteWords, Scene};
 use super::piece_list::push_spot;
 use crate::board::definition::Board;
-use crate::board::moves::{MoveKind, PieceMove, Turn};
+use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
 use crate::board::position::{PieceState, Position};
 use crate::garden::flowers::Garden;
@@ -56,6 +56,7 @@ pub(crate) fn figure(
         if !follows_on {
             sentences.push(self::position(position));
         }
+        sentences.extend(scene.roll_words.clone());
         let lead = if follows_on { "Then" } else { "Played:" };
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {turn}.")));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
@@ -64,6 +65,15 @@ pub(crate) fn figure(
     sentences.extend(turned.map(|words| format!("The board is {words}.")));
     sentences.extend(caption.map(String::from));
     sentences.join(" ")
+}
+
+/// `Roll: 3 and 4.`
+pub(super) fn roll(roll: &[Rolled]) -> String {
+    let words = roll.iter().map(|rolled| match rolled {
+        Rolled::Number(number) => number.to_string(),
+        Rolled::Text(text) => format!("“{text}”"),
+    });
+    format!("Roll: {}.", join(words, "and"))
 }
 
 /// The description of a garden.

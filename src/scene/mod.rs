@@ -9,6 +9,7 @@ pub(crate) mod glyph_set;
 pub(crate) mod notes;
 pub(crate) mod piece_list;
 pub(crate) mod position;
+pub(crate) mod roll;
 pub(crate) mod rotation;
 pub(crate) mod slides;
 mod trails;

@@ -3,7 +3,8 @@
 use super::background::Background;
 use super::board::{glyph, owner};
 use super::elements::{Scene, ScenePiece};
-use super::{english, piece_list, trails};
+use super::{english, piece_list, roll, trails};
+use crate::board::moves::Rolled;
 use crate::board::parts::Spot;
 use crate::board::position::{PieceState, Position};
 
@@ -30,6 +31,7 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
     let Position { board, turns, .. } = position;
     let mut scene = pieces_only(background, position);
     scene.hidden = list_of_hidden(&scene, position);
+    set_roll(&mut scene, &position.roll);
     for (number, turn) in (1..).zip(turns) {
         let number = (turns.len() > 1).then_some(number);
         trails::add_made(&mut scene.trails, board, turn, number);
@@ -40,6 +42,13 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
         scene.turns.push(words);
     }
     scene
+}
+
+pub(crate) fn set_roll(scene: &mut Scene<'_>, rolled: &[Rolled]) {
+    if !rolled.is_empty() {
+        scene.roll = roll::faces(scene.background, rolled);
+        scene.roll_words = Some(english::roll(rolled));
+    }
 }
 
 /// The piece list of those in a stack, a Start or a Home, which one glyph a cell cannot show.

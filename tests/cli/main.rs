@@ -21,5 +21,6 @@ mod mdbook;
 mod moves;
 mod output;
 mod read;
+mod rolls;
 mod rotation;
 mod support;

@@ -23,7 +23,7 @@ fn glyphs_that_point_are_turned_and_numbers_are_not() {
 
 #[test]
 fn a_crop_names_squares_wherever_they_are_shown() {
-    run("draw 1 --crop 0-2 --rotate 90", "").prints("o\n*\n#\nrotated 90 degrees\n");
+    run("draw 1 --crop 0-2 --rotate 90", "").prints("#\n*\no\nrotated 90 degrees\n");
 }
 
 #[test]

@@ -51,6 +51,7 @@ pub(crate) struct BoardFile {
     pub square_shape: Key<SquareShape>,
     pub piece_shape: Key<PieceShape>,
     pub cues: Key<Vec<CueName>>,
+    pub roll: Key<RollShape>,
     #[serde(default)]
     pub faces: Vec<Spanned<FaceEntry>>,
     #[serde(default)]
@@ -149,6 +150,13 @@ pub(crate) enum PieceShape {
     Disc,
 }
 
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum RollShape {
+    Die,
+    Card,
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct ColorName(pub Color);
@@ -168,16 +176,27 @@ impl TryFrom<String> for ColorName {
     }
 }
 
+/// Whether `key` is given, and has `value`.
+pub(crate) fn is<T: PartialEq>(key: &Key<T>, value: T) -> bool {
+    key.as_ref().is_some_and(|key| *key.get_ref() == value)
+}
+
 pub(crate) fn is_on(key: &Key<bool>) -> bool {
-    key.as_ref().is_some_and(|key| *key.get_ref())
+    is(key, true)
+}
+
+fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
+    key.as_ref().map(Spanned::span)
 }
 
 impl BoardFile {
+    /// The bytes of the first value in the file that needs format 3.
+    pub fn first_of_format_3(&self) -> Option<Range<usize>> {
+        span(&self.roll)
+    }
+
     /// The bytes of the first value in the file that needs format 2.
-    pub fn first_new_value(&self) -> Option<Range<usize>> {
-        fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
-            key.as_ref().map(Spanned::span)
-        }
+    pub fn first_of_format_2(&self) -> Option<Range<usize>> {
         let own = [
             [&self.bump, &self.sweep, &self.bounce, &self.slide_marks].map(span),
             [&self.start, &self.start_area, &self.home, &self.home_area].map(span),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::builder::BoardBuilder;
-use super::keys::{BoardFile, CueName, PieceShape, SquareShape, is_on};
+use super::keys::{BoardFile, CueName, PieceShape, RollShape, SquareShape, is, is_on};
 use super::source::Source;
 use super::{areas, faces, paths, players, routes, template};
 use crate::board::artwork::{Artwork, Shapes};
@@ -46,14 +46,9 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
         unicode: BTreeMap::from_iter(file.unicode.iter().map(|(&from, to)| (from, *to.get_ref()))),
         marks_slides: is_on(&file.slide_marks),
         shapes: Shapes {
-            round_squares: file
-                .square_shape
-                .as_ref()
-                .is_some_and(|shape| *shape.get_ref() == SquareShape::Round),
-            discs: file
-                .piece_shape
-                .as_ref()
-                .is_some_and(|shape| *shape.get_ref() == PieceShape::Disc),
+            round_squares: is(&file.square_shape, SquareShape::Round),
+            discs: is(&file.piece_shape, PieceShape::Disc),
+            cards: is(&file.roll, RollShape::Card),
         },
         cues: cues.collect(),
         colors: Vec::new(),

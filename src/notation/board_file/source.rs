@@ -11,7 +11,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::words::{is_direction_mark, printable};
 
 /// The newest format that this release reads.
-const FORMAT: i64 = 2;
+const FORMAT: i64 = 3;
 /// Names are repeated in messages and drawings.
 const LONGEST_NAME: usize = 200;
 
@@ -39,10 +39,16 @@ impl Source<'_> {
             Err(self.error(error.span().unwrap_or(0..0), plainly(error.message())).with_help(help))
         })?;
         self.check_format(&file.format)?;
-        match (*file.format.get_ref() == 1).then(|| file.first_new_value()).flatten() {
-            Some(span) => {
-                Err(self.error(span, "format 1 cannot say this").with_help("write `format = 2`"))
-            }
+        let format = *file.format.get_ref();
+        let too_new = [(2, file.first_of_format_2()), (3, file.first_of_format_3())];
+        match too_new
+            .into_iter()
+            .rev()
+            .find_map(|(needed, span)| Some((needed, span.filter(|_| format < needed)?)))
+        {
+            Some((needed, span)) => Err(self
+                .error(span, format!("format {format} cannot say this"))
+                .with_help(format!("write `format = {needed}`"))),
             None => Ok(file),
         }
     }
@@ -50,7 +56,7 @@ impl Source<'_> {
     fn check_format(self, format: &Spanned<i64>) -> Result<()> {
         let (problem, help) = match *format.get_ref() {
             1..=FORMAT => return Ok(()),
-            ..1 => ("does not exist", "write `format = 2`"),
+            ..1 => ("does not exist", "write `format = 3`"),
             _ => ("is newer than this release reads", "upgrade boardwright"),
         };
         Err(self

@@ -6,17 +6,19 @@ use super::grammar::{self, Content, Origin};
 use super::literals::{self, Positions, is_literal};
 use super::pieces::ListPlacer;
 use crate::board::definition::Board;
+use crate::board::moves::Rolled;
 use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
-use crate::notation::turn::{self, WrittenTurn};
+use crate::notation::roll;
+use crate::notation::turn::{WrittenTurn, after_keyword};
 use crate::text::reader::TextReader;
 use crate::text::short_lines::ShortLines;
 
 /// What the parser knows of a position, so that a sink need not look at every piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrangement {
-    /// No move was made, and every piece has a square to itself.
+    /// No move or roll was made, and every piece has a square to itself.
     OnePerSquare,
     Any,
 }
@@ -37,6 +39,8 @@ pub(crate) struct PositionParser<'b, 's, S> {
     /// The position that a turn would be played on.
     last: Position<'b>,
     has_begun: bool,
+    /// The roll that waits for its move, and the error if none follows.
+    roll: Option<(Vec<Rolled>, Error)>,
     sink: &'s mut S,
     warn: Option<&'s dyn Fn(Error)>,
 }
@@ -44,7 +48,14 @@ pub(crate) struct PositionParser<'b, 's, S> {
 impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     pub fn new(board: &'b Board, sink: &'s mut S) -> Self {
         let pieces = ListPlacer::new(board, board.slide_rule());
-        Self { pieces, last: Position::empty(board), has_begun: false, sink, warn: None }
+        Self {
+            pieces,
+            last: Position::empty(board),
+            has_begun: false,
+            roll: None,
+            sink,
+            warn: None,
+        }
     }
 
     /// With `warn`, an impossible position is handed on all the same, and its fault to `warn`.
@@ -75,10 +86,11 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                 limits::LIST
             };
             let Some((number, line)) = lines.next(limit)? else { break };
-            if let Some(turn) = turn::in_log(line) {
-                turn.and_then(|turn| self.play(&turn, line))
-                    .map_err(|error| error.on_line(number))?;
+            if let Some(rest) = after_keyword(line, "move") {
+                self.play(line, rest).map_err(|error| error.on_line(number))?;
                 self.sink.take(&self.last, Arrangement::Any)?;
+            } else if let Some(rest) = after_keyword(line, "roll") {
+                self.add_roll(line, rest, number)?;
             } else {
                 self.pieces.clear();
                 match self.pieces.add_list(line, Origin::File) {
@@ -96,7 +108,29 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                 self.sink.pause()?;
             }
         }
-        if self.has_begun { Ok(()) } else { self.sink.take(&self.last, Arrangement::OnePerSquare) }
+        match self.roll {
+            Some((_, unused)) => Err(unused),
+            None if self.has_begun => Ok(()),
+            None => self.sink.take(&self.last, Arrangement::OnePerSquare),
+        }
+    }
+
+    /// Keeps the roll `rest`, which ends line `number`, for the next move.
+    fn add_roll(&mut self, line: &str, rest: &str, number: usize) -> Result<()> {
+        let here = |error: Error| {
+            let error = error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove);
+            error.at(line, 0..line.len()).on_line(number)
+        };
+        let mut roll = self.roll.take().map(|(earlier, _)| earlier).unwrap_or_default();
+        let without_comment = rest.split(" # ").next().unwrap_or(rest);
+        roll.extend(roll::parse(without_comment).map_err(here)?);
+        limits::ROLL.check(roll.len()).map_err(|error| {
+            here(error.with_help("repeat the position after a roll that moves nothing"))
+        })?;
+        let unused = Error::new(ErrorKind::InvalidMove, "no move follows this roll")
+            .with_help("add its `move` line, or the position after it");
+        self.roll = Some((roll, here(unused)));
+        Ok(())
     }
 
     /// Takes a literal, or a list with a bracket still open, that begins with `text` on line `number`.
@@ -164,13 +198,22 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         }
         mem::swap(&mut self.last.pieces, &mut self.pieces.placer.position.pieces);
         self.last.turns.clear();
+        self.last.roll.clear();
+        // The first position of a log is the result of no move.
+        if self.has_begun
+            && let Some((roll, _)) = self.roll.take()
+        {
+            self.last.roll = roll;
+        }
         self.has_begun = true;
-        let all_alone = self.pieces.placer.all_alone();
+        let is_plain = self.pieces.placer.all_alone() && self.last.roll.is_empty();
         self.sink
-            .take(&self.last, if all_alone { Arrangement::OnePerSquare } else { Arrangement::Any })
+            .take(&self.last, if is_plain { Arrangement::OnePerSquare } else { Arrangement::Any })
     }
 
-    fn play(&mut self, turn: &WrittenTurn<'_>, line: &str) -> Result<()> {
+    /// Plays the turn `rest`, which ends `line`.
+    fn play(&mut self, line: &str, rest: &str) -> Result<()> {
+        let turn = WrittenTurn::in_log(line, rest)?;
         if !self.has_begun {
             let error =
                 Error::new(ErrorKind::InvalidMove, "there is no position to play this turn on");
@@ -179,6 +222,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                 .with_help("put a piece list on a line above"));
         }
         self.last.forget_moves();
+        self.last.roll.extend(self.roll.take().into_iter().flat_map(|(roll, _)| roll));
         turn.play(&mut self.last)
     }
 }

@@ -6,6 +6,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Overlay, TextLayout, shown};
+use super::roll;
 use crate::render::ansi;
 use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind};
 use crate::scene::english;
@@ -24,7 +25,12 @@ pub(crate) fn write(
     if !scene.trails.is_empty() || !glyphs.is_empty() {
         add_overlays(scene, &glyphs, &mut overlays);
     }
+    let grid_start = out.len();
     layout.print(&overlays, out);
+    if !scene.roll.is_empty() {
+        let grid = out.split_off(grid_start);
+        out.push_str(&roll::beside(&grid, &scene.roll, layout.options.charset));
+    }
 
     // A reader takes the lines in this order: the rotation, the hidden pieces, and the legend.
     out.extend(english::rotation(scene.background.rotation).map(|line| line + "\n"));

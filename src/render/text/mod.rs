@@ -2,4 +2,5 @@
 
 pub(crate) mod figure;
 pub(crate) mod layout;
+pub(crate) mod roll;
 pub(crate) mod walls;
