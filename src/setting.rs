@@ -15,6 +15,7 @@ pub(crate) enum Setting {
     NoSlides,
     Numbers,
     Color,
+    Wide,
     Mark,
     Arrow,
     Label,
@@ -60,6 +61,7 @@ impl SettingNames for MethodNames {
 
             Setting::Numbers => "Style::numbers",
             Setting::Color => "Style::color",
+            Setting::Wide => "Style::wide",
             Setting::Mark => "Style::mark",
             Setting::Arrow => "Style::arrow",
             Setting::Label => "Style::annotate",

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::options::{FIGURES, PICTURES};
+use super::options::{FIGURES, OUTPUT, PICTURES};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::error::Error;
@@ -48,13 +48,20 @@ pub struct AnnotationArgs {
     /// Show them as one looping animation instead
     #[arg(long, help_heading = PICTURES)]
     animate: bool,
+
+    /// Draw text with a box for each square, and with room for labels and arrows
+    #[arg(long, help_heading = OUTPUT)]
+    wide: bool,
 }
 
 impl AnnotationArgs {
     pub fn add_to(&self, style: Style, board: &Board) -> Result<Style> {
         let within = |flag: &'static str| move |error: Error| error.in_file(flag, 1);
-        let mut style =
-            style.numbers(self.numbers).animate(self.animate).rotate(self.rotate.unwrap_or(0));
+        let mut style = style
+            .numbers(self.numbers)
+            .wide(self.wide)
+            .animate(self.animate)
+            .rotate(self.rotate.unwrap_or(0));
         style.columns = self.columns;
         if let Some(text) = &self.roll {
             roll::parse(text).map_err(within("--roll"))?;

@@ -29,6 +29,7 @@ impl SettingNames for FlagNames {
             Setting::NoSlides => "--slides never",
             Setting::Numbers => "--numbers",
             Setting::Color => "--color",
+            Setting::Wide => "--wide",
             Setting::Mark => "--mark",
             Setting::Arrow => "--arrow",
             Setting::Label => "--label",

@@ -105,9 +105,8 @@ pub(crate) fn compare_in(
             comparison.gardens(gardens, format, Some(&drawing.style));
         }
         _ if comparison.is_same_text() => {}
-        // Nothing can be read from part of a board.
         (Some(Subject::Positions(all @ [first, ..])), Format::Text | Format::Unicode)
-            if drawing.style.crop.is_none() =>
+            if drawing.style.is_readable() =>
         {
             comparison.boards(first.board, &boards::drawn(all, &actual));
         }

@@ -22,8 +22,9 @@ enum Kind {
 
 /// The lines of `text` that look drawn, without the margin that each run of them has in common.
 pub(super) fn drawn_lines(text: &str) -> Vec<&str> {
-    let lines: Vec<(&str, Kind)> =
+    let mut lines: Vec<(&str, Kind)> =
         text.lines().map(|line| (line.trim_end_matches(is_blank), kind_of(line))).collect();
+    mark_boxed_rows(&mut lines);
     let is_prose = |kind: Kind| matches!(kind, Kind::Divider | Kind::Words);
     let runs: Vec<_> = lines.chunk_by(|a, b| !is_prose(a.1) && !is_prose(b.1)).collect();
     let mut drawn = Vec::new();
@@ -41,6 +42,21 @@ pub(super) fn drawn_lines(text: &str) -> Vec<&str> {
         }
     }
     drawn
+}
+
+/// Makes rows of the lines under the borders of a wide figure, since its cells may hold words.
+fn mark_boxed_rows(lines: &mut [(&str, Kind)]) {
+    const LINES_OF_A_CELL: usize = 2;
+    let mut lines_left = 0;
+    for (line, kind) in lines {
+        if ["+--", "--+", "┌─", "├─", "└─"].iter().any(|corner| line.contains(corner)) {
+            (*kind, lines_left) = (Kind::Row, LINES_OF_A_CELL);
+        } else if *kind == Kind::Divider || *line == TAKEN_OUT {
+            lines_left = 0;
+        } else if lines_left > 0 {
+            (*kind, lines_left) = (Kind::Row, lines_left - 1);
+        }
+    }
 }
 
 /// Whether `line` has two different letters side by side, or a letter that is a word by itself.

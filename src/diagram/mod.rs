@@ -9,3 +9,4 @@ mod pattern;
 pub(crate) mod reader;
 mod roll;
 mod slide_check;
+mod wide;

@@ -8,6 +8,7 @@ use super::footer;
 use super::lines::InputLines;
 use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
 use super::roll::RollSkipper;
+use super::wide::{self, WideTops};
 use crate::board::definition::Board;
 use crate::board::parts::{Slides, Spot, Square};
 use crate::board::position::Position;
@@ -37,7 +38,7 @@ pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
 
 fn no_diagram(board: &Board) -> Error {
     damaged(&format!("there is no diagram of the {} board here", board.name()))
-        .with_help("give a whole diagram of that board, since a cropped one cannot be read")
+        .with_help("give a whole diagram of that board, since a cropped or wide one cannot be read")
         .suggest(&[Setting::Board, Setting::OneBased], "use the {} that it was drawn with")
 }
 
@@ -48,6 +49,8 @@ pub(crate) struct Diagrams<'b, 'r> {
     /// next. Those of the turned board are added once a line fits no upright one.
     patterns: Vec<Pattern>,
     has_turned_patterns: bool,
+    /// Made once a line could be the top of a wide figure.
+    wide_tops: Option<WideTops>,
     lines: InputLines<'r>,
     pieces: ListPlacer<'b>,
     found_glyphs: Vec<FoundGlyph>,
@@ -87,6 +90,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             board,
             patterns: patterns.into(),
             has_turned_patterns: false,
+            wide_tops: None,
             lines: InputLines::new(text),
             pieces,
             found_glyphs,
@@ -151,6 +155,11 @@ impl<'b, 'r> Diagrams<'b, 'r> {
 
     /// Fails if the next line begins a damaged diagram, or is a later part of one.
     fn refuse_damage<'m>(&mut self, margins: impl Iterator<Item = &'m str> + Clone) -> Result<()> {
+        for line in margins.clone().map(|margin| self.lines.line(0, margin)) {
+            if wide::shape(line.text).is_some() {
+                self.wide_tops.get_or_insert_with(|| WideTops::new(self.board)).refuse(line)?;
+            }
+        }
         let count = self.patterns.len();
         let attempts = margins.flat_map(|margin| (0..count).map(move |pattern| (margin, pattern)));
         let mut nearest: Option<(usize, usize, &str, Failure)> = None;

@@ -5,9 +5,9 @@ use std::slice;
 use super::json;
 use super::style::{Format, Style};
 use super::svg::picture;
-use super::text::figure;
 use super::text::layout::{TextLayout, TextOptions};
 use super::text::walls::Charset;
+use super::text::{figure, wide};
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
@@ -60,17 +60,20 @@ impl<'a> BoardRenderer<'a> {
         }
         let mut scene = annotated(&self.background, position, self.style)?;
         let (board, background, crop) = (self.board, &self.background, self.style.crop.as_ref());
-        View { board, background, medium: Medium::Text, crop }
-            .apply(slice::from_mut(&mut scene))?;
+        let medium = if self.style.is_wide() { Medium::WideText } else { Medium::Text };
+        let view = View { board, background, medium, crop };
+        view.apply(slice::from_mut(&mut scene))?;
+        let caption = self.style.caption.as_deref();
+        if medium == Medium::WideText
+            && let Some(window) = scene.crop.or(view.whole())
+        {
+            wide::figure::write(&scene, window, self.layout.options, caption, out);
+            return Ok(());
+        }
         let cropped = scene
             .crop
             .map(|window| TextLayout::new(&self.background, self.layout.options, Some(window)));
-        figure::write(
-            &scene,
-            cropped.as_ref().unwrap_or(&self.layout),
-            self.style.caption.as_deref(),
-            out,
-        );
+        figure::write(&scene, cropped.as_ref().unwrap_or(&self.layout), caption, out);
         Ok(())
     }
 }

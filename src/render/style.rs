@@ -71,6 +71,7 @@ pub struct Style {
     pub(crate) format: Option<Format>,
     pub(crate) numbers: bool,
     pub(crate) color: bool,
+    pub(crate) wide: bool,
     pub(crate) annotations: Vec<Annotation>,
     pub(crate) crop: Option<Crop>,
     pub(crate) degrees: u32,
@@ -107,6 +108,13 @@ impl Style {
     /// Adds a terminal's colour escapes. For text and Unicode.
     pub fn color(mut self, color: bool) -> Self {
         self.color = color;
+        self
+    }
+
+    /// Draws each square as a box, with room for labels and with arrows between the boxes. Such a
+    /// figure cannot be read back. For boards, in text and Unicode.
+    pub fn wide(mut self, wide: bool) -> Self {
+        self.wide = wide;
         self
     }
 
@@ -225,6 +233,17 @@ impl Style {
             || self.crop.is_some()
             || self.degrees != 0
             || self.roll.is_some()
+            || self.is_wide()
+    }
+
+    /// Whether text gets the wide layout.
+    pub(crate) fn is_wide(&self) -> bool {
+        self.wide
+    }
+
+    /// Whether a position can be read back from text in this style.
+    pub(crate) fn is_readable(&self) -> bool {
+        self.crop.is_none() && !self.is_wide()
     }
 
     pub(crate) fn rotation(&self) -> Rotation {
@@ -300,6 +319,7 @@ impl Style {
             (Setting::Title, self.title.is_some(), svg),
             (Setting::Theme, self.theme.is_some(), svg),
             (Setting::Color, self.color, terminal),
+            (Setting::Wide, self.wide, terminal),
             (Setting::Numbers, self.numbers, drawn),
         ];
         match choices.into_iter().find(|&(_, chosen, (shown, _))| chosen && !shown) {

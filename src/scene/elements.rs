@@ -12,10 +12,7 @@ pub(crate) struct Scene<'a> {
     pub hidden: Option<String>,
     /// In the order in which they happened.
     pub trails: Vec<Trail>,
-    /// Each turn in words.
-    pub turns: Vec<String>,
-    /// The last turn's label, or else its words, for the top of a panel.
-    pub heading: Option<String>,
+    pub turns: Vec<TurnWords>,
     pub notes: Vec<Note>,
     pub roll: Vec<RollFace>,
     /// The roll in words, for the description.
@@ -32,7 +29,6 @@ impl<'a> Scene<'a> {
             hidden: None,
             trails: Vec::new(),
             turns: Vec::new(),
-            heading: None,
             notes: Vec::new(),
             roll: Vec::new(),
             roll_words: None,
@@ -40,9 +36,42 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// What stands above a panel of it.
+    pub fn heading(&self) -> Option<String> {
+        let last = self.turns.last()?;
+        Some(last.label.clone().unwrap_or_else(|| last.short()))
+    }
+
     /// The pieces of each cell that has any.
     pub fn groups(&self) -> impl Iterator<Item = &[ScenePiece]> {
         self.pieces.chunk_by(|a, b| a.cell == b.cell)
+    }
+}
+
+/// A turn in words.
+pub(crate) struct TurnWords {
+    /// Its number, where there are several.
+    pub number: Option<usize>,
+    /// What boardwright itself says of it.
+    pub words: String,
+    pub label: Option<String>,
+}
+
+impl TurnWords {
+    /// Its words, and then its label in brackets.
+    pub fn full(&self) -> String {
+        let mut line = self.numbered(&self.words);
+        line.extend(self.label.iter().flat_map(|label| [" (", label, ")"]));
+        line
+    }
+
+    /// Its label alone, if it has one.
+    pub fn short(&self) -> String {
+        self.numbered(self.label.as_ref().unwrap_or(&self.words))
+    }
+
+    fn numbered(&self, text: &str) -> String {
+        self.number.map_or_else(|| text.to_owned(), |number| format!("{number}. {text}"))
     }
 }
 

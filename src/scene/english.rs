@@ -58,7 +58,7 @@ pub(crate) fn figure(
         }
         sentences.extend(scene.roll_words.clone());
         let lead = if follows_on { "Then" } else { "Played:" };
-        sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {turn}.")));
+        sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {}.", turn.full())));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
     }
     let turned = scenes.first().and_then(|scene| rotation(scene.background.rotation));

@@ -2,7 +2,7 @@
 
 use super::background::Background;
 use super::board::{glyph, owner};
-use super::elements::{Scene, ScenePiece};
+use super::elements::{Scene, ScenePiece, TurnWords};
 use super::{english, piece_list, roll, trails};
 use crate::board::moves::Rolled;
 use crate::board::parts::Spot;
@@ -35,11 +35,9 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
     for (number, turn) in (1..).zip(turns) {
         let number = (turns.len() > 1).then_some(number);
         trails::add_made(&mut scene.trails, board, turn, number);
-        let mut words = number.map_or(String::new(), |number| format!("{number}. "));
+        let mut words = String::new();
         english::push_turn(&mut words, board, turn);
-        scene.heading = Some(turn.label.clone().unwrap_or_else(|| words.clone()));
-        words.extend(turn.label.iter().flat_map(|label| [" (", label, ")"]));
-        scene.turns.push(words);
+        scene.turns.push(TurnWords { number, words, label: turn.label.clone() });
     }
     scene
 }

@@ -22,6 +22,8 @@ pub(crate) enum Crop {
 pub(crate) enum Medium {
     /// A Start or Home is one cell, and only the template is shown.
     Text,
+    /// A Start or Home is one cell, also where that lies off the template.
+    WideText,
     /// A Start or Home is its whole area, also where that lies off the template.
     Picture,
 }
@@ -62,8 +64,10 @@ impl View<'_> {
     }
 
     /// All that the medium can show.
-    fn whole(self) -> Option<Window> {
+    pub fn whole(self) -> Option<Window> {
+        let areas = self.background.areas.iter().map(|area| Window::of(area.cell));
         match self.medium {
+            Medium::WideText => areas.chain(self.background.template).reduce(Window::union),
             Medium::Text => self.background.template,
             Medium::Picture => Window::whole(self.background.extent()),
         }

@@ -24,3 +24,4 @@ mod read;
 mod rolls;
 mod rotation;
 mod support;
+mod wide;

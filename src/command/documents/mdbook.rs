@@ -181,7 +181,8 @@ fn replacement(command: &MarkerCommand<'_>, format: Format) -> Result<Vec<Edit>>
         if format == Format::Text || style.format == Some(Format::Json) {
             return Ok(replace(&fenced("```", tag, text.as_str())));
         }
-        let style = style.clone().format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
+        let style =
+            style.clone().wide(false).format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
         // What was written as one picture stays one.
         let is_one = command.picture().is_some() || style.animate || style.columns.is_some();
         let parts = if is_one && matches!(subject, Subject::Positions(_)) {

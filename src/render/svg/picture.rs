@@ -129,9 +129,9 @@ impl Layout {
 
         let heading_size = font_size(width).min(font_size(panel.size.x) * HEADING_SCALE);
         let heading = |scene: &Scene<'_>| {
-            let words = scene.heading.as_deref().filter(|_| scenes.len() > 1 || style.animate)?;
+            let words = scene.heading().filter(|_| scenes.len() > 1 || style.animate)?;
             Some(TextBlock::fitted(
-                words,
+                &words,
                 heading_size,
                 point(panel.size.x - MARGIN, HEADING_HEIGHT * heading_size),
             ))

@@ -1,4 +1,4 @@
-//! The text and Unicode formats: a grid of characters, and the lines under it.
+//! The usual layout of text and Unicode: one character for each piece, and the lines under the grid.
 
 use std::collections::BTreeSet;
 
@@ -46,7 +46,7 @@ pub(crate) fn write(
         out.push_str(&words);
     }
     for turn in &scene.turns {
-        out.extend([&*one_line(turn), "\n"]);
+        out.extend([&*one_line(&turn.full()), "\n"]);
     }
     if let Some(caption) = caption {
         let glyph_set = &scene.background.glyph_set;

@@ -4,3 +4,4 @@ pub(crate) mod figure;
 pub(crate) mod layout;
 pub(crate) mod roll;
 pub(crate) mod walls;
+pub(crate) mod wide;

@@ -16,15 +16,18 @@ pub(crate) enum Charset {
 
 /// The arms that a joint of walls can have, as bits.
 const LEFT: usize = 1;
-const RIGHT: usize = 2;
+pub(super) const RIGHT: usize = 2;
 const UP: usize = 4;
 const DOWN: usize = 8;
-const HORIZONTAL: usize = LEFT | RIGHT;
-const VERTICAL: usize = UP | DOWN;
+pub(super) const HORIZONTAL: usize = LEFT | RIGHT;
+pub(super) const VERTICAL: usize = UP | DOWN;
 
 /// The Unicode character for each set of arms.
 const JOINTS: [char; 16] =
     [' ', '╸', '╺', '━', '╹', '┛', '┗', '┻', '╻', '┓', '┏', '┳', '┃', '┫', '┣', '╋'];
+
+const THIN_JOINTS: [char; 16] =
+    [' ', '╴', '╶', '─', '╵', '┘', '└', '┴', '╷', '┐', '┌', '┬', '│', '┤', '├', '┼'];
 
 /// The wall to the left of `cell`, if there is one.
 pub(super) fn left_of(background: &Background<'_>, cell: Cell, charset: Charset) -> Option<char> {
@@ -41,7 +44,7 @@ pub(super) fn line_above(
 ) -> String {
     let mut line = String::new();
     for cell in (first.column..=end).map(|column| Cell::new(first.row, column)) {
-        let arms = arms_at_corner(background, cell);
+        let arms = arms_at_corner(cell, |cell, side| background.has_wall(cell, side));
         line.push(character(arms, charset));
         if cell.column < end {
             let top = if arms & RIGHT == 0 { ' ' } else { character(HORIZONTAL, charset) };
@@ -52,14 +55,19 @@ pub(super) fn line_above(
 }
 
 /// The walls that meet at the top left corner of `cell`.
-fn arms_at_corner(background: &Background<'_>, cell: Cell) -> usize {
+pub(super) fn arms_at_corner(cell: Cell, has_wall: impl Fn(Cell, Side) -> bool) -> usize {
     let arm = |bit: usize, cell: Option<Cell>, side: Side| {
-        if cell.is_some_and(|cell| background.has_wall(cell, side)) { bit } else { 0 }
+        if cell.is_some_and(|cell| has_wall(cell, side)) { bit } else { 0 }
     };
     arm(LEFT, cell.neighbor(Side::Left), Side::Top)
         | arm(RIGHT, Some(cell), Side::Top)
         | arm(UP, cell.neighbor(Side::Top), Side::Left)
         | arm(DOWN, Some(cell), Side::Left)
+}
+
+/// The joint with `arms` in the thin lines of wide text.
+pub(super) fn thin_character(arms: usize, charset: Charset) -> char {
+    if charset == Charset::Unicode { THIN_JOINTS[arms] } else { character(arms, charset) }
 }
 
 fn character(arms: usize, charset: Charset) -> char {

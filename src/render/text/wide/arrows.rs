@@ -1,0 +1,74 @@
+//! The arrows on the lines between neighbouring cells.
+
+use std::collections::HashMap;
+
+use anstyle::Style;
+
+use super::line::Span;
+use super::symbols::Symbols;
+use crate::grid::cell::{Cell, Side};
+
+pub(super) struct Arrows {
+    symbols: &'static Symbols,
+    /// By the cell that a step leaves, and the one that it enters.
+    steps: HashMap<(Cell, Cell), Step>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Step {
+    style: Style,
+}
+
+impl Arrows {
+    pub fn new(symbols: &'static Symbols) -> Self {
+        Self { symbols, steps: HashMap::new() }
+    }
+
+    pub fn add(&mut self, from: Cell, to: Cell, style: Style) {
+        self.steps.entry((from, to)).or_default().style = style;
+    }
+
+    /// Whether an arrow leaves or enters `cell`.
+    pub fn touches(&self, cell: Cell) -> bool {
+        cell.neighbors().any(|other| {
+            self.steps.contains_key(&(cell, other)) || self.steps.contains_key(&(other, cell))
+        })
+    }
+
+    /// What stands on `side` of `cell`.
+    pub fn on_side(&self, cell: Cell, side: Side) -> Option<Span> {
+        let Symbols { right, left, down, up, .. } = *self.symbols;
+        let arrows = if side == Side::Left { [right, left] } else { [down, up] };
+        self.between(cell.neighbor(side)?, cell, arrows)
+    }
+
+    /// What stands on the top left corner of `cell`.
+    pub fn on_corner(&self, cell: Cell) -> Option<Span> {
+        let Symbols { down_right, up_left, down_left, up_right, .. } = *self.symbols;
+        let (above, beside) = (cell.neighbor(Side::Top)?, cell.neighbor(Side::Left)?);
+        self.between(above.neighbor(Side::Left)?, cell, [down_right, up_left])
+            .or_else(|| self.between(above, beside, [down_left, up_right]))
+    }
+
+    /// `there` is the arrow from `first` to `second`, and `back` the other.
+    fn between(&self, first: Cell, second: Cell, [there, back]: [&str; 2]) -> Option<Span> {
+        let is_one_character = there.chars().count() == 1;
+        match (self.steps.get(&(first, second)), self.steps.get(&(second, first))) {
+            (Some(step), Some(_)) if is_one_character => {
+                Some(Span::new([back, there].concat(), step.style))
+            }
+            (Some(step), Some(_)) => {
+                Some(Span::new([self.symbols.left, self.symbols.right].concat(), step.style))
+            }
+            (Some(step), None) => Some(step.span(there)),
+            (None, Some(step)) => Some(step.span(back)),
+            (None, None) => None,
+        }
+    }
+}
+
+impl Step {
+    fn span(self, arrow: &str) -> Span {
+        Span::new(arrow, self.style)
+    }
+}

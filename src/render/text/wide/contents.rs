@@ -1,0 +1,248 @@
+//! What a scene puts into each cell of the wide layout, between the cells, and into the legend.
+
+use std::collections::HashMap;
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::arrows::Arrows;
+use super::line::Span;
+use super::symbols::Symbols;
+use crate::grid::cell::{Cell, Window};
+use crate::render::ansi::{piece_style, trail_style};
+use crate::render::text::layout::{TextOptions, shown};
+use crate::scene::background::{Background, Owner};
+use crate::scene::elements::{Note, NoteKind, Scene, ScenePiece, Trail, TrailKind};
+use crate::words::one_line;
+
+/// A label that is wider stands in the legend, and its cell gets a letter.
+const WIDEST_LABEL: usize = 10;
+/// So many pieces of one player on a square are written out. More are counted.
+const MOST_WRITTEN_OUT: usize = 2;
+
+pub(super) struct Contents {
+    pub cells: HashMap<Cell, CellContent>,
+    pub arrows: Arrows,
+    /// A line for each label that is too long for its cell.
+    pub legend: Vec<String>,
+}
+
+#[derive(Default)]
+pub(super) struct CellContent {
+    words: Vec<(Order, Span)>,
+    /// The colour of its brackets, and the letters of the players that it is marked for.
+    mark: Option<(Style, String)>,
+}
+
+/// The order of the words in a cell, from left to right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Order {
+    Arrival,
+    Ghost,
+    Piece,
+    Bumped,
+    Label,
+    Departure,
+}
+
+impl CellContent {
+    pub fn has_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    /// `lead` and then its words, inside its marks.
+    pub fn spans(&self, lead: Option<Span>) -> Vec<Span> {
+        let mut words = self.words.clone();
+        words.sort_by_key(|&(order, _)| order);
+        words.dedup_by(|a, b| a.0 == b.0 && a.1.text == b.1.text);
+        let words = lead.into_iter().chain(words.into_iter().map(|(_, span)| span));
+        let mut spans: Vec<Span> = words.flat_map(|word| [Span::space(), word]).skip(1).collect();
+        if let Some((style, owners)) = &self.mark {
+            spans.extend(spans.is_empty().then(Span::space));
+            spans.insert(0, Span::new("[", *style));
+            spans.push(Span::new(format!("]{owners}"), *style));
+        }
+        spans
+    }
+}
+
+impl Contents {
+    /// For the cells of `scene` that are in `window`.
+    pub fn new(scene: &Scene<'_>, window: Window, options: TextOptions) -> Self {
+        let (background, symbols) = (scene.background, Symbols::of(options.charset));
+        let mut builder = Builder {
+            contents: Self {
+                cells: HashMap::new(),
+                arrows: Arrows::new(symbols),
+                legend: Vec::new(),
+            },
+            background,
+            window,
+            options,
+            symbols,
+            letters: Box::new(background.glyph_set.spare("").filter(|&c| is_free_letter(scene, c))),
+        };
+        for group in scene.groups() {
+            builder.add_pieces(group);
+        }
+        for note in &scene.notes {
+            builder.add_note(note);
+        }
+        for trail in &scene.trails {
+            builder.add_trail(trail);
+        }
+        builder.contents
+    }
+}
+
+/// Whether `letter` is none of the layout's own, and none of the author's labels.
+fn is_free_letter(scene: &Scene<'_>, letter: char) -> bool {
+    let mut labels = scene.notes.iter().filter_map(|note| note.text.as_deref());
+    !"vxX".contains(letter) && !labels.any(|label| label.chars().eq([letter]))
+}
+
+/// The text that stands for the Start or Home on `cell`, if there is one.
+pub(super) fn area_letter(background: &Background<'_>, cell: Cell) -> Option<String> {
+    let area = background.areas.iter().find(|area| area.cell == cell)?;
+    let own = background.tile(cell).filter(|tile| !tile.is_blank());
+    Some(
+        own.map_or_else(
+            || area.label.chars().take(1).collect(),
+            |tile| tile.text.trim().to_owned(),
+        ),
+    )
+}
+
+struct Builder<'a> {
+    contents: Contents,
+    background: &'a Background<'a>,
+    window: Window,
+    options: TextOptions,
+    symbols: &'static Symbols,
+    /// The letters that are still free for long labels and for jumps.
+    letters: Box<dyn Iterator<Item = char> + 'a>,
+}
+
+impl Builder<'_> {
+    fn cell(&mut self, cell: Cell) -> &mut CellContent {
+        self.contents.cells.entry(cell).or_default()
+    }
+
+    fn add_word(&mut self, cell: Cell, order: Order, text: impl AsRef<str>, style: Style) {
+        self.cell(cell).words.push((order, Span::new(text, style)));
+    }
+
+    fn next_letter(&mut self) -> char {
+        self.letters.next().unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    fn glyph(&self, owner: Option<Owner>) -> char {
+        let without_owner = self.background.glyph_set.pieces.last().copied().unwrap_or('*');
+        shown(self.background, self.options, owner.map_or(without_owner, |owner| owner.letter))
+    }
+
+    /// `R`, `RR` or `3R` for each player on one cell. A Start or Home always has the count.
+    fn add_pieces(&mut self, group: &[ScenePiece]) {
+        let cell = group[0].cell;
+        for own in group.chunk_by(|a, b| a.owner == b.owner) {
+            let glyph = self.glyph(own[0].owner).to_string();
+            let text = match own.len() {
+                count @ ..=MOST_WRITTEN_OUT if self.background.is_square(cell) => {
+                    glyph.repeat(count)
+                }
+                count => format!("{count}{glyph}"),
+            };
+            self.add_word(cell, Order::Piece, text, piece_style(own[0].owner));
+        }
+    }
+
+    fn add_note(&mut self, note: &Note) {
+        let style = trail_style(note.owner);
+        let cells: Vec<Cell> =
+            note.cells.iter().copied().filter(|&cell| self.window.contains(cell)).collect();
+        if cells.is_empty() {
+            return;
+        }
+        match note.kind {
+            NoteKind::Mark => {
+                for cell in cells {
+                    let (_, owners) = self.cell(cell).mark.get_or_insert((style, String::new()));
+                    owners.extend(note.owner.iter().flat_map(|owner| owner.letter.to_lowercase()));
+                }
+            }
+            NoteKind::Label | NoteKind::Arrow => {
+                let word = note
+                    .text
+                    .as_deref()
+                    .map_or(self.symbols.target.into(), |text| self.label(text));
+                for cell in cells {
+                    self.add_word(cell, Order::Label, &word, style);
+                }
+            }
+        }
+    }
+
+    /// What a cell shows for `text`.
+    fn label(&mut self, text: &str) -> String {
+        let text = one_line(text);
+        if text.width() > WIDEST_LABEL {
+            let letter = self.next_letter();
+            self.contents.legend.push(format!("{letter} = {text}"));
+            return letter.into();
+        }
+        if self.looks_like_pieces(&text) { format!("\"{text}\"") } else { text }
+    }
+
+    /// Whether `text` is like `B`, `2R` or `(W)`.
+    fn looks_like_pieces(&self, text: &str) -> bool {
+        let pieces = &self.background.glyph_set.pieces;
+        let is_piece =
+            |c: char| pieces.iter().any(|&piece| shown(self.background, self.options, piece) == c);
+        text.chars().any(is_piece)
+            && text.chars().all(|c| is_piece(c) || c.is_ascii_digit() || " ()[]x".contains(c))
+    }
+
+    fn add_trail(&mut self, trail: &Trail) {
+        let (first, glyph, style) =
+            (trail.first(), self.glyph(trail.owner), trail_style(trail.owner));
+        if trail.kind == TrailKind::Bump {
+            // The count in its Start shows where it went.
+            return self.add_word(first, Order::Bumped, format!("x{glyph}"), style);
+        }
+        if trail.piece.is_some() && !trail.continues && self.background.is_square(first) {
+            let number = trail.label.as_ref().and_then(|label| label.number);
+            let number = number.map_or(String::new(), |number| number.to_string());
+            self.add_word(first, Order::Ghost, format!("({glyph}){number}"), style);
+        }
+        for leg in trail.cells.windows(2) {
+            match trail.kind {
+                _ if leg[0].is_neighbor(leg[1]) => self.contents.arrows.add(leg[0], leg[1], style),
+                TrailKind::Walk => self.add_long_step(leg[0], leg[1], style),
+                _ => self.add_jump(leg[0], leg[1], style),
+            }
+        }
+    }
+
+    /// A step between cells that do not touch. One out of Start is `S>`, and one into Home `>H`.
+    fn add_long_step(&mut self, from: Cell, to: Cell, style: Style) {
+        let arrow = self.symbols.right;
+        match [from, to].map(|end| area_letter(self.background, end)) {
+            [Some(area), None] => {
+                self.add_word(to, Order::Arrival, format!("{area}{arrow}"), style)
+            }
+            [None, Some(area)] => {
+                self.add_word(from, Order::Departure, format!("{arrow}{area}"), style)
+            }
+            _ => self.add_jump(from, to, style),
+        }
+    }
+
+    /// `a>` where it leaves, and `>a` where it arrives.
+    fn add_jump(&mut self, from: Cell, to: Cell, style: Style) {
+        if self.window.contains(from) || self.window.contains(to) {
+            let (letter, arrow) = (self.next_letter(), self.symbols.right);
+            self.add_word(from, Order::Departure, format!("{letter}{arrow}"), style);
+            self.add_word(to, Order::Arrival, format!("{arrow}{letter}"), style);
+        }
+    }
+}

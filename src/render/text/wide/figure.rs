@@ -1,0 +1,43 @@
+//! A whole wide figure: the grid, the roll beside it, and the words under it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::contents::Contents;
+use super::grid::WideGrid;
+use crate::grid::cell::Window;
+use crate::render::text::figure::write_caption;
+use crate::render::text::layout::TextOptions;
+use crate::render::text::roll;
+use crate::scene::elements::{Scene, TurnWords};
+use crate::scene::english;
+use crate::text::blanks::strip_escapes;
+
+/// The words under a narrower grid are wrapped to so many columns.
+const LEAST_TEXT_WIDTH: usize = 40;
+
+/// Appends the cells of `scene` that are in `window`, and its words.
+pub(crate) fn write(
+    scene: &Scene<'_>,
+    window: Window,
+    options: TextOptions,
+    caption: Option<&str>,
+    out: &mut String,
+) {
+    let contents = Contents::new(scene, window, options);
+    let mut grid = WideGrid::new(scene.background, &contents, window, options).draw();
+    if !scene.roll.is_empty() {
+        grid = roll::beside(&grid, &scene.roll, options.charset);
+    }
+    out.push_str(&grid);
+
+    let width =
+        strip_escapes(&grid).lines().map(UnicodeWidthStr::width).fold(LEAST_TEXT_WIDTH, usize::max);
+    let paragraphs = english::rotation(scene.background.rotation)
+        .into_iter()
+        .chain(contents.legend)
+        .chain(scene.turns.iter().map(TurnWords::short))
+        .chain(caption.map(String::from));
+    for paragraph in paragraphs {
+        write_caption(&paragraph, width, |_| false, out);
+    }
+}

@@ -1,0 +1,227 @@
+//! The boxes of the wide layout: how wide each column is, and the lines that draw them.
+
+use anstyle::Style;
+
+use super::contents::{CellContent, Contents, area_letter};
+use super::line::{Line, Span, width};
+use crate::board::artwork::Cue;
+use crate::grid::cell::{Cell, Side, Window};
+use crate::render::ansi;
+use crate::render::text::layout::{TextOptions, shown};
+use crate::render::text::walls::{HORIZONTAL, RIGHT, VERTICAL, arms_at_corner, thin_character};
+use crate::scene::background::{Background, Role, Tile};
+
+/// All columns are equally wide, unless the grid would then be wider than this.
+const PAGE_WIDTH: usize = 80;
+/// The least width of a cell with one line, and of one with two. Both look about square.
+const LEAST_WIDTHS: [usize; 2] = [3, 5];
+/// The text of a Start or Home may run on over so many blank cells to its right.
+const MOST_BORROWED: usize = 3;
+
+pub(super) struct WideGrid<'a> {
+    background: &'a Background<'a>,
+    contents: &'a Contents,
+    window: Window,
+    options: TextOptions,
+    /// Whether a cell has two lines: the board's own text, and below that what stands on it.
+    is_tall: bool,
+}
+
+impl<'a> WideGrid<'a> {
+    pub fn new(
+        background: &'a Background<'a>,
+        contents: &'a Contents,
+        window: Window,
+        options: TextOptions,
+    ) -> Self {
+        let is_tall = background.glyph_set.cell_width > 1 || options.numbers;
+        Self { background, contents, window, options, is_tall }
+    }
+
+    pub fn draw(&self) -> String {
+        let (edges, mut line, mut text) = (self.column_edges(), Line::default(), String::new());
+        let style_of = |span: &Span| if self.options.color { span.style } else { Style::new() };
+        for row in self.window.first.row..=self.window.last.row + 1 {
+            self.put_border(&mut line, row, &edges);
+            line.finish(&mut text, style_of);
+            for index in (0..self.height()).filter(|_| row <= self.window.last.row) {
+                self.put_cells(&mut line, row, index, &edges);
+                line.finish(&mut text, style_of);
+            }
+        }
+        text.trim_matches('\n').to_owned() + "\n"
+    }
+
+    fn height(&self) -> usize {
+        1 + usize::from(self.is_tall)
+    }
+
+    fn least_width(&self) -> usize {
+        LEAST_WIDTHS[self.height() - 1]
+    }
+
+    /// The cells of `row` in the window, and one more, whose left side is the window's right.
+    fn cells_of(&self, row: usize) -> impl Iterator<Item = Cell> + use<> {
+        (self.window.first.column..=self.window.last.column + 1)
+            .map(move |column| Cell::new(row, column))
+    }
+
+    /// Where the left side of each column is, and then the right side of the last.
+    fn column_edges(&self) -> Vec<usize> {
+        let mut widths = vec![self.least_width(); self.window.size().columns];
+        for cell in self.window.cells() {
+            let width = &mut widths[cell.column - self.window.first.column];
+            *width = self.needed_width(cell).max(*width);
+        }
+        let widest = widths.iter().copied().max().unwrap_or(0);
+        if (widest + 1) * widths.len() < PAGE_WIDTH {
+            widths.fill(widest);
+        }
+        let mut edges = vec![0];
+        for width in widths {
+            edges.push(edges[edges.len() - 1] + 1 + width);
+        }
+        edges
+    }
+
+    fn needed_width(&self, cell: Cell) -> usize {
+        let (print, content) = (self.line_of(cell, 0), self.line_of(cell, self.height() - 1));
+        let arrows = [cell, Cell::new(cell.row, cell.column + 1)]
+            .map(|cell| self.contents.arrows.on_side(cell, Side::Left));
+        // The second character of an arrow stands inside the cell, and an arrow that touched one of
+        // several words would seem to belong to that.
+        let is_padded = width(arrows[0].as_slice()) > 1
+            || content.len() > 1 && arrows.iter().any(Option::is_some);
+        let text = width(&print).max(width(&content) + if is_padded { 2 } else { 0 });
+        let (left, right) = self.borrowed_columns(cell);
+        text.saturating_sub(left + right)
+    }
+
+    /// How far the text of a Start or Home may reach past each side of its `cell`.
+    fn borrowed_columns(&self, cell: Cell) -> (usize, usize) {
+        if self.background.is_square(cell) || !self.contents.cells.contains_key(&cell) {
+            return (0, 0);
+        }
+        let is_blank = |other: Cell| {
+            self.window.contains(other)
+                && !self.background.is_square(other)
+                && self.print(other).is_none()
+                && !self.contents.cells.contains_key(&other)
+        };
+        let to_the_right =
+            (1..=MOST_BORROWED).map(|count| Cell::new(cell.row, cell.column + count));
+        let blank_cells = to_the_right.take_while(|&other| is_blank(other)).count();
+        // The last blank cell keeps the text apart from whatever follows.
+        let right =
+            blank_cells.checked_sub(1).map_or(0, |whole| 1 + whole * (self.least_width() + 1));
+        (usize::from(cell.neighbor(Side::Left).is_some_and(is_blank)), right)
+    }
+
+    fn has_border(&self, cell: Cell, side: Side) -> bool {
+        let background = self.background;
+        if background.cues.contains(&Cue::Walls) {
+            return background.has_wall(cell, side);
+        }
+        let is_shown = |cell: Cell| self.window.contains(cell) && background.is_square(cell);
+        is_shown(cell) || cell.neighbor(side).is_some_and(is_shown)
+    }
+
+    fn joint(&self, arms: usize, count: usize) -> Span {
+        Span::new(
+            thin_character(arms, self.options.charset).to_string().repeat(count),
+            Style::new().dimmed(),
+        )
+    }
+
+    /// The line above `row`.
+    fn put_border(&self, line: &mut Line, row: usize, edges: &[usize]) {
+        let arrows = &self.contents.arrows;
+        for (column, cell) in self.cells_of(row).enumerate() {
+            let (left, arms) =
+                (edges[column], arms_at_corner(cell, |cell, side| self.has_border(cell, side)));
+            line.put(left, &[self.joint(arms, 1)]);
+            if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
+                if arms & RIGHT != 0 {
+                    line.put(left + 1, &[self.joint(HORIZONTAL, inside)]);
+                }
+                line.put(left + 1 + (inside - 1) / 2, arrows.on_side(cell, Side::Top).as_slice());
+            }
+            line.put(left, arrows.on_corner(cell).as_slice());
+        }
+    }
+
+    /// Line `index` of each cell of `row`.
+    fn put_cells(&self, line: &mut Line, row: usize, index: usize, edges: &[usize]) {
+        for (column, cell) in self.cells_of(row).enumerate() {
+            let left = edges[column];
+            if self.has_border(cell, Side::Left) {
+                line.put(left, &[self.joint(VERTICAL, 1)]);
+            }
+            if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
+                let spans = self.line_of(cell, index);
+                let start = match inside.checked_sub(width(&spans)) {
+                    Some(spare) => left + 1 + spare / 2,
+                    None => left + 1 - self.borrowed_columns(cell).0,
+                };
+                line.put(start, &spans);
+            }
+            if index + 1 == self.height() {
+                line.put(left, self.contents.arrows.on_side(cell, Side::Left).as_slice());
+            }
+        }
+    }
+
+    /// The text of line `index` of `cell`.
+    fn line_of(&self, cell: Cell, index: usize) -> Vec<Span> {
+        let content: Option<&CellContent> = self.contents.cells.get(&cell);
+        match content {
+            _ if self.is_tall && index == 0 => self.print(cell).into_iter().collect(),
+            None if self.is_tall => Vec::new(),
+            None => self.print(cell).into_iter().collect(),
+            Some(content) => {
+                let is_print_hidden =
+                    self.is_tall || content.has_words() && self.background.is_square(cell);
+                content.spans(self.print(cell).filter(|_| !is_print_hidden))
+            }
+        }
+    }
+
+    /// What the blank board has on `cell`.
+    fn print(&self, cell: Cell) -> Option<Span> {
+        let (background, tile) = (self.background, self.background.tile(cell));
+        let text = match tile {
+            Some(tile) if tile.role == Role::Square => match self.print_of_square(tile).as_str() {
+                // These would pass for a line of the grid, or for one more step.
+                "|" if !self.options.is_unicode() => ":".into(),
+                ">" | "<" | "^" | "v" if self.contents.arrows.touches(cell) => String::new(),
+                print => print.into(),
+            },
+            Some(tile) if tile.role == Role::Backdrop && !background.is_covered(cell) => {
+                tile.text.trim().to_owned()
+            }
+            _ => area_letter(background, cell)?,
+        };
+        let text: String = text.chars().map(|c| shown(background, self.options, c)).collect();
+        (!text.is_empty()).then(|| Span::new(text, tile.map_or(Style::new(), ansi::tile_style)))
+    }
+
+    /// A box shows that there is a square, so a plain one needs no character.
+    fn print_of_square(&self, tile: &Tile) -> String {
+        let is_left_bare = tile
+            .face
+            .as_ref()
+            .is_some_and(|face| face.symbol.is_none() && face.label.as_deref() == Some(""));
+        let is_labelled = tile
+            .face
+            .as_ref()
+            .is_some_and(|face| face.label.as_deref().is_some_and(|label| !label.is_empty()));
+        let is_plain =
+            is_left_bare || tile.symbol == self.background.glyph_set.plain && !is_labelled;
+        let symbol = if is_plain { "" } else { &tile.symbol };
+        match tile.number.filter(|_| self.options.numbers) {
+            Some(number) => format!("{number}{symbol}"),
+            None if is_plain && !tile.is_numbered => String::new(),
+            None => tile.text.trim().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The characters that the wide layout adds to those of the board.
+
+use crate::render::text::walls::Charset;
+
+pub(super) struct Symbols {
+    pub right: &'static str,
+    pub left: &'static str,
+    pub down: &'static str,
+    pub up: &'static str,
+    pub down_right: &'static str,
+    pub up_left: &'static str,
+    pub down_left: &'static str,
+    pub up_right: &'static str,
+    /// Where a move that is only shown would end, unless it has a label.
+    pub target: &'static str,
+}
+
+const ASCII: Symbols = Symbols {
+    right: ">",
+    left: "<",
+    down: "v",
+    up: "^",
+    down_right: "\\>",
+    up_left: "<\\",
+    down_left: "</",
+    up_right: "/>",
+    target: "?",
+};
+
+const UNICODE: Symbols = Symbols {
+    right: "→",
+    left: "←",
+    down: "↓",
+    up: "↑",
+    down_right: "↘",
+    up_left: "↖",
+    down_left: "↙",
+    up_right: "↗",
+    ..ASCII
+};
+
+impl Symbols {
+    pub fn of(charset: Charset) -> &'static Self {
+        if charset == Charset::Unicode { &UNICODE } else { &ASCII }
+    }
+}
