@@ -3,7 +3,7 @@
 use super::moves::Move;
 use super::place::Place;
 
-/// A mark, a label or an arrow, for [`Style::annotate`](crate::Style::annotate). A place's player
+/// A mark, a label, an arrow or a route, for [`Style::annotate`](crate::Style::annotate). A place's player
 /// gives it that player's colour.
 ///
 /// ```
@@ -30,6 +30,9 @@ pub(crate) enum Subject {
     Place(Place),
     Arrow(Place, Place),
     Moves(Vec<Move>),
+    Forbidden(Vec<Move>),
+    /// The name of a player.
+    Route(String),
 }
 
 impl Annotation {
@@ -46,6 +49,18 @@ impl Annotation {
     /// An arrow that shows a turn without making it.
     pub fn trail(moves: impl IntoIterator<Item = Move>) -> Self {
         Self::of(Subject::Moves(moves.into_iter().collect()))
+    }
+
+    /// A turn that may not be made, crossed out. The board's rules need not refuse it. In text, it
+    /// implies [`Style::wide`](crate::Style::wide).
+    pub fn forbidden(moves: impl IntoIterator<Item = Move>) -> Self {
+        Self::of(Subject::Forbidden(moves.into_iter().collect()))
+    }
+
+    /// The whole way of `player` from Start to Home. A text stands on its first square. In text, it
+    /// implies [`Style::wide`](crate::Style::wide).
+    pub fn route(player: &str) -> Self {
+        Self::of(Subject::Route(player.to_owned()))
     }
 
     /// Writes `text` on it.

@@ -74,7 +74,7 @@ pub(crate) struct PieceMove {
     pub player: Option<PlayerId>,
     pub kind: MoveKind,
     pub from: Spot,
-    /// The places that it stepped on, before any slide. Never empty.
+    /// The places that it stepped on, before any slide. In a move that was made, never empty.
     pub path: Vec<Spot>,
     pub to: Spot,
     pub bumps: Vec<Bump>,

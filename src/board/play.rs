@@ -5,7 +5,7 @@ use super::definition::{Board, invalid_position};
 use super::moves::{Action, Bump, Move, MoveKind, PieceMove, Turn};
 use super::parts::{PlayerId, Spot, Square};
 use super::place::Place;
-use super::position::Position;
+use super::position::{PieceState, Position};
 use super::steps::{self, Direction};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::join;
@@ -55,6 +55,40 @@ pub(crate) fn make(
         .iter_mut()
         .try_for_each(|one| land(position, one))
         .map_err(blame(Part::Action))
+}
+
+/// The way that `moves` would take if no rule stood in it, with no slide or bump. A walk ends where
+/// the board does, so its path may be empty.
+pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<PieceMove>> {
+    let (mut position, mut sketched) = (position.clone(), Vec::new());
+    for one in moves {
+        let (piece, first) = (find(&position, &one.piece)?, sketched.len());
+        let PieceState { player, spot: from, .. } = position.pieces[piece];
+        let mut add_walk = |kind, steps, direction| {
+            let (path, _) =
+                steps::walk_until_blocked(position.board, player, from, steps, direction)?;
+            sketched.push(PieceMove::new(&position, piece, kind, path));
+            Ok(())
+        };
+        match one.action {
+            Action::Walk(steps) => add_walk(MoveKind::Walk, steps, Direction::Forward),
+            Action::Back(steps) => add_walk(MoveKind::Back, steps, Direction::Backward),
+            _ => plan_move(&position, piece, &one.action, &mut sketched),
+        }?;
+        for one in &sketched[first..] {
+            position.pieces[one.piece].spot = one.to;
+        }
+    }
+    Ok(sketched)
+}
+
+impl PieceMove {
+    /// The move of `piece` along `path`, without any slide or bump yet.
+    fn new(position: &Position<'_>, piece: usize, kind: MoveKind, path: Vec<Spot>) -> Self {
+        let PieceState { player, spot: from, .. } = position.pieces[piece];
+        let to = path.last().copied().unwrap_or(from);
+        Self { piece, player, kind, from, path, to, bumps: Vec::new() }
+    }
 }
 
 /// The index of the piece on `place`.
@@ -110,11 +144,7 @@ fn plan_move(
 ) -> Result<()> {
     let board = position.board;
     let (player, from) = (position.pieces[piece].player, position.pieces[piece].spot);
-    let mut add = |piece: usize, kind: MoveKind, path: Vec<Spot>| {
-        let (player, from) = (position.pieces[piece].player, position.pieces[piece].spot);
-        let to = path.last().copied().unwrap_or(from);
-        moves.push(PieceMove { piece, player, kind, from, path, to, bumps: Vec::new() });
-    };
+    let mut add = |piece, kind, path| moves.push(PieceMove::new(position, piece, kind, path));
     match action {
         Action::Walk(_) | Action::Back(_) if from == Spot::Home => {
             return Err(invalid_position("a piece in Home cannot walk".into())

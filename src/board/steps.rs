@@ -1,5 +1,7 @@
 //! Which square follows which: along a player's route, along a path, and along a slide.
 
+use std::collections::HashSet;
+
 use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, SlideKind, Spot, Square};
 use crate::error::{Error, Result};
@@ -51,8 +53,29 @@ pub(super) fn walk(
     player: Option<PlayerId>,
     from: Spot,
     steps: u32,
-    mut direction: Direction,
+    direction: Direction,
 ) -> Result<Vec<Spot>> {
+    let (path, direction) = walk_until_blocked(board, player, from, steps, direction)?;
+    if path.len() < steps as usize {
+        return Err(blocked_walk(
+            board,
+            player,
+            path.last().copied().unwrap_or(from),
+            path.len(),
+            direction,
+        ));
+    }
+    Ok(path)
+}
+
+/// As many of the steps as can be taken, and the direction of the last.
+pub(super) fn walk_until_blocked(
+    board: &Board,
+    player: Option<PlayerId>,
+    from: Spot,
+    steps: u32,
+    mut direction: Direction,
+) -> Result<(Vec<Spot>, Direction)> {
     if steps == 0 {
         return Err(invalid_position("a walk of no steps is no move".into())
             .with_help("take one step or more"));
@@ -68,10 +91,32 @@ pub(super) fn walk(
             Direction::Forward => next(board, player, at),
             Direction::Backward => previous(board, player, at).map(Spot::Square),
         };
-        at = step.ok_or_else(|| blocked_walk(board, player, at, path.len(), direction))?;
+        let Some(step) = step else { break };
+        at = step;
         path.push(at);
     }
-    Ok(path)
+    Ok((path, direction))
+}
+
+/// Each place of `player` from its Start to its Home, where it has those. On a ring without an end,
+/// the first square comes again at last.
+pub(crate) fn whole_way(board: &Board, player: PlayerId) -> Result<Vec<Spot>> {
+    let mut way = Vec::from_iter(board.player(player).start.map(|_| Spot::Start));
+    let mut at = next(board, Some(player), Spot::Start);
+    if at.is_none() {
+        return Err(no_entry(&board.player(player).name));
+    }
+    let mut seen = HashSet::new();
+    while let Some(spot) = at {
+        way.push(spot);
+        at = next(board, Some(player), spot).filter(|_| seen.insert(spot));
+    }
+    Ok(way)
+}
+
+fn no_entry(who: &str) -> Error {
+    invalid_position(format!("the board does not say where {who} comes into play"))
+        .with_help("give the player a `route` or an `entry` in the board file")
 }
 
 /// Where `steps` lead from the Start of `player`, with no bouncing back.
@@ -98,9 +143,7 @@ fn blocked_walk(
 ) -> Error {
     let (who, end) = (board.player_name(player).unwrap_or("the piece"), board.spot_name(at));
     if at == Spot::Start && direction == Direction::Forward {
-        return invalid_position(format!("the board does not say where {who} comes into play"))
-            .with_help("name a square")
-            .with_help("give the player a `route` or an `entry` in the board file");
+        return no_entry(who).with_help("name a square");
     }
     let way = if direction == Direction::Backward { "back past" } else { "past" };
     let error = invalid_position(format!("{who} cannot walk {way} {end}"));

@@ -6,7 +6,7 @@ use super::options::{FIGURES, OUTPUT, PICTURES};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::error::Error;
-use crate::notation::annotations::{arrow, labels, places};
+use crate::notation::annotations::{arrow, forbidden, labels, places};
 use crate::notation::roll;
 use crate::render::style::Style;
 
@@ -28,6 +28,14 @@ pub struct AnnotationArgs {
     /// Point FROM,TO, or show a move without making it: 1,8 or 10+10=A
     #[arg(long, value_name = "ARROW")]
     arrow: Vec<String>,
+
+    /// Cross out a move that is not allowed: 6+2=Safe
+    #[arg(long, value_name = "TURN")]
+    forbid: Vec<String>,
+
+    /// Show a player's way from Start to Home
+    #[arg(long, value_name = "PLAYER")]
+    route: Vec<String>,
 
     /// Show dice or a card beside the board: 3,4 or Sorry!
     #[arg(long, value_name = "ROLL", allow_negative_numbers = true)]
@@ -75,10 +83,14 @@ impl AnnotationArgs {
             style.annotations.extend(labels(board, text).map_err(within("--label"))?);
         }
         for text in &self.arrow {
-            let arrow = arrow(board, text).map_err(within("--arrow"))?;
-            style
-                .annotations
-                .push(Annotation { written: Some(("--arrow", text.clone())), ..arrow });
+            style = style.annotate(written("--arrow", text, arrow(board, text))?);
+        }
+        for text in &self.forbid {
+            style = style.annotate(written("--forbid", text, forbidden(text))?);
+        }
+        for player in &self.route {
+            style =
+                style.annotate(written("--route", player, Ok(Annotation::route(player.trim())))?);
         }
         Ok(match &self.crop {
             Some(word) if word.trim().eq_ignore_ascii_case("auto") => style.crop_auto(),
@@ -86,4 +98,14 @@ impl AnnotationArgs {
             None => style,
         })
     }
+}
+
+/// The annotation that was `parsed` from `text`, with any error now or later pointing at `flag`.
+fn written(
+    flag: &'static str,
+    text: &str,
+    parsed: Result<Annotation, Error>,
+) -> Result<Annotation> {
+    let annotation = parsed.map_err(|error| error.in_file(flag, 1))?;
+    Ok(Annotation { written: Some((flag, text.to_owned())), ..annotation })
 }

@@ -33,6 +33,8 @@ impl SettingNames for FlagNames {
             Setting::Mark => "--mark",
             Setting::Arrow => "--arrow",
             Setting::Label => "--label",
+            Setting::Route => "--route",
+            Setting::Forbid => "--forbid",
             Setting::Crop => "--crop",
             Setting::Roll => "--roll",
             Setting::Rotate => "--rotate",

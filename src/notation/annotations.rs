@@ -64,6 +64,12 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
     Ok(arrow.text(label.trim()))
 }
 
+/// `6+2=The rosette is safe`.
+pub(crate) fn forbidden(text: &str) -> Result<Annotation> {
+    let turn = WrittenTurn::parse(text)?;
+    Ok(Annotation::forbidden(turn.moves().cloned()).text(turn.label.unwrap_or_default()))
+}
+
 /// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.
 fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<Vec<Place>> {
     let (mut places, mut player) = (Vec::new(), None);

@@ -128,7 +128,7 @@ impl Style {
         self.annotate(Annotation::arrow(from, to))
     }
 
-    /// Adds any mark, label or arrow. For boards, in every format but JSON.
+    /// Adds any mark, label, arrow or route. For boards, in every format but JSON.
     pub fn annotate(mut self, annotation: Annotation) -> Self {
         self.annotations.push(annotation);
         self
@@ -238,7 +238,9 @@ impl Style {
 
     /// Whether text gets the wide layout.
     pub(crate) fn is_wide(&self) -> bool {
-        self.wide
+        let needs_room =
+            |one: &Annotation| matches!(one.subject, Subject::Route(_) | Subject::Forbidden(_));
+        self.wide || self.annotations.iter().any(needs_room)
     }
 
     /// Whether a position can be read back from text in this style.
@@ -304,7 +306,9 @@ impl Style {
             self.annotations.first().map(|first| match (&first.subject, &first.text) {
                 (Subject::Place(_), None) => Setting::Mark,
                 (Subject::Place(_), Some(_)) => Setting::Label,
-                _ => Setting::Arrow,
+                (Subject::Arrow(..) | Subject::Moves(_), _) => Setting::Arrow,
+                (Subject::Forbidden(_), _) => Setting::Forbid,
+                (Subject::Route(_), _) => Setting::Route,
             });
         let choices = [
             (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),

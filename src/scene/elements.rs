@@ -100,13 +100,24 @@ pub(crate) struct Trail {
     pub piece: Option<usize>,
     /// Whether it carries on from the trail before it, so that nothing marks its first cell.
     pub continues: bool,
+    /// Whether it is crossed out.
+    pub is_forbidden: bool,
     pub label: Option<TrailLabel>,
 }
 
 impl Trail {
     /// A trail without steps, piece or label.
     pub fn new(kind: TrailKind, cells: Vec<Cell>, owner: Option<Owner>) -> Self {
-        Self { kind, cells, steps: 0, owner, piece: None, continues: false, label: None }
+        Self {
+            kind,
+            cells,
+            steps: 0,
+            owner,
+            piece: None,
+            continues: false,
+            is_forbidden: false,
+            label: None,
+        }
     }
 
     pub fn first(&self) -> Cell {
@@ -153,6 +164,10 @@ pub(crate) enum NoteKind {
     Label,
     /// The head of an arrow, whose line is among the trails.
     Arrow,
+    /// Where a move that is not allowed would end. Its line is among the trails too.
+    Forbidden,
+    /// A player's whole way, with its cells in order.
+    Route,
 }
 
 /// What boardwright itself says of a note.

@@ -235,6 +235,19 @@ pub(super) fn possible_turn(board: &Board, turn: &Turn) -> NoteWords {
     }
 }
 
+/// For a move that is crossed out.
+pub(super) fn forbidden(board: &Board, one: &PieceMove, text: Option<&str>) -> NoteWords {
+    let [from, to] = [one.from, one.to].map(|end| place(board, one.player, end));
+    let subject = format!("from {from} towards {to}");
+    NoteWords { sentence: format!("A move {subject}{} is crossed out.", called(text)), subject }
+}
+
+/// For the `way` of `player` from Start to Home.
+pub(super) fn route(board: &Board, player: PlayerId, way: &[Spot]) -> NoteWords {
+    let subject = format!("the route of {}", board.player(player).name);
+    NoteWords { sentence: format!("A line shows {subject}: {}.", ranges(board, way)), subject }
+}
+
 fn called(text: Option<&str>) -> String {
     text.map_or(String::new(), |text| format!(", “{text}”,"))
 }

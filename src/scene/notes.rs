@@ -11,6 +11,7 @@ use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::place::Place;
 use crate::board::position::Position;
+use crate::board::{play, steps};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::limits;
@@ -73,6 +74,10 @@ fn add<'a>(
             add_arrow(scene, board, locate(board, from)?, locate(board, to)?, text)
         }
         Subject::Moves(moves) => add_possible_turn(scene, position, moves, text),
+        Subject::Forbidden(moves) => add_forbidden_turn(scene, position, moves, text),
+        Subject::Route(player) => {
+            add_route(scene, marks, board, board.require_player(player)?, text)
+        }
     }
 }
 
@@ -149,5 +154,50 @@ fn add_possible_turn(
         words: english::possible_turn(board, &turn),
         text: turn.label,
     });
+    Ok(())
+}
+
+fn add_forbidden_turn(
+    scene: &mut Scene<'_>,
+    position: &Position<'_>,
+    moves: &[Move],
+    mut text: Option<&str>,
+) -> Result<()> {
+    let board = position.board;
+    let sketched = play::sketch(position, moves)
+        .map_err(|error| error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove))?;
+    for one in &sketched {
+        if !one.path.is_empty() {
+            trails::add_forbidden(&mut scene.trails, board, one, text);
+        }
+        scene.notes.push(Note {
+            kind: NoteKind::Forbidden,
+            cells: board.cell_of(one.player, one.to).into_iter().collect(),
+            owner: owner(board, one.player),
+            words: english::forbidden(board, one, text),
+            text: text.take().map(str::to_owned),
+        });
+    }
+    Ok(())
+}
+
+fn add_route<'a>(
+    scene: &mut Scene<'_>,
+    marks: &mut Vec<Marks<'a>>,
+    board: &Board,
+    id: PlayerId,
+    text: Option<&'a str>,
+) -> Result<()> {
+    let (player, way) = (Some(id), steps::whole_way(board, id)?);
+    if let Some(&spot) = way.iter().find(|spot| spot.square().is_some()).filter(|_| text.is_some())
+    {
+        add_mark(marks, Location { player, spot, cell: board.require_cell(player, spot)? }, text);
+    }
+    let owner = owner(board, player);
+    if !scene.notes.iter().any(|note| note.kind == NoteKind::Route && note.owner == owner) {
+        let cells = way.iter().filter_map(|&spot| board.cell_of(player, spot)).collect();
+        let words = english::route(board, id, &way);
+        scene.notes.push(Note { kind: NoteKind::Route, cells, owner, text: None, words });
+    }
     Ok(())
 }

@@ -26,6 +26,19 @@ pub(super) fn add_possible(trails: &mut Vec<Trail>, board: &Board, turn: &Turn) 
     }
 }
 
+/// Appends the trail of a move that is not allowed.
+pub(super) fn add_forbidden(
+    trails: &mut Vec<Trail>,
+    board: &Board,
+    one: &PieceMove,
+    text: Option<&str>,
+) {
+    let label = text.map(|text| TrailLabel { number: None, text: Some(text.to_owned()) });
+    let first = trails.len();
+    add_move(trails, board, one, label, None);
+    trails[first].is_forbidden = true;
+}
+
 fn of_bump(board: &Board, bump: &Bump) -> Trail {
     let player = Some(bump.player);
     let ends = [Spot::Square(bump.from), Spot::Start].into_iter();

@@ -23,5 +23,6 @@ mod output;
 mod read;
 mod rolls;
 mod rotation;
+mod routes;
 mod support;
 mod wide;

@@ -10,7 +10,7 @@ use super::text_block::TextBlock;
 use super::viewport::Viewport;
 use crate::grid::cell::Cell;
 use crate::scene::background::Owner;
-use crate::scene::elements::{NoteKind, Scene, Trail, TrailLabel};
+use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailLabel};
 
 /// Where the label of a scene's only turn is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,15 @@ pub(super) fn draw(
 ) {
     let mut writer =
         LabelWriter { canvas, viewport, placer: LabelPlacer::new(viewport, pieces, paths) };
-    for note in scene.notes.iter().filter(|note| note.kind == NoteKind::Label) {
+    // The label of a forbidden move stands beside its trail, if it has one.
+    let has_trail = |note: &Note| {
+        scene.trails.iter().any(|trail| trail.is_forbidden && trail.last() == note.cells[0])
+    };
+    let is_on_a_place = |note: &&Note| {
+        note.kind == NoteKind::Label
+            || note.kind == NoteKind::Forbidden && note.text.is_some() && !has_trail(note)
+    };
+    for note in scene.notes.iter().filter(is_on_a_place) {
         let text = note.text.as_deref().unwrap_or_default();
         for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
             match fitted_on_square(text, cell, viewport, pieces) {

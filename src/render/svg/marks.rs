@@ -1,15 +1,20 @@
 //! Rings around marked places, and the badges that say whose a mark or an arrow is.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, point};
+use super::geometry::{Point, along, point, polyline};
 use super::labels::fitted_on_square;
+use super::palette::Paint;
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, tiles};
+use crate::color::Color;
 use crate::grid::cell::Cell;
 use crate::scene::background::Owner;
 use crate::scene::elements::{Note, NoteKind, Scene};
+
+/// From the middle of a square to where a badge stands.
+const TO_CORNER: Point = point(13.0, -13.0);
 
 /// A ring around each marked cell, and around each cell whose label stands beside it.
 pub(super) fn draw_rings(
@@ -18,7 +23,9 @@ pub(super) fn draw_rings(
     viewport: &Viewport<'_>,
     pieces: &PieceLayout,
 ) {
-    for note in scene.notes.iter().filter(|note| note.kind != NoteKind::Arrow) {
+    for note in
+        scene.notes.iter().filter(|note| matches!(note.kind, NoteKind::Mark | NoteKind::Label))
+    {
         for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
             let label =
                 note.text.as_ref().and_then(|text| fitted_on_square(text, cell, viewport, pieces));
@@ -34,7 +41,6 @@ fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Ce
     const TINT: f64 = 0.12;
     const WIDTH: f64 = 3.2;
     const WIDTH_WITH_EDGES: f64 = 5.0;
-    const TO_CORNER: Point = point(13.0, -13.0);
 
     let (outline, is_square) = (viewport.outline(cell), viewport.background.is_square(cell));
     let ring = || match is_square {
@@ -46,6 +52,43 @@ fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Ce
     canvas.add(ring().stroke(color, WIDTH));
     if let Some(owner) = note.owner.filter(|_| is_square && note.text.is_none()) {
         draw_badge(canvas, viewport, owner, outline.center + TO_CORNER);
+    }
+}
+
+/// A cross where each move that is not allowed would end. It keeps off a piece that stands there.
+pub(super) fn draw_crosses(
+    canvas: &mut Canvas,
+    scene: &Scene<'_>,
+    viewport: &Viewport<'_>,
+    paths: &[TrailPath<'_>],
+) {
+    const ARM: f64 = 8.5;
+    /// The colour of the cross is drawn over a dark edge, and that over a white rim.
+    const WIDTHS: [f64; 3] = [10.0, 7.0, 4.6];
+    const SET_BACK: f64 = 5.0;
+
+    let forbidden = || paths.iter().filter(|path| path.trail.is_forbidden);
+    let at_head = |path: &TrailPath<'_>| {
+        let (tip, ahead) = along(&path.line, 0.999);
+        let is_stopped_short = (path.whole[path.whole.len() - 1] - tip).length() > SET_BACK;
+        if is_stopped_short { tip - ahead * SET_BACK } else { tip }
+    };
+    // A move that cannot take even one step has no trail.
+    let notes = scene.notes.iter().filter(|note| note.kind == NoteKind::Forbidden);
+    let stuck = notes
+        .map(|note| note.cells[0])
+        .filter(|&cell| forbidden().all(|path| path.trail.last() != cell));
+    let centers =
+        forbidden().map(at_head).chain(stuck.map(|cell| viewport.room(cell).center + TO_CORNER));
+    let palette = viewport.palette;
+    let color = if palette.is_grey { palette.outline } else { palette.solid(Color::Red) };
+    for center in centers.filter(|&center| viewport.frame.contains(center)) {
+        let data = [point(ARM, ARM), point(ARM, -ARM)]
+            .map(|arm| polyline([center - arm, center + arm]))
+            .concat();
+        for (paint, width) in [Paint::WHITE, palette.outline, color].into_iter().zip(WIDTHS) {
+            canvas.add(Element::path(&data).stroke(paint, width));
+        }
     }
 }
 

@@ -20,6 +20,7 @@ mod paths;
 pub(crate) mod picture;
 mod piece_layout;
 mod pieces;
+mod routes;
 mod text_block;
 mod tiles;
 mod trails;

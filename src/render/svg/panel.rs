@@ -9,7 +9,7 @@ use super::paths::{self, TrailPath};
 use super::piece_layout::PieceLayout;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use super::{areas, cues, faces, links, marks, tiles, trails};
+use super::{areas, cues, faces, links, marks, routes, tiles, trails};
 use crate::scene::elements::Scene;
 
 /// How much of the board beyond a crop is shown.
@@ -70,12 +70,14 @@ impl<'a> Foreground<'a> {
             }
         };
         clipped(canvas, viewport, |canvas| {
-            trails::draw(canvas, paths, viewport.palette, draw_ghosts)
+            routes::draw(canvas, scene, viewport);
+            trails::draw(canvas, paths, viewport.palette, draw_ghosts);
         });
         tiles::draw_numbers(canvas, viewport);
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
+        marks::draw_crosses(canvas, scene, viewport, paths);
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);
         }

@@ -97,6 +97,12 @@ fn walk(
 ) -> (Vec<Point>, Vec<Point>) {
     let middles: Vec<Point> =
         (0..trail.cells.len()).map(|index| middle(viewport, pieces, trail, index)).collect();
+    beside_track(&middles, offsets)
+}
+
+/// The line whose legs lie `offsets` to the right of those between `middles`, and its point beside
+/// each of them after the first.
+pub(super) fn beside_track(middles: &[Point], offsets: &[f64]) -> (Vec<Point>, Vec<Point>) {
     let right = |step: usize| (middles[step + 1] - middles[step]).unit().turned();
     let (mut line, mut steps) = (vec![middles[0] + right(0) * offsets[0]], Vec::new());
     for (step, &middle) in middles.iter().enumerate().skip(1) {

@@ -45,7 +45,7 @@ pub(super) fn draw(
         arrow.draw_shaft(canvas, palette);
     }
     between(canvas);
-    for arrow in &arrows {
+    for arrow in arrows.iter().filter(|arrow| !arrow.path.trail.is_forbidden) {
         canvas.add(Element::polygon(arrow.head).fill(arrow.color).stroke(palette.outline, OUTLINE));
     }
 }
@@ -82,7 +82,11 @@ impl<'a> Arrow<'a> {
     fn draw_shaft(&self, canvas: &mut Canvas, palette: &Palette) {
         for (paint, extra) in [(RIM_COLOR, RIM), (palette.outline, EDGE), (self.color, 0.0)] {
             let shaft = Element::path(&self.shaft).stroke(paint, self.width + extra);
-            canvas.add(if self.is_bump() { shaft.set("stroke-dasharray", "4 8.5") } else { shaft });
+            canvas.add(if self.is_bump() || self.path.trail.is_forbidden {
+                shaft.set("stroke-dasharray", "4 8.5")
+            } else {
+                shaft
+            });
         }
         for &step in &self.path.steps {
             canvas.add(

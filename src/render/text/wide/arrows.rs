@@ -17,6 +17,15 @@ pub(super) struct Arrows {
 #[derive(Clone, Copy, Default)]
 struct Step {
     style: Style,
+    is_on_trail: bool,
+    is_on_route: bool,
+}
+
+/// What a step is part of.
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    Trail,
+    Route,
 }
 
 impl Arrows {
@@ -24,8 +33,14 @@ impl Arrows {
         Self { symbols, steps: HashMap::new() }
     }
 
-    pub fn add(&mut self, from: Cell, to: Cell, style: Style) {
-        self.steps.entry((from, to)).or_default().style = style;
+    /// A step that several ways share gets the style of the last.
+    pub fn add(&mut self, from: Cell, to: Cell, way: Way, style: Style) {
+        let step = self.steps.entry((from, to)).or_default();
+        step.style = style;
+        match way {
+            Way::Trail => step.is_on_trail = true,
+            Way::Route => step.is_on_route = true,
+        }
     }
 
     /// Whether an arrow leaves or enters `cell`.
@@ -68,7 +83,9 @@ impl Arrows {
 }
 
 impl Step {
+    /// A trail along a route has its arrows doubled, so that both are seen.
     fn span(self, arrow: &str) -> Span {
-        Span::new(arrow, self.style)
+        let is_doubled = self.is_on_trail && self.is_on_route && arrow.chars().count() == 1;
+        Span::new(arrow.repeat(1 + usize::from(is_doubled)), self.style)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::arrows::Arrows;
+use super::arrows::{Arrows, Way};
 use super::line::Span;
 use super::symbols::Symbols;
 use crate::grid::cell::{Cell, Window};
@@ -32,6 +32,7 @@ pub(super) struct CellContent {
     words: Vec<(Order, Span)>,
     /// The colour of its brackets, and the letters of the players that it is marked for.
     mark: Option<(Style, String)>,
+    cross: Option<Span>,
 }
 
 /// The order of the words in a cell, from left to right.
@@ -47,7 +48,7 @@ enum Order {
 
 impl CellContent {
     pub fn has_words(&self) -> bool {
-        !self.words.is_empty()
+        !self.words.is_empty() || self.cross.is_some()
     }
 
     /// `lead` and then its words, inside its marks.
@@ -57,6 +58,14 @@ impl CellContent {
         words.dedup_by(|a, b| a.0 == b.0 && a.1.text == b.1.text);
         let words = lead.into_iter().chain(words.into_iter().map(|(_, span)| span));
         let mut spans: Vec<Span> = words.flat_map(|word| [Span::space(), word]).skip(1).collect();
+        if let Some(cross) = &self.cross {
+            let inside = if spans.is_empty() {
+                vec![cross.clone()]
+            } else {
+                [vec![Span::space()], spans, vec![Span::space()]].concat()
+            };
+            spans = [vec![cross.clone()], inside, vec![cross.clone()]].concat();
+        }
         if let Some((style, owners)) = &self.mark {
             spans.extend(spans.is_empty().then(Span::space));
             spans.insert(0, Span::new("[", *style));
@@ -85,9 +94,7 @@ impl Contents {
         for group in scene.groups() {
             builder.add_pieces(group);
         }
-        for note in &scene.notes {
-            builder.add_note(note);
-        }
+        builder.add_notes(&scene.notes);
         for trail in &scene.trails {
             builder.add_trail(trail);
         }
@@ -156,30 +163,49 @@ impl Builder<'_> {
         }
     }
 
-    fn add_note(&mut self, note: &Note) {
-        let style = trail_style(note.owner);
-        let cells: Vec<Cell> =
-            note.cells.iter().copied().filter(|&cell| self.window.contains(cell)).collect();
-        if cells.is_empty() {
-            return;
-        }
-        match note.kind {
-            NoteKind::Mark => {
-                for cell in cells {
-                    let (_, owners) = self.cell(cell).mark.get_or_insert((style, String::new()));
-                    owners.extend(note.owner.iter().flat_map(|owner| owner.letter.to_lowercase()));
+    fn add_notes(&mut self, notes: &[Note]) {
+        let is_shown = |note: &&Note| note.cells.iter().any(|&cell| self.window.contains(cell));
+        let notes: Vec<&Note> = notes.iter().filter(is_shown).collect();
+        let crosses = notes.iter().filter(|note| note.kind == NoteKind::Forbidden).count();
+        for note in notes {
+            let style = trail_style(note.owner);
+            match note.kind {
+                NoteKind::Mark => self.add_mark(note),
+                NoteKind::Label | NoteKind::Arrow => {
+                    let word = note
+                        .text
+                        .as_deref()
+                        .map_or(self.symbols.target.into(), |text| self.label(text));
+                    for &cell in &note.cells {
+                        self.add_word(cell, Order::Label, &word, style);
+                    }
                 }
-            }
-            NoteKind::Label | NoteKind::Arrow => {
-                let word = note
-                    .text
-                    .as_deref()
-                    .map_or(self.symbols.target.into(), |text| self.label(text));
-                for cell in cells {
-                    self.add_word(cell, Order::Label, &word, style);
-                }
+                NoteKind::Forbidden => self.add_cross(note, crosses),
+                NoteKind::Route => self.add_walk(&note.cells, Way::Route, style),
             }
         }
+    }
+
+    fn add_mark(&mut self, note: &Note) {
+        for &cell in &note.cells {
+            let (_, owners) =
+                self.cell(cell).mark.get_or_insert((trail_style(note.owner), String::new()));
+            owners.extend(note.owner.iter().flat_map(|owner| owner.letter.to_lowercase()));
+        }
+    }
+
+    /// The reason stands in the legend, under the cross if the figure has only one of its `crosses`,
+    /// and otherwise under a letter.
+    fn add_cross(&mut self, note: &Note, crosses: usize) {
+        let (cell, style) = (note.cells[0], Style::new().bold());
+        self.cell(cell).cross = Some(Span::new(self.symbols.cross, style));
+        let Some(text) = &note.text else { return };
+        let mut key = self.symbols.cross.to_owned();
+        if crosses > 1 {
+            key = self.next_letter().into();
+            self.add_word(cell, Order::Label, &key, style);
+        }
+        self.contents.legend.push(format!("{key} = {text}"));
     }
 
     /// What a cell shows for `text`.
@@ -214,11 +240,19 @@ impl Builder<'_> {
             let number = number.map_or(String::new(), |number| number.to_string());
             self.add_word(first, Order::Ghost, format!("({glyph}){number}"), style);
         }
-        for leg in trail.cells.windows(2) {
-            match trail.kind {
-                _ if leg[0].is_neighbor(leg[1]) => self.contents.arrows.add(leg[0], leg[1], style),
-                TrailKind::Walk => self.add_long_step(leg[0], leg[1], style),
-                _ => self.add_jump(leg[0], leg[1], style),
+        if trail.kind == TrailKind::Walk || first.is_neighbor(trail.last()) {
+            self.add_walk(&trail.cells, Way::Trail, style);
+        } else {
+            self.add_jump(first, trail.last(), style);
+        }
+    }
+
+    fn add_walk(&mut self, cells: &[Cell], way: Way, style: Style) {
+        for step in cells.windows(2) {
+            if step[0].is_neighbor(step[1]) {
+                self.contents.arrows.add(step[0], step[1], way, style);
+            } else {
+                self.add_long_step(step[0], step[1], style);
             }
         }
     }

@@ -13,6 +13,8 @@ pub(super) struct Symbols {
     pub up_right: &'static str,
     /// Where a move that is only shown would end, unless it has a label.
     pub target: &'static str,
+    /// On both sides of where a move may not end.
+    pub cross: &'static str,
 }
 
 const ASCII: Symbols = Symbols {
@@ -25,6 +27,7 @@ const ASCII: Symbols = Symbols {
     down_left: "</",
     up_right: "/>",
     target: "?",
+    cross: "X",
 };
 
 const UNICODE: Symbols = Symbols {
@@ -36,6 +39,7 @@ const UNICODE: Symbols = Symbols {
     up_left: "↖",
     down_left: "↙",
     up_right: "↗",
+    cross: "╳",
     ..ASCII
 };
 
