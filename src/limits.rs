@@ -29,6 +29,8 @@ pub(crate) const NOTES: Limit = Limit::new(1_000, "1,000 different marks, labels
 pub(crate) const NAMED_SQUARES: Limit =
     Limit::new(8_000_000, "8 million squares in a board file's ranges");
 pub(crate) const WORDS: Limit = Limit::new(1_000, "1,000 characters for a label or a caption");
+#[cfg(feature = "cli")]
+pub(crate) const VALUES: Limit = Limit::new(16 * MIB, "16 MiB for a file of values");
 pub(crate) const ROLL: Limit = Limit::new(12, "12 dice or cards in a roll");
 pub(crate) const PICTURE: Limit = Limit::new(250_000, "250,000 cells for an SVG");
 pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row");

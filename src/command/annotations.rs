@@ -1,13 +1,18 @@
 //! The options of `draw` that make a diagram a figure.
 
+use std::path::Path;
+
 use anyhow::Result;
 
+use super::host::Host;
 use super::options::{FIGURES, OUTPUT, PICTURES};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
+use crate::board::place::Place;
 use crate::error::Error;
+use crate::limits;
 use crate::notation::annotations::{arrow, forbidden, labels, places};
-use crate::notation::roll;
+use crate::notation::{roll, values};
 use crate::render::style::Style;
 
 #[derive(clap::Args)]
@@ -37,6 +42,10 @@ pub struct AnnotationArgs {
     #[arg(long, value_name = "PLAYER")]
     route: Vec<String>,
 
+    /// Draw a heat map: '9=25% 10=37.5%', or a CSV or JSON file
+    #[arg(long, value_name = "VALUES")]
+    values: Option<String>,
+
     /// Show dice or a card beside the board: 3,4 or Sorry!
     #[arg(long, value_name = "ROLL", allow_negative_numbers = true)]
     roll: Option<String>,
@@ -63,7 +72,11 @@ pub struct AnnotationArgs {
 }
 
 impl AnnotationArgs {
-    pub fn add_to(&self, style: Style, board: &Board) -> Result<Style> {
+    pub fn reads_stdin(&self) -> bool {
+        self.values.as_deref() == Some("-")
+    }
+
+    pub fn add_to(&self, style: Style, board: &Board, host: &dyn Host) -> Result<Style> {
         let within = |flag: &'static str| move |error: Error| error.in_file(flag, 1);
         let mut style = style
             .numbers(self.numbers)
@@ -71,6 +84,9 @@ impl AnnotationArgs {
             .animate(self.animate)
             .rotate(self.rotate.unwrap_or(0));
         style.columns = self.columns;
+        if let Some(argument) = &self.values {
+            style.values = read_values(argument, board, host)?;
+        }
         if let Some(text) = &self.roll {
             roll::parse(text).map_err(within("--roll"))?;
             style = style.roll(text);
@@ -108,4 +124,15 @@ fn written(
 ) -> Result<Annotation> {
     let annotation = parsed.map_err(|error| error.in_file(flag, 1))?;
     Ok(Annotation { written: Some((flag, text.to_owned())), ..annotation })
+}
+
+/// The values in the file that `argument` names, or in `argument` itself.
+fn read_values(argument: &str, board: &Board, host: &dyn Host) -> Result<Vec<(Place, String)>> {
+    let (name, text) = if values::is_typed(argument) && !host.has(Path::new(argument)) {
+        ("--values".to_owned(), argument.to_owned())
+    } else {
+        let input = host.open(Path::new(argument))?;
+        (input.name.clone(), input.read(|mut text| text.rest(limits::VALUES))?)
+    };
+    Ok(values::parse(board, &text).map_err(|error| error.in_file(&name, 1))?)
 }

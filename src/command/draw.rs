@@ -84,10 +84,11 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     one_stdin(&[
         ("the pieces", args.list().is_none() && args.file().is_none_or(is_dash)),
         ("`--board`", args.board.reads_stdin()),
+        ("`--values`", args.annotations.reads_stdin()),
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let board = args.board(host)?;
-    let style = args.annotations.add_to(args.output.style(host, Format::Text)?, &board)?;
+    let style = args.annotations.add_to(args.output.style(host, Format::Text)?, &board, host)?;
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
         args.read(host, &board, &mut held)?;

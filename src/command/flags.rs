@@ -35,6 +35,7 @@ impl SettingNames for FlagNames {
             Setting::Label => "--label",
             Setting::Route => "--route",
             Setting::Forbid => "--forbid",
+            Setting::Values => "--values",
             Setting::Crop => "--crop",
             Setting::Roll => "--roll",
             Setting::Rotate => "--rotate",

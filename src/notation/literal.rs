@@ -29,7 +29,7 @@ pub(crate) enum Token<'a> {
     /// A list, tuple, set or dictionary, with its bracket.
     Open(char),
     Close,
-    /// A string and the colon after it.
+    /// A string or a number, and the colon after it.
     Key(Cow<'a, str>),
     Text(Cow<'a, str>),
     Number(&'a str),
@@ -69,6 +69,12 @@ impl Cursor {
     /// Errors will be of `kind`.
     pub fn new(kind: ErrorKind) -> Self {
         Self { kind, at: 0, open: Vec::new(), last: Last::Punctuation }
+    }
+
+    /// The same cursor at `byte` of its text.
+    #[cfg(feature = "cli")]
+    pub fn starting_at(self, byte: usize) -> Self {
+        Self { at: byte, ..self }
     }
 
     /// The next token, or `None` at the end of `text`.
@@ -211,17 +217,33 @@ impl Cursor {
             return Err(self.unexpected(text, rest));
         };
         self.at = offset(after);
-        let in_braces = self.open.last().is_some_and(|bracket| bracket.closer == '}');
-        let (token, last) = match (token, skip_blanks(after).strip_prefix(':')) {
-            (Token::Text(key), Some(after)) if in_braces && self.last != Last::Key => {
-                self.at = offset(after);
-                (Token::Key(key), Last::Key)
-            }
-            (token @ Token::Text(_), _) => (token, Last::Text),
-            (token, _) => (token, Last::OtherValue),
+        let (token, last) = match token {
+            Token::Text(key) if self.skip_colon(text) => (Token::Key(key), Last::Key),
+            Token::Number(key) if self.skip_colon(text) => (Token::Key(key.into()), Last::Key),
+            Token::Text(_) => (token, Last::Text),
+            _ => (token, Last::OtherValue),
         };
         self.last = last;
         Ok(Some(token))
+    }
+
+    /// Reads past the colon that makes the last value a key, if there is one. The key may be in a
+    /// wrapper, as in `{np.int64(9): 25}`.
+    fn skip_colon(&mut self, text: &str) -> bool {
+        let rest = skip_blanks(&text[self.at..]);
+        let (depth, after) = match self.open[..] {
+            [.., Bracket { closer: '}', .. }] if self.last != Last::Key => {
+                (self.open.len(), rest.strip_prefix(':'))
+            }
+            [.., Bracket { closer: '}', .. }, Bracket { is_call: true, .. }] => {
+                (self.open.len() - 1, rest.strip_prefix("):"))
+            }
+            _ => return false,
+        };
+        let Some(after) = after else { return false };
+        self.open.truncate(depth);
+        self.at = text.len() - after.len();
+        true
     }
 
     fn check_end(&self, text: &str) -> Result<()> {

@@ -6,5 +6,8 @@ pub(crate) mod board_file;
 pub(crate) mod garden;
 pub(crate) mod list;
 pub(crate) mod literal;
+pub(crate) mod number;
 pub(crate) mod roll;
 pub(crate) mod turn;
+#[cfg(feature = "cli")]
+pub(crate) mod values;

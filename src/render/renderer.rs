@@ -20,6 +20,7 @@ use crate::scene::english;
 use crate::scene::notes::annotate;
 use crate::scene::position::{pieces_only, scene, set_roll};
 use crate::scene::rotation::rotated;
+use crate::scene::values::Values;
 use crate::scene::view::{Medium, View};
 
 /// Draws positions of one board as text, Unicode or JSON, and lays out the blank board only once
@@ -36,7 +37,7 @@ pub(crate) struct BoardRenderer<'a> {
 impl<'a> BoardRenderer<'a> {
     pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
         let format = style.board_format()?;
-        let background = background_in(style, board);
+        let background = background_in(style, board)?;
         let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
         let options = TextOptions { charset, numbers: style.numbers, color: style.color };
         Ok(Self {
@@ -101,7 +102,7 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
             Error::new(ErrorKind::InvalidOption, "the positions of one picture need one board");
         return Err(error.with_help("draw a picture for each board"));
     }
-    let background = background_in(style, board);
+    let background = background_in(style, board)?;
     let (mut scenes, mut size) = (Vec::new(), 0);
     for position in positions {
         let scene = annotated(&background, position, style)?;
@@ -118,8 +119,10 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
     picture::render(&scenes, style, &english::figure(positions, &scenes, style.caption.as_deref()))
 }
 
-fn background_in(style: &Style, board: &Board) -> Background<'static> {
-    rotated(background(board), style.rotation())
+fn background_in(style: &Style, board: &Board) -> Result<Background<'static>> {
+    let mut background = rotated(background(board), style.rotation());
+    background.values = Values::new(board, &style.values, |cell| background.shown_cell(cell))?;
+    Ok(background)
 }
 
 fn annotated<'s>(
@@ -137,10 +140,10 @@ fn annotated<'s>(
 
 /// What a drawing of `positions` shows, in words.
 pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
-    let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).map(|run| {
-        let background = background_in(style, run[0].board);
+    let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).filter_map(|run| {
+        let background = background_in(style, run[0].board).ok()?;
         let scenes = run.iter().map(|position| annotated(&background, position, style));
-        english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref())
+        Some(english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref()))
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
 }

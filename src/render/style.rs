@@ -73,6 +73,7 @@ pub struct Style {
     pub(crate) color: bool,
     pub(crate) wide: bool,
     pub(crate) annotations: Vec<Annotation>,
+    pub(crate) values: Vec<(Place, String)>,
     pub(crate) crop: Option<Crop>,
     pub(crate) degrees: u32,
     pub(crate) roll: Option<String>,
@@ -131,6 +132,18 @@ impl Style {
     /// Adds any mark, label, arrow or route. For boards, in every format but JSON.
     pub fn annotate(mut self, annotation: Annotation) -> Self {
         self.annotations.push(annotation);
+        self
+    }
+
+    /// Writes a number on each of these squares as it is given, and shades them by its size. A number
+    /// may be like `12`, `"37.5%"` or `"3/8"`. For boards, in every format but JSON. In text, it implies
+    /// [`wide`](Self::wide).
+    pub fn values(
+        mut self,
+        values: impl IntoIterator<Item = (impl Into<Place>, impl ToString)>,
+    ) -> Self {
+        self.values
+            .extend(values.into_iter().map(|(place, value)| (place.into(), value.to_string())));
         self
     }
 
@@ -240,7 +253,7 @@ impl Style {
     pub(crate) fn is_wide(&self) -> bool {
         let needs_room =
             |one: &Annotation| matches!(one.subject, Subject::Route(_) | Subject::Forbidden(_));
-        self.wide || self.annotations.iter().any(needs_room)
+        self.wide || !self.values.is_empty() || self.annotations.iter().any(needs_room)
     }
 
     /// Whether a position can be read back from text in this style.
@@ -312,6 +325,7 @@ impl Style {
             });
         let choices = [
             (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),
+            (Setting::Values, !self.values.is_empty(), drawn),
             (Setting::Crop, self.crop.is_some(), drawn),
             (Setting::Rotate, self.degrees != 0, drawn),
             (Setting::Roll, self.roll.is_some(), drawn),

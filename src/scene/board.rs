@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use super::background::{Area, Background, Entry, Link, Owner, Role, Tile};
 use super::glyph_set::GlyphSet;
+use super::values::Values;
 use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
@@ -84,6 +85,7 @@ pub(crate) fn background(board: &Board) -> Background<'static> {
         ornaments: artwork.ornaments.clone(),
         cues: artwork.cues.clone(),
         steps: if artwork.cues.is_empty() { BTreeSet::new() } else { step_edges(board) },
+        values: Values::default(),
     }
 }
 

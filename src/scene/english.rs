@@ -1,7 +1,11 @@
 //! All the English in figures: the lines under a diagram, and the descriptions of pictures.
 
+use std::collections::BTreeMap;
+
+use super::background::Background;
 use super::elements::{NoteWords, Scene};
 use super::piece_list::push_spot;
+use super::values::Values;
 use crate::board::definition::Board;
 use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
@@ -13,8 +17,8 @@ use crate::words::{count, join};
 pub(super) const GARDEN_TITLE: &str = "Flower Field";
 
 const ROTATED: &str = "rotated";
-/// A description lists a garden's flowers one by one only up to this many.
-const MOST_LISTED_FLOWERS: usize = 24;
+/// A description lists flowers or values one by one only up to this many.
+const MOST_LISTED: usize = 24;
 
 /// What a picture writes on a Start or Home that has no label of its own.
 pub(super) fn area_label(spot: Spot) -> &'static str {
@@ -61,10 +65,27 @@ pub(crate) fn figure(
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {}.", turn.full())));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
     }
+    sentences.extend(scenes.first().and_then(|scene| values(scene.background)));
     let turned = scenes.first().and_then(|scene| rotation(scene.background.rotation));
     sentences.extend(turned.map(|words| format!("The board is {words}.")));
     sentences.extend(caption.map(String::from));
     sentences.join(" ")
+}
+
+/// `Values: 25% on 9 and 37.5% on 10.`, or their range if there are many.
+fn values(background: &Background<'_>) -> Option<String> {
+    let Values { cells, ends } = &background.values;
+    if let Some([least, greatest]) = ends.as_ref().filter(|_| cells.len() > MOST_LISTED) {
+        return Some(format!("{} squares have values from {least} to {greatest}.", cells.len()));
+    }
+    let numbered = cells
+        .iter()
+        .take(MOST_LISTED)
+        .filter_map(|(&cell, value)| Some((background.tile(cell)?.number?, &value.text)));
+    let phrases = BTreeMap::from_iter(numbered)
+        .into_iter()
+        .map(|(number, text)| format!("{text} on {number}"));
+    (!cells.is_empty()).then(|| format!("Values: {}.", join(phrases, "and")))
 }
 
 /// `Roll: 3 and 4.`
@@ -81,7 +102,7 @@ pub(crate) fn garden(garden: &Garden) -> String {
     let flowers = garden.flowers();
     let (rows, columns) = (count(garden.rows(), "row"), count(garden.columns(), "column"));
     let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
-    if (1..=MOST_LISTED_FLOWERS).contains(&flowers) {
+    if (1..=MOST_LISTED).contains(&flowers) {
         let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));
         let places = cells.map(|cell| format!("row {}, column {}", cell.row + 1, cell.column + 1));
         words += &format!(": {}", places.collect::<Vec<_>>().join("; "));

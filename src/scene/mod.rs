@@ -13,4 +13,5 @@ pub(crate) mod roll;
 pub(crate) mod rotation;
 pub(crate) mod slides;
 mod trails;
+pub(crate) mod values;
 pub(crate) mod view;

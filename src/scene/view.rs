@@ -95,7 +95,7 @@ impl View<'_> {
     }
 }
 
-/// The cells of a scene's moves and notes, or else those of its pieces on squares. A bump counts
+/// The cells of a scene's moves, notes and values, or else those of its pieces on squares. A bump counts
 /// only where it begins, since the way to Start may cross the whole board.
 fn subject(scene: &Scene<'_>) -> Vec<Cell> {
     let trails = scene.trails.iter().flat_map(|trail| match trail.kind {
@@ -104,6 +104,7 @@ fn subject(scene: &Scene<'_>) -> Vec<Cell> {
     });
     let mut cells: Vec<Cell> =
         trails.chain(scene.notes.iter().flat_map(|note| &note.cells)).copied().collect();
+    cells.extend(scene.background.values.cells.keys());
     if cells.is_empty() {
         let pieces = scene.pieces.iter().filter(|piece| scene.background.is_square(piece.cell));
         cells.extend(pieces.flat_map(|piece| [Some(piece.cell), piece.slid_from]).flatten());

@@ -25,4 +25,5 @@ mod rolls;
 mod rotation;
 mod routes;
 mod support;
+mod values;
 mod wide;

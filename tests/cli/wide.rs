@@ -28,7 +28,7 @@ fn no_piece_hides_a_mark_an_arrow_or_a_label() {
     };
     assert_eq!(row(""), "| R |GG |");
     assert_eq!(row("--mark 2 --mark blue:3"), "| [R] |[GG]b|");
-    assert_eq!(row("--arrow 2,3"), "|  R   > GG ? |");
+    assert_eq!(row("--arrow 2,3"), "|   R   > GG ?  |");
     assert_eq!(row("--arrow 3,2=A"), "| R A < GG  |");
     assert_eq!(row("--label 2=B"), "|R \"B\"| GG  |");
 }
@@ -37,7 +37,7 @@ fn no_piece_hides_a_mark_an_arrow_or_a_label() {
 fn a_legend_names_only_long_labels_that_are_shown() {
     let options = "--label '2=A long way from Home' --label '30=Not in the picture' --label 3=安全";
     run(&format!("draw --wide --crop 2,3 {options}"), "")
-        .prints("+----+----+\n|安全| a  |\n+----+----+\na = A long way from Home\n");
+        .prints("+-----+-----+\n|安全 |  a  |\n+-----+-----+\na = A long way from Home\n");
 }
 
 #[test]

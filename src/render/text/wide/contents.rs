@@ -42,6 +42,7 @@ enum Order {
     Ghost,
     Piece,
     Bumped,
+    Value,
     Label,
     Departure,
 }
@@ -93,6 +94,9 @@ impl Contents {
         };
         for group in scene.groups() {
             builder.add_pieces(group);
+        }
+        for (&cell, value) in &background.values.cells {
+            builder.add_word(cell, Order::Value, &value.text, Style::new());
         }
         builder.add_notes(&scene.notes);
         for trail in &scene.trails {

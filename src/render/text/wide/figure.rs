@@ -4,12 +4,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::contents::Contents;
 use super::grid::WideGrid;
+use super::symbols::Symbols;
 use crate::grid::cell::Window;
 use crate::render::text::figure::write_caption;
 use crate::render::text::layout::TextOptions;
 use crate::render::text::roll;
 use crate::scene::elements::{Scene, TurnWords};
 use crate::scene::english;
+use crate::scene::values::Values;
 use crate::text::blanks::strip_escapes;
 
 /// The words under a narrower grid are wrapped to so many columns.
@@ -34,10 +36,20 @@ pub(crate) fn write(
         strip_escapes(&grid).lines().map(UnicodeWidthStr::width).fold(LEAST_TEXT_WIDTH, usize::max);
     let paragraphs = english::rotation(scene.background.rotation)
         .into_iter()
+        .chain(key(&scene.background.values, window, options))
         .chain(contents.legend)
         .chain(scene.turns.iter().map(TurnWords::short))
         .chain(caption.map(String::from));
     for paragraph in paragraphs {
         write_caption(&paragraph, width, |_| false, out);
     }
+}
+
+/// The shades between the least value and the greatest, if any value is in `window`.
+fn key(values: &Values, window: Window, options: TextOptions) -> Option<String> {
+    const SHADE_WIDTH: usize = 3;
+    let [least, greatest] =
+        values.ends.as_ref().filter(|_| values.cells.keys().any(|&cell| window.contains(cell)))?;
+    let shades = Symbols::of(options.charset).shades.map(|shade| shade.repeat(SHADE_WIDTH));
+    Some(format!("{least} |{}| {greatest}", shades.concat()))
 }

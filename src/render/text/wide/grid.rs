@@ -4,6 +4,7 @@ use anstyle::Style;
 
 use super::contents::{CellContent, Contents, area_letter};
 use super::line::{Line, Span, width};
+use super::symbols::Symbols;
 use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Side, Window};
 use crate::render::ansi;
@@ -34,7 +35,9 @@ impl<'a> WideGrid<'a> {
         window: Window,
         options: TextOptions,
     ) -> Self {
-        let is_tall = background.glyph_set.cell_width > 1 || options.numbers;
+        let is_tall = background.glyph_set.cell_width > 1
+            || options.numbers
+            || !background.values.cells.is_empty();
         Self { background, contents, window, options, is_tall }
     }
 
@@ -74,8 +77,10 @@ impl<'a> WideGrid<'a> {
             *width = self.needed_width(cell).max(*width);
         }
         let widest = widths.iter().copied().max().unwrap_or(0);
-        if (widest + 1) * widths.len() < PAGE_WIDTH {
-            widths.fill(widest);
+        // An odd width has a middle, for pieces and arrows.
+        let fits = |width: &usize| (width + 1) * widths.len() < PAGE_WIDTH;
+        if let Some(width) = [widest | 1, widest].into_iter().find(fits) {
+            widths.fill(width);
         }
         let mut edges = vec![0];
         for width in widths {
@@ -92,7 +97,9 @@ impl<'a> WideGrid<'a> {
         // several words would seem to belong to that.
         let is_padded = width(arrows[0].as_slice()) > 1
             || content.len() > 1 && arrows.iter().any(Option::is_some);
-        let text = width(&print).max(width(&content) + if is_padded { 2 } else { 0 });
+        // Shading shows on both sides of the board's own text.
+        let shading = if self.background.values.cells.contains_key(&cell) { 2 } else { 0 };
+        let text = (width(&print) + shading).max(width(&content) + if is_padded { 2 } else { 0 });
         let (left, right) = self.borrowed_columns(cell);
         text.saturating_sub(left + right)
     }
@@ -158,6 +165,11 @@ impl<'a> WideGrid<'a> {
                 line.put(left, &[self.joint(VERTICAL, 1)]);
             }
             if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
+                if let Some(value) = self.background.values.cells.get(&cell).filter(|_| index == 0)
+                {
+                    let shade = Symbols::of(self.options.charset).shade(value.level);
+                    line.put(left + 1, &[Span::new(shade.repeat(inside), Style::new())]);
+                }
                 let spans = self.line_of(cell, index);
                 let start = match inside.checked_sub(width(&spans)) {
                     Some(spare) => left + 1 + spare / 2,

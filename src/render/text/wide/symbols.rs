@@ -15,6 +15,8 @@ pub(super) struct Symbols {
     pub target: &'static str,
     /// On both sides of where a move may not end.
     pub cross: &'static str,
+    /// The shading of values, from the least to the greatest.
+    pub shades: [&'static str; 4],
 }
 
 const ASCII: Symbols = Symbols {
@@ -28,6 +30,7 @@ const ASCII: Symbols = Symbols {
     up_right: "/>",
     target: "?",
     cross: "X",
+    shades: [".", ":", "=", "#"],
 };
 
 const UNICODE: Symbols = Symbols {
@@ -40,10 +43,16 @@ const UNICODE: Symbols = Symbols {
     down_left: "↙",
     up_right: "↗",
     cross: "╳",
+    shades: ["░", "▒", "▓", "█"],
     ..ASCII
 };
 
 impl Symbols {
+    /// For a `level` from 0 to 1.
+    pub fn shade(&self, level: f64) -> &'static str {
+        let count = self.shades.len();
+        self.shades[((level * count as f64) as usize).min(count - 1)]
+    }
     pub fn of(charset: Charset) -> &'static Self {
         if charset == Charset::Unicode { &UNICODE } else { &ASCII }
     }
