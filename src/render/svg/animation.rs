@@ -72,8 +72,7 @@ pub(super) fn draw(
 
 /// Draws a piece where it ends, and shifts it back along its way in the scene that starts at `begin`.
 ///
-/// It fades out at the edge of a crop. An inner `svg` would clip it, but has a clock of its own in
-/// browsers, which does not pause or restart with the picture's.
+/// It fades out at the edge of a crop, since only what stands still can be cut there.
 fn draw_moving(
     canvas: &mut Canvas,
     viewport: &Viewport<'_>,

@@ -1,62 +1,71 @@
 //! A thin SVG writer: shapes with attributes, and escaped text.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
-use quick_xml::Writer;
-use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
+use quick_xml::escape::escape;
 
-use super::geometry::{Length, Point, Rect, polyline};
+use super::geometry::{Length, Point, Rect};
 use super::palette::Paint;
+use super::shape::{Cut, Shape};
 use crate::words::{is_direction_mark, printable};
-
-/// How far the baseline lies below the middle of a capital letter, as a part of the font size.
-const BASELINE: f64 = 0.36;
 
 /// An element that is not yet on the canvas.
 #[must_use]
-pub(super) struct Element(BytesStart<'static>);
+pub(super) struct Element {
+    shape: Shape,
+    fill: Option<Paint>,
+    /// With its width.
+    stroke: Option<(Paint, f64)>,
+    /// Each after a space.
+    attributes: String,
+}
 
 impl Element {
+    fn of(shape: Shape) -> Self {
+        Self { shape, fill: None, stroke: None, attributes: String::new() }
+    }
+
     pub fn new(name: &'static str) -> Self {
-        Self(BytesStart::new(name))
+        Self::of(Shape::Other(name))
     }
 
     pub fn rect(rect: Rect, radius: f64) -> Self {
-        let (corner, size) = (rect.corner(), rect.size);
-        Self::new("rect")
-            .set("x", Length(corner.x))
-            .set("y", Length(corner.y))
-            .set("width", Length(size.x))
-            .set("height", Length(size.y))
-            .set("rx", Length(radius))
+        Self::of(Shape::Rect(rect, radius))
     }
 
     pub fn circle(center: Point, radius: f64) -> Self {
-        Self::new("circle")
-            .set("cx", Length(center.x))
-            .set("cy", Length(center.y))
-            .set("r", Length(radius))
+        Self::of(Shape::Circle(center, radius))
     }
 
-    pub fn path(data: impl Display) -> Self {
-        Self::new("path").set("d", data)
+    /// A crop does not cut it.
+    pub fn path(data: &str) -> Self {
+        Self::new("path").set("d", escape(data))
+    }
+
+    pub fn line(points: impl IntoIterator<Item = Point>) -> Self {
+        Self::lines([points])
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = impl IntoIterator<Item = Point>>) -> Self {
+        Self::of(Shape::Lines(lines.into_iter().map(Vec::from_iter).collect()))
     }
 
     pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
-        Self::path(polyline(corners) + "Z")
+        Self::polygons([corners])
     }
 
-    /// Text centred on `center`. The baseline is placed here, since simple renderers ignore
-    /// `dominant-baseline`.
+    pub fn polygons(polygons: impl IntoIterator<Item = impl IntoIterator<Item = Point>>) -> Self {
+        Self::of(Shape::Polygons(polygons.into_iter().map(Vec::from_iter).collect()))
+    }
+
+    /// Text centred on `center`.
     pub fn label(center: Point, size: f64) -> Self {
-        Self::new("text")
-            .set("x", Length(center.x))
-            .set("y", Length(center.y + size * BASELINE))
-            .set("font-size", Length(size))
+        Self::of(Shape::Text(center, size))
     }
 
+    /// `value` is not escaped, so it must not be a user's text.
     pub fn set(mut self, name: &str, value: impl Display) -> Self {
-        self.0.push_attribute((name, value.to_string().as_str()));
+        _ = write!(self.attributes, " {name}=\"{value}\"");
         self
     }
 
@@ -66,29 +75,40 @@ impl Element {
     }
 
     pub fn fill(self, paint: Paint) -> Self {
-        self.paint("fill", paint)
+        Self { fill: Some(paint), ..self }
     }
 
     pub fn stroke(self, paint: Paint, width: f64) -> Self {
-        self.paint("stroke", paint).set("stroke-width", Length(width))
-    }
-
-    fn paint(self, property: &str, paint: Paint) -> Self {
-        let (element, opacity) = (self.set(property, paint), paint.opacity);
-        if opacity < 1.0 { element.set(&format!("{property}-opacity"), opacity) } else { element }
+        Self { stroke: Some((paint, width)), ..self }
     }
 }
 
 /// Writes one element a line, so that pictures diff well.
-pub(super) struct Canvas(Writer<Vec<u8>>);
+#[derive(Default)]
+pub(super) struct Canvas {
+    text: String,
+    /// What lies outside of this is cut off.
+    window: Option<Rect>,
+}
 
 impl Canvas {
-    pub fn new() -> Self {
-        Self(Writer::new_with_indent(Vec::new(), ' ', 0))
-    }
-
     pub fn add(&mut self, element: Element) {
-        self.write(Event::Empty(element.0));
+        match self.cut(&element) {
+            Cut::Nothing => {}
+            Cut::Whole => self.add_whole(&element),
+            Cut::Part { surface, outline } => {
+                let attributes = element.attributes.clone();
+                if let Some(shape) = surface {
+                    self.add_whole(
+                        &Element { shape, stroke: None, attributes, ..element }
+                            .set("stroke", "none"),
+                    );
+                }
+                self.add_whole(
+                    &Element { shape: outline, fill: None, ..element }.set("fill", "none"),
+                );
+            }
+        }
     }
 
     pub fn add_text(&mut self, element: Element, text: &str) {
@@ -97,22 +117,61 @@ impl Canvas {
             _ if is_direction_mark(c) => c,
             _ => printable(c),
         };
-        let text: String = text.chars().map(fit).collect();
-        self.add_group(element, |canvas| canvas.write(Event::Text(BytesText::new(&text))));
+        if !matches!(self.cut(&element), Cut::Nothing) {
+            self.open(&element);
+            let text: String = text.chars().map(fit).collect();
+            self.text.extend([">", &escape(&text), "</", element.shape.name(), ">\n"]);
+        }
     }
 
     pub fn add_group(&mut self, element: Element, content: impl FnOnce(&mut Self)) {
-        let end: BytesEnd<'static> = element.0.to_end().into_owned();
-        self.write(Event::Start(element.0));
+        self.open(&element);
+        self.text.push_str(">\n");
         content(self);
-        self.write(Event::End(end));
+        self.text.extend(["</", element.shape.name(), ">\n"]);
+    }
+
+    /// Draws `content`, and cuts it off at the edge of `window` if there is one.
+    pub fn within(&mut self, window: Option<Rect>, content: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.window, window);
+        content(self);
+        self.window = outer;
     }
 
     pub fn finish(self) -> String {
-        String::from_utf8(self.0.into_inner()).expect("only text was written") + "\n"
+        self.text
     }
 
-    fn write(&mut self, event: Event<'_>) {
-        self.0.write_event(event).expect("writing to memory cannot fail");
+    fn cut(&self, element: &Element) -> Cut {
+        self.window.map_or(Cut::Whole, |window| element.shape.cut(window))
+    }
+
+    fn add_whole(&mut self, element: &Element) {
+        let is_empty = matches!(&element.shape, Shape::Lines(parts) | Shape::Polygons(parts) if parts.is_empty());
+        if !is_empty {
+            self.open(element);
+            self.text.push_str("/>\n");
+        }
+    }
+
+    /// Writes the start tag without its end.
+    fn open(&mut self, element: &Element) {
+        self.text.extend(["<", element.shape.name()]);
+        element.shape.write(&mut self.text);
+        if let Some(paint) = element.fill {
+            self.write_paint("fill", paint);
+        }
+        if let Some((paint, width)) = element.stroke {
+            self.write_paint("stroke", paint);
+            _ = write!(self.text, " stroke-width=\"{}\"", Length(width));
+        }
+        self.text.push_str(&element.attributes);
+    }
+
+    fn write_paint(&mut self, property: &str, paint: Paint) {
+        _ = write!(self.text, " {property}=\"{paint}\"");
+        if paint.opacity < 1.0 {
+            _ = write!(self.text, " {property}-opacity=\"{}\"", paint.opacity);
+        }
     }
 }

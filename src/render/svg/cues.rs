@@ -1,7 +1,7 @@
 //! What shows which square follows which: a line through them, arrows between them, and walls.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Point, Rect, point, polyline};
+use super::geometry::{CELL, Point, Rect, point};
 use super::viewport::Viewport;
 use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Side, Window};
@@ -25,18 +25,16 @@ pub(super) fn draw_line(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const WIDTH: f64 = 3.0;
     const OPACITY: f64 = 0.7;
 
-    let mut data = String::new();
+    let mut lines = Vec::new();
     for (from, to) in steps(viewport, Cue::Line) {
         if viewport.background.is_square(from) && viewport.background.is_square(to) {
             let (from, to) = (Point::center_of(from), Point::center_of(to));
             let inset = (to - from).unit() * INSET;
-            data += &polyline([from + inset, to - inset]);
+            lines.push([from + inset, to - inset]);
         }
     }
-    if !data.is_empty() {
-        let line = Element::path(data).stroke(viewport.palette.ink.faded(OPACITY), WIDTH);
-        canvas.add(line.set("stroke-linecap", "butt"));
-    }
+    let lines = Element::lines(lines).stroke(viewport.palette.ink.faded(OPACITY), WIDTH);
+    canvas.add(lines.set("stroke-linecap", "butt"));
 }
 
 /// A small triangle on the edge between each square and the next.
@@ -46,33 +44,40 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const HALF_WIDTH: f64 = 4.0;
     const OPACITY: f64 = 0.8;
 
-    let mut data = String::new();
+    /// In grey, a white rim sets an arrow off from the edges and the patterns of squares.
+    const RIM: f64 = 3.0;
+
+    let mut triangles = Vec::new();
     for (from, to) in
         steps(viewport, Cue::Arrows).into_iter().filter(|&(from, to)| from.is_neighbor(to))
     {
         let (from, to) = (Point::center_of(from), Point::center_of(to));
         let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit());
         let (back, side) = (middle - ahead * BEHIND, ahead.turned() * HALF_WIDTH);
-        data += &(polyline([back + side, middle + ahead * AHEAD, back - side]) + "Z");
+        triangles.push([back + side, middle + ahead * AHEAD, back - side]);
     }
-    if !data.is_empty() {
-        canvas.add(Element::path(data).fill(viewport.palette.ink.faded(OPACITY)));
+    let palette = viewport.palette;
+    if palette.is_grey {
+        canvas.add(Element::polygons(triangles.iter().copied()).stroke(palette.card, RIM));
     }
+    canvas.add(Element::polygons(triangles).fill(palette.ink.faded(if palette.is_grey {
+        1.0
+    } else {
+        OPACITY
+    })));
 }
 
 pub(super) fn draw_walls(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const WIDTH: f64 = 3.5;
 
-    let mut data = String::new();
+    let mut walls = Vec::new();
     for cell in viewport.surroundings().cells() {
         let corner = Rect::of_cell(cell).corner();
         for (side, length) in [(Side::Top, point(CELL, 0.0)), (Side::Left, point(0.0, CELL))] {
             if viewport.background.has_wall(cell, side) {
-                data += &polyline([corner, corner + length]);
+                walls.push([corner, corner + length]);
             }
         }
     }
-    if !data.is_empty() {
-        canvas.add(Element::path(data).stroke(viewport.palette.ink, WIDTH));
-    }
+    canvas.add(Element::lines(walls).stroke(viewport.palette.ink, WIDTH));
 }

@@ -77,6 +77,9 @@ pub(super) fn draw_ornaments(canvas: &mut Canvas, viewport: &Viewport<'_>) {
             let ground = Element::rect(outline, radius).fill(palette.tint(color, TINT));
             canvas.add(ground.stroke(palette.artwork(color), EDGE));
         }
-        draw(canvas, face, outline.grown(-PADDING * outline.shorter_side()), palette);
+        let shown = outline.within(viewport.frame);
+        if shown.shorter_side() > 0.0 {
+            draw(canvas, face, shown.grown(-PADDING * shown.shorter_side()), palette);
+        }
     }
 }

@@ -19,7 +19,7 @@ impl Display for Length {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Point {
     pub x: f64,
     pub y: f64,
@@ -130,12 +130,6 @@ pub(super) fn after_leaving(mut line: Vec<Point>, rect: Rect) -> Vec<Point> {
     line
 }
 
-/// Path data for a line through `points`.
-pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> String {
-    let points: Vec<String> = points.into_iter().map(|point| point.to_string()).collect();
-    format!("M{}", points.join(" "))
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rect {
     pub center: Point,
@@ -186,6 +180,27 @@ impl Rect {
         self.center + point(within(off.x, half.x), within(off.y, half.y))
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let ([a, b], [c, d]) = (self.corners(), other.corners());
+        Self::between(point(a.x.min(c.x), a.y.min(c.y)), point(b.x.max(d.x), b.y.max(d.y)))
+    }
+
+    /// The part of it that is in `other`, which has no size if there is none.
+    pub fn within(self, other: Self) -> Self {
+        let [first, last] = self.corners().map(|corner| other.nearest(corner));
+        Self::between(first, last)
+    }
+
+    /// The top left corner and the bottom right one.
+    pub fn corners(self) -> [Point; 2] {
+        [self.corner(), self.corner() + self.size]
+    }
+
+    fn between(first: Point, last: Point) -> Self {
+        Self::at(first, last - first)
+    }
+
     /// The area that the two have in common.
     pub fn overlap(self, other: Self) -> f64 {
         let (off, sum) = (self.center - other.center, (self.size + other.size) * 0.5);
@@ -198,6 +213,13 @@ impl Rect {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn polyline(points: impl IntoIterator<Item = Point>) -> String {
+        format!(
+            "M{}",
+            points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+        )
+    }
 
     #[test]
     fn a_line_is_cut_where_it_leaves_a_rectangle() {

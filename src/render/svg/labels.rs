@@ -1,7 +1,7 @@
 //! The words of a figure: labels on or beside their places, and beside trails.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Point, Rect, along, point, polyline, spoke};
+use super::geometry::{CELL, Point, Rect, along, point, spoke};
 use super::label_placer::{Anchor, LabelPlacer};
 use super::palette::Paint;
 use super::paths::TrailPath;
@@ -167,9 +167,8 @@ impl LabelWriter<'_> {
 
     /// The line from a label's box to what it is about.
     fn draw_leader(&mut self, from: Point, rect: Rect, width: f64) {
-        self.canvas.add(
-            Element::path(polyline([from, rect.center])).stroke(self.viewport.palette.ink, width),
-        );
+        self.canvas
+            .add(Element::line([from, rect.center]).stroke(self.viewport.palette.ink, width));
     }
 
     fn draw_box(&mut self, rect: Rect, block: &TextBlock, owner: Option<Owner>) {

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Point, polyline};
+use super::geometry::{CELL, Point, point};
 use super::palette::{Paint, Palette};
 use super::tiles;
 use super::viewport::Viewport;
@@ -72,7 +72,7 @@ fn draw_slide(canvas: &mut Canvas, link: &Link, palette: &Palette) {
     let (from, last) = (points[0], points.len() - 1);
     let (ahead, to) = ((points[1] - from).unit(), points[last]);
     points[last] = to - (to - points[last - 1]).unit() * BAND_GAP;
-    canvas.add(Element::path(polyline(points)).stroke(color.faded(BAND_OPACITY), BAND_WIDTH));
+    canvas.add(Element::line(points).stroke(color.faded(BAND_OPACITY), BAND_WIDTH));
 
     let (back, side) = (from - ahead * TRIANGLE_BEHIND, ahead.turned() * TRIANGLE_HALF_WIDTH);
     let triangle = Element::polygon([back + side, from + ahead * TRIANGLE_AHEAD, back - side]);
@@ -93,13 +93,13 @@ fn draw_ladder(canvas: &mut Canvas, from: Point, to: Point, palette: &Palette) {
 
     let side = (to - from).unit().turned() * HALF_WIDTH;
     let rungs = ((to - from).length() / RUNG_SPACING).round().clamp(2.0, MOST_STEPS);
-    let mut data = format!("M{} {}M{} {}", from + side, to + side, from - side, to - side);
+    let mut lines = vec![[from + side, to + side], [from - side, to - side]];
     for rung in 0..rungs as u32 {
         let at = from + (to - from) * ((f64::from(rung) + 0.5) / rungs);
-        data += &format!("M{} {}", at + side, at - side);
+        lines.push([at + side, at - side]);
     }
     for (color, width) in LAYERS {
-        canvas.add(Element::path(&data).stroke(palette.fixed(color), width));
+        canvas.add(Element::lines(lines.iter().copied()).stroke(palette.fixed(color), width));
     }
 }
 
@@ -141,8 +141,9 @@ fn draw_snake(canvas: &mut Canvas, head: Point, tail: Point, skin: Paint, palett
     );
 
     let spotted = parts().step_by(3).filter(|&t| t < SPOTTED_PART);
-    let spots: String = spotted.map(|t| format!("M{}h.1", spine(t))).collect();
-    canvas.add(Element::path(spots).stroke(SPOT_COLOR, SPOT_WIDTH));
+    // A line of almost no length with round ends is a dot.
+    let spots = spotted.map(|t| [spine(t), spine(t) + point(0.1, 0.0)]);
+    canvas.add(Element::lines(spots).stroke(SPOT_COLOR, SPOT_WIDTH));
     draw_snake_head(canvas, head, (head - spine(NECK_LENGTH / length)).unit(), skin, palette);
 }
 
@@ -165,7 +166,7 @@ fn draw_snake_head(
     let (side, fork) = (facing.turned(), head + facing * TONGUE_LENGTH);
     let [right, left] =
         [PRONG_SPREAD, -PRONG_SPREAD].map(|off| fork + facing * PRONG_LENGTH + side * off);
-    let tongue = Element::path(format!("M{head} {fork} {right}M{fork} {left}"));
+    let tongue = Element::lines([[head, fork], [fork, right], [fork, left]]);
     canvas.add(tongue.stroke(palette.artwork(Color::Red), LINE_WIDTH));
     canvas.add(
         Element::circle(head, RADIUS)

@@ -1,7 +1,7 @@
 //! Rings around marked places, and the badges that say whose a mark or an arrow is.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, along, point, polyline};
+use super::geometry::{Point, along, point};
 use super::labels::fitted_on_square;
 use super::palette::Paint;
 use super::paths::TrailPath;
@@ -83,11 +83,9 @@ pub(super) fn draw_crosses(
     let palette = viewport.palette;
     let color = if palette.is_grey { palette.outline } else { palette.solid(Color::Red) };
     for center in centers.filter(|&center| viewport.frame.contains(center)) {
-        let data = [point(ARM, ARM), point(ARM, -ARM)]
-            .map(|arm| polyline([center - arm, center + arm]))
-            .concat();
+        let lines = [point(ARM, ARM), point(ARM, -ARM)].map(|arm| [center - arm, center + arm]);
         for (paint, width) in [Paint::WHITE, palette.outline, color].into_iter().zip(WIDTHS) {
-            canvas.add(Element::path(&data).stroke(paint, width));
+            canvas.add(Element::lines(lines).stroke(paint, width));
         }
     }
 }

@@ -21,6 +21,7 @@ pub(crate) mod picture;
 mod piece_layout;
 mod pieces;
 mod routes;
+mod shape;
 mod text_block;
 mod tiles;
 mod trails;

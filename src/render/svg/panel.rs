@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::canvas::{Canvas, Element};
-use super::geometry::{Length, Point};
+use super::canvas::Canvas;
+use super::geometry::Point;
 use super::labels::{self, TurnLabel};
 use super::paths::{self, TrailPath};
 use super::piece_layout::PieceLayout;
@@ -12,12 +12,9 @@ use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, routes, tiles, trails};
 use crate::scene::elements::Scene;
 
-/// How much of the board beyond a crop is shown.
-const SLIVER: f64 = 8.0;
-
 /// All that stays the same from scene to scene.
 pub(super) fn draw_background(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    clipped(canvas, viewport, |canvas| {
+    canvas.within(viewport.cut_at(), |canvas| {
         cues::draw_line(canvas, viewport);
         faces::draw_ornaments(canvas, viewport);
         tiles::draw(canvas, viewport);
@@ -66,10 +63,11 @@ impl<'a> Foreground<'a> {
         marks::draw_rings(canvas, scene, viewport, pieces);
         let draw_ghosts = |canvas: &mut Canvas| {
             for ghost in pieces.all().filter(|piece| piece.is_ghost()) {
-                ghost.draw(canvas, viewport);
+                // It is drawn around an origin of its own, and is never at the edge.
+                canvas.within(None, |canvas| ghost.draw(canvas, viewport));
             }
         };
-        clipped(canvas, viewport, |canvas| {
+        canvas.within(viewport.cut_at(), |canvas| {
             routes::draw(canvas, scene, viewport);
             trails::draw(canvas, paths, viewport.palette, draw_ghosts);
         });
@@ -85,18 +83,4 @@ impl<'a> Foreground<'a> {
             labels::draw(canvas, scene, viewport, pieces, paths, *turn_label);
         }
     }
-}
-
-/// Cuts `content` off at the edge of a crop. An inner `svg` does that without an id.
-fn clipped(canvas: &mut Canvas, viewport: &Viewport<'_>, content: impl FnOnce(&mut Canvas)) {
-    if !viewport.is_cropped {
-        return content(canvas);
-    }
-    let frame = viewport.frame.grown(SLIVER);
-    let [x, y, width, height] =
-        [frame.corner().x, frame.corner().y, frame.size.x, frame.size.y].map(Length);
-    let view = format!("{x} {y} {width} {height}");
-    let inner =
-        Element::new("svg").set("x", x).set("y", y).set("width", width).set("height", height);
-    canvas.add_group(inner.set("viewBox", view).set("overflow", "hidden"), content);
 }

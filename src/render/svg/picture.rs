@@ -52,7 +52,7 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
         scenes.iter().map(|scene| Foreground::new(scene, &viewport, turn_label)).collect();
     let layout = Layout::new(scenes, style, viewport.frame.grown(MARGIN));
 
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     canvas.add_group(root(layout.whole, style)?, |canvas| {
         canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(&background.title));
         canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));

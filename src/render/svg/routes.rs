@@ -1,7 +1,7 @@
 //! A player's whole way, as a thin line with chevrons.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, after_leaving, polyline};
+use super::geometry::{Point, after_leaving};
 use super::lanes;
 use super::paths::beside_track;
 use super::viewport::Viewport;
@@ -32,14 +32,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
             }
             line.reverse();
         }
-        let mut data = String::new();
-        for leg in line.windows(2).filter(|leg| (leg[1] - leg[0]).length() > 2.0 * CHEVRON) {
-            data += &polyline(chevron(leg[0], leg[1]));
-        }
-        data += &polyline(line);
+        let long_legs = line.windows(2).filter(|leg| (leg[1] - leg[0]).length() > 2.0 * CHEVRON);
+        let mut lines: Vec<Vec<Point>> =
+            long_legs.map(|leg| chevron(leg[0], leg[1]).into()).collect();
+        lines.push(line);
         let palette = viewport.palette;
-        canvas.add(Element::path(&data).stroke(palette.outline, WIDTH + EDGE));
-        canvas.add(Element::path(&data).stroke(palette.of_owner(route.owner), WIDTH));
+        canvas.add(Element::lines(lines.clone()).stroke(palette.outline, WIDTH + EDGE));
+        canvas.add(Element::lines(lines).stroke(palette.of_owner(route.owner), WIDTH));
     }
 }
 

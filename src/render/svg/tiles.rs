@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Element};
 use super::faces;
-use super::geometry::{Point, Rect, point, polyline, spoke};
+use super::geometry::{Point, Rect, point, spoke};
 use super::palette::Paint;
 use super::text_block::measure;
 use super::viewport::{SQUARE_INSET, Viewport};
@@ -164,7 +164,7 @@ fn draw_chevron(canvas: &mut Canvas, viewport: &Viewport<'_>, middle: Point, ahe
     const OPACITY: f64 = 0.8;
 
     let (back, side) = (middle + ahead * DISTANCE, ahead.turned() * HALF_WIDTH);
-    let chevron = Element::path(polyline([back + side, back + ahead * LENGTH, back - side]));
+    let chevron = Element::line([back + side, back + ahead * LENGTH, back - side]);
     canvas.add(chevron.stroke(viewport.palette.ink.faded(OPACITY), LINE_WIDTH));
 }
 

@@ -1,7 +1,7 @@
 //! Trails and arrows. All lines are drawn before any arrowhead, so that no line cuts one.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, polyline};
+use super::geometry::Point;
 use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
 use crate::scene::elements::TrailKind;
@@ -26,7 +26,7 @@ const OUTLINE: f64 = 1.3;
 /// A trail's line, stopped short for its head, and the corners of that.
 struct Arrow<'a> {
     path: &'a TrailPath<'a>,
-    shaft: String,
+    shaft: Vec<Point>,
     head: [Point; 3],
     width: f64,
     color: Paint,
@@ -68,7 +68,7 @@ impl<'a> Arrow<'a> {
         }
         Self {
             path,
-            shaft: polyline(line.into_iter().chain([neck])),
+            shaft: line.into_iter().chain([neck]).collect(),
             head: [neck + side, tip, neck - side],
             width,
             color: palette.of_owner(path.trail.owner),
@@ -81,7 +81,7 @@ impl<'a> Arrow<'a> {
 
     fn draw_shaft(&self, canvas: &mut Canvas, palette: &Palette) {
         for (paint, extra) in [(RIM_COLOR, RIM), (palette.outline, EDGE), (self.color, 0.0)] {
-            let shaft = Element::path(&self.shaft).stroke(paint, self.width + extra);
+            let shaft = Element::line(self.shaft.iter().copied()).stroke(paint, self.width + extra);
             canvas.add(if self.is_bump() || self.path.trail.is_forbidden {
                 shaft.set("stroke-dasharray", "4 8.5")
             } else {

@@ -88,6 +88,13 @@ impl<'a> Viewport<'a> {
         }
     }
 
+    /// What a crop cuts the board off at.
+    pub fn cut_at(&self) -> Option<Rect> {
+        /// How much of the board beyond a crop is shown.
+        const SLIVER: f64 = 8.0;
+        self.is_cropped.then(|| self.frame.grown(SLIVER))
+    }
+
     pub fn cell_count(&self) -> usize {
         self.window.map_or(self.background.extent().rows, |window| window.size().area())
     }
