@@ -110,6 +110,8 @@ pub(crate) struct Tile {
     /// Whose square it is, or who comes into play on it.
     pub owner: Option<Owner>,
     pub entry: Option<Entry>,
+    /// Whether it is the first square of its path, which alone shows the letter of the path's owner.
+    pub begins_path: bool,
     pub face: Option<Box<Face>>,
 }
 
@@ -127,6 +129,18 @@ impl Tile {
 
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    /// The colour of a square in a picture.
+    pub fn tint(&self) -> Option<Color> {
+        self.face.as_ref().and_then(|face| face.color).or(self.owner.map(|owner| owner.color))
+    }
+
+    /// Whether a picture prints a symbol or a label on it.
+    pub fn has_print(&self) -> bool {
+        self.face.as_ref().is_some_and(|face| {
+            face.symbol.is_some() || face.label.as_deref().is_some_and(|label| !label.is_empty())
+        })
     }
 
     /// Whether a picture gives it an owner, a symbol or a colour. Its text then need not be printed

@@ -113,6 +113,7 @@ fn build_tiles(board: &Board) -> Grid<Tile> {
         let tile = &mut tiles[board.square_info(square).cell];
         let unnumbered = without_number(&tile.text, board.definition.filed_number(square));
         tile.role = Role::Square;
+        tile.begins_path = board.path_of(square).first == square;
         tile.number = Some(board.number(square));
         tile.is_numbered = unnumbered.is_some();
         tile.symbol =

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::geometry::{CELL, Point, point};
+use super::geometry::{CELL, Point, Rect, point};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use crate::grid::cell::Cell;
@@ -37,6 +37,10 @@ const COST_OF_AREA: usize = 2;
 const COST_OF_TRAIL: usize = 3;
 const COST_OF_PIECE: usize = 8;
 const COST_OF_LEAVING: usize = 20;
+/// A bump that touched another Start or Home would seem to end there.
+const COST_OF_AREA_FOR_BUMP: usize = 1000;
+/// An arc keeps this far from such an area, since its line and its head have a width.
+const AREA_CLEARANCE: f64 = 4.0;
 /// How far an arc may reach past the cells before it has left the picture.
 const TOLERANCE: f64 = 4.0;
 
@@ -75,7 +79,7 @@ impl<'a> ArcRouter<'a> {
         let bundle = self.bundles[&ends];
         let [from, to] = ends.map(|end| self.viewport.room(end).center);
         let chord = Chord { from, to, middle_of_picture: self.viewport.frame.center, bundle };
-        let cheapest = || chord.bows().min_by_key(|&bow| self.cost(&chord.curve(bow), ends));
+        let cheapest = || chord.bows().min_by_key(|&bow| self.cost(&chord.curve(bow), trail));
         let bow = bundle.bow.or_else(cheapest).unwrap_or(1.0);
         let mut curve = chord.curve(bow);
         self.bundles.insert(ends, Bundle { routed: bundle.routed + 1, bow: Some(bow), ..bundle });
@@ -86,8 +90,18 @@ impl<'a> ArcRouter<'a> {
         curve
     }
 
-    fn cost(&self, curve: &[Point], ends: [Cell; 2]) -> usize {
-        curve.iter().map(|&at| self.cost_of_point(at, ends)).sum()
+    fn cost(&self, curve: &[Point], trail: &Trail) -> usize {
+        let others = self
+            .viewport
+            .areas
+            .keys()
+            .filter(|&&cell| trail.kind == TrailKind::Bump && cell != trail.last());
+        let others: Vec<Rect> =
+            others.map(|&cell| self.viewport.outline(cell).grown(AREA_CLEARANCE)).collect();
+        let on_others =
+            curve.iter().filter(|&&at| others.iter().any(|other| other.contains(at))).count();
+        COST_OF_AREA_FOR_BUMP * on_others
+            + curve.iter().map(|&at| self.cost_of_point(at, ends(trail))).sum::<usize>()
     }
 
     fn cost_of_point(&self, at: Point, ends: [Cell; 2]) -> usize {

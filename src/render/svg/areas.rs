@@ -34,7 +34,6 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
 
 fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout<'_>) {
     const WEDGE_TINT: f64 = 0.5;
-    const SMALL_TINT: f64 = 0.12;
     const TINT: f64 = 0.2;
     /// The radius of a panel's circle as a part of its side, and the width of its edge.
     const CIRCLE: (f64, f64) = (0.35, 2.0);
@@ -44,10 +43,8 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
     let (line, side) = (palette.artwork(color), outline.shorter_side());
     let ground = match shape {
         Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, WEDGE_TINT)),
-        // Dashed and round, so that it is not taken for a square.
-        Shape::Small => Element::rect(outline, side / 2.0)
-            .fill(palette.tint(color, SMALL_TINT))
-            .set("stroke-dasharray", "2 3.5"),
+        // With any outline, it would be taken for a square.
+        Shape::Small => return,
         _ => Element::rect(outline, corner_radius(outline)).fill(palette.tint(color, TINT)),
     };
     let is_large = matches!(shape, Shape::Panel | Shape::Edge);
@@ -60,8 +57,8 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
     }
 }
 
-/// Where the area's name stands while it has pieces, if there is room for both.
-fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
+/// Where the area's name stands, if it has room for one.
+pub(super) fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
     // In a panel, as parts of its size.
     const RAISED_BY: f64 = 0.375;
     const WIDTH: f64 = 0.8;
@@ -69,6 +66,7 @@ fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
     // In a strip.
     const GAPS: f64 = 8.0;
     const RIGHT_MARGIN: f64 = 5.0;
+    const SMALL_HEIGHT: f64 = 11.0;
 
     let &AreaLayout { shape, outline, room, .. } = layout;
     let side = outline.shorter_side();
@@ -82,35 +80,29 @@ fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
             let center = outline.center + point((outline.size.x - width) / 2.0 - RIGHT_MARGIN, 0.0);
             Some(Rect::new(center, point(width, side)))
         }
-        _ => None,
+        Shape::Small => Some(Rect::at(
+            room.corner() + point(0.0, room.size.y),
+            point(room.size.x, SMALL_HEIGHT),
+        )),
+        Shape::Wedge(_) | Shape::Edge => None,
     }
 }
 
-/// What an area without pieces shows in their place: its owner's letter and, if it has no other room
-/// for that, its name.
+/// What an area without pieces shows in their place: its owner's letter, and in a small one a ring.
 pub(super) fn draw_empty(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout<'_>) {
-    // In a small area, the name has the upper part and the letter the lower.
-    const NAME_PART: f64 = 0.4;
-    const NAME_SIZE: f64 = 8.0;
-    const NAME_DROP: f64 = 4.0;
-    const LETTER_DROP: f64 = 7.5;
-    const LETTER_HEIGHT: f64 = 22.0;
-    /// As a part of its room.
+    /// Both as parts of its room.
     const LETTER_SIZE: f64 = 0.55;
-    const LETTER_OPACITY: f64 = 0.4;
+    const RING_RADIUS: f64 = 0.42;
+    const OPACITY: f64 = 0.4;
 
     let &AreaLayout { area, shape, room, .. } = layout;
-    let (ink, mut letter) = (viewport.palette.ink, room);
+    let (ink, side) = (viewport.palette.ink.faded(OPACITY), room.shorter_side());
     if matches!(shape, Shape::Small) {
-        let part = if area.owner.is_some() { NAME_PART } else { 1.0 };
-        let name = Rect::at(room.corner(), point(room.size.x, room.size.y * part));
-        let block = TextBlock::fitted(&area.label, NAME_SIZE, name.size);
-        block.draw(canvas, name.center + point(0.0, NAME_DROP), ink.faded(NAME_OPACITY));
-        letter = Rect::new(room.center + point(0.0, LETTER_DROP), point(CELL, LETTER_HEIGHT));
+        let ring = Element::circle(room.center, side * RING_RADIUS).stroke(ink, THIN_EDGE);
+        canvas.add(ring.set("stroke-dasharray", "0.1 3.5"));
     }
     if let Some(owner) = area.owner {
-        let size = (letter.shorter_side() * LETTER_SIZE).min(CELL);
-        let text = Element::label(letter.center, size).fill(ink.faded(LETTER_OPACITY));
+        let text = Element::label(room.center, (side * LETTER_SIZE).min(CELL)).fill(ink);
         canvas.add_text(text, &owner.letter.to_string());
     }
 }

@@ -1,42 +1,44 @@
-//! Finds the place for a label's box at which it hides least.
+//! Finds a free place for a label's box. It never covers a square, a piece or other words. Where
+//! the board has no such place, the box lies outside it, and the picture grows.
 
 use std::collections::HashMap;
 
-use super::geometry::{Point, Rect, point};
+use super::areas;
+use super::geometry::{CELL, Point, Rect, point};
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
-use super::viewport::Viewport;
-use crate::grid::cell::{Cell, Window};
+use super::viewport::{AreaLayout, Shape, Viewport};
+use crate::grid::cell::Cell;
 
-// What it costs to cover one unit of area of each thing.
-const COST_OF_AREA: f64 = 1.5;
-const COST_OF_SQUARE: f64 = 2.0;
+// What it costs to cover one unit of area of a trail or an arrowhead, and to add one to the picture.
 const COST_OF_TRAIL: f64 = 20.0;
-const COST_OF_NUMBER: f64 = 25.0;
 const COST_OF_ARROWHEAD: f64 = 40.0;
-const COST_OF_PIECE: f64 = 60.0;
-const COST_OF_LABEL: f64 = 100.0;
+const COST_OF_GROWTH: f64 = 0.02;
 /// What it costs to take the next anchor and not the one before, and to be one unit further from it.
 const COST_OF_RANK: f64 = 40.0;
 const COST_OF_DISTANCE: f64 = 14.0;
+/// What it costs to have the line to the box pass behind a piece or other words.
+const COST_OF_CROSSING: f64 = 500.0;
 
-const PIECE_SIZE: Point = point(28.0, 36.0);
+const PIECE_SIZE: Point = point(31.0, 36.0);
 const ARROWHEAD_SIZE: Point = point(26.0, 26.0);
-const NUMBER_SIZE: Point = point(22.0, 16.0);
-/// A trail counts as boxes of this size, so far apart, and only so many on one leg.
-const TRAIL_SIZE: Point = point(11.0, 11.0);
-const TRAIL_SPACING: f64 = 12.0;
+/// A line counts as boxes of this size, so far apart, and only so many on one leg.
+const LINE_SIZE: Point = point(11.0, 11.0);
+const LINE_SPACING: f64 = 12.0;
 const MOST_PER_LEG: f64 = 40.0;
-/// A cell that has so many obstacles is known to be a bad place.
-const MOST_OBSTACLES: usize = 12;
+/// A cell with so many lines on it is known to be a bad place.
+const MOST_COSTS: usize = 12;
 
 /// The space around a label's text, and around its box.
 const PADDING: Point = point(12.0, 5.0);
 const CLEARANCE: f64 = 3.0;
 /// The distances from an anchor that are tried.
-const GAPS: [f64; 3] = [10.0, 24.0, 44.0];
-/// How far a box may reach past the cells.
-const OVERHANG: f64 = 9.0;
+const GAPS: [f64; 5] = [8.0, 25.0, 46.0, 66.0, 106.0];
+/// Outside the board, so many rows of boxes are tried, and these shifts along them, in box sizes.
+const MARGIN_ROWS: u32 = 3;
+const MARGIN_SHIFTS: [f64; 7] = [0.0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3];
+/// After so many labels the rest are only lined up below the picture, which bounds the search.
+const MOST_SEARCHED: usize = 200;
 
 /// A point that a label is about, and a direction in which the label could lie.
 #[derive(Clone, Copy)]
@@ -45,120 +47,186 @@ pub(super) struct Anchor {
     pub direction: Point,
 }
 
+/// A cell's row and column, which outside the board may be negative.
+type Bucket = (i64, i64);
+
 pub(super) struct LabelPlacer<'a> {
     viewport: &'a Viewport<'a>,
-    /// What a label could hide, with its cost, by the cells that it touches.
-    obstacles: HashMap<Cell, Vec<(Rect, f64)>>,
+    /// The pieces and words that no label may cover, by the cells that they touch.
+    blocked: HashMap<Bucket, Vec<Rect>>,
+    /// What a label had better not cover, with its cost.
+    costs: HashMap<Bucket, Vec<(Rect, f64)>>,
+    /// Around the board and all that has been placed.
+    pub bounds: Rect,
+    searched: usize,
+    /// The top left corner of the next box in the row below the picture.
+    next_below: Option<Point>,
 }
 
 impl<'a> LabelPlacer<'a> {
     pub fn new(viewport: &'a Viewport<'a>, pieces: &PieceLayout, paths: &[TrailPath<'_>]) -> Self {
-        let mut placer = Self { viewport, obstacles: HashMap::new() };
+        let (blocked, costs, searched, next_below) = Default::default();
+        let mut placer =
+            Self { viewport, blocked, costs, bounds: viewport.frame, searched, next_below };
         for piece in pieces.all() {
-            placer.add(Rect::new(piece.center, PIECE_SIZE), COST_OF_PIECE);
+            placer.block(Rect::new(piece.center, PIECE_SIZE * piece.scale));
+        }
+        for rect in viewport.areas.values().flat_map(parts_to_keep_clear) {
+            placer.block(rect.within(viewport.cut_at().unwrap_or(viewport.frame)));
         }
         for line in paths.iter().map(|path| &path.line) {
-            placer.add(Rect::new(line[line.len() - 1], ARROWHEAD_SIZE), COST_OF_ARROWHEAD);
-            for leg in line.windows(2) {
-                let count =
-                    ((leg[1] - leg[0]).length() / TRAIL_SPACING).clamp(1.0, MOST_PER_LEG).ceil();
-                for index in 0..count as u32 {
-                    let at = leg[0].towards(leg[1], f64::from(index) / count);
-                    placer.add(Rect::new(at, TRAIL_SIZE), COST_OF_TRAIL);
-                }
-            }
+            placer.add_cost(Rect::new(line[line.len() - 1], ARROWHEAD_SIZE), COST_OF_ARROWHEAD);
+            line.windows(2).for_each(|leg| placer.add_line(leg[0], leg[1]));
         }
         placer
     }
 
-    /// Keeps later labels off the box `rect`.
-    pub fn add_label(&mut self, rect: Rect) {
-        self.add(rect.grown(CLEARANCE), COST_OF_LABEL);
+    /// Keeps later labels off `rect`, and makes it part of the picture.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.block(rect);
+        self.bounds = self.bounds.union(rect);
     }
 
-    fn add(&mut self, rect: Rect, cost: f64) {
-        for cell in cells_under(rect) {
-            let obstacles = self.obstacles.entry(cell).or_default();
-            if obstacles.len() < MOST_OBSTACLES || cost > COST_OF_TRAIL {
-                obstacles.push((rect, cost));
-            }
-            obstacles.drain(..obstacles.len().saturating_sub(2 * MOST_OBSTACLES));
+    /// Makes later labels avoid the line between two points.
+    pub fn add_line(&mut self, from: Point, to: Point) {
+        for at in points_between(from, to) {
+            self.add_cost(Rect::new(at, LINE_SIZE), COST_OF_TRAIL);
         }
     }
 
-    /// The best box for a text of size `text`, off one of `anchors`. The earlier ones are preferred.
-    pub fn find(&self, text: Point, anchors: &[Anchor]) -> Rect {
-        let frame = self.viewport.frame;
+    fn block(&mut self, rect: Rect) {
+        for bucket in buckets(rect) {
+            self.blocked.entry(bucket).or_default().push(rect);
+        }
+    }
+
+    fn add_cost(&mut self, rect: Rect, cost: f64) {
+        for bucket in buckets(rect) {
+            let costs = self.costs.entry(bucket).or_default();
+            if costs.len() < MOST_COSTS {
+                costs.push((rect, cost));
+            }
+        }
+    }
+
+    /// Reserves the best box for a text of size `text`, off one of `anchors`. The earlier ones are
+    /// preferred. Returns the box, and the point of the anchor that is nearest to it.
+    pub fn place(&mut self, text: Point, anchors: &[Anchor]) -> (Rect, Point) {
         let size = point((text.x + PADDING.x).max(text.y + PADDING.y), text.y + PADDING.y);
-        let centers = Rect::new(frame.center, frame.grown(OVERHANG).size - size);
-        let mut best = (Rect::new(frame.center, size), f64::INFINITY);
-        for (rank, &Anchor { at, direction }) in anchors.iter().enumerate() {
-            let to_edge = (direction.x.abs() * size.x + direction.y.abs() * size.y) / 2.0;
-            for gap in GAPS {
-                let rect = Rect::new(centers.nearest(at + direction * (to_edge + gap)), size);
-                let cost = self.cost(rect) + COST_OF_RANK * rank as f64 + COST_OF_DISTANCE * gap;
-                if cost < best.1 {
-                    best = (rect, cost);
+        self.searched += 1;
+        let found =
+            (self.searched <= MOST_SEARCHED).then(|| self.cheapest(size, anchors)).flatten();
+        let rect = found.unwrap_or_else(|| self.below_picture(size));
+        self.reserve(rect);
+        let distance = |at: &Point| (rect.nearest(*at) - *at).length() as usize;
+        (rect, anchors.iter().map(|anchor| anchor.at).min_by_key(distance).unwrap_or(rect.center))
+    }
+
+    fn cheapest(&self, size: Point, anchors: &[Anchor]) -> Option<Rect> {
+        let mut best: Option<(Rect, f64)> = None;
+        for (rank, &anchor) in anchors.iter().enumerate() {
+            for center in centers_near(anchor, size).chain(self.centers_in_margin(anchor, size)) {
+                let rect = Rect::new(center, size);
+                let distance = (rect.nearest(anchor.at) - anchor.at).length();
+                let least = COST_OF_RANK * rank as f64 + COST_OF_DISTANCE * distance;
+                if best.is_none_or(|(_, cost)| least < cost) && self.is_free(rect) {
+                    let cost = least + self.cost(rect, anchor.at);
+                    best = best.filter(|&(_, best)| best <= cost).or(Some((rect, cost)));
                 }
             }
         }
-        best.0
+        best.map(|(rect, _)| rect)
     }
 
-    fn cost(&self, rect: Rect) -> f64 {
-        let areas =
-            self.viewport.areas.values().map(|area| COST_OF_AREA * rect.overlap(area.outline));
-        cells_under(rect).map(|cell| self.cost_on(cell, rect)).chain(areas).sum()
+    /// Places beyond the side of the board that `anchor` points to most.
+    fn centers_in_margin(
+        &self,
+        Anchor { at, direction }: Anchor,
+        size: Point,
+    ) -> impl Iterator<Item = Point> {
+        let board = self.viewport.cut_at().unwrap_or(self.viewport.frame);
+        let outwards = match direction.x.abs() > direction.y.abs() {
+            true => point(direction.x.signum(), 0.0),
+            false => point(0.0, direction.y.signum()),
+        };
+        let (along, pitch) = (outwards.turned(), size + point(CLEARANCE, CLEARANCE) * 4.0);
+        let edge = board.nearest(at + outwards * (board.size.x + board.size.y));
+        (0..MARGIN_ROWS).flat_map(move |row| {
+            let middle = edge + outwards * (outwards.dot(pitch).abs() * (f64::from(row) + 0.5));
+            MARGIN_SHIFTS.map(|shift| middle + along * (shift * along.dot(pitch).abs()))
+        })
     }
 
-    fn cost_on(&self, cell: Cell, rect: Rect) -> f64 {
-        let (background, whole) = (self.viewport.background, Rect::of_cell(cell));
-        let mut cost = 0.0;
-        if background.is_square(cell) {
-            cost += COST_OF_SQUARE * rect.overlap(whole);
-        }
-        if background.tile(cell).is_some_and(|tile| self.viewport.shows_number(tile)) {
-            cost += COST_OF_NUMBER * rect.overlap(Rect::at(whole.corner(), NUMBER_SIZE));
-        }
-        let obstacles = self.obstacles.get(&cell).into_iter().flatten();
-        cost + obstacles.map(|&(other, cost)| cost * rect.overlap(other)).sum::<f64>()
+    fn below_picture(&mut self, size: Point) -> Rect {
+        let gap = 2.0 * CLEARANCE;
+        let [first, last] = self.bounds.corners();
+        let in_row = self.next_below.map(|corner| Rect::at(corner, size));
+        let in_row = in_row.filter(|&rect| rect.corners()[1].x <= last.x && self.is_free(rect));
+        let rect = in_row.unwrap_or(Rect::at(point(first.x, last.y + 2.0 * gap), size));
+        self.next_below = Some(rect.corner() + point(size.x + gap, 0.0));
+        rect
+    }
+
+    fn is_free(&self, rect: Rect) -> bool {
+        let rect = rect.grown(CLEARANCE);
+        let on_board = rect.within(self.viewport.cut_at().unwrap_or(self.viewport.frame));
+        let covers_board = on_board.shorter_side() > 0.0
+            && buckets(on_board).any(|bucket| self.has_artwork(bucket));
+        !covers_board && !self.is_blocked(rect)
+    }
+
+    fn is_blocked(&self, rect: Rect) -> bool {
+        buckets(rect)
+            .filter_map(|bucket| self.blocked.get(&bucket))
+            .flatten()
+            .any(|&other| rect.overlap(other) > 0.0)
+    }
+
+    /// Whether there is a square, an ornament or text of the board's own.
+    fn has_artwork(&self, (row, column): Bucket) -> bool {
+        let background = self.viewport.background;
+        let (Ok(row), Ok(column)) = (row.try_into(), column.try_into()) else { return false };
+        let cell = Cell::new(row, column);
+        background.is_square(cell)
+            || background.ornaments.iter().any(|(window, _)| window.contains(cell))
+            || background.tile(cell).is_some_and(|tile| !tile.is_blank())
+                && !background.is_covered(cell)
+    }
+
+    /// What a box at `rect` costs, with its line to `anchor`.
+    fn cost(&self, rect: Rect, anchor: Point) -> f64 {
+        let costs = buckets(rect).filter_map(|bucket| self.costs.get(&bucket)).flatten();
+        let covered: f64 = costs.map(|&(other, cost)| cost * rect.overlap(other)).sum();
+        let area = |rect: Rect| rect.size.x * rect.size.y;
+        let growth = area(self.bounds.union(rect)) - area(self.bounds);
+        let mut line = points_between(anchor, rect.nearest(anchor)).skip(1);
+        let crosses = line.any(|at| self.is_blocked(Rect::new(at, point(1.0, 1.0))));
+        covered + COST_OF_GROWTH * growth + if crosses { COST_OF_CROSSING } else { 0.0 }
     }
 }
 
-fn cells_under(rect: Rect) -> impl Iterator<Item = Cell> {
-    let cell = |at: Point| point(at.x.max(0.0), at.y.max(0.0)).cell().unwrap_or(Cell::new(0, 0));
-    Window { first: cell(rect.corner()), last: cell(rect.corner() + rect.size) }.cells()
+/// A large Start or Home has room for a label beside its name and its pieces.
+fn parts_to_keep_clear(layout: &AreaLayout<'_>) -> Vec<Rect> {
+    let ground = if matches!(layout.shape, Shape::Panel) {
+        layout.room.grown(CELL / 3.0)
+    } else {
+        layout.outline
+    };
+    [ground].into_iter().chain(areas::room_for_name(layout)).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::definition::Board;
-    use crate::render::style::{Style, Theme};
-    use crate::render::svg::geometry::spoke;
-    use crate::render::svg::palette::Palette;
-    use crate::scene::board::background;
-    use crate::scene::position::scene;
+fn centers_near(Anchor { at, direction }: Anchor, size: Point) -> impl Iterator<Item = Point> {
+    let to_edge = (direction.x.abs() * size.x + direction.y.abs() * size.y) / 2.0;
+    GAPS.into_iter().map(move |gap| at + direction * (to_edge + gap))
+}
 
-    #[test]
-    fn labels_keep_off_squares_pieces_and_each_other_while_there_is_room() {
-        let (board, palette) = (Board::sorry(), Palette::of(Theme::Light));
-        let (background, position) = (background(&board), board.position("2-4").unwrap());
-        let viewport = Viewport::new(&background, None, &palette, &Style::new());
-        let pieces = PieceLayout::new(&scene(&background, &position), &viewport);
-        let mut placer = LabelPlacer::new(&viewport, &pieces, &[]);
-        let outline = viewport.outline(board.cell(3).unwrap());
-        let anchors = [0, 1, 2, 3].map(|index| spoke(index, 4)).map(|direction| Anchor {
-            at: outline.nearest(outline.center + direction * 99.0),
-            direction,
-        });
-        let mut taken: Vec<Rect> =
-            board.squares().map(|square| viewport.outline(board.cell(square).unwrap())).collect();
-        for _ in 0..2 {
-            let rect = placer.find(point(40.0, 16.0), &anchors);
-            assert!(taken.iter().all(|other| other.overlap(rect) == 0.0), "{rect:?}");
-            placer.add_label(rect);
-            taken.push(rect);
-        }
-    }
+fn points_between(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let count = ((to - from).length() / LINE_SPACING).clamp(1.0, MOST_PER_LEG).ceil();
+    (0..count as u32).map(move |index| from.towards(to, f64::from(index) / count))
+}
+
+fn buckets(rect: Rect) -> impl Iterator<Item = Bucket> {
+    let [first, last] =
+        rect.corners().map(|at| ((at.y / CELL).floor() as i64, (at.x / CELL).floor() as i64));
+    (first.0..=last.0).flat_map(move |row| (first.1..=last.1).map(move |column| (row, column)))
 }

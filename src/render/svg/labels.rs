@@ -1,9 +1,11 @@
 //! The words of a figure: labels on or beside their places, and beside trails.
 
+use std::collections::HashSet;
+
 use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, Rect, along, point, spoke};
 use super::label_placer::{Anchor, LabelPlacer};
-use super::palette::Paint;
+use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
 use super::text_block::TextBlock;
@@ -20,60 +22,165 @@ pub(super) enum TurnLabel {
     InHeading,
 }
 
-/// A label as it is written on its square, if nothing stands there and it would be legible. A
-/// close-up is printed larger, and so has room for a word.
-pub(super) fn fitted_on_square(
-    text: &str,
-    cell: Cell,
-    viewport: &Viewport<'_>,
-    pieces: &PieceLayout,
-) -> Option<TextBlock> {
-    const LARGEST: f64 = 19.0;
-    const ROOM: Point = point(30.0, 27.0);
-    const SMALLEST: f64 = 8.0;
-    /// Letters are too small to read if more than so many fit across the picture.
-    const MOST_ACROSS: f64 = 36.0;
-    const ALWAYS_LEGIBLE: usize = 3;
-
-    let block = TextBlock::fitted(text, LARGEST, ROOM);
-    let is_legible = block.font_size >= (viewport.frame.size.x / MOST_ACROSS).max(SMALLEST);
-    let is_free = viewport.background.is_square(cell) && !pieces.is_on(cell);
-    (is_free && (text.chars().count() <= ALWAYS_LEGIBLE || is_legible)).then_some(block)
+/// The labels of one scene, each in its place.
+#[derive(Default)]
+pub(super) struct Labels {
+    all: Vec<Label>,
+    /// The cells that a label points at from beside them.
+    pub pointed_at: HashSet<Cell>,
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    scene: &Scene<'_>,
-    viewport: &Viewport<'_>,
-    pieces: &PieceLayout,
-    paths: &[TrailPath<'_>],
-    turn_label: TurnLabel,
-) {
-    let mut writer =
-        LabelWriter { canvas, viewport, placer: LabelPlacer::new(viewport, pieces, paths) };
-    // The label of a forbidden move stands beside its trail, if it has one.
-    let has_trail = |note: &Note| {
-        scene.trails.iter().any(|trail| trail.is_forbidden && trail.last() == note.cells[0])
-    };
-    let is_on_a_place = |note: &&Note| {
-        note.kind == NoteKind::Label
-            || note.kind == NoteKind::Forbidden && note.text.is_some() && !has_trail(note)
-    };
-    for note in scene.notes.iter().filter(is_on_a_place) {
-        let text = note.text.as_deref().unwrap_or_default();
-        for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
-            match fitted_on_square(text, cell, viewport, pieces) {
-                Some(block) => writer.on_square(&block, cell, note.owner),
-                None => writer.beside_place(text, cell, note.owner),
+struct Label {
+    rect: Rect,
+    block: TextBlock,
+    owner: Option<Owner>,
+    /// The point that a line leads to, unless the label stands on its square.
+    subject: Option<Point>,
+}
+
+impl Labels {
+    pub fn new(
+        scene: &Scene<'_>,
+        viewport: &Viewport<'_>,
+        pieces: &PieceLayout,
+        paths: &[TrailPath<'_>],
+        turn_label: TurnLabel,
+        placer: &mut LabelPlacer<'_>,
+    ) -> Self {
+        let (mut labels, mut written_on) = (Self::default(), HashSet::new());
+        for note in scene.notes.iter().filter(|note| is_about_a_place(note, scene)) {
+            let text = note.text.as_deref().unwrap_or_default();
+            for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
+                if fits_on_square(text, cell, viewport)
+                    && !pieces.is_on(cell)
+                    && written_on.insert(cell)
+                {
+                    labels.all.push(on_square(text, cell, note.owner, viewport));
+                } else {
+                    labels.add_beside(
+                        text,
+                        &around_place(viewport.outline(cell)),
+                        note.owner,
+                        viewport,
+                        placer,
+                    );
+                    labels.pointed_at.insert(cell);
+                }
             }
         }
+        let turn_label = if scene.turns.len() > 1 { TurnLabel::BesideTrail } else { turn_label };
+        for path in paths {
+            let anchors = along_trail(path, viewport);
+            if let Some(text) = text_of(path.trail, turn_label).filter(|_| !anchors.is_empty()) {
+                labels.add_beside(&text, &anchors, path.trail.owner, viewport, placer);
+            }
+        }
+        labels
     }
-    let turn_label = if scene.turns.len() > 1 { TurnLabel::BesideTrail } else { turn_label };
-    for path in paths {
-        if let Some(text) = text_of(path.trail, turn_label) {
-            writer.beside_trail(&text, path);
+
+    fn add_beside(
+        &mut self,
+        text: &str,
+        anchors: &[Anchor],
+        owner: Option<Owner>,
+        viewport: &Viewport<'_>,
+        placer: &mut LabelPlacer<'_>,
+    ) {
+        const ROOM: Point = point(5.0 * CELL, 6.0 * CELL);
+        let block = TextBlock::fitted(text, viewport.font_size(), ROOM);
+        let (rect, subject) = placer.place(block.size(), anchors);
+        placer.add_line(subject, rect.nearest(subject));
+        self.all.push(Label { rect, block, owner, subject: Some(subject) });
+    }
+
+    /// The lines from the boxes to what they are about. They go under the pieces.
+    pub fn draw_lines(&self, canvas: &mut Canvas, palette: &Palette) {
+        const WIDTH: f64 = 1.5;
+        const DOT_RADIUS: f64 = 2.2;
+        for Label { rect, subject, .. } in &self.all {
+            let Some(subject) = *subject else { continue };
+            let end = rect.grown(-rect.shorter_side() / 2.0).nearest(subject);
+            canvas.add(Element::line([subject, end]).stroke(palette.ink, WIDTH));
+            canvas.add(Element::circle(subject, DOT_RADIUS).fill(palette.ink));
         }
     }
+
+    pub fn draw_boxes(&self, canvas: &mut Canvas, palette: &Palette) {
+        const CORNER_RADIUS: f64 = 13.0;
+        const EDGE: f64 = 2.0;
+        const EDGE_WITH_OUTLINE: f64 = 3.8;
+        for Label { rect, block, owner, .. } in &self.all {
+            let shape = || Element::rect(*rect, (rect.size.y / 2.0).min(CORNER_RADIUS));
+            canvas.add(shape().stroke(palette.outline, EDGE_WITH_OUTLINE));
+            canvas.add(shape().fill(Paint::WHITE).stroke(palette.of_owner(*owner), EDGE));
+            block.draw(canvas, rect.center, palette.outline);
+        }
+    }
+}
+
+/// The label of a forbidden move stands beside its trail, if it has one.
+fn is_about_a_place(note: &Note, scene: &Scene<'_>) -> bool {
+    let has_trail =
+        || scene.trails.iter().any(|trail| trail.is_forbidden && trail.last() == note.cells[0]);
+    note.kind == NoteKind::Label
+        || note.kind == NoteKind::Forbidden && note.text.is_some() && !has_trail()
+}
+
+/// A letter or a small number may stand on a square that has nothing printed on it.
+fn fits_on_square(text: &str, cell: Cell, viewport: &Viewport<'_>) -> bool {
+    const MOST_CHARACTERS: usize = 3;
+    let background = viewport.background;
+    let is_bare = background.tile(cell).is_some_and(|tile| !tile.has_print())
+        && !background.values.cells.contains_key(&cell);
+    text.chars().count() <= MOST_CHARACTERS && background.is_square(cell) && is_bare
+}
+
+fn on_square(text: &str, cell: Cell, owner: Option<Owner>, viewport: &Viewport<'_>) -> Label {
+    const LARGEST_FONT: f64 = 19.0;
+    const LEAST_WIDTH: f64 = 19.0;
+    const PADDING: Point = point(7.0, 3.0);
+    /// The whole cell, and the part of it below a number.
+    const ROOM: Point = point(36.0, 27.0);
+    const ROOM_BELOW_NUMBER: Point = point(36.0, 21.0);
+    const DROP_BELOW_NUMBER: f64 = 7.0;
+
+    let (room, center) =
+        match viewport.background.tile(cell).is_some_and(|tile| viewport.shows_number(tile)) {
+            true => (ROOM_BELOW_NUMBER, Point::center_of(cell) + point(0.0, DROP_BELOW_NUMBER)),
+            false => (ROOM, Point::center_of(cell)),
+        };
+    let block = TextBlock::fitted(text, LARGEST_FONT, room - PADDING);
+    let size = point(block.size().x.max(LEAST_WIDTH), block.size().y) + PADDING;
+    Label { rect: Rect::new(center, size), block, owner, subject: None }
+}
+
+fn around_place(outline: Rect) -> Vec<Anchor> {
+    const DIRECTIONS: usize = 8;
+    let far = outline.size.x + outline.size.y;
+    let anchor = |direction: Point| Anchor {
+        at: outline.nearest(outline.center + direction * far),
+        direction,
+    };
+    // The sides come before the corners.
+    [0, 4, 2, 6, 1, 3, 5, 7].map(|index| anchor(spoke(index, DIRECTIONS))).into()
+}
+
+fn along_trail(path: &TrailPath<'_>, viewport: &Viewport<'_>) -> Vec<Anchor> {
+    /// Arrows often share their start, so their labels go near their heads.
+    const ALONG_ARROW: [f64; 6] = [0.9, 0.75, 0.6, 0.45, 0.3, 0.05];
+    /// The label of a move that was made goes near the middle of its trail.
+    const ALONG_MOVE: [f64; 6] = [0.5, 0.35, 0.65, 0.2, 0.8, 0.95];
+
+    let parts = if path.trail.piece.is_none() { ALONG_ARROW } else { ALONG_MOVE };
+    let shown = parts
+        .into_iter()
+        .map(|part| along(&path.line, part))
+        .filter(|&(at, _)| viewport.frame.contains(at));
+    shown
+        .flat_map(|(at, ahead)| {
+            [-1.0, 1.0].map(|side| Anchor { at, direction: ahead.turned() * side })
+        })
+        .collect()
 }
 
 /// What is written beside `trail`.
@@ -84,103 +191,5 @@ fn text_of(trail: &Trail, turn_label: TurnLabel) -> Option<String> {
         (Some(number), Some(text)) => Some(format!("{number}. {text}")),
         (Some(number), None) => Some(number.to_string()),
         (None, text) => text.cloned(),
-    }
-}
-
-struct LabelWriter<'a> {
-    canvas: &'a mut Canvas,
-    viewport: &'a Viewport<'a>,
-    placer: LabelPlacer<'a>,
-}
-
-impl LabelWriter<'_> {
-    fn on_square(&mut self, block: &TextBlock, cell: Cell, owner: Option<Owner>) {
-        const LEAST_WIDTH: f64 = 19.0;
-        const PADDING: Point = point(7.0, 5.0);
-        const MOST_HEIGHT: f64 = 26.0;
-
-        let text = block.size();
-        let size =
-            point(text.x.max(LEAST_WIDTH) + PADDING.x, (text.y + PADDING.y).min(MOST_HEIGHT));
-        let centers = Rect::new(Point::center_of(cell), point(CELL, CELL) - size).grown(-1.0);
-        self.draw_box(
-            Rect::new(centers.nearest(self.viewport.room(cell).center), size),
-            block,
-            owner,
-        );
-    }
-
-    fn beside_place(&mut self, text: &str, cell: Cell, owner: Option<Owner>) {
-        const DIRECTIONS: usize = 8;
-        const FAR: f64 = 1000.0;
-        const LEADER_WIDTH: f64 = 2.0;
-
-        let (outline, block) = (self.viewport.outline(cell), self.block(text));
-        let anchor = |direction: Point| Anchor {
-            at: outline.nearest(outline.center + direction * FAR),
-            direction,
-        };
-        let anchors: Vec<Anchor> =
-            (0..DIRECTIONS).map(|index| anchor(spoke(index, DIRECTIONS))).collect();
-        let rect = self.placer.find(block.size(), &anchors);
-        self.draw_leader(outline.nearest(rect.center), rect, LEADER_WIDTH);
-        self.draw_box(rect, &block, owner);
-    }
-
-    fn beside_trail(&mut self, text: &str, path: &TrailPath<'_>) {
-        /// Arrows often share their start, so their labels go near their heads.
-        const ALONG_ARROW: [f64; 5] = [0.9, 0.75, 0.6, 0.45, 0.3];
-        /// The label of a move that was made goes near the middle of its trail.
-        const ALONG_MOVE: [f64; 5] = [0.5, 0.35, 0.65, 0.2, 0.8];
-        const LEADER_WIDTH: f64 = 1.6;
-
-        let mut anchors = Vec::new();
-        for part in if path.trail.piece.is_none() { ALONG_ARROW } else { ALONG_MOVE } {
-            let (at, ahead) = along(&path.line, part);
-            if self.viewport.frame.contains(at) {
-                anchors.extend(
-                    [1.0, -1.0].map(|side| Anchor { at, direction: ahead.turned() * side }),
-                );
-            }
-        }
-        let block = self.block(text);
-        let rect = self.placer.find(block.size(), &anchors);
-        let distance = |at: &Point| (rect.nearest(*at) - *at).length() as usize;
-        if let Some(nearest) = anchors.iter().map(|anchor| anchor.at).min_by_key(distance) {
-            self.draw_leader(nearest, rect, LEADER_WIDTH);
-            self.draw_box(rect, &block, path.trail.owner);
-        }
-    }
-
-    /// Words are larger in a larger picture, which is printed smaller.
-    fn block(&self, text: &str) -> TextBlock {
-        const MARGINS: f64 = 10.0;
-        const LARGEST_ROOM: Point = point(5.0 * CELL, 6.0 * CELL);
-        const LETTERS_ACROSS: f64 = 28.0;
-        const FONT_SIZES: (f64, f64) = (14.0, 21.0);
-
-        let size = self.viewport.frame.size;
-        let room =
-            point((size.x - MARGINS).min(LARGEST_ROOM.x), (size.y - MARGINS).min(LARGEST_ROOM.y));
-        TextBlock::fitted(text, (size.x / LETTERS_ACROSS).clamp(FONT_SIZES.0, FONT_SIZES.1), room)
-    }
-
-    /// The line from a label's box to what it is about.
-    fn draw_leader(&mut self, from: Point, rect: Rect, width: f64) {
-        self.canvas
-            .add(Element::line([from, rect.center]).stroke(self.viewport.palette.ink, width));
-    }
-
-    fn draw_box(&mut self, rect: Rect, block: &TextBlock, owner: Option<Owner>) {
-        const CORNER_RADIUS: f64 = 13.0;
-        const EDGE: f64 = 2.0;
-        const EDGE_WITH_OUTLINE: f64 = 3.8;
-
-        let palette = self.viewport.palette;
-        let shape = || Element::rect(rect, (rect.size.y / 2.0).min(CORNER_RADIUS));
-        self.canvas.add(shape().stroke(palette.outline, EDGE_WITH_OUTLINE));
-        self.canvas.add(shape().fill(Paint::WHITE).stroke(palette.of_owner(owner), EDGE));
-        block.draw(self.canvas, rect.center, palette.outline);
-        self.placer.add_label(rect);
     }
 }

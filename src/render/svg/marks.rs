@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Element};
 use super::geometry::{Point, along, point};
-use super::labels::fitted_on_square;
+use super::labels::Labels;
 use super::palette::Paint;
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
@@ -21,17 +21,15 @@ pub(super) fn draw_rings(
     canvas: &mut Canvas,
     scene: &Scene<'_>,
     viewport: &Viewport<'_>,
-    pieces: &PieceLayout,
+    labels: &Labels,
 ) {
-    for note in
-        scene.notes.iter().filter(|note| matches!(note.kind, NoteKind::Mark | NoteKind::Label))
-    {
-        for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {
-            let label =
-                note.text.as_ref().and_then(|text| fitted_on_square(text, cell, viewport, pieces));
-            if label.is_none() {
-                draw_ring(canvas, viewport, note, cell);
-            }
+    for note in &scene.notes {
+        let has_ring = |cell: &&Cell| {
+            note.kind == NoteKind::Mark
+                || note.kind == NoteKind::Label && labels.pointed_at.contains(cell)
+        };
+        for &cell in note.cells.iter().filter(has_ring).filter(|&&cell| viewport.shows(cell)) {
+            draw_ring(canvas, viewport, note, cell);
         }
     }
 }

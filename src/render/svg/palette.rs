@@ -104,6 +104,24 @@ impl Palette {
         paint(if self.is_grey { grey } else { rgb })
     }
 
+    /// The shade of a value whose `level` is from 0 to 1. It darkens steadily, so it also reads in grey
+    /// and without red and green, and it stays light enough for dark writing.
+    pub fn heat(&self, level: f64) -> Paint {
+        const COLOR_RANGE: (f64, f64) = (0.04, 0.58);
+        const GREY_RANGE: (f64, f64) = (0.08, 0.55);
+        let (scale, (from, to)) = match self.is_grey {
+            true => (colorous::GREYS, GREY_RANGE),
+            false => (colorous::YELLOW_GREEN_BLUE, COLOR_RANGE),
+        };
+        let [red, green, blue] = scale.eval_continuous(from + (to - from) * level).as_array();
+        paint(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// The same palette for writing on a heat map's shades, which are light in every theme.
+    pub fn on_heat(&self) -> Self {
+        Self { ink: self.outline, ..*self }
+    }
+
     pub fn of_owner(&self, owner: Option<Owner>) -> Paint {
         owner.map_or(self.accent, |owner| self.solid(owner.color))
     }

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use super::canvas::Canvas;
-use super::geometry::Point;
-use super::labels::{self, TurnLabel};
+use super::geometry::{Point, Rect};
+use super::label_placer::LabelPlacer;
+use super::labels::{Labels, TurnLabel};
 use super::paths::{self, TrailPath};
 use super::piece_layout::PieceLayout;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use super::{areas, cues, faces, links, marks, routes, tiles, trails};
-use crate::scene::elements::Scene;
+use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
+use crate::scene::elements::{NoteKind, Scene};
 
 /// All that stays the same from scene to scene.
 pub(super) fn draw_background(canvas: &mut Canvas, viewport: &Viewport<'_>) {
@@ -23,6 +24,7 @@ pub(super) fn draw_background(canvas: &mut Canvas, viewport: &Viewport<'_>) {
         cues::draw_walls(canvas, viewport);
         links::draw(canvas, viewport);
     });
+    values::draw_key(canvas, viewport);
 }
 
 /// The pieces, trails and notes of one scene, laid out.
@@ -30,13 +32,28 @@ pub(super) struct Foreground<'a> {
     scene: &'a Scene<'a>,
     pieces: PieceLayout,
     pub paths: Vec<TrailPath<'a>>,
-    turn_label: TurnLabel,
+    labels: Labels,
+    /// Where each die or card stands.
+    roll: Vec<Rect>,
+    /// Around the board and all that stands beside it.
+    pub bounds: Rect,
 }
 
 impl<'a> Foreground<'a> {
     pub fn new(scene: &'a Scene<'a>, viewport: &Viewport<'_>, turn_label: TurnLabel) -> Self {
         let pieces = PieceLayout::new(scene, viewport);
-        Self { scene, paths: paths::lay_out(scene, viewport, &pieces), pieces, turn_label }
+        let paths = paths::lay_out(scene, viewport, &pieces);
+        let roll = roll::lay_out(&scene.roll, viewport);
+        let beside_board = || roll.iter().copied().chain(values::key_bounds(viewport));
+        let (mut labels, mut bounds) =
+            (Labels::default(), beside_board().fold(viewport.frame, Rect::union));
+        if !scene.notes.is_empty() || paths.iter().any(|path| path.trail.label.is_some()) {
+            let mut placer = LabelPlacer::new(viewport, &pieces, &paths);
+            beside_board().for_each(|rect| placer.reserve(rect));
+            labels = Labels::new(scene, viewport, &pieces, &paths, turn_label, &mut placer);
+            bounds = placer.bounds;
+        }
+        Self { scene, pieces, paths, labels, roll, bounds }
     }
 
     /// The id and the middle of each piece that is in the picture.
@@ -51,7 +68,7 @@ impl<'a> Foreground<'a> {
         viewport: &Viewport<'_>,
         mut draw_piece: impl FnMut(&mut Canvas, &PlacedPiece),
     ) {
-        let Self { scene, pieces, paths, turn_label } = self;
+        let Self { scene, pieces, paths, labels, .. } = self;
         for (&cell, layout) in &viewport.areas {
             if viewport.shows(cell) && !pieces.is_on(cell) {
                 areas::draw_empty(canvas, viewport, layout);
@@ -60,7 +77,7 @@ impl<'a> Foreground<'a> {
         let steps: HashSet<_> =
             scene.trails.iter().flat_map(|trail| &trail.cells[..=trail.steps]).collect();
         links::fade_ends(canvas, viewport, |cell| pieces.is_on(cell) || steps.contains(&cell));
-        marks::draw_rings(canvas, scene, viewport, pieces);
+        marks::draw_rings(canvas, scene, viewport, labels);
         let draw_ghosts = |canvas: &mut Canvas| {
             for ghost in pieces.all().filter(|piece| piece.is_ghost()) {
                 // It is drawn around an origin of its own, and is never at the edge.
@@ -71,7 +88,14 @@ impl<'a> Foreground<'a> {
             routes::draw(canvas, scene, viewport);
             trails::draw(canvas, paths, viewport.palette, draw_ghosts);
         });
+        labels.draw_lines(canvas, viewport.palette);
         tiles::draw_numbers(canvas, viewport);
+        let routes = scene.notes.iter().filter(|note| note.kind == NoteKind::Route);
+        let lines: HashSet<_> = routes
+            .flat_map(|route| &route.cells)
+            .chain(scene.trails.iter().flat_map(|trail| &trail.cells))
+            .collect();
+        values::draw(canvas, viewport, |cell| pieces.is_on(cell) || lines.contains(&cell));
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
@@ -79,8 +103,9 @@ impl<'a> Foreground<'a> {
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);
         }
-        if !paths.is_empty() || !scene.notes.is_empty() {
-            labels::draw(canvas, scene, viewport, pieces, paths, *turn_label);
+        labels.draw_boxes(canvas, viewport.palette);
+        for (face, &rect) in scene.roll.iter().zip(&self.roll) {
+            roll::draw(canvas, face, rect, viewport);
         }
     }
 }

@@ -50,7 +50,9 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
     let turn_label = if has_headings { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
     let foregrounds: Vec<Foreground<'_>> =
         scenes.iter().map(|scene| Foreground::new(scene, &viewport, turn_label)).collect();
-    let layout = Layout::new(scenes, style, viewport.frame.grown(MARGIN));
+    let bounds =
+        foregrounds.iter().map(|foreground| foreground.bounds).fold(viewport.frame, Rect::union);
+    let layout = Layout::new(scenes, style, bounds.grown(MARGIN));
 
     let mut canvas = Canvas::default();
     canvas.add_group(root(layout.whole, style)?, |canvas| {

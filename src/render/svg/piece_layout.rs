@@ -41,7 +41,10 @@ impl PieceLayout {
         let size = piece_size(viewport);
         for (&cell, group) in &mut groups {
             let room = viewport.room(cell);
-            reduce(group, capacity(room, size));
+            let is_pile = viewport.areas.get(&cell).is_some_and(|layout| {
+                matches!(layout.shape, Shape::Small) && layout.area.owner.is_some()
+            });
+            reduce(group, if is_pile { 1 } else { capacity(room, size) });
             arrange(group, room, size);
             match (viewport.shape(cell), &mut group[..]) {
                 (Some(Shape::Strip), group) => align_left(group, room, size),
@@ -93,8 +96,11 @@ fn capacity(room: Rect, size: Point) -> usize {
 /// Brings `group` down to the `most` that fit. First the ghosts go. Then each player keeps one piece
 /// that counts the others, and if that is still too many the last counts all the rest.
 fn reduce(group: &mut Vec<PlacedPiece>, most: usize) {
-    if group.len() > most {
+    if group.len() > most && !group.iter().all(PlacedPiece::is_ghost) {
         group.retain(|piece| !piece.is_ghost());
+    }
+    if group.len() > most && group[0].is_ghost() {
+        group.truncate(most);
     }
     if group.len() > most {
         let players = group.chunk_by(|a, b| a.owner == b.owner);

@@ -8,8 +8,10 @@ use super::palette::Paint;
 use crate::words::wrap;
 
 const LINE_HEIGHT: f64 = 1.2;
-/// Text shrinks to this part of its largest size before a word is broken.
-const SMALLEST_PART: f64 = 0.35;
+/// Text shrinks until each word fits, unless that measures more than this. Such a word is a web
+/// address or the like, or text in a script without spaces, which has the second bound.
+const LONGEST_WORD: f64 = 16.0;
+const LONGEST_IN_WIDE_SCRIPT: f64 = 4.5;
 /// Text that is too high is tried again at this part of its size.
 const SHRINK: f64 = 0.9;
 /// Keeps the longest word from failing to fit by a rounding error.
@@ -41,10 +43,14 @@ impl TextBlock {
         Self { lines: wrap(text, room, room, measure), font_size }
     }
 
-    /// As large as fits into `room`, up to `largest`. It shrinks a good deal before it breaks a word.
+    /// As large as fits into `room`, up to `largest`. Lines break between words.
     pub fn fitted(text: &str, largest: f64, room: Point) -> Self {
-        let longest = text.split_ascii_whitespace().map(measure).fold(0.0, f64::max);
-        let mut font_size = (room.x / (longest + SLACK)).clamp(SMALLEST_PART * largest, largest);
+        let unbroken = |word: &str| {
+            let is_wide = word.chars().any(|c| c.width() == Some(2));
+            measure(word).min(if is_wide { LONGEST_IN_WIDE_SCRIPT } else { LONGEST_WORD })
+        };
+        let longest = text.split_ascii_whitespace().map(unbroken).fold(0.0, f64::max);
+        let mut font_size = (room.x / (longest + SLACK)).min(largest);
         loop {
             let block = Self::wrapped(text, font_size, room.x);
             if block.size().y <= room.y || font_size < 1.0 {

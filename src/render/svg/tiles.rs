@@ -3,7 +3,8 @@
 use super::canvas::{Canvas, Element};
 use super::faces;
 use super::geometry::{Point, Rect, point, spoke};
-use super::palette::Paint;
+use super::palette::{Paint, Palette};
+use super::patterns::Room;
 use super::text_block::measure;
 use super::viewport::{SQUARE_INSET, Viewport};
 use crate::board::artwork::Cue;
@@ -94,21 +95,47 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
     const TINT: f64 = 0.5;
     const ENTRY_TINT: f64 = 0.65;
     const TINT_INSET: f64 = 0.5;
+    const PATTERN_INSET: f64 = 3.8;
 
-    let own_color = tile.face.as_ref().and_then(|face| face.color);
-    if let Some(color) = own_color.or(tile.owner.map(|owner| owner.color)) {
-        let tint =
-            viewport.palette.tint(color, if tile.entry.is_some() { ENTRY_TINT } else { TINT });
-        canvas.add(shape(viewport, cell, -TINT_INSET).fill(tint));
+    let (mut palette, heat_palette) = (viewport.palette, viewport.palette.on_heat());
+    let surface = shape(viewport, cell, -TINT_INSET);
+    let values = &viewport.background.values.cells;
+    match (values.get(&cell), tile.tint()) {
+        (Some(value), _) => {
+            canvas.add(surface.fill(palette.heat(value.level)));
+            palette = &heat_palette;
+        }
+        // On a heat map, any other colour would pass for a value.
+        (None, Some(color)) if values.is_empty() && palette.is_grey => {
+            let rect = Rect::of_cell(cell).grown(-PATTERN_INSET);
+            let room = if viewport.background.shapes.round_squares {
+                Room::Round(rect)
+            } else {
+                Room::Square(rect)
+            };
+            viewport.patterns.draw(canvas, palette, color, surface, room);
+        }
+        (None, Some(color)) if values.is_empty() => {
+            canvas.add(
+                surface.fill(
+                    palette.tint(color, if tile.entry.is_some() { ENTRY_TINT } else { TINT }),
+                ),
+            );
+        }
+        (None, _) => {}
     }
     if !viewport.frame.contains(Point::center_of(cell)) {
         return;
     }
+    let room = room_for_face(viewport, cell, tile);
     if let Some(face) = &tile.face {
-        faces::draw(canvas, face, room_for_face(viewport, cell, tile), viewport.palette);
+        faces::draw(canvas, face, room, palette);
     }
-    if let Some(owner) = tile.owner.filter(|_| own_color.is_none() || tile.entry.is_some()) {
-        draw_owner(canvas, viewport, cell, tile, owner);
+    let has_own_color = tile.face.as_ref().is_some_and(|face| face.color.is_some());
+    if let Some(owner) =
+        tile.owner.filter(|_| tile.entry.is_some() || tile.begins_path && !has_own_color)
+    {
+        draw_owner(canvas, palette, cell, room.center, tile, owner);
     }
 }
 
@@ -120,6 +147,9 @@ fn room_for_face(viewport: &Viewport<'_>, cell: Cell, tile: &Tile) -> Rect {
     const SHIFT_BELOW_NUMBER: f64 = 5.5;
 
     let padding = if viewport.background.shapes.round_squares { PADDING_IF_ROUND } else { PADDING };
+    if viewport.background.values.cells.contains_key(&cell) {
+        return viewport.room(cell).grown(-padding / 2.0);
+    }
     let whole = Rect::of_cell(cell).grown(-padding);
     match viewport.shows_number(tile) {
         true => Rect::new(
@@ -131,7 +161,14 @@ fn room_for_face(viewport: &Viewport<'_>, cell: Cell, tile: &Tile) -> Rect {
 }
 
 /// The owner's letter, and on the square where it enters a chevron that points the way.
-fn draw_owner(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &Tile, owner: Owner) {
+fn draw_owner(
+    canvas: &mut Canvas,
+    palette: &Palette,
+    cell: Cell,
+    middle: Point,
+    tile: &Tile,
+    owner: Owner,
+) {
     const OPACITY: f64 = 0.5;
     const SIZE: f64 = 15.0;
     const SIZE_IN_CORNER: f64 = 9.0;
@@ -139,24 +176,25 @@ fn draw_owner(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &T
     const SIZE_BEHIND_CHEVRON: f64 = 13.0;
     const BEHIND_CHEVRON: f64 = 3.5;
 
-    let (center, middle) = (Point::center_of(cell), room_for_face(viewport, cell, tile).center);
-    let has_print = tile.face.as_ref().is_some_and(|face| {
-        face.symbol.is_some() || face.label.as_deref().is_some_and(|label| !label.is_empty())
-    });
+    let center = Point::center_of(cell);
     let (at, size) = match tile.entry {
-        _ if has_print => (center + TO_CORNER, SIZE_IN_CORNER),
+        _ if tile.has_print() => (center + TO_CORNER, SIZE_IN_CORNER),
         Some(Entry { next: Some(next) }) => {
             let ahead = (Point::center_of(next) - center).unit();
-            draw_chevron(canvas, viewport, middle, ahead);
+            draw_chevron(canvas, palette, middle, ahead);
             (middle - ahead * BEHIND_CHEVRON, SIZE_BEHIND_CHEVRON)
         }
         _ => (middle, SIZE),
     };
-    let letter = Element::label(at, size).fill(viewport.palette.ink.faded(OPACITY));
+    let letter = Element::label(at, size).fill(palette.ink.faded(if palette.is_grey {
+        1.0
+    } else {
+        OPACITY
+    }));
     canvas.add_text(letter, &owner.letter.to_string());
 }
 
-fn draw_chevron(canvas: &mut Canvas, viewport: &Viewport<'_>, middle: Point, ahead: Point) {
+fn draw_chevron(canvas: &mut Canvas, palette: &Palette, middle: Point, ahead: Point) {
     const DISTANCE: f64 = 6.5;
     const LENGTH: f64 = 5.5;
     const HALF_WIDTH: f64 = 6.0;
@@ -165,7 +203,7 @@ fn draw_chevron(canvas: &mut Canvas, viewport: &Viewport<'_>, middle: Point, ahe
 
     let (back, side) = (middle + ahead * DISTANCE, ahead.turned() * HALF_WIDTH);
     let chevron = Element::line([back + side, back + ahead * LENGTH, back - side]);
-    canvas.add(chevron.stroke(viewport.palette.ink.faded(OPACITY), LINE_WIDTH));
+    canvas.add(chevron.stroke(palette.ink.faded(OPACITY), LINE_WIDTH));
 }
 
 fn draw_flower(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell) {

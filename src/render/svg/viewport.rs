@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
+use super::patterns::Patterns;
 use crate::grid::cell::{Cell, Window};
 use crate::render::style::Style;
 use crate::scene::background::{Area, Background, Tile};
@@ -19,6 +20,15 @@ const ROOM: Point = point(38.0, 32.0);
 const ROOM_BESIDE_NUMBER: Point = point(31.0, 28.0);
 const SHIFT_BESIDE_NUMBER: Point = point(3.5, 4.5);
 
+/// A value takes the bottom of its square.
+const ROOM_ABOVE_VALUE: Point = point(36.0, 25.0);
+const RAISE_ABOVE_VALUE: f64 = 6.5;
+const SHIFT_BESIDE_BOTH: f64 = 8.0;
+/// A board that is wider and higher than this is printed so small that its pieces have to fill their
+/// squares and a little more.
+const LARGE_BOARD: f64 = 17.0 * CELL;
+const ROOM_ON_LARGE_BOARD: Point = point(42.0, 44.0);
+
 pub(super) struct Viewport<'a> {
     pub background: &'a Background<'a>,
     pub palette: &'a Palette,
@@ -31,6 +41,7 @@ pub(super) struct Viewport<'a> {
     pub is_cropped: bool,
     /// Each Start and Home, by its cell.
     pub areas: BTreeMap<Cell, AreaLayout<'a>>,
+    pub patterns: Patterns,
 }
 
 /// How a Start or Home is laid out.
@@ -48,7 +59,7 @@ pub(super) enum Shape {
     Panel,
     /// One cell high, with its name beside the pieces.
     Strip,
-    /// Room for its name or its pieces, but not both.
+    /// One cell or two: a pile with a count, and its name below that.
     Small,
     /// One player's triangle in a shared area, on the side where that player comes in.
     Wedge([Point; 3]),
@@ -85,6 +96,7 @@ impl<'a> Viewport<'a> {
             frame: window.map_or(without_cells, Rect::of),
             is_cropped: window != whole,
             areas: background.areas.iter().map(lay_out).collect(),
+            patterns: if palette.is_grey { Patterns::new(background) } else { Patterns::default() },
         }
     }
 
@@ -93,6 +105,12 @@ impl<'a> Viewport<'a> {
         /// How much of the board beyond a crop is shown.
         const SLIVER: f64 = 8.0;
         self.is_cropped.then(|| self.frame.grown(SLIVER))
+    }
+
+    /// The size of words beside the board. They are larger in a larger picture, which is printed smaller.
+    pub fn font_size(&self) -> f64 {
+        const LETTERS_ACROSS: f64 = 28.0;
+        (self.frame.size.x / LETTERS_ACROSS).clamp(14.0, 21.0)
     }
 
     pub fn cell_count(&self) -> usize {
@@ -134,8 +152,18 @@ impl<'a> Viewport<'a> {
     pub fn room(&self, cell: Cell) -> Rect {
         match (self.areas.get(&cell), self.background.tile(cell)) {
             (Some(layout), _) => layout.room,
+            (None, Some(tile)) if self.background.values.cells.contains_key(&cell) => {
+                let aside = if self.shows_number(tile) { SHIFT_BESIDE_BOTH } else { 0.0 };
+                Rect::new(
+                    Point::center_of(cell) + point(aside, -RAISE_ABOVE_VALUE),
+                    ROOM_ABOVE_VALUE - point(2.0 * aside, 0.0),
+                )
+            }
             (None, Some(tile)) if self.shows_number(tile) => {
                 Rect::new(Point::center_of(cell) + SHIFT_BESIDE_NUMBER, ROOM_BESIDE_NUMBER)
+            }
+            _ if self.frame.shorter_side() > LARGE_BOARD => {
+                Rect::new(Point::center_of(cell), ROOM_ON_LARGE_BOARD)
             }
             _ => Rect::new(Point::center_of(cell), ROOM),
         }
@@ -159,11 +187,19 @@ impl<'a> AreaLayout<'a> {
         const ROOM_SHIFT: f64 = 0.09;
         const STRIP_NAME_WIDTH: f64 = 1.3 * CELL;
         const PADDING: f64 = 2.0;
+        /// A panel that is larger would dwarf the squares, and is drawn at the second size.
+        const LARGEST_PANEL: (f64, f64) = (6.0 * CELL, 4.5 * CELL);
+        const SMALL_NAME_HEIGHT: f64 = 8.0;
 
         let inside = window
             .filter(|window| window.contains(area.cell))
             .and_then(|window| window.intersection(area.window));
-        let outline = Rect::of(inside.unwrap_or(area.window)).grown(-AREA_INSET);
+        let mut outline = Rect::of(area.window);
+        if outline.shorter_side() > LARGEST_PANEL.0 && inside == Some(area.window) {
+            outline = outline.grown((LARGEST_PANEL.1 - outline.shorter_side()) / 2.0);
+        }
+        let outline =
+            inside.map_or(outline, |inside| outline.within(Rect::of(inside))).grown(-AREA_INSET);
         let (center, size, side) = (outline.center, outline.size, outline.shorter_side());
         let (shape, room) = if inside.is_none() {
             (Shape::Edge, outline)
@@ -175,7 +211,7 @@ impl<'a> AreaLayout<'a> {
             let size = size - point(STRIP_NAME_WIDTH + 2.0 * PADDING, 2.0 * PADDING);
             (Shape::Strip, Rect::new(center, size))
         } else {
-            (Shape::Small, outline.grown(-PADDING))
+            (Shape::Small, Rect::at(outline.corner(), size - point(0.0, SMALL_NAME_HEIGHT)))
         };
         Self { area, shape, outline, room }
     }
