@@ -98,6 +98,18 @@ pub(crate) struct Bump {
     pub from: Square,
 }
 
+impl Turn {
+    /// Calls `put` with each piece and where it stood, from the last change back to the first.
+    pub fn undo(&self, mut put: impl FnMut(usize, Spot)) {
+        // Both pieces of a swap have moved before either bumps.
+        for together in self.moves.chunk_by(|first, _| first.kind == MoveKind::Swap).rev() {
+            let bumps = together.iter().flat_map(|one| &one.bumps);
+            bumps.for_each(|bump| put(bump.piece, Spot::Square(bump.from)));
+            together.iter().for_each(|one| put(one.piece, one.from));
+        }
+    }
+}
+
 impl PieceMove {
     /// Where its last step ended, before any slide.
     pub fn landing(&self) -> Spot {

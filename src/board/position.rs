@@ -81,6 +81,25 @@ impl<'b> Position<'b> {
             .for_each(|piece| *piece = PieceState::new(piece.player, piece.spot, piece.spot));
     }
 
+    /// The position before its turns and then one after each, as the lines of a log would give them.
+    pub(crate) fn turn_by_turn(&self) -> Vec<Self> {
+        let (mut pieces, mut positions) = (self.pieces.clone(), Vec::new());
+        for turn in self.turns.iter().rev() {
+            let mut after = Self { pieces: pieces.clone(), ..Self::empty(self.board) };
+            after.forget_moves();
+            turn.undo(|piece, spot| pieces[piece].spot = spot);
+            for (piece, before) in after.pieces.iter_mut().zip(&pieces) {
+                (piece.given, piece.has_moved) = (before.spot, piece.spot != before.spot);
+            }
+            after.turns.push(turn.clone());
+            positions.push(after);
+        }
+        pieces.iter_mut().for_each(|piece| piece.has_moved = false);
+        positions.push(Self { pieces, roll: self.roll.clone(), ..Self::empty(self.board) });
+        positions.reverse();
+        positions
+    }
+
     /// The pieces with their players in the board's order, and their squares rising.
     pub(crate) fn sorted(&self) -> Vec<PieceState> {
         let mut pieces = self.pieces.clone();

@@ -1,5 +1,6 @@
 //! Draws positions in any format.
 
+use std::borrow::Cow;
 use std::slice;
 
 use super::json;
@@ -82,7 +83,7 @@ impl<'a> BoardRenderer<'a> {
 /// `positions` one after another, or as one picture.
 pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String> {
     if style.board_format()? == Format::Svg {
-        return render_picture(positions, style);
+        return render_picture(&panels(positions, style)?, style);
     }
     let mut out = String::new();
     for run in positions.chunk_by(|a, b| a.board.is_same(b.board)) {
@@ -93,6 +94,21 @@ pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String
         }
     }
     Ok(out)
+}
+
+/// The position of each panel or frame. Where the style asks for those, each of several turns gets
+/// its own.
+fn panels<'p, 'b>(positions: &'p [Position<'b>], style: &Style) -> Result<Cow<'p, [Position<'b>]>> {
+    let has_several_turns = |position: &Position<'_>| position.turns.len() > 1;
+    if !(style.animate || style.columns.is_some()) || !positions.iter().any(has_several_turns) {
+        return Ok(positions.into());
+    }
+    limits::HELD_PIECES
+        .check(positions.iter().map(|one| one.pieces.len() * (one.turns.len() + 1)).sum())?;
+    let split = |one: &Position<'b>| {
+        if has_several_turns(one) { one.turn_by_turn() } else { vec![one.clone()] }
+    };
+    Ok(positions.iter().flat_map(split).collect())
 }
 
 fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
@@ -140,6 +156,7 @@ fn annotated<'s>(
 
 /// What a drawing of `positions` shows, in words.
 pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
+    let positions = panels(positions, style).unwrap_or(positions.into());
     let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).filter_map(|run| {
         let background = background_in(style, run[0].board).ok()?;
         let scenes = run.iter().map(|position| annotated(&background, position, style));

@@ -147,3 +147,30 @@ fn help_for_a_bad_annotation_is_about_it() {
         refusal.refuses(&[option.split(' ').next().unwrap(), words]);
     }
 }
+
+#[test]
+fn several_turns_become_panels_or_frames_as_in_a_log() {
+    let (pieces, turns) = ("yellow:1,20 red:3 green:7", ["1+2=Bump", "24 swap 7", "3+2, 9 back 1"]);
+    let log = format!("{pieces}\nmove {}\n", turns.join("\nmove "));
+    for option in ["--columns 2", "--animate"] {
+        let moves = format!("--move '{}'", turns.join("' --move '"));
+        run(&format!("draw {pieces} {moves} {option} --format svg"), "")
+            .prints(&run(&format!("draw {option} --format svg"), &log).ok());
+    }
+}
+
+#[test]
+fn a_face_breaks_between_words_and_a_crop_needs_no_inner_svg() {
+    let face = "faces = [{ squares = 1, label = 'Whitechapel Road' }]\nbump";
+    let folder = Folder::new();
+    folder.write("b.toml", run("boards mensch", "").ok().replace("bump", face));
+    let picture = folder.run("draw -b b.toml --crop 0-3 --format svg", "").ok();
+    assert_has(&picture, &[">Whitechapel<", ">Road<"]);
+    assert_eq!(picture.matches("<svg").count(), 1);
+}
+
+#[test]
+fn a_lane_has_its_letter_once() {
+    let picture = run("draw -b mensch --crop 40-43 --format svg", "").ok();
+    assert_eq!(picture.matches(">Y<").count(), 1);
+}
