@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::detour;
 use super::geometry::{CELL, Point, Rect, point};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
-use crate::grid::cell::Cell;
+use crate::grid::cell::{Cell, Window};
 use crate::scene::elements::{Trail, TrailKind};
 
 /// An arc is drawn as so many straight lines.
@@ -37,9 +38,7 @@ const COST_OF_AREA: usize = 2;
 const COST_OF_TRAIL: usize = 3;
 const COST_OF_PIECE: usize = 8;
 const COST_OF_LEAVING: usize = 20;
-/// A bump that touched another Start or Home would seem to end there.
-const COST_OF_AREA_FOR_BUMP: usize = 1000;
-/// An arc keeps this far from such an area, since its line and its head have a width.
+/// A bump keeps this far from any other Start or Home, since its line and its head have a width.
 const AREA_CLEARANCE: f64 = 4.0;
 /// How far an arc may reach past the cells before it has left the picture.
 const TOLERANCE: f64 = 4.0;
@@ -79,10 +78,24 @@ impl<'a> ArcRouter<'a> {
         let bundle = self.bundles[&ends];
         let [from, to] = ends.map(|end| self.viewport.room(end).center);
         let chord = Chord { from, to, middle_of_picture: self.viewport.frame.center, bundle };
-        let cheapest = || chord.bows().min_by_key(|&bow| self.cost(&chord.curve(bow), trail));
-        let bow = bundle.bow.or_else(cheapest).unwrap_or(1.0);
-        let mut curve = chord.curve(bow);
-        self.bundles.insert(ends, Bundle { routed: bundle.routed + 1, bow: Some(bow), ..bundle });
+        let obstacles = self.obstacles(trail);
+        let is_clear = |bow: &f64| !touches(&chord.curve(*bow), &obstacles, AREA_CLEARANCE);
+        let cheapest =
+            || chord.bows().filter(is_clear).min_by_key(|&bow| self.cost(&chord.curve(bow), ends));
+        // Between a square and the Start beside it, any curve would seem to come from elsewhere.
+        let is_straight = trail.kind == TrailKind::Bump && chord.length() < NEIGHBORS;
+        let bow = bundle.bow.or(is_straight.then_some(0.0)).filter(is_clear).or_else(cheapest);
+        let detour = || {
+            detour::find(
+                from,
+                to,
+                &obstacles,
+                Rect::of(Window::whole(self.viewport.background.extent())?),
+            )
+        };
+        let mut curve =
+            bow.map(|bow| chord.curve(bow)).or_else(detour).unwrap_or_else(|| chord.curve(1.0));
+        self.bundles.insert(ends, Bundle { routed: bundle.routed + 1, bow, ..bundle });
         self.busy.extend(curve.iter().filter_map(|point| point.cell()));
         if trail.first() != ends[0] {
             curve.reverse();
@@ -90,18 +103,19 @@ impl<'a> ArcRouter<'a> {
         curve
     }
 
-    fn cost(&self, curve: &[Point], trail: &Trail) -> usize {
+    /// The areas that `trail` must not touch. A bump that touched another Start or Home would seem to
+    /// end there.
+    fn obstacles(&self, trail: &Trail) -> Vec<Rect> {
         let others = self
             .viewport
             .areas
-            .keys()
-            .filter(|&&cell| trail.kind == TrailKind::Bump && cell != trail.last());
-        let others: Vec<Rect> =
-            others.map(|&cell| self.viewport.outline(cell).grown(AREA_CLEARANCE)).collect();
-        let on_others =
-            curve.iter().filter(|&&at| others.iter().any(|other| other.contains(at))).count();
-        COST_OF_AREA_FOR_BUMP * on_others
-            + curve.iter().map(|&at| self.cost_of_point(at, ends(trail))).sum::<usize>()
+            .iter()
+            .filter(|&(&cell, _)| trail.kind == TrailKind::Bump && cell != trail.last());
+        others.map(|(_, area)| area.outline).collect()
+    }
+
+    fn cost(&self, curve: &[Point], ends: [Cell; 2]) -> usize {
+        curve.iter().map(|&at| self.cost_of_point(at, ends)).sum()
     }
 
     fn cost_of_point(&self, at: Point, ends: [Cell; 2]) -> usize {
@@ -124,6 +138,13 @@ impl<'a> ArcRouter<'a> {
             0
         }
     }
+}
+
+/// Whether `line` comes within `clearance` of any of `rects`.
+fn touches(line: &[Point], rects: &[Rect], clearance: f64) -> bool {
+    rects
+        .iter()
+        .any(|rect| line.windows(2).any(|leg| rect.grown(clearance).is_crossed_by(leg[0], leg[1])))
 }
 
 fn ends(trail: &Trail) -> [Cell; 2] {
@@ -182,6 +203,12 @@ impl Chord {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::definition::Board;
+    use crate::board::place::Place;
+    use crate::render::style::{Style, Theme};
+    use crate::render::svg::palette::Palette;
+    use crate::scene::board::background;
+    use crate::scene::elements::Scene;
 
     fn chord(length: f64, routed: usize, count: usize) -> Chord {
         let bundle = Bundle { count, routed, bow: None };
@@ -190,6 +217,28 @@ mod tests {
             to: point(length, 0.0),
             middle_of_picture: point(50.0, 99.0),
             bundle,
+        }
+    }
+
+    #[test]
+    fn no_bump_touches_another_start_or_home() {
+        let palette = Palette::of(Theme::Light);
+        for board in Board::built_in_names().map(|name| Board::shared(name).unwrap()) {
+            let background = background(board);
+            let viewport = Viewport::new(&background, None, &palette, &Style::new());
+            let pieces = PieceLayout::new(&Scene::new(&background), &viewport);
+            for player in board.players() {
+                let start = board.cell(Place::start(player)).unwrap();
+                for square in board.route(player).unwrap() {
+                    let trail =
+                        Trail::new(TrailKind::Bump, vec![board.cell(square).unwrap(), start], None);
+                    let curve = ArcRouter::new(std::slice::from_ref(&trail), &viewport, &pieces)
+                        .route(&trail);
+                    let others = viewport.areas.iter().filter(|&(&cell, _)| cell != start);
+                    let others: Vec<Rect> = others.map(|(_, area)| area.outline).collect();
+                    assert!(!touches(&curve, &others, 0.0), "{} {player}:{square}", board.name());
+                }
+            }
         }
     }
 

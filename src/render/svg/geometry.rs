@@ -173,6 +173,19 @@ impl Rect {
         2.0 * off.x.abs() <= self.size.x && 2.0 * off.y.abs() <= self.size.y
     }
 
+    /// Whether any of the straight line between two points lies in it.
+    pub fn is_crossed_by(self, from: Point, to: Point) -> bool {
+        let (middle, half) = (from.towards(to, 0.5) - self.center, (to - from) * 0.5);
+        let across = half.turned();
+        // They are apart if they are so along one of the rectangle's sides, or across the line.
+        let reach = |axis: Point| {
+            (self.size.x * axis.x.abs() + self.size.y * axis.y.abs()) / 2.0 + half.dot(axis).abs()
+        };
+        [point(1.0, 0.0), point(0.0, 1.0), across]
+            .into_iter()
+            .all(|axis| middle.dot(axis).abs() <= reach(axis))
+    }
+
     /// Its point that is nearest to `to`.
     pub fn nearest(self, to: Point) -> Point {
         let (half, off) = (self.size * 0.5, to - self.center);

@@ -7,6 +7,7 @@ mod arcs;
 mod areas;
 mod canvas;
 mod cues;
+mod detour;
 mod faces;
 mod geometry;
 mod label_placer;
