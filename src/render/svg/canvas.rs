@@ -58,9 +58,9 @@ impl Element {
         Self::of(Shape::Polygons(polygons.into_iter().map(Vec::from_iter).collect()))
     }
 
-    /// Text centred on `center`.
+    /// Text centred on `center`. Some renderers do not inherit its anchor.
     pub fn label(center: Point, size: f64) -> Self {
-        Self::of(Shape::Text(center, size))
+        Self::of(Shape::Text(center, size)).set("text-anchor", "middle")
     }
 
     /// `value` is not escaped, so it must not be a user's text.

@@ -45,14 +45,16 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const OPACITY: f64 = 0.8;
 
     /// In grey, a white rim sets an arrow off from the edges and the patterns of squares.
-    const RIM: f64 = 3.0;
+    const RIM: f64 = 4.0;
+    const SCALE_IN_GREY: f64 = 1.35;
 
+    let scale = if viewport.palette.is_grey { SCALE_IN_GREY } else { 1.0 };
     let mut triangles = Vec::new();
     for (from, to) in
         steps(viewport, Cue::Arrows).into_iter().filter(|&(from, to)| from.is_neighbor(to))
     {
         let (from, to) = (Point::center_of(from), Point::center_of(to));
-        let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit());
+        let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit() * scale);
         let (back, side) = (middle - ahead * BEHIND, ahead.turned() * HALF_WIDTH);
         triangles.push([back + side, middle + ahead * AHEAD, back - side]);
     }

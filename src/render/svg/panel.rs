@@ -13,14 +13,17 @@ use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
 use crate::scene::elements::{NoteKind, Scene};
 
-/// All that stays the same from scene to scene.
-pub(super) fn draw_background(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+/// All that stays the same from one `scene` to the next.
+pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
     canvas.within(viewport.cut_at(), |canvas| {
         cues::draw_line(canvas, viewport);
         faces::draw_ornaments(canvas, viewport);
         tiles::draw(canvas, viewport);
         areas::draw(canvas, viewport);
-        cues::draw_arrows(canvas, viewport);
+        // A route has arrows of its own.
+        if !scene.notes.iter().any(|note| note.kind == NoteKind::Route) {
+            cues::draw_arrows(canvas, viewport);
+        }
         cues::draw_walls(canvas, viewport);
         links::draw(canvas, viewport);
     });

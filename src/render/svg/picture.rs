@@ -64,12 +64,12 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
         let draw_heading =
             |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);
         let draw_panel = |canvas: &mut Canvas, index: usize| {
-            draw_background(canvas, &viewport);
+            draw_background(canvas, &scenes[0], &viewport);
             foregrounds[index]
                 .draw(canvas, &viewport, |canvas, piece| piece.draw(canvas, &viewport));
         };
         if style.animate {
-            draw_background(canvas, &viewport);
+            draw_background(canvas, &scenes[0], &viewport);
             animation::draw(canvas, scenes, &foregrounds, &viewport, draw_heading);
         } else if scenes.len() == 1 {
             draw_panel(canvas, 0);
@@ -106,8 +106,7 @@ fn root(whole: Rect, style: &Style) -> Result<Element> {
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round")
         .set("font-family", "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif")
-        .set("font-weight", "bold")
-        .set("text-anchor", "middle"))
+        .set("font-weight", "bold"))
 }
 
 /// Where the panels, headings and caption go. The first panel keeps the board's own coordinates.

@@ -1,20 +1,20 @@
 //! A player's whole way, as a thin line with chevrons.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, after_leaving};
+use super::geometry::{CELL, Point, after_leaving};
 use super::lanes;
 use super::paths::beside_track;
 use super::viewport::Viewport;
 use crate::grid::cell::Cell;
 use crate::scene::elements::{Note, NoteKind, Scene};
 
-const WIDTH: f64 = 2.0;
+const WIDTH: f64 = 1.7;
 /// The dark edge that shows the line on its own colour is so much wider.
-const EDGE: f64 = 1.8;
+const EDGE: f64 = 1.4;
 /// A chevron is so long, and twice as wide.
-const CHEVRON: f64 = 4.6;
+const CHEVRON: f64 = 4.8;
 /// How far the line reaches into a Start or Home.
-const REACH_INTO_AREA: f64 = 5.0;
+const REACH_INTO_AREA: f64 = 3.0;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
     let routes: Vec<&Note> = scene
@@ -24,7 +24,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
         .collect();
     let cells: Vec<&[Cell]> = routes.iter().map(|route| &route.cells[..]).collect();
     for (route, offsets) in routes.iter().zip(lanes::offsets(&cells)) {
-        let middles: Vec<Point> = route.cells.iter().map(|&cell| middle(viewport, cell)).collect();
+        let middles: Vec<Point> =
+            (0..route.cells.len()).map(|index| middle(viewport, &route.cells, index)).collect();
         let (mut line, _) = beside_track(&middles, &offsets);
         for end in [route.cells[0], route.cells[route.cells.len() - 1]] {
             if viewport.shape(end).is_some() {
@@ -32,9 +33,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
             }
             line.reverse();
         }
-        let long_legs = line.windows(2).filter(|leg| (leg[1] - leg[0]).length() > 2.0 * CHEVRON);
-        let mut lines: Vec<Vec<Point>> =
-            long_legs.map(|leg| chevron(leg[0], leg[1]).into()).collect();
+        let mut lines: Vec<Vec<Point>> = Vec::new();
+        for (index, leg) in line.windows(2).enumerate() {
+            // On the edge between two squares a chevron hides neither. The last is the line's head.
+            let part = if index + 2 == line.len() { 1.0 } else { 0.55 };
+            if (leg[1] - leg[0]).length() > CELL / 2.0 + 1.0 || part == 1.0 {
+                lines.push(chevron(leg[0], leg[1], part).into());
+            }
+        }
         lines.push(line);
         let palette = viewport.palette;
         canvas.add(Element::lines(lines.clone()).stroke(palette.outline, WIDTH + EDGE));
@@ -42,13 +48,15 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
     }
 }
 
-fn middle(viewport: &Viewport<'_>, cell: Cell) -> Point {
-    if viewport.shape(cell).is_some() { viewport.room(cell).center } else { Point::center_of(cell) }
+/// A Start or Home is left or entered where it is nearest.
+fn middle(viewport: &Viewport<'_>, cells: &[Cell], index: usize) -> Point {
+    let neighbor = cells[if index == 0 { 1 } else { index - 1 }];
+    let outline = viewport.outline(cells[index]);
+    outline.grown(-CELL / 2.0).nearest(Point::center_of(neighbor))
 }
 
-/// Half way between two points, where it is on the edge between their squares and hides neither.
-fn chevron(from: Point, to: Point) -> [Point; 3] {
-    let ahead = (to - from).unit() * CHEVRON;
-    let tip = from.towards(to, 0.5) + ahead * 0.5;
+/// Its tip is `part` of the way between two points.
+fn chevron(from: Point, to: Point, part: f64) -> [Point; 3] {
+    let (tip, ahead) = (from.towards(to, part), (to - from).unit() * CHEVRON);
     [tip - ahead + ahead.turned(), tip, tip - ahead - ahead.turned()]
 }

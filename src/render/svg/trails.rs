@@ -46,6 +46,9 @@ pub(super) fn draw(
     }
     between(canvas);
     for arrow in arrows.iter().filter(|arrow| !arrow.path.trail.is_forbidden) {
+        if arrow.is_bump() {
+            canvas.add(Element::polygon(arrow.head).stroke(RIM_COLOR, RIM));
+        }
         canvas.add(Element::polygon(arrow.head).fill(arrow.color).stroke(palette.outline, OUTLINE));
     }
 }
