@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::roll::may_be_a_roll;
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Square};
 use crate::grid::rotation::Rotation;
@@ -184,7 +185,7 @@ impl Pattern {
             let after_glyph = || Some(skip_blanks(&rest[self.content(part, rest)?.0..]));
             after(rest, &part.text).ok().or_else(after_glyph)
         });
-        rest.is_some_and(|rest| count < parts.len() || rest.is_empty())
+        rest.is_some_and(|rest| count < parts.len() || rest.is_empty() || may_be_a_roll(rest))
     }
 
     fn is_trail(&self, c: char) -> bool {

@@ -232,10 +232,12 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         {
             (rotation, end) = (stated, line.next);
         }
-        if rotation != pattern.rotation {
-            let cause = Cause::Rotation(pattern.rotation);
-            return Ok(Err(Failure { row: pattern.rows.len(), line: last_row, cause }));
-        }
+        // Any other fault comes first, since a board may look the same from every side.
+        let wrong_rotation = (rotation != pattern.rotation).then(|| Failure {
+            row: pattern.rows.len(),
+            line: last_row,
+            cause: Cause::Rotation(pattern.rotation),
+        });
 
         let mut list = Vec::new();
         while let Some(line) = self.list_line(margin, end, &list)? {
@@ -244,7 +246,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         }
         let mut parts = Parts { list, legend: end, end };
         if !self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Note(..))) {
-            return Ok(Ok(parts));
+            return Ok(wrong_rotation.map_or(Ok(parts), Err));
         }
 
         // An unknown character on a square is a mark or a label if a legend explains it, and
@@ -273,7 +275,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             }
             _ => None,
         });
-        Ok(unexplained.map_or(Ok(parts), Err))
+        Ok(unexplained.or(wrong_rotation).map_or(Ok(parts), Err))
     }
 
     /// The index of the next line that lists hidden pieces, after the grid and the lines `so_far`,

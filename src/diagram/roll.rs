@@ -44,3 +44,10 @@ fn is_edge(text: &str, border: &Border, corners: [char; 2]) -> bool {
     };
     !text.is_empty() && text.split_whitespace().all(is_one)
 }
+
+/// Whether `text` begins as some line of a roll does.
+pub(super) fn may_be_a_roll(text: &str) -> bool {
+    [ASCII, UNICODE]
+        .iter()
+        .any(|border| text.starts_with([border.top[0], border.vertical, border.bottom[0]]))
+}

@@ -29,7 +29,7 @@ pub(crate) fn is_typed(text: &str) -> bool {
 
 /// Each square of `text` with its value as it is written.
 pub(crate) fn parse(board: &Board, text: &str) -> Result<Vec<(Place, String)>> {
-    let has_pairs = text.split_once('=').is_some_and(|(first, _)| {
+    let has_pairs = text.trim_start().split_once('=').is_some_and(|(first, _)| {
         !first.contains('\n') && first.contains(|c: char| c.is_ascii_digit())
     });
     let entries = match dictionary_in(text) {

@@ -1,6 +1,7 @@
 //! Seeded property tests.
 
 mod boards;
+mod figures;
 mod gardens;
 mod moves;
 mod support;
