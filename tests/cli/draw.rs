@@ -134,12 +134,12 @@ fn a_bump_without_a_start_names_the_key() {
 #[test]
 fn a_count_repeats_a_piece() {
     run("draw red:start*3,4,home*0", "").prints(&run("draw red:start,start,start,4", "").ok());
-    run("draw -b ludo '3 × 2'", "").prints(&run("draw -b ludo 3 3", "").ok());
+    run("draw -b ludo 3×2", "").prints(&run("draw -b ludo 3 3", "").ok());
     run("draw", r#"{"red": "start*2"}"#).prints(&run("draw red:start,start", "").ok());
     run("read", format!("{BLANK}red:start*2\n")).prints("red:start,start\n");
     run("draw red:start*5", "").refuses(&["only 4 pieces"]);
     run("draw -b ludo 3*99999999999", "").refuses(&["250,000 pieces", "3*9"]);
-    for list in ["3*", "3*1.5", "3*2*2", "red:*2"] {
+    for list in ["3*", "3 * 2", "3*1.5", "3*2*2", "red:*2"] {
         run(&format!("draw -b ludo {list}"), "").refuses(&["not a square"]);
     }
 }

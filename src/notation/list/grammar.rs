@@ -130,7 +130,7 @@ pub(crate) fn parse<'a>(
 /// The `*7` of `start*7`.
 fn repeat_count(input: &[u8]) -> Parsed<'_, u32> {
     let end = not(character(|c| c.is_alphanumeric() || ".+-*".contains(c)));
-    delimited((spaces, alt((tag("*"), tag("×"))), spaces), number, end).parse(input)
+    delimited(alt((tag("*"), tag("×"))), number, end).parse(input)
 }
 
 /// Fails if the character at `span` cannot be seen and stands between two digits, which then look
