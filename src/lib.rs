@@ -65,7 +65,8 @@
 //! # Features
 //!
 //! Only the two assertion macros touch files or the environment. The default feature `cli`
-//! builds the command, so a dependent crate should turn it off.
+//! builds the command, so a dependent crate should turn it off. The feature `png` adds
+//! `Drawing::png`, which reads the system's fonts.
 
 mod api;
 mod board;

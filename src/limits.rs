@@ -33,6 +33,8 @@ pub(crate) const WORDS: Limit = Limit::new(1_000, "1,000 characters for a label 
 pub(crate) const VALUES: Limit = Limit::new(16 * MIB, "16 MiB for a file of values");
 pub(crate) const ROLL: Limit = Limit::new(12, "12 dice or cards in a roll");
 pub(crate) const PICTURE: Limit = Limit::new(250_000, "250,000 cells for an SVG");
+#[cfg(feature = "png")]
+pub(crate) const PIXELS: Limit = Limit::new(64_000_000, "64 million pixels for a PNG");
 pub(crate) const ROW: Limit = Limit::new(16_000_000, "16 million cells in a row");
 /// A cell takes up to four bytes, and the separator after it two.
 pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);

@@ -289,3 +289,29 @@ fn regression_tests() -> Result<(), Error> {
     assert_eq!(Garden::read("❤️⬜".as_bytes(), &hearts)?.to_string(), "❤️1\n");
     Ok(())
 }
+
+#[test]
+fn figures_that_explain() -> Result<(), Error> {
+    use boardwright::{Annotation, Move};
+
+    let position = Board::shared("ur")?.position("white:6,start*2 black:8")?;
+    let style = Style::new()
+        .wide(true)
+        .rotate(180)
+        .roll("2")
+        .values([(9, "25%"), (10, "37.5%")])
+        .annotate(Annotation::route("black"))
+        .annotate(Annotation::forbidden([Move::walk(6, 2)]).text("Safe"));
+    let figure = position.render(&style)?;
+    assert!(["37.5%", "Safe", "rotated 180"].iter().all(|words| figure.contains(words)), "{figure}");
+    Ok(())
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn a_picture_as_png() -> Result<(), Error> {
+    let positions = [Board::shared("ur")?.position("white:6")?];
+    let drawing = Drawing::of_positions(&positions, &Style::new().format(Format::Svg))?;
+    assert!(drawing.png()?.starts_with(b"\x89PNG"));
+    Ok(())
+}

@@ -66,7 +66,7 @@ pub struct AnnotationArgs {
     #[arg(long, help_heading = PICTURES)]
     animate: bool,
 
-    /// Draw text with a box for each square, and with room for labels and arrows
+    /// Give text a box for each square, with room for labels and arrows
     #[arg(long, help_heading = OUTPUT)]
     wide: bool,
 }

@@ -27,25 +27,18 @@ use crate::stream::boards::{Collector, DrawingSink};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-Numbering:
-  On the Sorry! board, square 0 is next to the bottom Start, and numbers rise clockwise to 59.
-  The safe zones are 60-64 (yellow), 65-69 (green), 70-74 (red) and 75-79 (blue). See --numbers.
-
-Examples:
-  boardwright draw 0 20
-  boardwright draw yellow:31 green:37 --slides others --move 31+4 --crop auto -o slide.svg")]
+On Sorry!, square 0 is next to the bottom Start, and numbers rise clockwise: see --numbers.
+Example: boardwright draw yellow:31 green:37 --move 31+4 --crop auto -o slide.svg")]
 pub struct Args {
-    /// Squares and ranges, each after its player if it has one: 0 20 60-64 red:35,start,home.
-    /// Without any, lists and `move` lines are read from standard input
+    /// Such as 0 20 60-64 red:35,start,home. Without any, standard input is read
     #[arg(allow_negative_numbers = true)]
     pieces: Vec<String>,
 
-    /// Read lists and `move` lines from FILE
+    /// Read lists, and `move` and `roll` lines, from FILE
     #[arg(long, value_name = "FILE", conflicts_with = "pieces", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
 
-    /// Play a turn of one move or more, and draw its trail; may be repeated: 52+10, 0 back 4,
-    /// red:start to 47, 3 swap 48=Label
+    /// Play a turn: 52+10, 0 back 4, red:start to 47, 3 swap 48=Label
     #[arg(long = "move", value_name = "TURN")]
     turns: Vec<String>,
 

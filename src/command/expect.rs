@@ -1,5 +1,5 @@
-//! Handles a result that is needed whole: it goes to the host's handler, or is compared with
-//! `--expect`.
+//! Handles a result that is needed whole: it goes to the host's handler, becomes a PNG, or is
+//! compared with `--expect`.
 
 use std::io::Read;
 use std::path::Path;
@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::diagnostics::{Status, error_with_help, print_diagnostic, sanitize};
 use super::flags::FlagNames;
 use super::host::{Host, Input, is_dash};
-use super::options::{Match, OutputArgs};
+use super::options::{FormatName, Match, OutputArgs};
 use super::output;
 use super::paths::{folder_of, resolved_entry};
 use crate::compare::drawing::{Drawing, Subject};
@@ -22,7 +22,9 @@ use crate::render::style::Style;
 
 /// Whether the result is wanted whole, and not written as it comes.
 pub(super) fn wants_whole(host: &dyn Host, args: &OutputArgs) -> bool {
-    host.result_handler().is_some() || args.expect.is_some()
+    host.result_handler().is_some()
+        || args.expect.is_some()
+        || args.format() == Some(FormatName::Png)
 }
 
 /// `spelling` is that of any gardens.
@@ -35,6 +37,8 @@ pub(super) fn deliver(
 ) -> Result<Status> {
     if let Some(handler) = host.result_handler() {
         handler(subject, style)?;
+    } else if args.format() == Some(FormatName::Png) {
+        output::write(host, args.output.as_deref(), png(&Drawing::new(subject, style)?)?)?;
     }
     let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
     let drawing = Drawing::new(subject, style)?;
@@ -72,6 +76,19 @@ pub(super) fn deliver(
         report += &format!("\nIf the actual result is right, run this again with {VARIABLE}=1\n");
     }
     output::print(host, report, Status::Mismatch)
+}
+
+#[cfg(feature = "png")]
+fn png(drawing: &Drawing<'_>) -> Result<Vec<u8>> {
+    Ok(drawing.png()?)
+}
+
+#[cfg(not(feature = "png"))]
+fn png(_: &Drawing<'_>) -> Result<Vec<u8>> {
+    Err(error_with_help(
+        "this build of boardwright has no PNG",
+        "install it with `cargo install --path . --features png`, or write an .svg file",
+    ))
 }
 
 /// Reads a text that `drawing` is to be compared with, which has no reason to be much longer.

@@ -122,7 +122,8 @@ impl Args {
         let Some(((rows, columns), flowers)) = self.random.zip(self.flowers) else {
             return Ok(None);
         };
-        if self.seed.is_none() && expect::wants_whole(host, &self.output) {
+        if self.seed.is_none() && (host.result_handler().is_some() || self.output.expect.is_some())
+        {
             return Err(error_with_help(
                 "a garden that is new every time can never be up to date",
                 "add `--seed 1`",

@@ -9,7 +9,7 @@ use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::diagnostics::{error_with_help, warn};
-use super::host::{Host, is_dash};
+use super::host::{Host, Stream, is_dash};
 use super::paths::has_extension;
 use crate::board::definition::Board;
 use crate::diagram::checked_board;
@@ -17,14 +17,14 @@ use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::{Format, Style, Theme};
 
-/// The heading of the options that only SVG has.
-pub const PICTURES: &str = "Pictures (svg)";
+/// The heading of the options that only pictures have.
+pub const PICTURES: &str = "Pictures";
 /// The heading of the options that say where and in which form the result goes.
 pub const OUTPUT: &str = "Output";
 /// The heading of the options that add to a drawing, or take from it.
 pub const FIGURES: &str = "Figures";
 /// Text in a file with one of these endings would pass for a broken picture.
-const IMAGES: [&str; 6] = ["png", "jpg", "jpeg", "gif", "webp", "pdf"];
+const IMAGES: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "pdf"];
 
 #[derive(Args)]
 pub struct BoardArgs {
@@ -145,7 +145,7 @@ impl SpellingArgs {
 #[derive(Args)]
 #[command(next_help_heading = OUTPUT)]
 pub struct OutputArgs {
-    /// text, unicode, svg or json [default: text, or what the file's name implies]
+    /// text, unicode, svg, png or json [default: text, or by the file's name]
     #[arg(long, value_enum, hide_possible_values = true)]
     pub format: Option<FormatName>,
 
@@ -203,6 +203,7 @@ pub enum FormatName {
     Text,
     Unicode,
     Svg,
+    Png,
     Json,
 }
 
@@ -231,9 +232,10 @@ impl OutputArgs {
     /// The format that is named, or that the file's name implies.
     pub fn format(&self) -> Option<FormatName> {
         let file = self.output.as_deref().or(self.expect.as_deref());
-        let implied = [("svg", FormatName::Svg), ("json", FormatName::Json)]
-            .into_iter()
-            .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
+        let implied =
+            [("svg", FormatName::Svg), ("png", FormatName::Png), ("json", FormatName::Json)]
+                .into_iter()
+                .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
         self.format.or(implied.map(|(_, format)| format))
     }
 
@@ -241,13 +243,34 @@ impl OutputArgs {
         self.expect.as_deref().is_some_and(is_dash)
     }
 
+    /// Fails if a PNG cannot go where these options send it.
+    fn check_png(&self, host: &dyn Host) -> Result<()> {
+        let is_printed = self.output.as_deref().is_none_or(is_dash);
+        let (cause, help) = if self.expect.is_some() {
+            (
+                "a PNG cannot be compared, since it depends on the system's fonts",
+                "expect an .svg file",
+            )
+        } else if is_printed && host.is_terminal(Stream::Output) {
+            ("a terminal cannot show a PNG", "name a file with `-o x.png`")
+        } else {
+            return Ok(());
+        };
+        Err(error_with_help(cause, help))
+    }
+
     /// `default` is the format of the answer if none is named.
     pub fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
         let format = self.format();
         let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
         if format.is_none() && self.output.as_deref().is_some_and(is_image) {
-            let help = "write an .svg file, and convert it with a tool such as `rsvg-convert`";
-            return Err(error_with_help("the only kind of picture is svg", help));
+            return Err(error_with_help(
+                "a picture is svg or png",
+                "name a file that ends in .svg or .png",
+            ));
+        }
+        if format == Some(FormatName::Png) {
+            self.check_png(host)?;
         }
         if self.matching == Some(Match::Position)
             && matches!(format, Some(FormatName::Svg | FormatName::Json))
@@ -272,7 +295,7 @@ impl OutputArgs {
             style = style.format(match format {
                 FormatName::Text => Format::Text,
                 FormatName::Unicode => Format::Unicode,
-                FormatName::Svg => Format::Svg,
+                FormatName::Svg | FormatName::Png => Format::Svg,
                 FormatName::Json => Format::Json,
             });
         }

@@ -115,6 +115,25 @@ impl<'a> Drawing<'a> {
         &self.text
     }
 
+    /// The picture as the bytes of a PNG file. This needs the feature `png`.
+    ///
+    /// The style's [`width`](Style::width) is in pixels, or at 300 dpi for a length on paper. Without
+    /// one, the PNG is twice as large as the SVG.
+    ///
+    /// # Errors
+    /// Unless it is an SVG that stands still, if the system has no font for its words, or past 64
+    /// million pixels.
+    #[cfg(feature = "png")]
+    pub fn png(&self) -> Result<Vec<u8>> {
+        use crate::error::{Error, ErrorKind};
+
+        if self.format != Format::Svg || self.style.animate {
+            let error = Error::new(ErrorKind::InvalidOption, "only a still picture can be a PNG");
+            return Err(error.with_help("draw an SVG without animation"));
+        }
+        crate::render::png::convert(&self.text, self.style.width.as_deref())
+    }
+
     /// The format that it is drawn in.
     pub fn format(&self) -> Format {
         self.format

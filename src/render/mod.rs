@@ -4,6 +4,8 @@ pub(crate) mod ansi;
 pub(crate) mod garden;
 pub(crate) mod garden_writer;
 pub(crate) mod json;
+#[cfg(feature = "png")]
+pub(crate) mod png;
 pub(crate) mod renderer;
 pub(crate) mod style;
 pub(crate) mod svg;

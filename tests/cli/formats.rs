@@ -109,7 +109,7 @@ fn a_file_name_implies_its_format() {
 
 #[test]
 fn what_a_format_cannot_show_is_refused() {
-    run("draw 0 -o board.png", "").refuses(&["rsvg-convert"]);
+    run("draw 0 -o board.jpg", "").refuses(&[".svg or .png"]);
     run("draw 0 --mark 3 --format json", "").refuses(&["--mark", "svg"]);
     run("draw 0 --animate", "").refuses(&["--animate", "svg"]);
     run("draw 0 --format json --numbers", "").refuses(&["--numbers"]);

@@ -20,6 +20,7 @@ mod manual;
 mod mdbook;
 mod moves;
 mod output;
+mod png;
 mod read;
 mod rolls;
 mod rotation;

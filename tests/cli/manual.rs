@@ -53,8 +53,7 @@ fn every_example_runs() {
 
     // `cargo run` is the binary under test. Other tools are not this project's to test.
     const PRELUDE: &str = "exec 2>&1
-        cargo() { if [ $1 = run ]; then shift 2; boardwright \"$@\"; fi; }
-        alias rsvg-convert=true\n";
+        cargo() { if [ $1 = run ]; then shift 2; boardwright \"$@\"; fi; }\n";
 
     let docs =
         fs::read_dir(Path::new(PROJECT).join("docs")).unwrap().map(|entry| entry.unwrap().path());

@@ -111,6 +111,11 @@ impl MarkerRunner {
             ("a marker cannot use `--expect`", "`boardwright check` compares its block")
         } else if options.color == When::Always {
             ("a document cannot show `--color always`", "draw a picture with `--output x.svg`")
+        } else if options.format() == Some(FormatName::Png) {
+            (
+                "a marker's picture is svg, since a PNG depends on the system's fonts",
+                "write `--output x.svg`",
+            )
         } else if options.output.as_deref().is_some_and(not_a_picture) {
             ("a marker's `--output` takes only an svg picture", "name a file that ends in .svg")
         } else {
