@@ -7,7 +7,7 @@ import { reveal } from "./stage.js";
 /** @import { Editor } from "./editor.js" */
 
 /** A heading, and the first shell command under it. */
-const EXAMPLE = /^## (.+)$[^]*?^```sh\n([^]*?)^```/gm;
+const EXAMPLE = /^### (.+)$[^]*?^```sh\n([^]*?)^```/gm;
 
 /** @param {string} name */
 const fetchText = async (name) => (await fetch(name)).text();
