@@ -45,6 +45,8 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
         Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, WEDGE_TINT)),
         // With any outline, it would be taken for a square.
         Shape::Small => return,
+        // A small one has no ground, also where a crop leaves only its edge.
+        Shape::Edge if outline.size.x.max(outline.size.y) < CELL => return,
         _ => Element::rect(outline, corner_radius(outline)).fill(palette.tint(color, TINT)),
     };
     let is_large = matches!(shape, Shape::Panel | Shape::Edge);
