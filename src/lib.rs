@@ -53,6 +53,7 @@
 //! | `0 back 4` | It walks backwards. |
 //! | `yellow:start to 47` | It is put there directly. |
 //! | `3 swap 48` | Two pieces change places. |
+//! | `4 via 17 30 to 31` | It steps on 17 and 30, and lands on 31. |
 //! | `9+2, 62+3=Split` | One turn of several moves, with a label. |
 //!
 //! # Garden spellings

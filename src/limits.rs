@@ -8,6 +8,9 @@ pub(crate) const MIB: usize = 1 << 20;
 /// and its output fit the second-level cache.
 pub(crate) const BLOCK: usize = 128 * 1024;
 
+/// A slide of more squares is drawn as if it had only its ends, which keeps the work linear.
+pub(crate) const DRAWN_SLIDE: usize = 64;
+
 /// An upper bound on the size of some input.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limit {

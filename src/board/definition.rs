@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
+use super::numbering::Numbering;
 use super::parts::{Path, Player, PlayerId, Rules, Slide, Slides, Spot, Square, SquareInfo};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
@@ -29,7 +30,7 @@ use crate::words::{join, quote};
 pub struct Board {
     pub(crate) definition: Arc<BoardDefinition>,
     /// The number of the first square.
-    first: u32,
+    pub(super) first: u32,
     slides: Slides,
 }
 
@@ -41,6 +42,7 @@ pub(crate) struct BoardDefinition {
     pub source: String,
     /// The number that the file gives the first square.
     pub first: u32,
+    pub numbering: Numbering,
     pub squares: Vec<SquareInfo>,
     pub paths: Vec<Path>,
     pub players: Vec<Player>,
@@ -51,7 +53,7 @@ pub(crate) struct BoardDefinition {
 impl BoardDefinition {
     /// The number that the file gives `square`. [`Board::number`] may count another way.
     pub fn filed_number(&self, square: Square) -> u32 {
-        self.first + square.0
+        self.first + self.numbering.rank(square)
     }
     pub fn find_player(&self, word: &str) -> Option<PlayerId> {
         let index = self.players.iter().position(|player| player.answers_to(word))?;
@@ -114,8 +116,7 @@ impl Board {
     /// The square with `number`.
     #[inline]
     pub(crate) fn square(&self, number: u32) -> Option<Square> {
-        let square = Square(number.checked_sub(self.first)?);
-        (square.index() < self.definition.squares.len()).then_some(square)
+        self.definition.numbering.square(number.checked_sub(self.first)?)
     }
 
     pub(crate) fn require_square(&self, number: u32) -> Result<Square> {
@@ -155,7 +156,12 @@ impl Board {
     }
 
     pub(crate) fn number(&self, square: Square) -> u32 {
-        self.first + square.0
+        self.first + self.definition.numbering.rank(square)
+    }
+
+    /// What pieces are sorted by in a list: their players, and then their numbers.
+    pub(crate) fn list_order(&self, player: Option<PlayerId>, spot: Spot) -> impl Ord + use<> {
+        (player, spot.map(|square| self.number(square)))
     }
 
     #[inline]

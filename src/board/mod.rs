@@ -3,8 +3,10 @@
 pub(crate) mod annotation;
 pub(crate) mod artwork;
 pub(crate) mod definition;
+mod landing;
 mod messages;
 pub(crate) mod moves;
+pub(crate) mod numbering;
 pub(crate) mod parts;
 pub(crate) mod place;
 pub(crate) mod placer;

@@ -28,6 +28,8 @@ pub(crate) enum Action {
     Back(u32),
     Put(Place),
     Swap(Place),
+    /// The squares that it steps on, and then where it lands.
+    Via(Vec<Place>),
 }
 
 impl Move {
@@ -49,6 +51,16 @@ impl Move {
     /// `3 swap 48`: two pieces change places.
     pub fn swap(piece: impl Into<Place>, other: impl Into<Place>) -> Self {
         Self { piece: piece.into(), action: Action::Swap(other.into()) }
+    }
+
+    /// `4 via 17 30 to 31`: the piece steps on each square of `way`, and lands on `goal`.
+    pub fn via(
+        piece: impl Into<Place>,
+        way: impl IntoIterator<Item = impl Into<Place>>,
+        goal: impl Into<Place>,
+    ) -> Self {
+        let path = way.into_iter().map(Into::into).chain([goal.into()]).collect();
+        Self { piece: piece.into(), action: Action::Via(path) }
     }
 }
 
@@ -82,9 +94,12 @@ pub(crate) struct PieceMove {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
-    Walk,
-    Back,
-    /// It was put there directly. The second piece of a swap counts as put.
+    /// With the number of steps that were asked for. On a board with `again`, it may take more.
+    Walk(u32),
+    Back(u32),
+    /// It walked a way that the move named.
+    Via,
+    /// It was put there directly. So was the second piece of a swap, and one that had to make way.
     Put,
     /// It is the first piece of a swap.
     Swap,

@@ -33,6 +33,14 @@ pub(crate) enum Spot<S = Square> {
 }
 
 impl<S> Spot<S> {
+    pub fn map<T>(self, change: impl FnOnce(S) -> T) -> Spot<T> {
+        match self {
+            Self::Square(square) => Spot::Square(change(square)),
+            Self::Start => Spot::Start,
+            Self::Home => Spot::Home,
+        }
+    }
+
     pub fn square(self) -> Option<S> {
         if let Self::Square(square) = self { Some(square) } else { None }
     }
@@ -46,6 +54,8 @@ pub(crate) struct SquareInfo {
     pub slide: Option<Slide>,
     /// Whether a piece on it cannot be bumped.
     pub is_safe: bool,
+    /// Whether a piece that walks onto it goes on by as many steps again.
+    pub repeats_walk: bool,
 }
 
 /// A run of squares that follow each other.
@@ -153,6 +163,8 @@ pub(crate) struct Rules {
     pub stacks: bool,
     /// Whether landing on an opponent sends it to its Start.
     pub bumps: bool,
+    /// Whether landing on an opponent puts it where the piece came from. This goes before `bumps`.
+    pub swaps: bool,
     /// Whether a slide sends every other piece on it to its Start.
     pub sweeps: bool,
     /// Whether a walk past the end turns back.

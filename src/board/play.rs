@@ -2,12 +2,14 @@
 //! no card or die.
 
 use super::definition::{Board, invalid_position};
-use super::moves::{Action, Bump, Move, MoveKind, PieceMove, Turn};
-use super::parts::{PlayerId, Spot, Square};
+use super::landing;
+use super::moves::{Action, Move, MoveKind, PieceMove, Turn};
+use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use super::position::{PieceState, Position};
 use super::steps::{self, Direction};
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 use crate::words::join;
 
 /// The part of a move that is wrong.
@@ -51,10 +53,12 @@ pub(crate) fn make(
         let piece = &mut position.pieces[one.piece];
         (piece.spot, piece.has_moved) = (one.to, true);
     }
-    turn.moves[first..]
-        .iter_mut()
-        .try_for_each(|one| land(position, one))
-        .map_err(blame(Part::Action))
+    let mut displaced = Vec::new();
+    for one in &mut turn.moves[first..] {
+        displaced.extend(landing::land(position, one).map_err(blame(Part::Action))?);
+    }
+    turn.moves.extend(displaced);
+    Ok(())
 }
 
 /// The way that `moves` would take if no rule stood in it, with no slide or bump. A walk ends where
@@ -67,12 +71,12 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
         let mut add_walk = |kind, steps, direction| {
             let (path, _) =
                 steps::walk_until_blocked(position.board, player, from, steps, direction)?;
-            sketched.push(PieceMove::new(&position, piece, kind, path));
+            sketched.push(position.move_of(piece, kind, path));
             Ok(())
         };
         match one.action {
-            Action::Walk(steps) => add_walk(MoveKind::Walk, steps, Direction::Forward),
-            Action::Back(steps) => add_walk(MoveKind::Back, steps, Direction::Backward),
+            Action::Walk(steps) => add_walk(MoveKind::Walk(steps), steps, Direction::Forward),
+            Action::Back(steps) => add_walk(MoveKind::Back(steps), steps, Direction::Backward),
             _ => plan_move(&position, piece, &one.action, &mut sketched),
         }?;
         for one in &sketched[first..] {
@@ -80,15 +84,6 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
         }
     }
     Ok(sketched)
-}
-
-impl PieceMove {
-    /// The move of `piece` along `path`, without any slide or bump yet.
-    fn new(position: &Position<'_>, piece: usize, kind: MoveKind, path: Vec<Spot>) -> Self {
-        let PieceState { player, spot: from, .. } = position.pieces[piece];
-        let to = path.last().copied().unwrap_or(from);
-        Self { piece, player, kind, from, path, to, bumps: Vec::new() }
-    }
 }
 
 /// The index of the piece on `place`.
@@ -144,7 +139,7 @@ fn plan_move(
 ) -> Result<()> {
     let board = position.board;
     let (player, from) = (position.pieces[piece].player, position.pieces[piece].spot);
-    let mut add = |piece, kind, path| moves.push(PieceMove::new(position, piece, kind, path));
+    let mut add = |piece, kind, path| moves.push(position.move_of(piece, kind, path));
     match action {
         Action::Walk(_) | Action::Back(_) if from == Spot::Home => {
             return Err(invalid_position("a piece in Home cannot walk".into())
@@ -152,17 +147,18 @@ fn plan_move(
         }
         Action::Walk(steps) => add(
             piece,
-            MoveKind::Walk,
+            MoveKind::Walk(*steps),
             steps::walk(board, player, from, *steps, Direction::Forward)?,
         ),
         Action::Back(steps) => add(
             piece,
-            MoveKind::Back,
+            MoveKind::Back(*steps),
             steps::walk(board, player, from, *steps, Direction::Backward)?,
         ),
         Action::Put(goal) => {
             add(piece, MoveKind::Put, vec![check_goal(board, player, from, goal)?])
         }
+        Action::Via(way) => add(piece, MoveKind::Via, check_way(board, player, from, way)?),
         Action::Swap(other) => {
             let other = find(position, other)?;
             let goal = position.pieces[other].spot;
@@ -191,81 +187,26 @@ fn check_goal(board: &Board, player: Option<PlayerId>, from: Spot, goal: &Place)
     board.require_cell(player, spot).map(|_| spot)
 }
 
-/// Takes any slide from where the piece landed, and bumps the pieces in its way or fails because of
-/// them.
-fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<()> {
-    let board = position.board;
-    let Spot::Square(square) = one.to else { return Ok(()) };
-    board.admit(one.player, square)?;
-    if position.pieces[one.piece].spot != one.to {
-        return Ok(());
-    }
-    let Some(slide) = board.slide(board.slide_rule(), one.player, square) else {
-        return resolve_collisions(position, one, square);
-    };
-    board.admit(one.player, slide.to)?;
-    one.to = Spot::Square(slide.to);
-    position.pieces[one.piece].spot = one.to;
-    if !board.definition.rules.sweeps {
-        return resolve_collisions(position, one, slide.to);
-    }
-    for square in steps::slide_squares(board, square) {
-        for other in others(position, one, square) {
-            bump(position, one, other, square)?;
+/// The spots of `way`, which a piece steps on after `from`.
+fn check_way(
+    board: &Board,
+    player: Option<PlayerId>,
+    from: Spot,
+    way: &[Place],
+) -> Result<Vec<Spot>> {
+    limits::STEPS.check(way.len())?;
+    let mut path: Vec<Spot> = Vec::new();
+    for place in way {
+        let last = path.last().copied();
+        match last {
+            Some(Spot::Square(square)) => board.admit(player, square)?,
+            Some(_) => {
+                return Err(invalid_position("a way leads only over squares".into())
+                    .with_help("end the move in Start or Home with `to`"));
+            }
+            None => {}
         }
+        path.push(check_goal(board, player, last.unwrap_or(from), place)?);
     }
-    Ok(())
-}
-
-/// The other pieces on `square`.
-fn others(position: &Position<'_>, one: &PieceMove, square: Square) -> Vec<usize> {
-    let is_there =
-        |&index: &usize| index != one.piece && position.pieces[index].spot == Spot::Square(square);
-    (0..position.pieces.len()).filter(is_there).collect()
-}
-
-fn resolve_collisions(
-    position: &mut Position<'_>,
-    one: &mut PieceMove,
-    square: Square,
-) -> Result<()> {
-    let board = position.board;
-    let (rules, is_safe) = (board.definition.rules, board.square_info(square).is_safe);
-    for other in others(position, one, square) {
-        let player = position.pieces[other].player;
-        if rules.bumps && !is_safe && player.is_some() && player != one.player {
-            bump(position, one, other, square)?;
-        } else if !rules.stacks {
-            let holder = match board.player_name(player) {
-                Some(name) if player == one.player => format!("{name}'s own piece"),
-                Some(name) if is_safe => format!("{name}, who is safe there"),
-                name => name.unwrap_or("a piece without a player").to_owned(),
-            };
-            return Err(invalid_position(format!(
-                "square {} is taken by {holder}",
-                board.number(square)
-            ))
-            .with_help("a square of this board holds one piece, so end the move elsewhere"));
-        }
-    }
-    Ok(())
-}
-
-fn bump(
-    position: &mut Position<'_>,
-    one: &mut PieceMove,
-    other: usize,
-    from: Square,
-) -> Result<()> {
-    let (board, piece) = (position.board, &mut position.pieces[other]);
-    let Some(player) = piece.player.filter(|&id| board.player(id).start.is_some()) else {
-        let message = format!("the piece on {} has no Start to be sent to", board.number(from));
-        return Err(invalid_position(message).with_help(match board.player_name(piece.player) {
-            Some(name) => format!("give {name} the key `start = [row, column]` in the board file"),
-            None => "give it a player who has one".into(),
-        }));
-    };
-    (piece.spot, piece.has_moved) = (Spot::Start, true);
-    one.bumps.push(Bump { piece: other, player, from });
-    Ok(())
+    Ok(path)
 }

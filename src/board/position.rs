@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::definition::Board;
-use super::moves::{Outcome, Rolled, Turn};
+use super::moves::{MoveKind, Outcome, PieceMove, Rolled, Turn};
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use crate::grid::cell::Cell;
@@ -81,6 +81,13 @@ impl<'b> Position<'b> {
             .for_each(|piece| *piece = PieceState::new(piece.player, piece.spot, piece.spot));
     }
 
+    /// The move of `piece` along `path`, without any slide or bump yet.
+    pub(super) fn move_of(&self, piece: usize, kind: MoveKind, path: Vec<Spot>) -> PieceMove {
+        let PieceState { player, spot: from, .. } = self.pieces[piece];
+        let to = path.last().copied().unwrap_or(from);
+        PieceMove { piece, player, kind, from, path, to, bumps: Vec::new() }
+    }
+
     /// The position before its turns and then one after each, as the lines of a log would give them.
     pub(crate) fn turn_by_turn(&self) -> Vec<Self> {
         let (mut pieces, mut positions) = (self.pieces.clone(), Vec::new());
@@ -103,7 +110,7 @@ impl<'b> Position<'b> {
     /// The pieces with their players in the board's order, and their squares rising.
     pub(crate) fn sorted(&self) -> Vec<PieceState> {
         let mut pieces = self.pieces.clone();
-        pieces.sort_by_key(|piece| (piece.player, piece.spot));
+        pieces.sort_by_key(|piece| self.board.list_order(piece.player, piece.spot));
         pieces
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::definition::Board;
-use super::parts::{Slides, Square};
+use super::parts::Slides;
 use super::place::Place;
 use super::placer::Placer;
 use super::position::Position;
@@ -76,7 +76,7 @@ impl Board {
 
     /// The numbers of the squares.
     pub fn squares(&self) -> RangeInclusive<u32> {
-        self.number(Square(0))..=self.number(Square(self.definition.squares.len() as u32 - 1))
+        self.first..=self.first + (self.definition.squares.len() as u32 - 1)
     }
 
     /// The cell of a square, a Start or a Home, if the board has that. A Start or Home may lie below

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::definition::{Board, invalid_position};
+use super::definition::{Board, BoardDefinition, invalid_position};
 use super::parts::{PlayerId, SlideKind, Spot, Square};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::words::count;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Direction {
     Forward,
     Backward,
@@ -47,25 +47,44 @@ fn previous(board: &Board, player: Option<PlayerId>, spot: Spot) -> Option<Squar
     }
 }
 
-/// What a piece steps on in a walk of `steps` from `from`.
+/// What a piece steps on in a walk of `steps` from `from`, and in as many again from each square that
+/// repeats a walk. It goes on in the direction of its last step.
 pub(super) fn walk(
     board: &Board,
     player: Option<PlayerId>,
     from: Spot,
     steps: u32,
-    direction: Direction,
+    mut direction: Direction,
 ) -> Result<Vec<Spot>> {
-    let (path, direction) = walk_until_blocked(board, player, from, steps, direction)?;
-    if path.len() < steps as usize {
-        return Err(blocked_walk(
-            board,
-            player,
-            path.last().copied().unwrap_or(from),
-            path.len(),
-            direction,
-        ));
+    let (mut path, mut repeated_on) = (Vec::new(), HashSet::new());
+    loop {
+        let (mut at, leg) = (path.last().copied().unwrap_or(from), path.len());
+        let more;
+        (more, direction) = walk_until_blocked(board, player, at, steps, direction)?;
+        at = more.last().copied().unwrap_or(at);
+        if more.len() < steps as usize {
+            let error = blocked_walk(board, player, at, more.len(), direction);
+            return Err(if leg == 0 { error } else { blocked_repeat(&error) });
+        }
+        path.extend(more);
+        limits::STEPS.check(path.len())?;
+        if !at.square().is_some_and(|square| board.square_info(square).repeats_walk) {
+            return Ok(path);
+        }
+        if !repeated_on.insert((at, direction)) {
+            let message = format!(
+                "this walk would never end, since `again` brings the piece back to {}",
+                board.spot_name(at)
+            );
+            return Err(invalid_position(message)
+                .with_help("take another number of steps, or remove a square from `again`"));
+        }
     }
-    Ok(path)
+}
+
+fn blocked_repeat(blocked: &Error) -> Error {
+    invalid_position(format!("a square in `again` sends the piece on, but {}", blocked.message()))
+        .with_help("take another number of steps, or put it somewhere with `to`")
 }
 
 /// As many of the steps as can be taken, and the direction of the last.
@@ -160,10 +179,14 @@ fn blocked_walk(
 
 /// The squares of the slide that begins on `from`, in order. Only a plain slide along one path has
 /// any between its ends.
-pub(crate) fn slide_squares(board: &Board, from: Square) -> impl Iterator<Item = Square> + use<'_> {
-    let (facts, path) = (board.square_info(from), board.path_of(from));
+pub(crate) fn slide_squares(
+    definition: &BoardDefinition,
+    from: Square,
+) -> impl Iterator<Item = Square> + use<'_> {
+    let facts = &definition.squares[from.index()];
+    let path = &definition.paths[facts.path];
     let (to, kind) = facts.slide.map_or((from, SlideKind::Slide), |slide| (slide.to, slide.kind));
-    let runs_along = kind == SlideKind::Slide && board.square_info(to).path == facts.path;
+    let runs_along = kind == SlideKind::Slide && definition.squares[to.index()].path == facts.path;
     let is_short_way_round =
         !path.loops || 2 * from.0.abs_diff(to.0) <= path.last.0 - path.first.0 + 1;
     let forwards = (from < to) == is_short_way_round;

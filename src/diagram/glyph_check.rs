@@ -62,10 +62,12 @@ fn check_distinct(
         };
         let swap = swaps.values().find(|to| *to.get_ref() == glyph).map(Spanned::span);
         let key = if swap.is_some() { "unicode" } else { key };
-        let span = swap.or(span.clone()).unwrap_or_else(|| {
-            let at = file.template.get_ref().find(glyph).unwrap_or(0);
-            source.within(&file.template, at..at + glyph.len_utf8())
-        });
+        let in_template = || {
+            let template = file.template.as_ref()?;
+            let at = template.get_ref().find(glyph).unwrap_or(0);
+            Some(source.within(template, at..at + glyph.len_utf8()))
+        };
+        let span = swap.or(span.clone()).or_else(in_template).unwrap_or(file.name.span());
         let error = source.error(span, format!("{} {problem}", quote_char(glyph)));
         let error =
             error.with_help(format!("set `{key}` to a character that the board does not use"));

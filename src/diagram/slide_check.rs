@@ -6,6 +6,7 @@ use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
 use crate::board::steps::slide_squares;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::notation::board_file::keys::BoardFile;
 use crate::notation::board_file::source::Source;
 use crate::scene::board::background;
@@ -21,7 +22,7 @@ pub(super) fn check_room(source: Source<'_>, file: &BoardFile, board: &Board) ->
             return Err(source
                 .error(entry.from.span(), "a cell of this slide has no room for its mark")
                 .with_help("leave a space in the cell, with a larger `cell_width` if need be")
-                .with_help("draw the marks in the template, without `slide_marks`"));
+                .with_help("write `slide_marks = false`, and draw any marks in the template"));
         }
     }
     Ok(())
@@ -37,8 +38,10 @@ pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> 
     let kind = |square: Square| board.square_info(square).slide.map(|slide| slide.kind);
     let marks: HashSet<(Option<SlideKind>, &str)> =
         starts.iter().filter_map(|&from| Some((kind(from), mark(from)?))).collect();
-    let explained: HashSet<Square> =
-        starts.iter().flat_map(|&from| slide_squares(board, from).take(slides::LONGEST)).collect();
+    let explained: HashSet<Square> = starts
+        .iter()
+        .flat_map(|&from| slide_squares(&board.definition, from).take(limits::DRAWN_SLIDE))
+        .collect();
     let unexplained = board
         .all_squares()
         .filter(|square| !explained.contains(square) && !tile(*square).has_meaning());
@@ -60,7 +63,7 @@ pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> 
         None => {
             let &(square, _) = unexplained.iter().find(|(_, mark)| symbols.contains(mark))?;
             (
-                file.template.span(),
+                file.template.as_ref()?.span(),
                 format!(
                     "the template marks a slide on {}, where none begins",
                     board.number(square)

@@ -43,7 +43,7 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
         words.contains('+')
             || words
                 .split(|c: char| !c.is_alphabetic())
-                .any(|word| ["back", "to", "swap"].contains(&word))
+                .any(|word| ["back", "to", "swap", "via"].contains(&word))
     };
     let arrow = match (as_list.as_deref(), WrittenTurn::parse(text)) {
         (_, Ok(turn)) => Annotation::trail(turn.moves().cloned()),

@@ -6,6 +6,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while};
 use nom::character::complete::{char, digit1, one_of, satisfy};
 use nom::combinator::{consumed, cut, opt, recognize, value};
+use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
@@ -21,7 +22,8 @@ use crate::text::blanks::{is_blank, is_invisible};
 use crate::text::span::span_of;
 use crate::words::quote;
 
-const FORMS: &str = "write a move like `52+10`, `0 back 4`, `red:start to 47` or `3 swap 48`";
+const FORMS: &str =
+    "write a move like `52+10`, `0 back 4`, `red:start to 47`, `3 swap 48` or `4 via 17 to 31`";
 
 type Parsed<'a, T> = IResult<&'a str, T>;
 
@@ -72,10 +74,13 @@ impl<'a> WrittenTurn<'a> {
             }
             let (after, (doing, action)) =
                 preceded(blanks, consumed(action)).parse(after).map_err(|error| {
-                    let what = if matches!(error, nom::Err::Failure(_)) {
+                    let is_via = preceded(blanks, tag_no_case("via")).parse(after).is_ok();
+                    let what = if is_via {
+                        "squares, then `to` and a place"
+                    } else if matches!(error, nom::Err::Failure(_)) {
                         "a number or a place"
                     } else {
-                        "`+`, `back`, `to` or `swap`"
+                        "`+`, `back`, `to`, `swap` or `via`"
                     };
                     expected(what, text, error)
                 })?;
@@ -160,8 +165,19 @@ fn action(input: &str) -> Parsed<'_, Action> {
         preceded(word("back"), cut(number)).map(Action::Back),
         preceded(word("to"), cut(place)).map(Action::Put),
         preceded(word("swap"), cut(place)).map(Action::Swap),
+        preceded(word("via"), cut(way)).map(Action::Via),
     ))
     .parse(input)
+}
+
+/// The `17 30 to 31` that follows `via`.
+fn way(input: &str) -> Parsed<'_, Vec<Place>> {
+    let gap = take_while(|c| is_filler(c) || c == ',');
+    let (rest, (mut way, goal)) =
+        (many1(terminated(place, gap)), preceded((tag_no_case("to"), blanks), place))
+            .parse(input)?;
+    way.push(goal);
+    Ok((rest, way))
 }
 
 fn expected(what: &str, text: &str, error: nom::Err<nom::error::Error<&str>>) -> Error {

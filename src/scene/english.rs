@@ -190,16 +190,24 @@ fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
     }
     push_spot(out, board, one.from);
     out.push_str(match one.kind {
-        MoveKind::Walk => "+",
-        MoveKind::Back => " back ",
-        MoveKind::Put => " to ",
+        MoveKind::Walk(_) => "+",
+        MoveKind::Back(_) => " back ",
+        MoveKind::Via if one.path.len() > 1 => " via ",
+        MoveKind::Put | MoveKind::Via => " to ",
         MoveKind::Swap => " swap ",
     });
-    if matches!(one.kind, MoveKind::Walk | MoveKind::Back) {
-        let (from, landing) = (board.spot_name(one.from), board.spot_name(one.landing()));
-        out.extend([itoa::Buffer::new().format(one.path.len()), ": ", &from, " to ", &landing]);
-    } else {
-        push_spot(out, board, one.landing());
+    if let MoveKind::Walk(steps) | MoveKind::Back(steps) = one.kind {
+        out.extend([itoa::Buffer::new().format(steps), ": ", &board.spot_name(one.from)]);
+        for (index, &end) in one.path.chunks(steps as usize).filter_map(<[_]>::last).enumerate() {
+            out.extend([if index == 0 { " to " } else { ", again to " }, &board.spot_name(end)]);
+        }
+        return;
+    }
+    for (index, &spot) in one.path.iter().enumerate() {
+        if index > 0 {
+            out.push_str(if index + 1 == one.path.len() { " to " } else { " " });
+        }
+        push_spot(out, board, spot);
     }
 }
 
@@ -223,8 +231,9 @@ pub(super) fn mark(
 
 /// `8, 60-64, Start`.
 fn ranges(board: &Board, spots: &[Spot]) -> String {
-    let follows =
-        |a: &Spot, b: &Spot| a.square().zip(b.square()).is_some_and(|(a, b)| a.0 + 1 == b.0);
+    let follows = |a: &Spot, b: &Spot| {
+        a.square().zip(b.square()).is_some_and(|(a, b)| board.number(a) + 1 == board.number(b))
+    };
     let range = |run: &[Spot]| match *run {
         [first, .., last] => format!("{}-{}", board.spot_name(first), board.spot_name(last)),
         _ => board.spot_name(run[0]),

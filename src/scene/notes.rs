@@ -94,7 +94,8 @@ fn add_mark<'a>(
 
 impl Marks<'_> {
     fn note(&self, board: &Board) -> Note {
-        let spots: Vec<Spot> = self.spots.iter().copied().collect();
+        let mut spots: Vec<Spot> = self.spots.iter().copied().collect();
+        spots.sort_by_key(|&spot| board.list_order(self.player, spot));
         Note {
             kind: if self.text.is_some() { NoteKind::Label } else { NoteKind::Mark },
             cells: spots.iter().filter_map(|&spot| board.cell_of(self.player, spot)).collect(),

@@ -8,9 +8,7 @@ use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
 use crate::board::steps::slide_squares;
 use crate::grid::cell::Cell;
-
-/// A longer slide is drawn as if it had only its ends, which keeps the work linear.
-pub(crate) const LONGEST: usize = 64;
+use crate::limits;
 
 /// The cells that the slide from `from` is drawn through. A slide that turns a corner is drawn
 /// straight between its ends, unless the board sweeps or marks the squares between.
@@ -18,7 +16,8 @@ pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
     let cell = |square: Square| board.square_info(square).cell;
     let (first, last) =
         (cell(from), cell(board.square_info(from).slide.map_or(from, |slide| slide.to)));
-    let cells: Vec<Cell> = slide_squares(board, from).take(LONGEST).map(cell).collect();
+    let cells: Vec<Cell> =
+        slide_squares(&board.definition, from).take(limits::DRAWN_SLIDE).map(cell).collect();
     let is_straight =
         cells.iter().all(|c| c.row == first.row) || cells.iter().all(|c| c.column == first.column);
     let runs_along =

@@ -57,7 +57,7 @@ fn add_move(
     let spots = [one.from].into_iter().chain(one.path.iter().copied());
     let cells = spots.filter_map(|spot| board.cell_of(one.player, spot)).collect();
     let (kind, steps) = match one.kind {
-        MoveKind::Walk | MoveKind::Back => (TrailKind::Walk, one.path.len()),
+        MoveKind::Walk(_) | MoveKind::Back(_) | MoveKind::Via => (TrailKind::Walk, one.path.len()),
         MoveKind::Put | MoveKind::Swap => (TrailKind::Arc, 0),
     };
     let owner = owner(board, one.player);

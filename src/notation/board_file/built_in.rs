@@ -52,8 +52,8 @@ pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
 pub(crate) fn board(index: usize) -> &'static Board {
     static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
     BOARDS[index].get_or_init(|| {
-        let source = Source(BUILT_IN[index].1);
-        let board = source.parse().and_then(|file| build(source, &file));
+        let source = Source::new(BUILT_IN[index].1);
+        let board = source.table().and_then(|table| build(source, &source.keys(table)?));
         board.expect("the tests check every built-in board")
     })
 }

@@ -22,7 +22,9 @@ pub(crate) struct BoardFile {
     pub name: Spanned<String>,
     pub title: Key<String>,
     pub description: Key<String>,
-    pub template: Spanned<String>,
+    pub base: Key<String>,
+    pub renumber: Key<Squares>,
+    pub template: Key<String>,
     pub cell_width: Key<usize>,
     pub first: Key<u32>,
     pub piece: Key<char>,
@@ -38,6 +40,8 @@ pub(crate) struct BoardFile {
     pub unicode: BTreeMap<char, Spanned<char>>,
 
     pub bump: Key<bool>,
+    pub swap: Key<bool>,
+    pub again: Key<Squares>,
     pub safe: Key<Squares>,
     pub sweep: Key<bool>,
     pub bounce: Key<bool>,
@@ -81,6 +85,7 @@ pub(crate) struct SlideEntry {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"a table like { name = "red" }"#)]
 pub(crate) struct PlayerEntry {
+    pub was: Key<String>,
     pub name: Spanned<String>,
     pub letter: Key<char>,
     pub color: Key<ColorName>,
@@ -192,7 +197,15 @@ fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
 impl BoardFile {
     /// The bytes of the first value in the file that needs format 3.
     pub fn first_of_format_3(&self) -> Option<Range<usize>> {
-        span(&self.roll)
+        let own = [
+            span(&self.base),
+            span(&self.renumber),
+            span(&self.swap),
+            span(&self.again),
+            span(&self.roll),
+        ];
+        let players = self.players.iter().map(|player| span(&player.was));
+        own.into_iter().chain(players).flatten().min_by_key(|span| span.start)
     }
 
     /// The bytes of the first value in the file that needs format 2.

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use super::builder::BoardBuilder;
 use super::keys::{BoardFile, CueName, PieceShape, RollShape, SquareShape, is, is_on};
 use super::source::Source;
-use super::{areas, faces, paths, players, routes, template};
+use super::{areas, faces, paths, players, routes, template, text_board};
 use crate::board::artwork::{Artwork, Shapes};
 use crate::board::definition::{Board, BoardDefinition};
+use crate::board::numbering::Numbering;
 use crate::board::parts::Rules;
 use crate::error::Result;
 use crate::grid::rows::Grid;
@@ -20,16 +21,30 @@ pub(crate) fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
     let is_format_1 = *file.format.get_ref() == 1;
     let definition = empty_definition(source, file)?;
     let grid = Grid::filled(definition.artwork.template.size(), None);
-    let mut builder = BoardBuilder { source, is_format_1, definition, grid, named: 0.into() };
+    let has_template = file.template.is_some();
+    let mut builder = BoardBuilder {
+        source,
+        is_format_1,
+        has_template,
+        definition,
+        former_players: Vec::new(),
+        grid,
+        named: 0.into(),
+    };
     players::add_players(&mut builder, &file.players)?;
     paths::add_paths(&mut builder, &file.paths)?;
+    paths::add_numbers(&mut builder, file.renumber.as_ref())?;
     paths::add_slides(&mut builder, &file.slides)?;
-    for square in file.safe.as_ref().map_or(Ok(Vec::new()), |safe| builder.squares(safe))? {
+    for square in builder.any_squares(file.safe.as_ref())? {
         builder.definition.squares[square.index()].is_safe = true;
+    }
+    for square in builder.any_squares(file.again.as_ref())? {
+        builder.definition.squares[square.index()].repeats_walk = true;
     }
     areas::add_areas(&mut builder, file)?;
     routes::add_routes(&mut builder, &file.players)?;
     faces::add_faces(&mut builder, file)?;
+    text_board::complete(&mut builder, file)?;
     Ok(Board::new(builder.definition))
 }
 
@@ -37,14 +52,21 @@ pub(crate) fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
 fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinition> {
     let cell_width = source.bounded(file.cell_width.as_ref(), CELL_WIDTHS)?;
     let cues = file.cues.iter().flat_map(|cues| cues.get_ref()).map(|&CueName(cue)| cue);
+    let has_own_template = file
+        .template
+        .as_ref()
+        .is_some_and(|template| source.inherited_from(template.span()).is_none());
     let artwork = Artwork {
         title: source.words(file.title.as_ref().unwrap_or(&file.name))?,
-        template: template::cut(source, &file.template, cell_width)?,
+        template: match &file.template {
+            Some(template) => template::cut(source, template, cell_width)?,
+            None => template::blank(source, file, cell_width)?,
+        },
         cell_width,
         piece: file.piece.as_ref().map_or('*', |piece| *piece.get_ref()),
         stack: file.stack.as_ref().map(|stack| *stack.get_ref()),
         unicode: BTreeMap::from_iter(file.unicode.iter().map(|(&from, to)| (from, *to.get_ref()))),
-        marks_slides: is_on(&file.slide_marks),
+        marks_slides: file.slide_marks.as_ref().map_or(!has_own_template, |marks| *marks.get_ref()),
         shapes: Shapes {
             round_squares: is(&file.square_shape, SquareShape::Round),
             discs: is(&file.piece_shape, PieceShape::Disc),
@@ -61,17 +83,32 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
     Ok(BoardDefinition {
         name: source.words(&file.name)?,
         description: file.description.as_ref().map_or(Ok(String::new()), |d| source.words(d))?,
-        source: source.0.to_owned(),
+        source: source.text[..source.own_length].to_owned(),
         first: source.bounded(file.first.as_ref(), FIRST_NUMBERS)?,
+        numbering: Numbering::default(),
         squares: Vec::new(),
         paths: Vec::new(),
         players: Vec::new(),
-        rules: Rules {
-            stacks: file.stack.is_some(),
-            bumps: is_on(&file.bump),
-            sweeps: is_on(&file.sweep),
-            bounces: is_on(&file.bounce),
-        },
+        rules: rules(source, file)?,
         artwork,
+    })
+}
+
+fn rules(source: Source<'_>, file: &BoardFile) -> Result<Rules> {
+    let has_own_bump = file
+        .bump
+        .as_ref()
+        .is_some_and(|bump| *bump.get_ref() && source.inherited_from(bump.span()).is_none());
+    if let Some(swap) = file.swap.as_ref().filter(|swap| *swap.get_ref() && has_own_bump) {
+        let error =
+            source.error(swap.span(), "`swap` and `bump` both say what happens to an opponent");
+        return Err(error.with_help("keep one of them"));
+    }
+    Ok(Rules {
+        stacks: file.stack.is_some(),
+        bumps: is_on(&file.bump),
+        swaps: is_on(&file.swap),
+        sweeps: is_on(&file.sweep),
+        bounces: is_on(&file.bounce),
     })
 }

@@ -11,4 +11,6 @@ mod players;
 mod routes;
 pub(crate) mod source;
 mod template;
+mod text_board;
+pub(crate) mod variant;
 mod walk;

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use super::builder::BoardBuilder;
-use super::keys::{PathEntry, SlideEntry, is_on};
+use super::builder::{BoardBuilder, Counting};
+use super::keys::{PathEntry, SlideEntry, Squares, is_on};
 use super::walk;
+use crate::board::numbering::Numbering;
 use crate::board::parts::{Path, Slide, Square, SquareInfo};
 use crate::error::Result;
 use crate::grid::cell::Cell;
@@ -55,7 +56,7 @@ fn add_square(
     walk: &Spanned<String>,
     span: Range<usize>,
 ) -> Result<Cell> {
-    let BoardBuilder { source, definition, grid, is_format_1, .. } = builder;
+    let BoardBuilder { source, definition, grid, is_format_1, has_template, .. } = builder;
     let square = Square(definition.squares.len() as u32);
     let number = definition.first + square.0;
     let refuse = |fault: String, help: &str| {
@@ -65,7 +66,10 @@ fn add_square(
     let size = grid.size();
     let Some(cell) = cell.filter(|&cell| size.contains(cell)) else {
         let (rows, columns) = (count(size.rows, "row"), count(size.columns, "column"));
-        let fault = format!("leaves the template, which has {rows} and {columns}");
+        let fault = match has_template {
+            true => format!("leaves the template, which has {rows} and {columns}"),
+            false => "lies above row 0 or left of column 0".into(),
+        };
         return refuse(fault, "take fewer steps; rows and columns count cells from 0");
     };
     let Cell { row, column } = cell;
@@ -78,7 +82,7 @@ fn add_square(
         );
     }
     let text = &definition.artwork.template[cell];
-    if text.trim().is_empty() {
+    if *has_template && text.trim().is_empty() {
         let fault = format!("is on cell {row},{column}, which is blank");
         return refuse(fault, "draw the square in the template, where indentation counts");
     }
@@ -95,8 +99,27 @@ fn add_square(
         path: definition.paths.len(),
         slide: None,
         is_safe: false,
+        repeats_walk: false,
     });
     Ok(cell)
+}
+
+/// Numbers the squares, beginning with any that `renumber` names.
+pub(super) fn add_numbers(
+    builder: &mut BoardBuilder<'_>,
+    renumber: Option<&Spanned<Squares>>,
+) -> Result<()> {
+    let leading =
+        renumber.map_or(Ok(Vec::new()), |key| builder.squares_by(Counting::AlongPaths, key))?;
+    builder.definition.numbering = Numbering::new(builder.definition.squares.len(), leading)
+        .map_err(|twice| {
+            let message =
+                format!("`renumber` names square {} twice", builder.first_along_paths() + twice.0);
+            builder.source.error(renumber.map_or(0..0, Spanned::span), message).with_help(
+                "name each square once; those that you leave out follow in their old order",
+            )
+        })?;
+    Ok(())
 }
 
 pub(super) fn add_slides(builder: &mut BoardBuilder<'_>, slides: &[SlideEntry]) -> Result<()> {

@@ -4,7 +4,9 @@ use toml::Spanned;
 
 use super::builder::BoardBuilder;
 use super::keys::PlayerEntry;
-use crate::board::parts::Player;
+use super::source::Source;
+use crate::board::definition::Board;
+use crate::board::parts::{Player, PlayerId};
 use crate::color::Color;
 use crate::error::Result;
 use crate::notation::list::grammar::is_name;
@@ -13,7 +15,7 @@ use crate::words::quote;
 const MOST_PLAYERS: usize = 26;
 
 pub(super) fn add_players(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry]) -> Result<()> {
-    let BoardBuilder { source, definition, .. } = builder;
+    let BoardBuilder { source, definition, former_players, .. } = builder;
     for (index, entry) in entries.iter().enumerate() {
         let name = source.words(&entry.name)?;
         let locate_error = |message: String| source.error(entry.name.span(), message);
@@ -25,7 +27,10 @@ pub(super) fn add_players(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry
             return Err(locate_error(format!("{} cannot be typed in a piece list", quote(&name)))
                 .with_help("begin with a letter, and go on with letters, digits, `-` or `_`"));
         };
-        let letter = entry.letter.as_ref().map_or(initial, |letter| *letter.get_ref());
+        let former = former_player(*source, entry)?;
+        former_players.push(former.map(|(_, id)| id));
+        let usual_letter = former.map_or(initial, |(base, id)| base.player(id).letter);
+        let letter = entry.letter.as_ref().map_or(usual_letter, |letter| *letter.get_ref());
         let span = entry.letter.as_ref().map_or(entry.name.span(), Spanned::span);
         if !letter.is_alphabetic() {
             let error = source.error(span, "a player's letter must be a letter");
@@ -40,10 +45,30 @@ pub(super) fn add_players(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry
             }
         }
         let spare = || spare_color(&definition.artwork.colors, &entries[index..]);
-        definition.artwork.colors.push(own_color(entry).unwrap_or_else(spare));
+        let former_color = former
+            .filter(|_| entry.color.is_none())
+            .map(|(base, id)| base.definition.artwork.colors[id.index()]);
+        definition.artwork.colors.push(former_color.or(own_color(entry)).unwrap_or_else(spare));
         definition.players.push(Player { name, letter, pieces: entry.pieces, ..Player::default() });
     }
     Ok(())
+}
+
+/// The base, and the player of it that `entry` changes.
+fn former_player(
+    source: Source<'_>,
+    entry: &PlayerEntry,
+) -> Result<Option<(&'static Board, PlayerId)>> {
+    let find = |was: &Spanned<String>| {
+        let found =
+            source.base.and_then(|base| Some((base, base.definition.find_player(was.get_ref())?)));
+        found.ok_or_else(|| {
+            source
+                .error(was.span(), "`was` names a player of the base, but this board has none")
+                .with_help(r#"add a key such as `base = "ludo"`, or leave `was` out"#)
+        })
+    };
+    entry.was.as_ref().map(find).transpose()
 }
 
 fn own_color(entry: &PlayerEntry) -> Option<Color> {

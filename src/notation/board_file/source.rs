@@ -5,8 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::Deserialize;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer, ValueDeserializer};
 
 use super::keys::BoardFile;
+use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{is_direction_mark, printable};
 
@@ -16,30 +18,42 @@ const FORMAT: i64 = 3;
 const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Source<'a>(pub &'a str);
+pub(crate) struct Source<'a> {
+    /// The user's file, followed by the file of its base if it has one.
+    pub text: &'a str,
+    /// The length of the user's file.
+    pub own_length: usize,
+    pub base: Option<&'static Board>,
+}
 
-impl Source<'_> {
-    pub fn parse(self) -> Result<BoardFile> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: Spanned<i64>,
-        }
+impl<'a> Source<'a> {
+    /// The source of a file without a base.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, own_length: text.len(), base: None }
+    }
 
-        let file: BoardFile = toml::from_str(self.0).or_else(|error| {
-            // A newer format explains unknown keys better than naming them would.
-            if let Ok(Version { format }) = toml::from_str(self.0) {
-                self.check_format(&format)?;
-            }
-            let help = match error.message().starts_with("unknown field") {
-                true => {
-                    "correct the key, or move it: below a [table] line, every key is that table's"
-                }
-                false => "compare it with the file of a built-in board, or with docs/boards.md",
-            };
-            Err(self.error(error.span().unwrap_or(0..0), plainly(error.message())).with_help(help))
-        })?;
-        self.check_format(&file.format)?;
+    /// The base, if the value at `span` comes from there.
+    pub fn inherited_from(self, span: Range<usize>) -> Option<&'static Board> {
+        self.base.filter(|_| span.start > self.own_length)
+    }
+
+    /// Parses the text as TOML.
+    pub fn table(self) -> Result<Spanned<DeTable<'a>>> {
+        DeTable::parse(self.text).map_err(|error| self.toml_error(&error))
+    }
+
+    /// Reads `table`, whose spans are in this source, as the keys of a board.
+    pub fn keys(self, table: Spanned<DeTable<'_>>) -> Result<BoardFile> {
+        // A newer format explains unknown keys better than naming them would.
+        self.check_format(&table)?;
+        let file = BoardFile::deserialize(Deserializer::from(table))
+            .map_err(|error| self.toml_error(&error))?;
         let format = *file.format.get_ref();
+        if format < 3 && file.template.is_none() && file.base.is_none() {
+            return Err(self
+                .error(file.format.span(), format!("format {format} needs a `template`"))
+                .with_help("add one, or write `format = 3` to have it drawn from the paths"));
+        }
         let too_new = [(2, file.first_of_format_2()), (3, file.first_of_format_3())];
         match too_new
             .into_iter()
@@ -53,7 +67,18 @@ impl Source<'_> {
         }
     }
 
-    fn check_format(self, format: &Spanned<i64>) -> Result<()> {
+    fn toml_error(self, error: &toml::de::Error) -> Error {
+        let help = match error.message().starts_with("unknown field") {
+            true => "correct the key, or move it: below a [table] line, every key is that table's",
+            false => "compare it with the file of a built-in board, or with docs/boards.md",
+        };
+        self.error(error.span().unwrap_or(0..0), plainly(error.message())).with_help(help)
+    }
+
+    /// Fails if `table` names a format that this release does not read.
+    pub fn check_format(self, table: &Spanned<DeTable<'_>>) -> Result<()> {
+        let format = table.get_ref().get("format").cloned().map(ValueDeserializer::from);
+        let Some(Ok(format)) = format.map(Spanned::<i64>::deserialize) else { return Ok(()) };
         let (problem, help) = match *format.get_ref() {
             1..=FORMAT => return Ok(()),
             ..1 => ("does not exist", "write `format = 3`"),
@@ -65,7 +90,7 @@ impl Source<'_> {
     }
 
     pub fn error(self, span: Range<usize>, message: impl AsRef<str>) -> Error {
-        Error::new(ErrorKind::InvalidBoard, message).at(self.0, span)
+        Error::new(ErrorKind::InvalidBoard, message).at(self.text, span)
     }
 
     /// A number within `range`, whose start is the default.
@@ -99,7 +124,7 @@ impl Source<'_> {
     /// is the whole string.
     pub fn within(self, string: &Spanned<String>, part: Range<usize>) -> Range<usize> {
         let span = string.span();
-        match self.0[span.clone()].find(string.get_ref()) {
+        match self.text[span.clone()].find(string.get_ref()) {
             Some(at) => span.start + at + part.start..span.start + at + part.end,
             None => span,
         }

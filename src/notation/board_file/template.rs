@@ -5,9 +5,11 @@ use std::iter::repeat;
 use smol_str::SmolStr;
 use toml::Spanned;
 
+use super::keys::BoardFile;
 use super::source::Source;
+use super::walk;
 use crate::error::Result;
-use crate::grid::cell::Size;
+use crate::grid::cell::{Cell, Size};
 use crate::grid::rows::Grid;
 use crate::limits;
 use crate::text::glyphs::is_glyph;
@@ -25,7 +27,7 @@ pub(super) fn cut(
     let pitch = cell_width + 1;
     let longest = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
     let size = Size { rows: rows.len(), columns: longest.div_ceil(pitch) };
-    limits::TEMPLATE.check(size.area()).map_err(|error| error.at(source.0, template.span()))?;
+    limits::TEMPLATE.check(size.area()).map_err(|error| error.at(source.text, template.span()))?;
 
     let mut tiles = Vec::with_capacity(size.area());
     for row in rows {
@@ -51,4 +53,37 @@ pub(super) fn cut(
         }
     }
     Ok(Grid::new(size, tiles))
+}
+
+/// Blank cells for a file without a template: enough for its paths, Starts and Homes.
+pub(super) fn blank(
+    source: Source<'_>,
+    file: &BoardFile,
+    cell_width: usize,
+) -> Result<Grid<SmolStr>> {
+    // A faulty walk or cell is left out here, and reported by the step that uses it.
+    let walks = file
+        .paths
+        .get_ref()
+        .iter()
+        .filter_map(|path| Some((walk::parse(path.walk.get_ref()).ok()?, path.walk.span())));
+    let corners = walks
+        .flat_map(|(walk, span)| walk.corners().into_iter().map(move |cell| (cell, span.clone())));
+    let areas = file
+        .players
+        .iter()
+        .flat_map(|player| [&player.start, &player.home])
+        .chain([&file.start, &file.home]);
+    let areas = areas.flatten().filter_map(|numbers| match numbers.get_ref()[..] {
+        [row, column] => Some((Cell::new(row, column), numbers.span())),
+        _ => None,
+    });
+
+    let mut size = Size { rows: 1, columns: 1 };
+    for (cell, span) in corners.chain(areas) {
+        size.rows = size.rows.max(cell.row.saturating_add(1));
+        size.columns = size.columns.max(cell.column.saturating_add(1));
+        limits::TEMPLATE.check(size.area()).map_err(|error| error.at(source.text, span))?;
+    }
+    Ok(Grid::filled(size, " ".repeat(cell_width).into()))
 }

@@ -19,6 +19,22 @@ pub(super) struct Walk {
     pub legs: Vec<(Range<usize>, Leg)>,
 }
 
+impl Walk {
+    /// Its first cell and the end of each leg. A leg that leaves the grid is taken to stop at its edge.
+    pub fn corners(&self) -> Vec<Cell> {
+        let mut corners = vec![self.start.1];
+        for (_, leg) in &self.legs {
+            let (Cell { row, column }, steps) =
+                (corners[corners.len() - 1], isize::try_from(leg.steps).unwrap_or(isize::MAX));
+            corners.push(Cell::new(
+                row.saturating_add_signed(leg.down * steps),
+                column.saturating_add_signed(leg.right * steps),
+            ));
+        }
+        corners
+    }
+}
+
 /// So many steps in one direction.
 #[derive(Clone, Copy)]
 pub(super) struct Leg {

@@ -57,15 +57,17 @@ pub(crate) fn spots(
 }
 
 /// The squares with `numbers`, which are written at `span` of `text`.
-fn range(
-    board: &Board,
+fn range<'b>(
+    board: &'b Board,
     numbers: RangeInclusive<u32>,
     text: &str,
     span: Range<usize>,
-) -> Result<impl Iterator<Item = Square> + use<>> {
+) -> Result<impl Iterator<Item = Square> + use<'b>> {
     let (first, last) = numbers.into_inner();
     match (board.square(first), board.square(last)) {
-        (Some(from), Some(to)) if from <= to => Ok((from.0..=to.0).map(Square)),
+        (Some(_), Some(_)) if first <= last => {
+            Ok((first..=last).filter_map(|number| board.square(number)))
+        }
         (Some(_), Some(_)) => {
             let message = format!("the range {} runs backwards", quote(&text[span.clone()]));
             Err(grammar::invalid(&message, text, span).with_help(format!("write `{last}-{first}`")))
