@@ -2,7 +2,23 @@ use pretty_assertions::assert_eq;
 
 use crate::support::*;
 
-const RACE: &str = include_str!("../../docs/examples/race.toml");
+const RACE: &str = r#"format = 2
+name = "race"
+template = '''
+# # # # #
+#   S   #
+# # # # #
+'''
+paths = [{ walk = "0,0 R4 D2 L4 U", loop = true }]
+slides = [{ from = 1, to = 3 }]
+slide_marks = true
+bump = true
+start = [1, 2]
+players = [
+  { name = "fox", color = "orange", pieces = 2 },
+  { name = "hare", entry = 6 },
+]
+"#;
 
 #[test]
 fn a_printed_board_file_loads_however_saved() {

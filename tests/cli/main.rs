@@ -27,4 +27,5 @@ mod rotation;
 mod routes;
 mod support;
 mod values;
+mod variants;
 mod wide;
