@@ -10,7 +10,7 @@ use crate::support::*;
 type Wish = (u8, Index, Index, u32);
 
 fn games() -> impl Strategy<Value = ((Board, String), Vec<Wish>)> {
-    (positions(), vec((0..5u8, any::<Index>(), any::<Index>(), 1..20u32), 1..6))
+    (positions(), vec((0..6u8, any::<Index>(), any::<Index>(), 1..20u32), 1..6))
 }
 
 fn place_of(position: &Position<'_>, index: Index) -> Option<Place> {
@@ -29,6 +29,10 @@ fn play<'b>(mut position: Position<'b>, wishes: &[Wish]) -> Position<'b> {
             0 | 1 => (format!("{piece}+{number}"), Move::walk(piece, number)),
             2 => (format!("{piece} back {number}"), Move::back(piece, number)),
             3 => (format!("{piece} to {number}"), Move::put(piece, number)),
+            4 => (
+                format!("{piece} via {number} to {}", number + 9),
+                Move::via(piece, [number], number + 9),
+            ),
             _ => (format!("{piece} swap {other}"), Move::swap(piece, other)),
         };
         let (from_text, from_value) = (position.play(&text), position.play_moves([value]));
@@ -55,6 +59,18 @@ proptest! {
         // What a move leaves is a position that could have been listed.
         let still = board.clone().with_slides(Slides::Never);
         prop_assert_eq!(still.position(&after.list())?.list(), after.list());
+    }
+
+    #[test]
+    fn new_numbers_change_no_rule(order in Just(Vec::from_iter(0..80u32)).prop_shuffle(), red in 0..60u32, steps in 1..13u32) {
+        let file = format!("format = 3\nname = 'b'\nbase = 'sorry'\nrenumber = {order:?}");
+        let (base, variant) = (Board::sorry(), Board::from_toml(file.as_bytes())?);
+        let new = |old: u32| order.iter().position(|&one| one == old).unwrap() as u32;
+        let grid = |board: &Board, red: u32, blue: u32| {
+            let before = board.arrange([Place::square("red", red), Place::square("blue", blue)]).ok()?;
+            Some(before.play_moves([Move::walk(red, steps)]).ok()?.without_moves().to_string())
+        };
+        prop_assert_eq!(grid(&variant, new(red), new(37)), grid(&base, red, 37));
     }
 
     #[test]
