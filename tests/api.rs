@@ -303,7 +303,10 @@ fn figures_that_explain() -> Result<(), Error> {
         .annotate(Annotation::route("black"))
         .annotate(Annotation::forbidden([Move::walk(6, 2)]).text("Safe"));
     let figure = position.render(&style)?;
-    assert!(["37.5%", "Safe", "rotated 180"].iter().all(|words| figure.contains(words)), "{figure}");
+    assert!(
+        ["37.5%", "Safe", "rotated 180"].iter().all(|words| figure.contains(words)),
+        "{figure}"
+    );
     Ok(())
 }
 
@@ -313,5 +316,13 @@ fn a_picture_as_png() -> Result<(), Error> {
     let positions = [Board::shared("ur")?.position("white:6")?];
     let drawing = Drawing::of_positions(&positions, &Style::new().format(Format::Svg))?;
     assert!(drawing.png()?.starts_with(b"\x89PNG"));
+    Ok(())
+}
+
+#[test]
+fn a_variant_and_a_named_way() -> Result<(), Error> {
+    let board = Board::from_toml(&b"format = 3\nname = 'mine'\nbase = 'ludo'\nfirst = 1"[..])?;
+    let after = board.position("red:5")?.play_moves([boardwright::Move::via(5, [18, 31], 32)])?;
+    assert_eq!(after.list(), "red:32");
     Ok(())
 }
