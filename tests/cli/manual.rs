@@ -15,7 +15,13 @@ fn every_diagram_is_up_to_date() {
 fn the_tutorial_shows_the_board_that_it_draws() {
     assert_has(
         include_str!("../../docs/boards.md"),
-        &[include_str!("../../docs/examples/race.toml")],
+        &[
+            include_str!("../../docs/examples/mine.toml"),
+            include_str!("../../docs/examples/alice.toml"),
+            include_str!("../../docs/examples/classic-goose.toml"),
+            include_str!("../../docs/examples/race.toml"),
+            include_str!("../../docs/examples/senet.toml"),
+        ],
     );
 }
 
