@@ -16,6 +16,8 @@ pub(crate) struct Artwork {
     /// Each cell's text: exactly `cell_width` characters, each one column wide.
     pub template: Grid<SmolStr>,
     pub cell_width: usize,
+    /// The text of an ordinary square, if that is known. Otherwise the commonest is taken.
+    pub plain: Option<SmolStr>,
     /// The glyph of a piece without a player.
     pub piece: char,
     /// The glyph of several pieces on one square.

@@ -69,7 +69,7 @@ pub(crate) fn background(board: &Board) -> Background<'static> {
         let tile = &mut tiles[area.cell];
         (tile.role, tile.color) = (Role::Area, area.owner.map(|owner| owner.color));
     }
-    let plain_symbol = commonest_symbol(&tiles);
+    let plain_symbol = artwork.plain.clone().unwrap_or_else(|| commonest_symbol(&tiles));
     let slide_cells = color_slides(&mut tiles, &links);
     label_from_text(board, &mut tiles, &slide_cells, &plain_symbol);
     label_jumps(&mut tiles, &links);

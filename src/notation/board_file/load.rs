@@ -63,6 +63,7 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
             None => template::blank(source, file, cell_width)?,
         },
         cell_width,
+        plain: None,
         piece: file.piece.as_ref().map_or('*', |piece| *piece.get_ref()),
         stack: file.stack.as_ref().map(|stack| *stack.get_ref()),
         unicode: BTreeMap::from_iter(file.unicode.iter().map(|(&from, to)| (from, *to.get_ref()))),

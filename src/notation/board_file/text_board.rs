@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::builder::BoardBuilder;
 use super::keys::BoardFile;
-use crate::board::artwork::{Face, Symbol};
+use crate::board::artwork::Symbol;
 use crate::board::definition::BoardDefinition;
 use crate::board::parts::{SlideKind, Spot, Square};
 use crate::board::steps::slide_squares;
@@ -45,9 +45,8 @@ fn draw(definition: &mut BoardDefinition) {
         squares.iter().for_each(|square| labels[square.index()] = face.label.as_ref());
     }
     let marked = marked_squares(definition);
-    let all_squares: Vec<Square> = (0..labels.len() as u32).map(Square).collect();
 
-    let of_square = |&square: &Square| {
+    let of_square = |square: Square| {
         let room = width - usize::from(marked.contains(&square));
         let label =
             labels[square.index()].and_then(|label| apart_from_pieces(definition, label.trim()));
@@ -58,14 +57,14 @@ fn draw(definition: &mut BoardDefinition) {
     };
     let areas = area_symbols(definition)
         .filter_map(|(cell, symbol)| Some((cell, apart_from_pieces(definition, symbol)?)));
-    let texts: Vec<(Cell, String)> = all_squares.iter().map(of_square).chain(areas).collect();
+    let texts: Vec<(Cell, String)> =
+        (0..labels.len() as u32).map(Square).map(of_square).chain(areas).collect();
 
     let artwork = &mut definition.artwork;
     for (cell, text) in texts {
         artwork.template[cell] = format!("{text:^width$}").into();
     }
-    // Pictures would otherwise take the text of a square for its label.
-    artwork.faces.insert(0, (all_squares, Face { label: Some("".into()), ..Face::default() }));
+    artwork.plain = Some(SQUARE.into());
     if artwork.unicode.is_empty() {
         artwork.unicode.extend(UNICODE);
     }

@@ -223,12 +223,9 @@ impl<'a> WideGrid<'a> {
             .face
             .as_ref()
             .is_some_and(|face| face.symbol.is_none() && face.label.as_deref() == Some(""));
-        let is_labelled = tile
-            .face
-            .as_ref()
-            .is_some_and(|face| face.label.as_deref().is_some_and(|label| !label.is_empty()));
-        let is_plain =
-            is_left_bare || tile.symbol == self.background.glyph_set.plain && !is_labelled;
+        // If every square has a name of its own, the commonest is no less a name.
+        let is_name = tile.has_print() && tile.symbol.contains(char::is_alphanumeric);
+        let is_plain = is_left_bare || tile.symbol == self.background.glyph_set.plain && !is_name;
         let symbol = if is_plain { "" } else { &tile.symbol };
         match tile.number.filter(|_| self.options.numbers) {
             Some(number) => format!("{number}{symbol}"),
