@@ -43,6 +43,7 @@
 //! | A player's name or letter, which owns the pieces up to the next name | `yellow:0,20 R:35` |
 //! | Start, Home, and so many squares along the player's route | `red:start,home,start+5` |
 //! | So many pieces in one place | `red:start*4` |
+//! | The board's own number, where it counts [by route](Board::by_route) | `yellow:@59` |
 //! | A JSON object or Python dictionary | `{"yellow": [0, "start"]}` |
 //!
 //! # Moves

@@ -12,6 +12,7 @@ const MESSAGE_WIDTH: usize = 360;
 pub(crate) enum Setting {
     Board,
     OneBased,
+    ByRoute,
     NoSlides,
     Numbers,
     Color,
@@ -60,6 +61,7 @@ impl SettingNames for MethodNames {
         match setting {
             Setting::Board => "Board",
             Setting::OneBased => "Board::one_based",
+            Setting::ByRoute => "Board::by_route",
             Setting::NoSlides => "Slides::Never",
 
             Setting::Numbers => "Style::numbers",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::artwork::Artwork;
 use super::numbering::Numbering;
-use super::parts::{Path, Player, PlayerId, Rules, Slide, Slides, Spot, Square, SquareInfo};
+use super::parts::{Path, Player, PlayerId, Route, Rules, Slide, Slides, Spot, Square, SquareInfo};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::setting::Setting;
@@ -32,6 +32,8 @@ pub struct Board {
     /// The number of the first square.
     pub(super) first: u32,
     slides: Slides,
+    /// If squares are counted by route, the squares that each player counts.
+    pub(super) counted_routes: Option<Arc<[Route]>>,
 }
 
 /// All that a board file says.
@@ -67,6 +69,7 @@ impl Board {
         Self {
             first: definition.first,
             slides: Slides::default(),
+            counted_routes: None,
             definition: Arc::new(definition),
         }
     }
@@ -102,6 +105,7 @@ impl Board {
     /// for slides may differ.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.first == other.first
+            && self.is_by_route() == other.is_by_route()
             && (Arc::ptr_eq(&self.definition, &other.definition) || self.source() == other.source())
     }
 
@@ -117,13 +121,6 @@ impl Board {
     #[inline]
     pub(crate) fn square(&self, number: u32) -> Option<Square> {
         self.definition.numbering.square(number.checked_sub(self.first)?)
-    }
-
-    pub(crate) fn require_square(&self, number: u32) -> Result<Square> {
-        // The parsers read a number that is too large as the largest.
-        let typed =
-            || if number == u32::MAX { "so large a number".into() } else { number.to_string() };
-        self.square(number).ok_or_else(|| self.no_such_square(&typed()))
     }
 
     /// The error for a number, shown as `typed`, that is not on the board.
@@ -157,11 +154,6 @@ impl Board {
 
     pub(crate) fn number(&self, square: Square) -> u32 {
         self.first + self.definition.numbering.rank(square)
-    }
-
-    /// What pieces are sorted by in a list: their players, and then their numbers.
-    pub(crate) fn list_order(&self, player: Option<PlayerId>, spot: Spot) -> impl Ord + use<> {
-        (player, spot.map(|square| self.number(square)))
     }
 
     #[inline]
@@ -222,7 +214,7 @@ impl Board {
     /// Fails for a Start or Home that `player` lacks.
     pub(crate) fn require_cell(&self, player: Option<PlayerId>, spot: Spot) -> Result<Cell> {
         self.cell_of(player, spot).ok_or_else(|| {
-            let name = self.spot_name(spot);
+            let name = if spot == Spot::Start { "Start" } else { "Home" };
             if let Some(player) = self.player_name(player) {
                 return invalid_position(format!("{player} has no {name} on this board"))
                     .with_help("give a square instead");
@@ -242,12 +234,17 @@ impl Board {
             return Ok(());
         };
         let (owner, name) = (&self.player(owner).name, &self.player(player).name);
-        Err(invalid_position(format!(
+        let error = invalid_position(format!(
             "square {} is in {owner}'s {}",
             self.number(square),
             path.name
         ))
-        .with_help(format!("only {owner} may stand there, so give {name}'s piece another square")))
+        .with_help(format!("only {owner} may stand there, so give {name}'s piece another square"));
+        Err(match self.is_by_route() {
+            true => error,
+            false => error
+                .suggest(&[Setting::ByRoute], "use {} if each player counts along its own route"),
+        })
     }
 }
 

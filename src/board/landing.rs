@@ -77,8 +77,11 @@ fn taken(position: &Position<'_>, one: &PieceMove, other: usize, square: Square)
         Some(name) if board.square_info(square).is_safe => format!("{name}, who is safe there"),
         name => name.unwrap_or("a piece without a player").to_owned(),
     };
-    invalid_position(format!("square {} is taken by {holder}", board.number(square)))
-        .with_help("a square of this board holds one piece, so end the move elsewhere")
+    invalid_position(format!(
+        "square {} is taken by {holder}",
+        board.spot_name(one.player, Spot::Square(square))
+    ))
+    .with_help("a square of this board holds one piece, so end the move elsewhere")
 }
 
 /// Puts the piece `other` on `origin`, where the move `one` began. It takes no slide there.
@@ -112,7 +115,10 @@ fn bump(
 ) -> Result<()> {
     let (board, piece) = (position.board, &mut position.pieces[other]);
     let Some(player) = piece.player.filter(|&id| board.player(id).start.is_some()) else {
-        let message = format!("the piece on {} has no Start to be sent to", board.number(from));
+        let message = format!(
+            "the piece on {} has no Start to be sent to",
+            board.spot_name(piece.player, piece.spot)
+        );
         return Err(invalid_position(message).with_help(match board.player_name(piece.player) {
             Some(name) => format!("give {name} the key `start = [row, column]` in the board file"),
             None => "give it a player who has one".into(),

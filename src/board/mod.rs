@@ -4,8 +4,9 @@ pub(crate) mod annotation;
 pub(crate) mod artwork;
 pub(crate) mod definition;
 mod landing;
-mod messages;
+
 pub(crate) mod moves;
+pub(crate) mod names;
 pub(crate) mod numbering;
 pub(crate) mod parts;
 pub(crate) mod place;

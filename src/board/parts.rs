@@ -24,7 +24,7 @@ impl PlayerId {
 
 /// Where a piece can be. The order is that of a written list.
 ///
-/// `Spot<u32>` has a square's number as a user gave it, which the board has yet to check.
+/// `Spot<SquareName>` has a square as a user gave it, which the board has yet to check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Spot<S = Square> {
     Square(S),

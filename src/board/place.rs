@@ -5,6 +5,7 @@ use std::fmt;
 use smol_str::SmolStr;
 
 use super::definition::Board;
+use super::names::SquareName;
 use super::parts::{PlayerId, Spot};
 use crate::error::Result;
 
@@ -22,13 +23,13 @@ use crate::error::Result;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     pub(crate) player: Option<SmolStr>,
-    pub(crate) spot: Spot<u32>,
+    pub(crate) spot: Spot<SquareName>,
 }
 
 impl Place {
     /// The square with `number`, for `player`, which is a name or a letter.
     pub fn square(player: &str, number: u32) -> Self {
-        Self { player: Some(player.into()), spot: Spot::Square(number) }
+        Self { player: Some(player.into()), spot: Spot::Square(SquareName::Number(number)) }
     }
 
     /// The Start of `player`.
@@ -46,9 +47,10 @@ impl Place {
         self.player.as_deref()
     }
 
-    /// The number of its square, or `None` for a Start or Home.
+    /// The number of its square, or `None` for a Start, a Home, or a square that is off the route
+    /// on a board that counts [by route](Board::by_route).
     pub fn number(&self) -> Option<u32> {
-        self.spot.square()
+        self.spot.square()?.number()
     }
 
     /// Whether it is a Start.
@@ -63,29 +65,26 @@ impl Place {
 
     /// The public form of `spot`, with the numbers and names that `board` uses.
     pub(crate) fn on(board: &Board, player: Option<PlayerId>, spot: Spot) -> Self {
-        let spot = match spot {
-            Spot::Square(square) => Spot::Square(board.number(square)),
-            Spot::Start => Spot::Start,
-            Spot::Home => Spot::Home,
-        };
-        Self { player: board.player_name(player).map(Into::into), spot }
+        Self {
+            player: board.player_name(player).map(Into::into),
+            spot: board.name_of(player, spot),
+        }
     }
 
     /// Its player and its spot, if `board` has that player and that square.
     pub(crate) fn check(&self, board: &Board) -> Result<(Option<PlayerId>, Spot)> {
-        let player = self.player().map(|name| board.require_player(name)).transpose()?;
-        let spot = match self.spot {
-            Spot::Square(number) => Spot::Square(board.require_square(number)?),
-            Spot::Start => Spot::Start,
-            Spot::Home => Spot::Home,
-        };
-        Ok((player, spot))
+        let player = self.check_player(board)?;
+        Ok((player, board.require_spot(player, self.spot)?))
+    }
+
+    pub(crate) fn check_player(&self, board: &Board) -> Result<Option<PlayerId>> {
+        self.player().map(|name| board.require_player(name)).transpose()
     }
 }
 
 impl From<u32> for Place {
     fn from(number: u32) -> Self {
-        Self { player: None, spot: Spot::Square(number) }
+        Self { player: None, spot: Spot::Square(SquareName::Number(number)) }
     }
 }
 
@@ -93,10 +92,6 @@ impl From<u32> for Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.player().map_or(Ok(()), |player| write!(f, "{player}:"))?;
-        match self.spot {
-            Spot::Square(number) => write!(f, "{number}"),
-            Spot::Start => f.write_str("start"),
-            Spot::Home => f.write_str("home"),
-        }
+        self.spot.fmt(f)
     }
 }

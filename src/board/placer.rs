@@ -4,6 +4,7 @@ use std::mem;
 
 use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, Slides, Spot, Square};
+use super::place::Place;
 use super::position::{PieceState, Position};
 use crate::error::Error;
 use crate::limits;
@@ -79,7 +80,7 @@ impl<'b> Placer<'b> {
     #[inline(always)]
     pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
         match (player, given) {
-            (None, Spot::Square(square)) => {
+            (None, Spot::Square(square)) if !self.position.board.is_by_route() => {
                 self.occupy(None, square, self.slide_ends[square.index()])
             }
             _ => self.add_owned(player, given),
@@ -88,7 +89,11 @@ impl<'b> Placer<'b> {
 
     fn add_owned(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
         let board = self.position.board;
-        let counted = player.map_or(Ok(()), |id| self.count(id));
+        let counted = match player {
+            Some(id) => self.count(id),
+            None if board.is_by_route() => Err(board.needs_player().into()),
+            None => Ok(()),
+        };
         let Spot::Square(square) = given else {
             self.position.pieces.push(PieceState::new(player, given, given));
             self.all_alone = false;
@@ -140,14 +145,21 @@ impl<'b> Placer<'b> {
         }
         let piece = pieces[pieces.len() - 1];
         let occupant = pieces.iter().position(|other| other.spot == piece.spot).unwrap_or(0);
+        let [first, second] =
+            [pieces[occupant], piece].map(|one| Place::on(board, one.player, one.given));
         let error = if pieces[occupant].given == piece.given {
-            invalid_position(format!("square {} is listed twice", board.spot_name(piece.given)))
-                .with_help("a square of this board holds one piece")
+            let message = match first.spot == second.spot {
+                true => format!("square {} is listed twice", second.spot),
+                false => format!("`{first}` and `{second}` are the same square"),
+            };
+            invalid_position(message).with_help("a square of this board holds one piece")
         } else {
             let explanations =
-                [pieces[occupant], piece].map(|p| board.explain_slide(p.given, p.spot));
-            let (square, why) =
-                (board.spot_name(piece.spot), join(explanations.iter().flatten(), "and"));
+                [pieces[occupant], piece].map(|p| board.explain_slide(p.player, p.given, p.spot));
+            let (square, why) = (
+                board.spot_name(piece.player, piece.spot),
+                join(explanations.iter().flatten(), "and"),
+            );
             invalid_position(format!("two pieces end on square {square}, because {why}"))
                 .suggest(&[Setting::NoSlides], "use {} to draw pieces where they stand")
         };

@@ -4,6 +4,7 @@
 use super::definition::{Board, invalid_position};
 use super::landing;
 use super::moves::{Action, Move, MoveKind, PieceMove, Turn};
+use super::names::SquareName;
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use super::position::{PieceState, Position};
@@ -89,18 +90,21 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
 /// The index of the piece on `place`.
 fn find(position: &Position<'_>, place: &Place) -> Result<usize> {
     let (board, pieces) = (position.board, &position.pieces);
-    let (player, spot) = place.check(board)?;
+    let player = place.check_player(board)?;
+    // By route, a number names another square for each player.
+    let is_there = |piece: &PieceState| board.spot(piece.player, place.spot) == Some(piece.spot);
     // An exact match comes first, since a bare square is the only way to name a piece without a
     // player.
-    if let Some(index) =
-        pieces.iter().position(|piece| (piece.player, piece.spot) == (player, spot))
-    {
+    if let Some(index) = pieces.iter().position(|piece| piece.player == player && is_there(piece)) {
         return Ok(index);
     }
     let mut there =
-        pieces.iter().enumerate().filter(|(_, piece)| piece.spot == spot && player.is_none());
+        pieces.iter().enumerate().filter(|(_, piece)| player.is_none() && is_there(piece));
     let Some((index, first)) = there.next() else {
-        return Err(no_such_piece(position, player, spot));
+        if player.is_some() || !board.is_by_route() {
+            place.check(board)?;
+        }
+        return Err(no_such_piece(position, player, place.spot));
     };
     let Some((_, other)) = there.find(|(_, other)| other.player != first.player) else {
         return Ok(index);
@@ -109,21 +113,30 @@ fn find(position: &Position<'_>, place: &Place) -> Result<usize> {
     Err(invalid_position(format!(
         "{} both have a piece {}",
         join(names, "and"),
-        board.location_phrase(spot)
+        place.spot.location_phrase()
     ))
-    .with_help(format!("put the player first, as in `{}`", Place::on(board, first.player, spot))))
+    .with_help(format!(
+        "put the player first, as in `{}`",
+        Place::on(board, first.player, first.spot)
+    )))
 }
 
 #[cold]
-fn no_such_piece(position: &Position<'_>, player: Option<PlayerId>, spot: Spot) -> Error {
+fn no_such_piece(
+    position: &Position<'_>,
+    player: Option<PlayerId>,
+    name: Spot<SquareName>,
+) -> Error {
     let board = position.board;
     let whose = board.player_name(player).map_or(String::new(), |name| format!("{name} "));
-    let error =
-        invalid_position(format!("there is no {whose}piece {}", board.location_phrase(spot)));
-    match position.pieces.iter().find(|piece| piece.given == spot && piece.spot != spot) {
+    let error = invalid_position(format!("there is no {whose}piece {}", name.location_phrase()));
+    let has_left = |piece: &&PieceState| {
+        board.spot(piece.player, name) == Some(piece.given) && piece.spot != piece.given
+    };
+    match position.pieces.iter().find(has_left) {
         Some(gone) => error.with_help(format!(
             "the one that was listed there is now {}",
-            board.location_phrase(gone.spot)
+            board.name_of(gone.player, gone.spot).location_phrase()
         )),
         None => error.with_help("name where a piece stands, or add one to the list"),
     }
@@ -174,14 +187,16 @@ fn plan_move(
 }
 
 fn check_goal(board: &Board, player: Option<PlayerId>, from: Spot, goal: &Place) -> Result<Spot> {
-    let (named, spot) = goal.check(board)?;
+    let named = goal.check_player(board)?;
+    let spot = board.require_spot(named.or(player), goal.spot)?;
     if named.is_some() && named != player {
         let whose = board.player_name(named).unwrap_or_default();
         return Err(invalid_position(format!("this piece is not {whose}'s"))
             .with_help("leave the player out"));
     }
     if spot == from {
-        let message = format!("the piece is {} already", board.location_phrase(spot));
+        let message =
+            format!("the piece is {} already", board.name_of(player, spot).location_phrase());
         return Err(invalid_position(message).with_help("name another place"));
     }
     board.require_cell(player, spot).map(|_| spot)

@@ -160,12 +160,13 @@ impl<'b> Piece<'b> {
 
     /// The square that the list gave, or `None` in Start and Home.
     pub fn given(&self) -> Option<u32> {
-        self.placed.given.square().map(|square| self.board.number(square))
+        self.board.name_of(self.placed.player, self.placed.given).square()?.number()
     }
 
-    /// The square that it stands on after any slide or move, or `None` in Start and Home.
+    /// The square that it stands on after any slide or move, or `None` in Start and Home. On a board that
+    /// counts [by route](Board::by_route), it is `None` off the route too.
     pub fn square(&self) -> Option<u32> {
-        self.placed.spot.square().map(|square| self.board.number(square))
+        self.board.name_of(self.placed.player, self.placed.spot).square()?.number()
     }
 
     /// Where it stands, with its player.

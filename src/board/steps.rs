@@ -74,7 +74,7 @@ pub(super) fn walk(
         if !repeated_on.insert((at, direction)) {
             let message = format!(
                 "this walk would never end, since `again` brings the piece back to {}",
-                board.spot_name(at)
+                board.spot_name(player, at)
             );
             return Err(invalid_position(message)
                 .with_help("take another number of steps, or remove a square from `again`"));
@@ -160,7 +160,8 @@ fn blocked_walk(
     taken: usize,
     direction: Direction,
 ) -> Error {
-    let (who, end) = (board.player_name(player).unwrap_or("the piece"), board.spot_name(at));
+    let (who, end) =
+        (board.player_name(player).unwrap_or("the piece"), board.spot_name(player, at));
     if at == Spot::Start && direction == Direction::Forward {
         return no_entry(who).with_help("name a square");
     }

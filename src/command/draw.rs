@@ -7,7 +7,8 @@ use anyhow::Result;
 use clap::{ValueEnum, ValueHint};
 
 use super::annotations::AnnotationArgs;
-use super::diagnostics::{Status, warn};
+use super::diagnostics::{Status, print_diagnostic, warn};
+use super::flags::FlagNames;
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
@@ -23,6 +24,7 @@ use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::parser::{Arrangement, PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
 use crate::render::style::Format;
+use crate::setting::Message;
 use crate::stream::boards::{Collector, DrawingSink};
 
 #[derive(clap::Args)]
@@ -111,7 +113,7 @@ impl Args {
     /// Hands `sink` every position that the command line asks for.
     fn read<'b>(&self, host: &dyn Host, board: &'b Board, sink: &mut impl Sink<'b>) -> Result<()> {
         let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
-        let sink = &mut MoveSink { turns: turns.collect::<Result<_, _>>()?, sink };
+        let sink = &mut MoveSink { turns: turns.collect::<Result<_, _>>()?, sink, host };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(list) = self.list() {
             let warn = |fault: Error| warn(host, &fault);
@@ -152,10 +154,11 @@ impl Args {
     }
 }
 
-/// Plays the turns of `--move` on each position on its way to `sink`.
+/// Plays the turns of `--move` on each position on its way to `sink`, and prints the parser's note.
 struct MoveSink<'a, S> {
     turns: Vec<WrittenTurn<'a>>,
     sink: &'a mut S,
+    host: &'a dyn Host,
 }
 
 impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
@@ -167,6 +170,10 @@ impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
         let mut after = position.clone();
         self.turns.iter().try_for_each(|turn| turn.play(&mut after)).map_err(in_move)?;
         self.sink.take(&after, Arrangement::Any)
+    }
+
+    fn note(&mut self, note: Message) {
+        print_diagnostic(self.host, format_args!("note: {}", note.render(&FlagNames::default())));
     }
 
     fn pause(&mut self) -> Result<(), Error> {

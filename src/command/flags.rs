@@ -26,6 +26,7 @@ impl SettingNames for FlagNames {
         match setting {
             Setting::Board => "--board",
             Setting::OneBased => "--one-based",
+            Setting::ByRoute => "--by-route",
             Setting::NoSlides => "--slides never",
             Setting::Numbers => "--numbers",
             Setting::Color => "--color",

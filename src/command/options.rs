@@ -36,6 +36,10 @@ pub struct BoardArgs {
     /// Number the squares from 1
     #[arg(long)]
     one_based: bool,
+
+    /// Count along each player's own route, with 0 for Start
+    #[arg(long, conflicts_with = "one_based")]
+    by_route: bool,
 }
 
 /// Takes any name or path, and offers the built-in names to a shell's completion.
@@ -61,7 +65,7 @@ impl TypedValueParser for BoardName {
 
 impl BoardArgs {
     pub fn is_given(&self) -> bool {
-        self.board.is_some() || self.one_based
+        self.board.is_some() || self.one_based || self.by_route
     }
 
     pub fn reads_stdin(&self) -> bool {
@@ -83,7 +87,8 @@ impl BoardArgs {
             Err(error) => built_in::with_title(&path.to_string_lossy()).ok_or(error)?.clone(),
             Ok(board) => board,
         };
-        Ok(if self.one_based { board.one_based() } else { board })
+        let board = if self.one_based { board.one_based() } else { board };
+        Ok(if self.by_route { board.by_route() } else { board })
     }
 }
 

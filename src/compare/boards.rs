@@ -174,7 +174,7 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
 
     let board = ours.board;
     let explanation = |piece: &PieceState| {
-        board.explain_slide(piece.given, piece.spot).filter(|_| piece.has_slid())
+        board.explain_slide(piece.player, piece.given, piece.spot).filter(|_| piece.has_slid())
     };
     let why = |piece: &PieceState| {
         explanation(piece).map_or(String::new(), |explanation| format!(": {explanation}"))
@@ -197,8 +197,8 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
             take(&mut wanted, from);
             let (who, from, to) = (
                 board.player_name(player).unwrap_or("a piece"),
-                board.spot_name(from),
-                board.spot_name(piece.spot),
+                board.spot_name(player, from),
+                board.spot_name(player, piece.spot),
             );
             report.finding(|| format!("{which}{who} moved from {from} to {to}{}", why(&piece)));
         }

@@ -3,6 +3,7 @@
 use super::lines::{InputLines, Line};
 use super::pattern::{Pattern, RowMismatch};
 use crate::board::definition::Board;
+use crate::board::parts::Spot;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::rotation::Rotation;
 use crate::scene::english;
@@ -54,7 +55,7 @@ impl Failure {
         let name = |c: Option<char>| c.map_or("the end of the row".into(), quote_char);
         let found = &line.text[span];
         let square = square.map_or(String::new(), |square| {
-            format!(" or a piece on square {}", board.number(square))
+            format!(" or a piece on square {}", board.spot_name(None, Spot::Square(square)))
         });
         let message = format!(
             "expected {}{square}, but found {}",

@@ -98,7 +98,7 @@ impl Pattern {
         for &end in &layout.line_ends {
             let mut parts = Vec::new();
             while let Some(slot) = slots.next_if(|slot| slot.bytes.start < end) {
-                let square = background.tiles.tile(slot.cell).number.and_then(|n| board.square(n));
+                let square = background.tiles.tile(slot.cell).square;
                 parts.extend([
                     part(at..slot.bytes.start, false, None),
                     part(slot.bytes.clone(), true, square),

@@ -233,7 +233,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             (rotation, end) = (stated, line.next);
         }
         // Any other fault comes first, since a board may look the same from every side.
-        let wrong_rotation = (rotation != pattern.rotation).then(|| Failure {
+        let wrong_rotation = (rotation != pattern.rotation).then_some(Failure {
             row: pattern.rows.len(),
             line: last_row,
             cause: Cause::Rotation(pattern.rotation),
@@ -341,15 +341,20 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                         "the board shows no stack on {}",
                         quote(&text[pieces.span(index)])
                     ));
-                    let error =
-                        error.with_help("the line under a board lists only stacks, Start and Home");
+                    let error = error
+                        .with_help("the line under a board lists only stacks, Start and Home")
+                        .suggest(
+                            &[Setting::OneBased, Setting::ByRoute],
+                            "use {} if it was drawn with that",
+                        );
                     return Err(error.at(&text, pieces.span(index)).on_line(line.number));
                 };
                 *listed += 1;
             }
         }
         if let Some((&square, (seen, _))) = stacks.iter().find(|(_, (_, listed))| *listed < 2) {
-            let (number, line) = (board.number(square), lines.line(seen.line, margin));
+            let (number, line) =
+                (board.spot_name(None, Spot::Square(square)), lines.line(seen.line, margin));
             let error = damaged(&format!("nothing says who is in the stack on {number}"))
                 .with_help(format!(
                     "list its pieces under the board, as in `[{number}, {number}]`"

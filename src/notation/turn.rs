@@ -12,6 +12,7 @@ use nom::{IResult, Parser};
 
 use super::list::grammar::Origin;
 use crate::board::moves::{Action, Move, Turn};
+use crate::board::names::SquareName;
 use crate::board::parts::Spot;
 use crate::board::place::Place;
 use crate::board::play::{self, Part};
@@ -151,7 +152,8 @@ fn place(input: &str) -> Parsed<'_, Place> {
     ));
     let player = opt(terminated(name, (blanks, char(':'), blanks)));
     let spot = alt((
-        number.map(Spot::Square),
+        number.map(SquareName::Number).map(Spot::Square),
+        preceded(char('@'), number).map(SquareName::OnBoard).map(Spot::Square),
         value(Spot::Start, tag_no_case("start")),
         value(Spot::Home, tag_no_case("home")),
     ));

@@ -5,6 +5,7 @@
 
 use crate::board::definition::Board;
 use crate::board::moves::Rolled;
+use crate::board::names::SquareName;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::Position;
 
@@ -15,7 +16,10 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
     json.raw(",\"pieces\":").array(&position.pieces, |json, piece| {
         let cell = piece.cell(json.board);
         json.raw("{\"player\":").player(piece.player);
-        json.raw(",\"given\":").spot(piece.given).raw(",\"square\":").spot(piece.spot);
+        json.raw(",\"given\":")
+            .spot(piece.player, piece.given)
+            .raw(",\"square\":")
+            .spot(piece.player, piece.spot);
         json.raw(",\"row\":").number(cell.row).raw(",\"column\":").number(cell.column).raw("}");
     });
     json.raw(",\"rows\":").array(grid.lines(), |json, row| _ = json.string(row));
@@ -24,13 +28,18 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
             .zip(&position.turns)
             .flat_map(|(n, turn)| turn.moves.iter().map(move |one| (n, turn, one)));
         json.raw(",\"moves\":").array(moves, |json, (number, turn, one)| {
-            json.raw("{\"player\":").player(one.player).raw(",\"from\":").spot(one.from);
-            json.raw(",\"path\":").array(&one.path, |json, &spot| _ = json.spot(spot));
-            json.raw(",\"to\":").spot(one.to).raw(",\"bumped\":").array(
+            json.raw("{\"player\":")
+                .player(one.player)
+                .raw(",\"from\":")
+                .spot(one.player, one.from);
+            json.raw(",\"path\":").array(&one.path, |json, &spot| _ = json.spot(one.player, spot));
+            json.raw(",\"to\":").spot(one.player, one.to).raw(",\"bumped\":").array(
                 &one.bumps,
                 |json, bump| {
                     json.raw("{\"player\":").player(Some(bump.player));
-                    json.raw(",\"from\":").spot(Spot::Square(bump.from)).raw("}");
+                    json.raw(",\"from\":")
+                        .spot(Some(bump.player), Spot::Square(bump.from))
+                        .raw("}");
                 },
             );
             if position.turns.len() > 1 {
@@ -83,11 +92,12 @@ impl Record<'_> {
         }
     }
 
-    fn spot(&mut self, spot: Spot) -> &mut Self {
-        match spot {
-            Spot::Square(square) => self.number(self.board.number(square) as usize),
+    fn spot(&mut self, player: Option<PlayerId>, spot: Spot) -> &mut Self {
+        match self.board.name_of(player, spot) {
+            Spot::Square(SquareName::Number(number)) => self.number(number as usize),
             Spot::Start => self.raw("\"start\""),
             Spot::Home => self.raw("\"home\""),
+            off_route => self.string(&off_route.to_string()),
         }
     }
 

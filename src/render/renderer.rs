@@ -10,12 +10,13 @@ use super::text::layout::{TextLayout, TextOptions};
 use super::text::walls::Charset;
 use super::text::{figure, wide};
 use crate::board::definition::Board;
+use crate::board::parts::PlayerId;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::roll;
 use crate::scene::background::Background;
-use crate::scene::board::background;
+use crate::scene::board::{agreed_counts, background, numbered_background};
 use crate::scene::elements::Scene;
 use crate::scene::english;
 use crate::scene::notes::annotate;
@@ -23,6 +24,7 @@ use crate::scene::position::{pieces_only, scene, set_roll};
 use crate::scene::rotation::rotated;
 use crate::scene::values::Values;
 use crate::scene::view::{Medium, View};
+use crate::setting::Setting;
 
 /// Draws positions of one board as text, Unicode or JSON, and lays out the blank board only once
 /// for all of them.
@@ -136,9 +138,29 @@ fn render_picture(positions: &[Position<'_>], style: &Style) -> Result<String> {
 }
 
 fn background_in(style: &Style, board: &Board) -> Result<Background<'static>> {
-    let mut background = rotated(background(board), style.rotation());
+    let upright = match style.numbers && board.is_by_route() {
+        true => numbered_background(board, Some(counts_to_show(style, board)?)),
+        false => background(board),
+    };
+    let mut background = rotated(upright, style.rotation());
     background.values = Values::new(board, &style.values, |cell| background.shown_cell(cell))?;
     Ok(background)
+}
+
+/// The counts of the players whose routes are shown, or else of all players.
+fn counts_to_show(style: &Style, board: &Board) -> Result<Vec<Option<u32>>> {
+    let mut players: Vec<PlayerId> =
+        style.routes().map(|name| board.require_player(name)).collect::<Result<_>>()?;
+    if players.is_empty() {
+        players.extend(board.player_ids());
+    }
+    agreed_counts(board, &players).ok_or_else(|| {
+        Error::new(
+            ErrorKind::InvalidOption,
+            "by route, a square of this board has another number for each player",
+        )
+        .suggest(&[Setting::Route], "use {} for one player, to show that player's numbers")
+    })
 }
 
 fn annotated<'s>(

@@ -256,6 +256,14 @@ impl Style {
         self.wide || !self.values.is_empty() || self.annotations.iter().any(needs_room)
     }
 
+    /// The players whose routes are shown.
+    pub(crate) fn routes(&self) -> impl Iterator<Item = &str> {
+        self.annotations.iter().filter_map(|one| match &one.subject {
+            Subject::Route(player) => Some(player.as_str()),
+            _ => None,
+        })
+    }
+
     /// Whether a position can be read back from text in this style.
     pub(crate) fn is_readable(&self) -> bool {
         self.crop.is_none() && !self.is_wide()

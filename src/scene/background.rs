@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 use super::glyph_set::GlyphSet;
 use super::values::Values;
 use crate::board::artwork::{Cue, Face, Shapes};
-use crate::board::parts::SlideKind;
+use crate::board::parts::{SlideKind, Square};
 use crate::color::Color;
 use crate::grid::cell::{Cell, Side, Size, Window};
 use crate::grid::rotation::Rotation;
@@ -103,6 +103,7 @@ pub(crate) struct Tile {
     pub role: Role,
     /// The colour of its text.
     pub color: Option<Color>,
+    pub square: Option<Square>,
     /// The number to print on a square.
     pub number: Option<u32>,
     /// Whether the number is part of the board, and so always shown.

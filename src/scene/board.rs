@@ -55,7 +55,26 @@ fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
     cells.filter_map(|(cell, text)| Some((cell, text?)))
 }
 
+/// The count of each square, if the board counts by route and all `players` who pass a square count
+/// it alike.
+pub(crate) fn agreed_counts(board: &Board, players: &[PlayerId]) -> Option<Vec<Option<u32>>> {
+    let agreed = |square: Square| {
+        let mut counts = players.iter().filter_map(|&id| board.count_of(Some(id), square));
+        let first = counts.next();
+        counts.all(|count| Some(count) == first).then_some(first)
+    };
+    board.is_by_route().then(|| board.all_squares().map(agreed).collect())?
+}
+
 pub(crate) fn background(board: &Board) -> Background<'static> {
+    numbered_background(board, agreed_counts(board, &Vec::from_iter(board.player_ids())))
+}
+
+/// The background with `numbers` on its squares, or with the board's own.
+pub(crate) fn numbered_background(
+    board: &Board,
+    numbers: Option<Vec<Option<u32>>>,
+) -> Background<'static> {
     let artwork = &board.definition.artwork;
     let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
     let areas = artwork.areas.iter().map(|area| {
@@ -64,7 +83,7 @@ pub(crate) fn background(board: &Board) -> Background<'static> {
     });
     let areas: Vec<Area> = areas.collect();
 
-    let mut tiles = build_tiles(board);
+    let mut tiles = build_tiles(board, numbers);
     for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
         let tile = &mut tiles[area.cell];
         (tile.role, tile.color) = (Role::Area, area.owner.map(|owner| owner.color));
@@ -105,7 +124,7 @@ fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
 }
 
 /// The template's tiles, with all that the file says of each square.
-fn build_tiles(board: &Board) -> Grid<Tile> {
+fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
     let artwork = &board.definition.artwork;
     let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
     slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
@@ -114,7 +133,9 @@ fn build_tiles(board: &Board) -> Grid<Tile> {
         let unnumbered = without_number(&tile.text, board.definition.filed_number(square));
         tile.role = Role::Square;
         tile.begins_path = board.path_of(square).first == square;
-        tile.number = Some(board.number(square));
+        tile.square = Some(square);
+        tile.number =
+            numbers.as_ref().map_or(Some(board.number(square)), |counts| counts[square.index()]);
         tile.is_numbered = unnumbered.is_some();
         tile.symbol =
             unnumbered.as_deref().unwrap_or(&tile.text).chars().filter(|&c| c != ' ').collect();

@@ -1,11 +1,9 @@
 //! All the English in figures: the lines under a diagram, and the descriptions of pictures.
 
-use std::collections::BTreeMap;
-
 use super::background::Background;
 use super::elements::{NoteWords, Scene};
 use super::piece_list::push_spot;
-use super::values::Values;
+use super::values::{Value, Values};
 use crate::board::definition::Board;
 use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
@@ -78,13 +76,9 @@ fn values(background: &Background<'_>) -> Option<String> {
     if let Some([least, greatest]) = ends.as_ref().filter(|_| cells.len() > MOST_LISTED) {
         return Some(format!("{} squares have values from {least} to {greatest}.", cells.len()));
     }
-    let numbered = cells
-        .iter()
-        .take(MOST_LISTED)
-        .filter_map(|(&cell, value)| Some((background.tile(cell)?.number?, &value.text)));
-    let phrases = BTreeMap::from_iter(numbered)
-        .into_iter()
-        .map(|(number, text)| format!("{text} on {number}"));
+    let mut listed: Vec<&Value> = cells.values().take(MOST_LISTED).collect();
+    listed.sort_by_key(|value| (value.place.player(), value.place.spot));
+    let phrases = listed.into_iter().map(|value| format!("{} on {}", value.text, value.place));
     (!cells.is_empty()).then(|| format!("Values: {}.", join(phrases, "and")))
 }
 
@@ -124,7 +118,7 @@ fn position(position: &Position<'_>) -> String {
         format!(
             "{phrase}, having {} from {}",
             slide_verb(board, given).past,
-            board.spot_name(given)
+            board.spot_name(player, given)
         )
     };
     let phrases: Vec<String> =
@@ -136,13 +130,14 @@ fn position(position: &Position<'_>) -> String {
 
 /// `a piece on 24`, or `2 red pieces in Start`.
 pub(crate) fn pieces(board: &Board, count: usize, player: Option<PlayerId>, spot: Spot) -> String {
+    let location = board.name_of(player, spot).location_phrase();
     let player = board.player_name(player).map_or(String::new(), |name| format!("{name} "));
     let vowel = player.starts_with(|c| "aeiouAEIOU".contains(c));
     let pieces = match count {
         1 => format!("{} {player}piece", if vowel { "an" } else { "a" }),
         _ => format!("{count} {player}pieces"),
     };
-    format!("{pieces} {}", board.location_phrase(spot))
+    format!("{pieces} {location}")
 }
 
 struct Verb {
@@ -169,7 +164,7 @@ pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
         push_move(out, board, one);
         if one.landing() != one.to {
             let verb = slide_verb(board, one.landing()).present;
-            out.extend([", ", verb, " to ", &board.spot_name(one.to)]);
+            out.extend([", ", verb, " to ", &board.spot_name(one.player, one.to)]);
         }
         for (index, bump) in one.bumps.iter().enumerate() {
             let lead = match index {
@@ -178,7 +173,7 @@ pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
                 _ => ", ",
             };
             out.extend([lead, &board.player(bump.player).name, " on "]);
-            push_spot(out, board, Spot::Square(bump.from));
+            push_spot(out, board.name_of(Some(bump.player), Spot::Square(bump.from)));
         }
     }
 }
@@ -188,7 +183,7 @@ fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
     if let Some(name) = board.player_name(one.player) {
         out.extend([name, " "]);
     }
-    push_spot(out, board, one.from);
+    push_spot(out, board.name_of(one.player, one.from));
     out.push_str(match one.kind {
         MoveKind::Walk(_) => "+",
         MoveKind::Back(_) => " back ",
@@ -197,9 +192,16 @@ fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
         MoveKind::Swap => " swap ",
     });
     if let MoveKind::Walk(steps) | MoveKind::Back(steps) = one.kind {
-        out.extend([itoa::Buffer::new().format(steps), ": ", &board.spot_name(one.from)]);
+        out.extend([
+            itoa::Buffer::new().format(steps),
+            ": ",
+            &board.spot_name(one.player, one.from),
+        ]);
         for (index, &end) in one.path.chunks(steps as usize).filter_map(<[_]>::last).enumerate() {
-            out.extend([if index == 0 { " to " } else { ", again to " }, &board.spot_name(end)]);
+            out.extend([
+                if index == 0 { " to " } else { ", again to " },
+                &board.spot_name(one.player, end),
+            ]);
         }
         return;
     }
@@ -207,7 +209,7 @@ fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
         if index > 0 {
             out.push_str(if index + 1 == one.path.len() { " to " } else { " " });
         }
-        push_spot(out, board, spot);
+        push_spot(out, board.name_of(one.player, spot));
     }
 }
 
@@ -219,24 +221,25 @@ pub(super) fn mark(
     text: Option<&str>,
 ) -> NoteWords {
     let name = board.player_name(player);
-    let places = join(spots.iter().map(|&spot| board.spot_name(spot)), "and");
+    let places = join(spots.iter().map(|&spot| board.spot_name(player, spot)), "and");
     let whose = name.map_or(String::new(), |name| format!(" for {name}"));
     let sentence = match text {
         Some(text) => format!("Labelled “{text}”{whose}: {places}."),
         None => format!("Marked{whose}: {places}."),
     };
-    let ranges = ranges(board, spots);
+    let ranges = ranges(board, player, spots);
     NoteWords { subject: name.map_or(ranges.clone(), |name| format!("{name} {ranges}")), sentence }
 }
 
 /// `8, 60-64, Start`.
-fn ranges(board: &Board, spots: &[Spot]) -> String {
-    let follows = |a: &Spot, b: &Spot| {
-        a.square().zip(b.square()).is_some_and(|(a, b)| board.number(a) + 1 == board.number(b))
-    };
+fn ranges(board: &Board, player: Option<PlayerId>, spots: &[Spot]) -> String {
+    let number = |spot: &Spot| board.name_of(player, *spot).square()?.number();
+    let follows = |a: &Spot, b: &Spot| number(a).zip(number(b)).is_some_and(|(a, b)| a + 1 == b);
     let range = |run: &[Spot]| match *run {
-        [first, .., last] => format!("{}-{}", board.spot_name(first), board.spot_name(last)),
-        _ => board.spot_name(run[0]),
+        [first, .., last] => {
+            format!("{}-{}", board.spot_name(player, first), board.spot_name(player, last))
+        }
+        _ => board.spot_name(player, run[0]),
     };
     spots.chunk_by(follows).map(range).collect::<Vec<_>>().join(", ")
 }
@@ -244,8 +247,10 @@ fn ranges(board: &Board, spots: &[Spot]) -> String {
 /// `24`, or `red's Start`.
 pub(super) fn place(board: &Board, player: Option<PlayerId>, spot: Spot) -> String {
     match (board.player_name(player), spot) {
-        (Some(player), Spot::Start | Spot::Home) => format!("{player}'s {}", board.spot_name(spot)),
-        _ => board.spot_name(spot),
+        (Some(name), _) if board.is_by_route() || spot.square().is_none() => {
+            format!("{name}'s {}", board.spot_name(player, spot))
+        }
+        _ => board.spot_name(player, spot),
     }
 }
 
@@ -275,7 +280,10 @@ pub(super) fn forbidden(board: &Board, one: &PieceMove, text: Option<&str>) -> N
 /// For the `way` of `player` from Start to Home.
 pub(super) fn route(board: &Board, player: PlayerId, way: &[Spot]) -> NoteWords {
     let subject = format!("the route of {}", board.player(player).name);
-    NoteWords { sentence: format!("A line shows {subject}: {}.", ranges(board, way)), subject }
+    NoteWords {
+        sentence: format!("A line shows {subject}: {}.", ranges(board, Some(player), way)),
+        subject,
+    }
 }
 
 fn called(text: Option<&str>) -> String {

@@ -89,7 +89,7 @@ impl GlyphSet {
 pub(crate) fn is_only_pieces(line: &str) -> bool {
     let is_entry = |word: &str| {
         word.ends_with(':')
-            || word.bytes().all(|byte| byte.is_ascii_digit())
+            || word.trim_start_matches('@').bytes().all(|byte| byte.is_ascii_digit())
             || names_start_or_home(word)
     };
     let mut words = words_of_list(line);

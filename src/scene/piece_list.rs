@@ -1,6 +1,9 @@
 //! Pieces written in the notation of a piece list.
 
+use std::fmt::Write;
+
 use crate::board::definition::Board;
+use crate::board::names::SquareName;
 use crate::board::parts::Spot;
 use crate::board::position::PieceState;
 
@@ -21,17 +24,18 @@ pub(crate) fn write(board: &Board, pieces: &[PieceState]) -> String {
             if index > 0 {
                 list.push_str(comma);
             }
-            push_spot(&mut list, board, piece.spot);
+            push_spot(&mut list, board.name_of(piece.player, piece.spot));
         }
     }
     list + close
 }
 
 /// Appends `24`, `start` or `home`.
-pub(super) fn push_spot(out: &mut String, board: &Board, spot: Spot) {
-    match spot {
-        Spot::Square(square) => out.push_str(itoa::Buffer::new().format(board.number(square))),
-        Spot::Start => out.push_str("start"),
-        Spot::Home => out.push_str("home"),
+pub(super) fn push_spot(out: &mut String, name: Spot<SquareName>) {
+    match name {
+        Spot::Square(SquareName::Number(number)) => {
+            out.push_str(itoa::Buffer::new().format(number))
+        }
+        _ => _ = write!(out, "{name}"),
     }
 }

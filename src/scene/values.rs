@@ -19,6 +19,7 @@ pub(crate) struct Values {
 
 #[derive(Clone)]
 pub(crate) struct Value {
+    pub place: Place,
     /// As it was written.
     pub text: String,
     /// From 0 for the least value to 1 for the greatest.
@@ -53,6 +54,7 @@ impl Values {
                 .square()
                 .map(|square| shown_cell(board.square_info(square).cell));
             let value = Value {
+                place: place.clone(),
                 text: one_line(text),
                 level: if range > 0.0 { above_least(size) / range } else { 0.5 },
             };

@@ -31,6 +31,8 @@ type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 pub(crate) enum Entry<'a> {
     /// The numbers from the first to the last. One that is too large reads as `u32::MAX`.
     Squares(u32, u32),
+    /// A number of the board's own, as in `@59`.
+    OnBoard(u32),
     Negative,
     /// A name that owns the pieces after it.
     Owner(&'a str),
@@ -227,6 +229,7 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
     let entry = alt((
         decimal.map(|number| Entry::Squares(number, number)),
         squares.map(|(first, last)| Entry::Squares(first, last)),
+        preceded(char('@'), number).map(Entry::OnBoard),
         value(Entry::Negative, (alt((tag("-"), tag("−"))), number)),
         (name, spaces, char(':')).map(|(name, ..)| Entry::Owner(name)),
         preceded((keyword("start"), spaces, char('+'), spaces), number).map(Entry::FromStart),

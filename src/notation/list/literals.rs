@@ -12,7 +12,7 @@ use crate::grid::cell::Cell;
 use crate::notation::literal::{Cursor, Spanned, Token, whole};
 use crate::setting::Setting;
 use crate::text::blanks::{is_blank, is_invisible};
-use crate::words::quote;
+use crate::words::{count, join, quote};
 
 const FORMS: &str =
     r#"write `{"red": [0, "start"]}` for players, and `[[0, 20], [2, 7]]` for several boards"#;
@@ -52,6 +52,28 @@ pub(super) fn open_brackets(line: &str) -> isize {
     open
 }
 
+/// Whether the first list of lists in `text` has a row for each player of `board`, with a number for
+/// each of its pieces.
+pub(super) fn has_row_for_each_player(board: &Board, text: &str) -> bool {
+    let mut cursor = Cursor::new(ErrorKind::InvalidList);
+    let mut tokens = std::iter::from_fn(|| Some(cursor.next(text).ok()??.0)).peekable();
+    let is_open = |token: &Token<'_>| matches!(token, Token::Open(_));
+    let depth = std::iter::from_fn(|| tokens.next_if(is_open)).count();
+    let players = &board.definition.players;
+    let mut is_row = |index: usize| {
+        let length =
+            std::iter::from_fn(|| tokens.next_if(|token| matches!(token, Token::Number(_))))
+                .count();
+        let has_more = index + 1 < players.len();
+        players[index].pieces == Some(length)
+            && tokens.next() == Some(Token::Close)
+            && tokens
+                .next()
+                .is_some_and(|next| if has_more { is_open(&next) } else { next == Token::Close })
+    };
+    depth > 1 && players.len() > 1 && (0..players.len()).all(&mut is_row)
+}
+
 /// Places each position of a literal into `pieces` in turn.
 pub(super) struct Positions<'t> {
     text: &'t str,
@@ -77,6 +99,11 @@ impl<'t> Positions<'t> {
             }
             (Token::Open(_), Token::Key(_)) if self.is_record()? => self.record(pieces)?,
             (Token::Open(_), Token::Key(_)) => self.players(pieces)?,
+            (Token::Open(_), Token::Open(_))
+                if pieces.board().is_by_route() && self.holds_rows()? =>
+            {
+                self.rows(pieces, span)?
+            }
             (Token::Open(_), Token::Open(_)) if !self.in_series => {
                 self.in_series = true;
                 return self.next(pieces);
@@ -85,6 +112,45 @@ impl<'t> Positions<'t> {
             _ => return Err(self.invalid("this is not a position", span)),
         }
         Ok(true)
+    }
+
+    /// Whether the list that has just opened, and begins with another, holds lists of squares.
+    fn holds_rows(&self) -> Result<bool> {
+        let mut ahead = self.cursor.clone();
+        ahead.inner(self.text)?;
+        Ok(!matches!(ahead.inner(self.text)?.0, Token::Open(_) | Token::Key(_)))
+    }
+
+    /// Places a row for each player, up to the end of the list that has opened at `opening`.
+    fn rows(&mut self, pieces: &mut ListPlacer<'_>, opening: Range<usize>) -> Result<()> {
+        let (board, mut rows) = (pieces.board(), 0);
+        let mut players = board.player_ids();
+        loop {
+            match (self.cursor.inner(self.text)?, players.next()) {
+                ((Token::Close, _), None) => return Ok(()),
+                ((Token::Close, _), Some(_)) => break,
+                (row @ (Token::Open(_), _), Some(player)) => {
+                    self.spots(pieces, Some(player), row)?
+                }
+                ((row @ Token::Open(_), _), None) => self.cursor.skip(self.text, &row)?,
+                ((_, span), _) => {
+                    return Err(self.invalid("expected a list of this player's pieces", span));
+                }
+            }
+            rows += 1;
+            if rows > board.players().count() {
+                break;
+            }
+        }
+        let players = board.players().count();
+        let found = if rows > players { "more".into() } else { rows.to_string() };
+        let message =
+            format!("expected a row for each of {}, but found {found}", count(players, "player"));
+        let help = format!(
+            "give rows for {}, with `[]` for one who does not play",
+            join(board.players(), "and")
+        );
+        Err(grammar::invalid(&message, self.text, opening).with_help(help))
     }
 
     /// The next key of a dictionary, or `None` at its end.
@@ -269,7 +335,10 @@ impl<'t> Positions<'t> {
             .at(self.text, span);
             let error = error
                 .with_help("number the squares as when it was drawn, or remove `row` and `column`");
-            return Err(error.suggest(&[Setting::OneBased], "use {} if it counts from 1"));
+            return Err(error.suggest(
+                &[Setting::OneBased, Setting::ByRoute],
+                "use {} if it was drawn with that",
+            ));
         }
         Ok(true)
     }

@@ -12,6 +12,7 @@ use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::roll;
 use crate::notation::turn::{WrittenTurn, after_keyword};
+use crate::setting::{Message, Setting};
 use crate::text::reader::TextReader;
 use crate::text::short_lines::ShortLines;
 
@@ -26,6 +27,9 @@ pub(crate) enum Arrangement {
 /// What receives the positions of a stream.
 pub(crate) trait Sink<'b> {
     fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<()>;
+
+    /// Called at most once, if the input seems to be meant for another option.
+    fn note(&mut self, _: Message) {}
 
     /// Called before the stream may have to wait for more input.
     fn pause(&mut self) -> Result<()> {
@@ -182,6 +186,12 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     }
 
     fn literal(&mut self, text: &str, number: usize) -> Result<()> {
+        let board = self.pieces.board();
+        if !self.has_begun && !board.is_by_route() && literals::has_row_for_each_player(board, text)
+        {
+            let note = "each row is drawn as a board of its own; if the rows are the players of one position, use {}";
+            self.sink.note(Message::naming(&[Setting::ByRoute], note));
+        }
         let mut positions = Positions::new(text);
         while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
             self.emit(number)?;

@@ -80,6 +80,7 @@ impl<'b> ListPlacer<'b> {
                 // A shortcut for one square, which nearly every entry is.
                 if let Entry::Squares(first, last) = entry
                     && first == last
+                    && !board.is_by_route()
                     && let Some(square) = board.square(first)
                 {
                     return self.add(player, Spot::Square(square), text, span);
@@ -139,7 +140,8 @@ impl<'b> ListPlacer<'b> {
             return error.with_secondary_label(text, self.span(occupant), "first here".into());
         }
         let explanation = |index: usize| {
-            let explanation = board.explain_slide(pieces[index].given, pieces[index].spot);
+            let explanation =
+                board.explain_slide(pieces[index].player, pieces[index].given, pieces[index].spot);
             explanation.unwrap_or("already taken".into())
         };
         error.with_label(explanation(last)).with_secondary_label(

@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use super::grammar::{self, Entry, Origin};
 use crate::board::definition::Board;
-use crate::board::parts::{PlayerId, Spot, Square};
+use crate::board::names::SquareName;
+use crate::board::parts::{PlayerId, Spot};
 use crate::board::steps;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -17,10 +18,11 @@ pub(crate) fn numbers(board: &Board, list: &str) -> Result<Vec<u32>> {
     let mut numbers = Vec::new();
     grammar::parse(list, Origin::Argument, |entry, span| match entry {
         Entry::Squares(first, last) => {
-            numbers.extend(range(board, first..=last, list, span)?.map(|s| board.number(s)));
+            check_range(board, None, first..=last, list, span)?;
+            numbers.extend(first..=last);
             limits::PIECES.check(numbers.len())
         }
-        Entry::Negative => Err(negative(board, list, span)),
+        Entry::Negative => Err(negative(board, None, list, span)),
         _ => Err(grammar::invalid("only squares belong here", list, span)),
     })?
     .complete()?;
@@ -39,10 +41,20 @@ pub(crate) fn spots(
     let here = |error: Error| error.at(text, span.clone());
     let spot = match (entry, *player) {
         (Entry::Squares(first, last), player) => {
-            let mut squares = range(board, first..=last, text, span.clone())?;
-            return squares.try_for_each(|square| visit(player, Spot::Square(square)));
+            check_range(board, player, first..=last, text, span.clone())?;
+            for number in first..=last {
+                let spot = board
+                    .require_spot(player, Spot::Square(SquareName::Number(number)))
+                    .map_err(here)?;
+                board.require_cell(player, spot).map_err(here)?;
+                visit(player, spot)?;
+            }
+            return Ok(());
         }
-        (Entry::Negative, _) => return Err(negative(board, text, span)),
+        (Entry::OnBoard(number), player) => {
+            board.require_spot(player, Spot::Square(SquareName::OnBoard(number))).map_err(here)?
+        }
+        (Entry::Negative, player) => return Err(negative(board, player, text, span)),
         (Entry::Owner(name), _) => {
             let found = board.require_player(name);
             *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
@@ -56,32 +68,31 @@ pub(crate) fn spots(
     visit(*player, spot)
 }
 
-/// The squares with `numbers`, which are written at `span` of `text`.
-fn range<'b>(
-    board: &'b Board,
+/// Fails unless `numbers`, which are written at `span` of `text`, rise from one place to another.
+fn check_range(
+    board: &Board,
+    player: Option<PlayerId>,
     numbers: RangeInclusive<u32>,
     text: &str,
     span: Range<usize>,
-) -> Result<impl Iterator<Item = Square> + use<'b>> {
+) -> Result<()> {
     let (first, last) = numbers.into_inner();
-    match (board.square(first), board.square(last)) {
-        (Some(_), Some(_)) if first <= last => {
-            Ok((first..=last).filter_map(|number| board.square(number)))
-        }
-        (Some(_), Some(_)) => {
+    match [first, last].map(|end| board.spot(player, Spot::Square(SquareName::Number(end)))) {
+        [Some(_), Some(_)] if first <= last => Ok(()),
+        [Some(_), Some(_)] => {
             let message = format!("the range {} runs backwards", quote(&text[span.clone()]));
             Err(grammar::invalid(&message, text, span).with_help(format!("write `{last}-{first}`")))
         }
-        _ => Err(board.no_such_square(&text[span.clone()]).at(text, span)),
+        _ => Err(board.no_such_number(player, &text[span.clone()]).at(text, span)),
     }
 }
 
 /// The error for a minus sign and digits at `span` of `text`.
 #[cold]
-fn negative(board: &Board, text: &str, span: Range<usize>) -> Error {
+fn negative(board: &Board, player: Option<PlayerId>, text: &str, span: Range<usize>) -> Error {
     let word = grammar::word_around(text, span.clone());
     if whole(word).is_none() {
         return grammar::not_a_square(text, span.start);
     }
-    board.suggest_start(board.no_such_square(word).at(text, span_of(text, word)))
+    board.suggest_start(board.no_such_number(player, word).at(text, span_of(text, word)))
 }

@@ -192,7 +192,7 @@ impl TextLayout {
         let start = self.text.len();
         self.paint(text, tile);
         if matches!(tile.role, Role::Square | Role::Area) {
-            let width = slot_width + if tile.role == Role::Area { number_width } else { 0 };
+            let width = slot_width + if tile.number.is_none() { number_width } else { 0 };
             self.slots.push(Slot { cell, bytes: start..self.text.len(), width });
         }
     }
