@@ -2,6 +2,7 @@
 
 mod authors_text;
 mod boards;
+mod by_route;
 mod comparisons;
 mod dialects;
 mod documents;

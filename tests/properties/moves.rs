@@ -62,6 +62,17 @@ proptest! {
     }
 
     #[test]
+    fn a_list_by_route_names_the_same_position(((board, list), wishes) in games()) {
+        let board = board.with_slides(Slides::Never);
+        let (diagram, by_route) = (play(board.position(&list)?, &wishes).without_moves(), board.clone().by_route());
+        let owned = diagram.pieces().filter(|piece| piece.player().is_some());
+        let list: Vec<String> = owned.map(|piece| piece.place().to_string().replace(':', if piece.square().is_some() { ":@" } else { ":" })).collect();
+        let position = by_route.position(&list.join(" "))?;
+        prop_assert_eq!(&by_route.position(&position.list())?, &position);
+        prop_assert_eq!(&by_route.read(&position.to_string())?, &position);
+    }
+
+    #[test]
     fn new_numbers_change_no_rule(order in Just(Vec::from_iter(0..80u32)).prop_shuffle(), red in 0..60u32, steps in 1..13u32) {
         let file = format!("format = 3\nname = 'b'\nbase = 'sorry'\nrenumber = {order:?}");
         let (base, variant) = (Board::sorry(), Board::from_toml(file.as_bytes())?);
