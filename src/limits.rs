@@ -49,7 +49,27 @@ pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gard
 pub(crate) const HELD_PIECES: Limit =
     Limit::new(20_000_000, "20 million pieces and steps held at once");
 
+pub(crate) const REPLAY_STATES: usize = 50_000;
+pub(crate) const REPLAY: Limit = Limit::new(256 * MIB, "256 MiB for a replay");
+
+/// The error for `count` states in something that has room for only so many, such as "a replay".
+#[cold]
+pub(crate) fn too_many_states(count: usize, room: usize, what: &str) -> Error {
+    let message = format!("there are {count} states, which is past the limit of {room} for {what}");
+    Error::new(ErrorKind::TooLarge, message).with_help("draw the game in parts")
+}
+
 impl Limit {
+    /// Like [`check`](Self::check), for a drawing of `count` states that has `room` for only so many.
+    pub fn check_states(self, size: usize, count: usize, room: usize) -> Result<()> {
+        self.check(size).map_err(|error| match room {
+            0 => error,
+            _ => too_many_states(count, room, &format!("this board ({})", self.name))
+                .with_help("crop it")
+                .with_help("write a replay (.html) in place of a picture"),
+        })
+    }
+
     const fn new(most: usize, name: &'static str) -> Self {
         Self { most, name }
     }

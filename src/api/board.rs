@@ -143,7 +143,8 @@ impl Board {
     /// Draws every list of a file as it arrives, in constant memory.
     ///
     /// It reads what [`positions`](Self::positions) reads. One empty line stands between boards,
-    /// except in JSON. An SVG is one picture of them all, and waits for the end. `output` needs no buffer of its own.
+    /// except in JSON. An SVG or a replay holds them all, and waits for the end. `output` needs no
+    /// buffer of its own.
     ///
     /// ```
     /// use boardwright::{Board, Style};

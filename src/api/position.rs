@@ -5,7 +5,7 @@ use std::{fmt, slice};
 use crate::board::position::Position;
 use crate::error::Result;
 use crate::notation::turn::WrittenTurn;
-use crate::render::renderer;
+use crate::render::series;
 use crate::render::style::Style;
 use crate::scene::piece_list;
 
@@ -50,7 +50,7 @@ impl Position<'_> {
     /// If the format cannot show one of the style's choices, or a mark or an arrow is not on the
     /// board.
     pub fn render(&self, style: &Style) -> Result<String> {
-        renderer::render(slice::from_ref(self), style)
+        series::render(slice::from_ref(self), style)
     }
 }
 

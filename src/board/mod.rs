@@ -2,6 +2,7 @@
 
 pub(crate) mod annotation;
 pub(crate) mod artwork;
+pub(crate) mod changes;
 pub(crate) mod definition;
 mod landing;
 

@@ -29,6 +29,8 @@ pub struct Position<'b> {
     pub(crate) turns: Vec<Turn>,
     /// What a game's log says was rolled to get here.
     pub(crate) roll: Vec<Rolled>,
+    /// The first rule that it breaks, if its pieces were placed leniently.
+    pub(crate) fault: Option<String>,
 }
 
 /// One piece of a [`Position`].
@@ -70,12 +72,13 @@ impl<'b> Position<'b> {
     }
 
     pub(crate) fn empty(board: &'b Board) -> Self {
-        Self { board, pieces: Vec::new(), turns: Vec::new(), roll: Vec::new() }
+        Self { board, pieces: Vec::new(), turns: Vec::new(), roll: Vec::new(), fault: None }
     }
 
     pub(crate) fn forget_moves(&mut self) {
         self.turns.clear();
         self.roll.clear();
+        self.fault = None;
         self.pieces
             .iter_mut()
             .for_each(|piece| *piece = PieceState::new(piece.player, piece.spot, piece.spot));
@@ -88,21 +91,28 @@ impl<'b> Position<'b> {
         PieceMove { piece, player, kind, from, path, to, bumps: Vec::new() }
     }
 
-    /// The position before its turns and then one after each, as the lines of a log would give them.
-    pub(crate) fn turn_by_turn(&self) -> Vec<Self> {
-        let (mut pieces, mut positions) = (self.pieces.clone(), Vec::new());
-        for turn in self.turns.iter().rev() {
-            let mut after = Self { pieces: pieces.clone(), ..Self::empty(self.board) };
-            after.forget_moves();
-            turn.undo(|piece, spot| pieces[piece].spot = spot);
-            for (piece, before) in after.pieces.iter_mut().zip(&pieces) {
+    /// The position before its turns and then one after each, as the lines of a log would give them. If
+    /// one of these is the `previous` position of a series, only those after it are returned.
+    pub(crate) fn turn_by_turn(&self, previous: Option<&Self>) -> Vec<Self> {
+        let (mut before, mut positions) =
+            (Self { pieces: self.pieces.clone(), ..Self::empty(self.board) }, Vec::new());
+        for (index, turn) in self.turns.iter().enumerate().rev() {
+            let mut after = before.clone().without_moves();
+            turn.undo(|piece, spot| before.pieces[piece].spot = spot);
+            for (piece, before) in after.pieces.iter_mut().zip(&before.pieces) {
                 (piece.given, piece.has_moved) = (before.spot, piece.spot != before.spot);
             }
             after.turns.push(turn.clone());
+            after.roll.extend(self.roll.iter().filter(|_| index == 0).cloned());
             positions.push(after);
+            if previous == Some(&before) {
+                break;
+            }
         }
-        pieces.iter_mut().for_each(|piece| piece.has_moved = false);
-        positions.push(Self { pieces, roll: self.roll.clone(), ..Self::empty(self.board) });
+        if previous != Some(&before) {
+            before.pieces.iter_mut().for_each(|piece| piece.has_moved = false);
+            positions.push(Self { fault: self.fault.clone(), ..before });
+        }
         positions.reverse();
         positions
     }

@@ -150,7 +150,7 @@ impl SpellingArgs {
 #[derive(Args)]
 #[command(next_help_heading = OUTPUT)]
 pub struct OutputArgs {
-    /// text, unicode, svg, png or json [default: text, or by the file's name]
+    /// text, unicode, svg, png, html or json [default: by the file's name]
     #[arg(long, value_enum, hide_possible_values = true)]
     pub format: Option<FormatName>,
 
@@ -209,6 +209,7 @@ pub enum FormatName {
     Unicode,
     Svg,
     Png,
+    Html,
     Json,
 }
 
@@ -237,10 +238,15 @@ impl OutputArgs {
     /// The format that is named, or that the file's name implies.
     pub fn format(&self) -> Option<FormatName> {
         let file = self.output.as_deref().or(self.expect.as_deref());
-        let implied =
-            [("svg", FormatName::Svg), ("png", FormatName::Png), ("json", FormatName::Json)]
-                .into_iter()
-                .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
+        let implied = [
+            ("svg", FormatName::Svg),
+            ("png", FormatName::Png),
+            ("html", FormatName::Html),
+            ("htm", FormatName::Html),
+            ("json", FormatName::Json),
+        ]
+        .into_iter()
+        .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
         self.format.or(implied.map(|(_, format)| format))
     }
 
@@ -278,7 +284,7 @@ impl OutputArgs {
             self.check_png(host)?;
         }
         if self.matching == Some(Match::Position)
-            && matches!(format, Some(FormatName::Svg | FormatName::Json))
+            && matches!(format, Some(FormatName::Svg | FormatName::Html | FormatName::Json))
         {
             return Err(error_with_help(
                 "`--match position` reads text or unicode",
@@ -301,6 +307,7 @@ impl OutputArgs {
                 FormatName::Text => Format::Text,
                 FormatName::Unicode => Format::Unicode,
                 FormatName::Svg | FormatName::Png => Format::Svg,
+                FormatName::Html => Format::Html,
                 FormatName::Json => Format::Json,
             });
         }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
 use crate::render::garden;
-use crate::render::renderer::{self, description};
+use crate::render::series::{self, description};
 use crate::render::style::{Format, Style};
 use crate::scene::english;
 
@@ -84,7 +84,7 @@ impl<'a> Drawing<'a> {
     pub(crate) fn new(subject: Subject<'a>, style: &Style) -> Result<Self> {
         let (format, text) = match subject {
             Subject::Positions(positions) => {
-                (style.board_format()?, renderer::render(positions, style)?)
+                (style.board_format()?, series::render(positions, style)?)
             }
             Subject::Gardens(gardens) => {
                 let container = gardens.first().map_or(Container::Rows, |first| first.container);

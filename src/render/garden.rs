@@ -44,7 +44,7 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
             TextLayout::new(&background(garden, zero), options, None).print(&[], &mut out);
             Ok(captioned(out, style))
         }
-        Format::Svg => {
+        Format::Svg | Format::Html => {
             let background = background(garden, zero.unwrap_or_default());
             picture::render(&[Scene::new(&background)], style, &english::garden(garden))
         }

@@ -23,15 +23,23 @@ pub enum Format {
     Svg,
     /// One JSON value a line.
     Json,
+    /// A self-contained page on which to step through positions, with a picture and the text of each.
+    /// It takes the choices of SVG, except panels and animation.
+    Html,
 }
 
 impl Format {
+    /// Whether one drawing shows all positions, so that it has to wait for the last.
+    pub(crate) fn holds_all_positions(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
+    }
+
     /// What stands between two drawings in one output.
     pub(crate) fn divider(self) -> Result<&'static str> {
         match self {
             Self::Text | Self::Unicode => Ok("\n"),
             Self::Json => Ok(""),
-            Self::Svg => {
+            Self::Svg | Self::Html => {
                 Err(invalid("an svg holds one picture of a garden, but the input has several")
                     .with_help("draw one garden at a time, or choose another format"))
             }
@@ -228,12 +236,20 @@ impl Style {
         self
     }
 
-    /// The same style for a fence: text in place of a picture, without what only a picture shows.
-    #[cfg(feature = "cli")]
+    /// The same style for text in place of a picture, without what only a picture shows.
     pub(crate) fn for_text(&self) -> Self {
-        let format = self.format.filter(|&format| format != Format::Svg);
+        let format = self.format.filter(|format| !format.holds_all_positions());
         let (title, theme, alt, width, columns) = Default::default();
         Self { format, title, theme, alt, width, columns, animate: false, ..self.clone() }
+    }
+
+    pub(crate) fn is_replay(&self) -> bool {
+        self.format == Some(Format::Html)
+    }
+
+    /// Whether a position without moves shows what has changed since the one before.
+    pub(crate) fn shows_changes(&self) -> bool {
+        self.animate || self.is_replay()
     }
 
     /// Whether a drawing shows anything but the board and its position.
@@ -289,8 +305,9 @@ impl Style {
         if self.numbers || self.is_for_boards_only() {
             return Err(invalid("a garden has no squares to number, annotate, crop to or turn"));
         }
-        if self.animate || self.columns.is_some() {
-            return Err(invalid("a garden has no moves to animate, or to set out in panels"));
+        if self.shows_changes() || self.columns.is_some() {
+            return Err(invalid("a garden has no moves to animate, replay or set out in panels")
+                .with_help("draw it as text or as one picture"));
         }
         if self.zero.as_ref().is_some_and(|zero| zero.contains(char::is_control)) {
             return Err(invalid(Message::naming(
@@ -321,6 +338,7 @@ impl Style {
 
     fn fit(&self, format: Format) -> Result<Format> {
         let svg = (format == Format::Svg, "svg");
+        let picture = (format.holds_all_positions(), "svg");
         let terminal = (matches!(format, Format::Text | Format::Unicode), "text or unicode");
         let drawn = (format != Format::Json, "text, unicode or svg");
         let annotation =
@@ -338,14 +356,14 @@ impl Style {
             (Setting::Rotate, self.degrees != 0, drawn),
             (Setting::Roll, self.roll.is_some(), drawn),
             (Setting::Caption, self.caption.is_some(), drawn),
-            (Setting::Alt, self.alt.is_some(), svg),
-            (Setting::Width, self.width.is_some(), svg),
+            (Setting::Alt, self.alt.is_some(), picture),
+            (Setting::Width, self.width.is_some(), picture),
             (Setting::Columns, self.columns.is_some(), svg),
             (Setting::Animate, self.animate, svg),
-            (Setting::Title, self.title.is_some(), svg),
-            (Setting::Theme, self.theme.is_some(), svg),
+            (Setting::Title, self.title.is_some(), picture),
+            (Setting::Theme, self.theme.is_some(), picture),
             (Setting::Color, self.color, terminal),
-            (Setting::Wide, self.wide, terminal),
+            (Setting::Wide, self.wide && format != Format::Html, terminal),
             (Setting::Numbers, self.numbers, drawn),
         ];
         match choices.into_iter().find(|&(_, chosen, (shown, _))| chosen && !shown) {

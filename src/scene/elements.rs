@@ -4,6 +4,7 @@ use super::background::{Background, Owner};
 use super::roll::RollFace;
 use crate::grid::cell::{Cell, Window};
 
+#[derive(Clone)]
 pub(crate) struct Scene<'a> {
     pub background: &'a Background<'a>,
     /// In the order of their cells, and on one cell in the order of their players.
@@ -12,6 +13,7 @@ pub(crate) struct Scene<'a> {
     pub hidden: Option<String>,
     /// In the order in which they happened.
     pub trails: Vec<Trail>,
+    pub ghosts: Vec<Ghost>,
     pub turns: Vec<TurnWords>,
     pub notes: Vec<Note>,
     pub roll: Vec<RollFace>,
@@ -28,6 +30,7 @@ impl<'a> Scene<'a> {
             pieces: Vec::new(),
             hidden: None,
             trails: Vec::new(),
+            ghosts: Vec::new(),
             turns: Vec::new(),
             notes: Vec::new(),
             roll: Vec::new(),
@@ -48,7 +51,15 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// Where a piece stood that has no trail.
+#[derive(Clone, Copy)]
+pub(crate) struct Ghost {
+    pub cell: Cell,
+    pub owner: Option<Owner>,
+}
+
 /// A turn in words.
+#[derive(Clone)]
 pub(crate) struct TurnWords {
     /// Its number, where there are several.
     pub number: Option<usize>,

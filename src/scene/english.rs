@@ -1,9 +1,10 @@
 //! All the English in figures: the lines under a diagram, and the descriptions of pictures.
 
 use super::background::Background;
-use super::elements::{NoteWords, Scene};
+use super::elements::{NoteWords, Scene, TurnWords};
 use super::piece_list::push_spot;
 use super::values::{Value, Values};
+use crate::board::changes::Change;
 use crate::board::definition::Board;
 use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
@@ -15,8 +16,8 @@ use crate::words::{count, join};
 pub(super) const GARDEN_TITLE: &str = "Flower Field";
 
 const ROTATED: &str = "rotated";
-/// A description lists flowers or values one by one only up to this many.
-const MOST_LISTED: usize = 24;
+/// A description lists flowers, values, positions or the places of a change one by one only up to this many.
+pub(crate) const MOST_LISTED: usize = 24;
 
 /// What a picture writes on a Start or Home that has no label of its own.
 pub(super) fn area_label(spot: Spot) -> &'static str {
@@ -53,7 +54,8 @@ pub(crate) fn figure(
     caption: Option<&str>,
 ) -> String {
     let mut sentences = Vec::new();
-    for (index, (position, scene)) in positions.iter().zip(scenes).enumerate() {
+    let listed = if positions.len() > MOST_LISTED { 1 } else { positions.len() };
+    for (index, (position, scene)) in positions.iter().zip(scenes).enumerate().take(listed) {
         let follows_on = index > 0 && !scene.turns.is_empty();
         if !follows_on {
             sentences.push(self::position(position));
@@ -62,6 +64,13 @@ pub(crate) fn figure(
         let lead = if follows_on { "Then" } else { "Played:" };
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {}.", turn.full())));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
+    }
+    if let Some(last) = positions.last().filter(|_| listed < positions.len()) {
+        let pieces = all_pieces(last);
+        sentences.push(format!(
+            "{} more positions follow, and the last has {pieces}.",
+            positions.len() - listed
+        ));
     }
     sentences.extend(scenes.first().and_then(|scene| values(scene.background)));
     let turned = scenes.first().and_then(|scene| rotation(scene.background.rotation));
@@ -106,6 +115,10 @@ pub(crate) fn garden(garden: &Garden) -> String {
 
 /// `Sorry! board with a piece on 24, having slid from 20.`
 fn position(position: &Position<'_>) -> String {
+    format!("{} board with {}.", position.board.definition.artwork.title, all_pieces(position))
+}
+
+fn all_pieces(position: &Position<'_>) -> String {
     let board = position.board;
     let key =
         |piece: &PieceState| (piece.player, piece.spot, piece.has_slid().then_some(piece.given));
@@ -124,8 +137,40 @@ fn position(position: &Position<'_>) -> String {
     let phrases: Vec<String> =
         position.sorted().chunk_by(|a, b| key(a) == key(b)).map(phrase).collect();
     // Semicolons, since a phrase may have a comma of its own.
-    let pieces = if phrases.is_empty() { "no pieces".into() } else { phrases.join("; ") };
-    format!("{} board with {pieces}.", board.definition.artwork.title)
+    if phrases.is_empty() { "no pieces".into() } else { phrases.join("; ") }
+}
+
+/// `green moved from 15 to 16`. Where several pieces have moved, it does not say which went where.
+pub(super) fn changes(board: &Board, changes: &[Change]) -> String {
+    let phrase = |Change { player, left, reached }: &Change| {
+        let who = board.player_name(*player).unwrap_or(if left.len().max(reached.len()) > 1 {
+            "pieces"
+        } else {
+            "a piece"
+        });
+        let places = |spots: &[Spot]| match spots.len() {
+            ..=MOST_LISTED => join(spots.iter().map(|&spot| board.spot_name(*player, spot)), "and"),
+            many => format!("{many} places"),
+        };
+        match (left.len(), reached.len()) {
+            (1, 1) => format!("{who} moved from {} to {}", places(left), places(reached)),
+            (0, _) => format!("{who} appeared at {}", places(reached)),
+            (_, 0) => format!("{who} vanished from {}", places(left)),
+            _ => format!("{who} left {}, and reached {}", places(left), places(reached)),
+        }
+    };
+    if changes.is_empty() {
+        "nothing moved".into()
+    } else {
+        changes.iter().map(phrase).collect::<Vec<_>>().join("; ")
+    }
+}
+
+/// What a replay's list says of one step.
+pub(crate) fn step(scene: &Scene<'_>) -> String {
+    let turns: Vec<String> = scene.turns.iter().map(TurnWords::full).collect();
+    let turns = if turns.is_empty() { "the first position".into() } else { turns.join("; ") };
+    scene.roll_words.iter().map(|roll| format!("{roll} ")).chain([turns]).collect()
 }
 
 /// `a piece on 24`, or `2 red pieces in Start`.

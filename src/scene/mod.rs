@@ -2,6 +2,7 @@
 
 pub(crate) mod background;
 pub(crate) mod board;
+pub(crate) mod changes;
 pub(crate) mod elements;
 pub(crate) mod english;
 pub(crate) mod garden;

@@ -69,6 +69,7 @@ pub(super) fn follow_background(scene: &mut Scene<'_>) {
     let cells = pieces
         .flat_map(|piece| [Some(&mut piece.cell), piece.slid_from.as_mut()].into_iter().flatten())
         .chain(scene.trails.iter_mut().flat_map(|trail| &mut trail.cells))
+        .chain(scene.ghosts.iter_mut().map(|ghost| &mut ghost.cell))
         .chain(scene.notes.iter_mut().flat_map(|note| &mut note.cells));
     for cell in cells {
         *cell = background.shown_cell(*cell);

@@ -105,7 +105,8 @@ fn subject(scene: &Scene<'_>) -> Vec<Cell> {
     let mut cells: Vec<Cell> =
         trails.chain(scene.notes.iter().flat_map(|note| &note.cells)).copied().collect();
     cells.extend(scene.background.values.cells.keys());
-    if cells.is_empty() {
+    if cells.is_empty() || !scene.ghosts.is_empty() {
+        cells.extend(scene.ghosts.iter().map(|ghost| ghost.cell));
         let pieces = scene.pieces.iter().filter(|piece| scene.background.is_square(piece.cell));
         cells.extend(pieces.flat_map(|piece| [Some(piece.cell), piece.slid_from]).flatten());
     }

@@ -8,8 +8,9 @@ use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::limits::{self, BLOCK};
 use crate::notation::list::parser::{Arrangement, Sink};
-use crate::render::renderer::{self, BoardRenderer};
-use crate::render::style::{Format, Style};
+use crate::render::renderer::BoardRenderer;
+use crate::render::series;
+use crate::render::style::Style;
 
 /// A move takes about as much memory as so many pieces, and each of its steps as much as one.
 const PIECES_PER_MOVE: usize = 8;
@@ -28,9 +29,15 @@ impl<'b> Sink<'b> for Collector<'b> {
         let moves = position.turns.iter().flat_map(|turn| &turn.moves);
         let steps: usize = moves.map(|one| PIECES_PER_MOVE + one.path.len()).sum();
         self.pieces += position.pieces.len() + steps;
-        limits::HELD.check(self.cells)?;
-        limits::HELD_PIECES.check(self.pieces)?;
-        limits::HELD_COUNT.check(self.positions.len() + 1)?;
+        let count = self.positions.len();
+        let sizes = [
+            (limits::HELD, self.cells),
+            (limits::HELD_PIECES, self.pieces),
+            (limits::HELD_COUNT, count + 1),
+        ];
+        sizes.into_iter().try_for_each(|(limit, size)| limit.check(size)).map_err(|error| {
+            error.with_help(format!("there are more than {count} states, so draw them in parts"))
+        })?;
         self.positions.push(position.clone());
         Ok(())
     }
@@ -69,8 +76,8 @@ impl<'a, 'b> DrawingSink<'a, 'b> {
             count: 0,
         };
         let outcome = stream(&mut drawn);
-        if outcome.is_ok() && drawn.renderer.format == Format::Svg {
-            drawn.boards = renderer::render(&drawn.panels.positions, style)?.into();
+        if outcome.is_ok() && drawn.renderer.format.holds_all_positions() {
+            drawn.boards = series::render(&drawn.panels.positions, style)?.into();
         }
         drawn.pause()?;
         outcome
@@ -91,7 +98,7 @@ impl<'b> Sink<'b> for DrawingSink<'_, 'b> {
         {
             self.boards.push(b'\n');
             plain_writer.draw(position, &mut self.boards);
-        } else if self.renderer.format == Format::Svg {
+        } else if self.renderer.format.holds_all_positions() {
             self.panels.take(position, arrangement)?;
         } else {
             self.scratch.replace_range(

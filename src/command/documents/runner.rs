@@ -116,6 +116,8 @@ impl MarkerRunner {
                 "a marker's picture is svg, since a PNG depends on the system's fonts",
                 "write `--output x.svg`",
             )
+        } else if options.format() == Some(FormatName::Html) {
+            ("a document cannot hold a replay", "write `--animate --output x.svg`")
         } else if options.output.as_deref().is_some_and(not_a_picture) {
             ("a marker's `--output` takes only an svg picture", "name a file that ends in .svg")
         } else {

@@ -203,7 +203,9 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     /// Passes the position to the sink. Its text began on line `number`.
     #[inline]
     fn emit(&mut self, number: usize) -> Result<()> {
+        self.last.fault = None;
         if let Some((warn, fault)) = self.warn.zip(self.pieces.fault.take()) {
+            self.last.fault = Some(fault.message());
             warn(fault.on_line(number));
         }
         mem::swap(&mut self.last.pieces, &mut self.pieces.placer.position.pieces);

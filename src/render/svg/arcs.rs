@@ -225,7 +225,7 @@ mod tests {
         let palette = Palette::of(Theme::Light);
         for board in Board::built_in_names().map(|name| Board::shared(name).unwrap()) {
             let background = background(board);
-            let viewport = Viewport::new(&background, None, &palette, &Style::new());
+            let viewport = Viewport::new(&background, None, palette, &Style::new());
             let pieces = PieceLayout::new(&Scene::new(&background), &viewport);
             for player in board.players() {
                 let start = board.cell(Place::start(player)).unwrap();

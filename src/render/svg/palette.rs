@@ -57,31 +57,38 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub fn of(theme: Theme) -> Self {
-        let (page, charcoal, black) =
-            (Paint { rgb: None, opacity: 1.0 }, paint(0x2a2d34), paint(0));
-        let colored = |card: Paint, tile: Paint, ink: Paint| Self {
-            is_grey: false,
-            card,
-            tile,
-            ink,
-            hairline: ink.faded(0.22),
-            outline: charcoal,
-            slate: paint(0x7b8494),
-            accent: paint(0xa545e0),
-        };
+    pub fn of(theme: Theme) -> &'static Self {
+        const PAGE: Paint = Paint { rgb: None, opacity: 1.0 };
+        const CHARCOAL: Paint = paint(0x2a2d34);
+        const BLACK: Paint = paint(0);
+        const fn colored(card: Paint, tile: Paint, ink: Paint) -> Palette {
+            Palette {
+                is_grey: false,
+                card,
+                tile,
+                ink,
+                hairline: ink.faded(0.22),
+                outline: CHARCOAL,
+                slate: paint(0x7b8494),
+                accent: paint(0xa545e0),
+            }
+        }
         match theme {
-            Theme::Light => colored(paint(0xf3eee2), Paint::WHITE, charcoal),
-            Theme::Dark => colored(paint(0x1d2128), paint(0x323844), paint(0xe9ebef)),
-            Theme::Page => colored(page.faded(0.04), page.faded(0.07), page),
-            Theme::Print => Self {
-                is_grey: true,
-                hairline: black,
-                outline: black,
-                slate: paint(0x888888),
-                accent: black,
-                ..colored(Paint::WHITE, Paint::WHITE, black)
-            },
+            Theme::Light => &const { colored(paint(0xf3eee2), Paint::WHITE, CHARCOAL) },
+            Theme::Dark => &const { colored(paint(0x1d2128), paint(0x323844), paint(0xe9ebef)) },
+            Theme::Page => &const { colored(PAGE.faded(0.04), PAGE.faded(0.07), PAGE) },
+            Theme::Print => {
+                &const {
+                    Self {
+                        is_grey: true,
+                        hairline: BLACK,
+                        outline: BLACK,
+                        slate: paint(0x888888),
+                        accent: BLACK,
+                        ..colored(Paint::WHITE, Paint::WHITE, BLACK)
+                    }
+                }
+            }
         }
     }
 

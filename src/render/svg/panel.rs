@@ -64,6 +64,10 @@ impl<'a> Foreground<'a> {
         self.pieces.all().filter_map(|piece| Some((piece.id?, piece.center)))
     }
 
+    pub fn draw_still(&self, canvas: &mut Canvas, viewport: &Viewport<'_>) {
+        self.draw(canvas, viewport, |canvas, piece| piece.draw(canvas, viewport));
+    }
+
     /// Leaves the pieces to `draw_piece`, which may animate them.
     pub fn draw(
         &self,

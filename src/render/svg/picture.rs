@@ -4,7 +4,7 @@ use super::animation;
 use super::canvas::{Canvas, Element};
 use super::geometry::{Length, Point, Rect, point};
 use super::labels::TurnLabel;
-use super::palette::Palette;
+use super::palette::{Paint, Palette};
 use super::panel::{Foreground, draw_background};
 use super::text_block::TextBlock;
 use super::viewport::Viewport;
@@ -38,35 +38,25 @@ const HEADING_GAP: f64 = 3.0;
 
 /// Draws `scenes`, which are at least one, and share their background and their crop.
 pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
-    let (background, palette) =
-        (scenes[0].background, Palette::of(style.theme.unwrap_or(Theme::Light)));
-    let viewport = Viewport::new(background, scenes[0].crop, &palette, style);
-    let off_the_grid = background
-        .template
-        .map_or(0, |template| background.extent().area() - template.size().area());
-    let cells = viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid };
-    limits::PICTURE.check(cells.saturating_mul(scenes.len()))?;
+    let viewport = viewport(scenes, style);
+    let cells = cell_count(&viewport);
+    limits::PICTURE.check_states(
+        cells.saturating_mul(scenes.len()),
+        scenes.len(),
+        limits::PICTURE.most / cells.max(1),
+    )?;
+
     let has_headings = style.animate || scenes.len() > 1;
     let turn_label = if has_headings { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
-    let foregrounds: Vec<Foreground<'_>> =
-        scenes.iter().map(|scene| Foreground::new(scene, &viewport, turn_label)).collect();
-    let bounds =
-        foregrounds.iter().map(|foreground| foreground.bounds).fold(viewport.frame, Rect::union);
-    let layout = Layout::new(scenes, style, bounds.grown(MARGIN));
+    let (foregrounds, panel) = lay_out(scenes, &viewport, turn_label);
+    let (layout, palette) = (Layout::new(scenes, style, panel), viewport.palette);
 
-    let mut canvas = Canvas::default();
-    canvas.add_group(root(layout.whole, style)?, |canvas| {
-        canvas.add_text(Element::new("title"), style.title.as_deref().unwrap_or(&background.title));
-        canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
-        let edge = if palette.is_grey { palette.slate } else { palette.hairline };
-        let card = Element::rect(layout.whole.grown(-CARD_INSET), CARD_RADIUS);
-        canvas.add(card.fill(palette.card).stroke(edge, EDGE));
+    on_card(&layout, &viewport, style, description, |canvas| {
         let draw_heading =
-            |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, &palette);
+            |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, palette);
         let draw_panel = |canvas: &mut Canvas, index: usize| {
             draw_background(canvas, &scenes[0], &viewport);
-            foregrounds[index]
-                .draw(canvas, &viewport, |canvas, piece| piece.draw(canvas, &viewport));
+            foregrounds[index].draw_still(canvas, &viewport);
         };
         if style.animate {
             draw_background(canvas, &scenes[0], &viewport);
@@ -78,15 +68,113 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
                 let shift = format!("translate({})", layout.shift(index));
                 canvas.add_group(Element::new("g").set("transform", shift), |canvas| {
                     let outline = Element::rect(layout.panel.grown(-PANEL_INSET), PANEL_RADIUS);
-                    canvas.add(outline.stroke(edge, EDGE));
+                    canvas.add(outline.stroke(edge_color(palette), EDGE));
                     draw_heading(canvas, index);
                     draw_panel(canvas, index);
                 });
             }
         }
-        layout.draw_caption(canvas, &palette);
+    })
+}
+
+/// A picture whose foreground a script exchanges for that of another scene.
+pub(crate) struct Steps<'a> {
+    scenes: &'a [Scene<'a>],
+    style: &'a Style,
+    viewport: Viewport<'a>,
+    foregrounds: Vec<Foreground<'a>>,
+    panel: Rect,
+}
+
+impl<'a> Steps<'a> {
+    /// `scenes` are as for [`render`].
+    pub fn new(scenes: &'a [Scene<'a>], style: &'a Style) -> Result<Self> {
+        let viewport = viewport(scenes, style);
+        limits::PICTURE.check(cell_count(&viewport))?;
+        let (foregrounds, panel) = lay_out(scenes, &viewport, TurnLabel::InHeading);
+        Ok(Self { scenes, style, viewport, foregrounds, panel })
+    }
+
+    /// The whole picture of the first scene. Its foreground is in the group with `data-foreground`.
+    pub fn first(&self, description: &str) -> Result<String> {
+        let Self { scenes, style, viewport, .. } = self;
+        on_card(
+            &Layout::new(&scenes[..1], style, self.panel),
+            viewport,
+            style,
+            description,
+            |canvas| {
+                draw_background(canvas, &scenes[0], viewport);
+                let group = Element::new("g").set("data-foreground", "");
+                canvas.add_group(group, |canvas| self.foregrounds[0].draw_still(canvas, viewport));
+            },
+        )
+    }
+
+    /// The elements of one scene's foreground.
+    pub fn foreground(&self, index: usize) -> String {
+        let mut canvas = Canvas::default();
+        self.foregrounds[index].draw_still(&mut canvas, &self.viewport);
+        canvas.finish()
+    }
+}
+
+fn viewport<'a>(scenes: &[Scene<'a>], style: &Style) -> Viewport<'a> {
+    Viewport::new(
+        scenes[0].background,
+        scenes[0].crop,
+        Palette::of(style.theme.unwrap_or(Theme::Light)),
+        style,
+    )
+}
+
+/// The cells of one panel that count towards the limit.
+fn cell_count(viewport: &Viewport<'_>) -> usize {
+    let background = viewport.background;
+    let off_the_grid = background
+        .template
+        .map_or(0, |template| background.extent().area() - template.size().area());
+    viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid }
+}
+
+/// The foreground of each scene, and a panel that is large enough for any of them.
+fn lay_out<'a>(
+    scenes: &'a [Scene<'a>],
+    viewport: &Viewport<'_>,
+    turn_label: TurnLabel,
+) -> (Vec<Foreground<'a>>, Rect) {
+    let foregrounds: Vec<Foreground<'_>> =
+        scenes.iter().map(|scene| Foreground::new(scene, viewport, turn_label)).collect();
+    let bounds =
+        foregrounds.iter().map(|foreground| foreground.bounds).fold(viewport.frame, Rect::union);
+    (foregrounds, bounds.grown(MARGIN))
+}
+
+/// The document, with `content` between its card and its caption.
+fn on_card(
+    layout: &Layout,
+    viewport: &Viewport<'_>,
+    style: &Style,
+    description: &str,
+    content: impl FnOnce(&mut Canvas),
+) -> Result<String> {
+    let (mut canvas, palette) = (Canvas::default(), viewport.palette);
+    canvas.add_group(root(layout.whole, style)?, |canvas| {
+        canvas.add_text(
+            Element::new("title"),
+            style.title.as_deref().unwrap_or(&viewport.background.title),
+        );
+        canvas.add_text(Element::new("desc"), style.alt.as_deref().unwrap_or(description));
+        let card = Element::rect(layout.whole.grown(-CARD_INSET), CARD_RADIUS);
+        canvas.add(card.fill(palette.card).stroke(edge_color(palette), EDGE));
+        content(canvas);
+        layout.draw_caption(canvas, palette);
     });
     Ok(canvas.finish())
+}
+
+fn edge_color(palette: &Palette) -> Paint {
+    if palette.is_grey { palette.slate } else { palette.hairline }
 }
 
 fn root(whole: Rect, style: &Style) -> Result<Element> {

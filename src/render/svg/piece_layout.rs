@@ -29,6 +29,7 @@ impl PieceLayout {
             scene.pieces.iter().filter_map(|piece| Some((piece.slid_from?, piece.owner, None)));
         let moved = scene.trails.iter().filter(|trail| trail.piece.is_some() && !trail.continues);
         let ghosts = slid.chain(moved.map(|trail| (trail.first(), trail.owner, None)));
+        let ghosts = ghosts.chain(scene.ghosts.iter().map(|ghost| (ghost.cell, ghost.owner, None)));
         let pieces = scene.pieces.iter().map(|piece| (piece.cell, piece.owner, Some(piece.id)));
         let mut groups: BTreeMap<Cell, Vec<PlacedPiece>> = BTreeMap::new();
         for (cell, owner, id) in ghosts.chain(pieces).filter(|&(cell, ..)| viewport.shows(cell)) {

@@ -22,7 +22,7 @@ pub(crate) fn write(
 ) {
     let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
     let mut overlays = piece_overlays(scene, layout);
-    if !scene.trails.is_empty() || !glyphs.is_empty() {
+    if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
         add_overlays(scene, &glyphs, &mut overlays);
     }
     let grid_start = out.len();
@@ -131,6 +131,9 @@ fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>)
     for trail in scene.trails.iter().filter(|trail| !trail.continues).filter(is_shown) {
         let glyph = if trail.kind == TrailKind::Bump { bumped } else { origin };
         add(trail.cells[0], glyph, ansi::trail_style(trail.owner));
+    }
+    for ghost in scene.ghosts.iter().filter(|ghost| scene.background.is_square(ghost.cell)) {
+        add(ghost.cell, origin, ansi::trail_style(ghost.owner));
     }
     for trail in &scene.trails {
         let cells = &trail.cells[usize::from(!trail.continues)..=trail.steps];

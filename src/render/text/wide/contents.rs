@@ -102,6 +102,10 @@ impl Contents {
         for trail in &scene.trails {
             builder.add_trail(trail);
         }
+        for ghost in scene.ghosts.iter().filter(|ghost| background.is_square(ghost.cell)) {
+            let text = format!("({})", builder.glyph(ghost.owner));
+            builder.add_word(ghost.cell, Order::Ghost, text, trail_style(ghost.owner));
+        }
         builder.contents
     }
 }

@@ -1,0 +1,159 @@
+//! Draws any number of positions: one after another, as the panels or frames of a picture, or as a
+//! replay.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::html::page::{self, Step};
+use super::renderer::BoardRenderer;
+use super::style::{Format, Style};
+use super::styled_scene;
+use super::svg::picture::{self, Steps};
+use crate::board::definition::Board;
+use crate::board::position::Position;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::scene::background::Background;
+use crate::scene::elements::Scene;
+use crate::scene::view::{Medium, View};
+use crate::scene::{changes, english, piece_list};
+
+pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String> {
+    let format = style.board_format()?;
+    if !format.holds_all_positions() {
+        return one_after_another(positions, style);
+    }
+    let positions = steps(positions, style)?;
+    let Some(board) = positions.first().map(|first| first.board) else { return Ok(String::new()) };
+    if positions.iter().any(|position| !position.board.is_same(board)) {
+        let error =
+            Error::new(ErrorKind::InvalidOption, "the positions of one picture need one board");
+        return Err(error.with_help("draw a picture for each board"));
+    }
+    let background = styled_scene::background(board, style)?;
+    let mut scenes = scenes(&background, &positions, style)?;
+    let view =
+        View { board, background: &background, medium: Medium::Picture, crop: style.crop.as_ref() };
+    if format == Format::Html {
+        return replay(board, &positions, scenes, view, style);
+    }
+    view.apply(&mut scenes)?;
+    picture::render(&scenes, style, &english::figure(&positions, &scenes, style.caption.as_deref()))
+}
+
+/// What a drawing of `positions` shows, in words.
+pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
+    let positions = steps(positions, style).unwrap_or(positions.into());
+    let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).filter_map(|run| {
+        let background = styled_scene::background(run[0].board, style).ok()?;
+        let scenes = (0..run.len())
+            .take(english::MOST_LISTED)
+            .map(|index| scene_at(&background, run, index, style));
+        Some(english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref()))
+    });
+    style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
+}
+
+fn one_after_another(positions: &[Position<'_>], style: &Style) -> Result<String> {
+    let mut out = String::new();
+    for run in positions.chunk_by(|a, b| a.board.is_same(b.board)) {
+        let renderer = BoardRenderer::new(run[0].board, style)?;
+        for position in run {
+            out += if out.is_empty() { "" } else { renderer.format.divider()? };
+            renderer.draw(position, &mut out)?;
+        }
+    }
+    Ok(out)
+}
+
+/// The position of each panel, frame or step. Where the style asks for those, each turn gets its own.
+fn steps<'p, 'b>(positions: &'p [Position<'b>], style: &Style) -> Result<Cow<'p, [Position<'b>]>> {
+    // A picture shows a single turn in one panel, while a replay begins before it.
+    let most_turns = if style.is_replay() { 0 } else { 1 };
+    let is_split = |position: &Position<'_>| position.turns.len() > most_turns;
+    if !(style.shows_changes() || style.columns.is_some()) || !positions.iter().any(is_split) {
+        return Ok(positions.into());
+    }
+    let mut steps: Vec<Position<'b>> = Vec::new();
+    for position in positions {
+        limits::HELD_PIECES.check(position.pieces.len() * (steps.len() + position.turns.len()))?;
+        match is_split(position) {
+            true => steps.extend(position.turn_by_turn(steps.last())),
+            false => steps.push(position.clone()),
+        }
+    }
+    Ok(steps.into())
+}
+
+fn scenes<'s>(
+    background: &'s Background<'s>,
+    positions: &[Position<'_>],
+    style: &Style,
+) -> Result<Vec<Scene<'s>>> {
+    let count = positions.len();
+    if style.is_replay() && count > limits::REPLAY_STATES {
+        return Err(limits::too_many_states(count, limits::REPLAY_STATES, "a replay"));
+    }
+    let limit = if style.is_replay() { limits::HELD_PIECES } else { limits::PICTURE };
+    let (mut scenes, mut size) = (Vec::new(), 0);
+    for index in 0..count {
+        let scene = scene_at(background, positions, index, style)?;
+        // Trails and marks count towards the limit too, since any number of them can lie on the same
+        // cells.
+        size += scene.trails.iter().map(|trail| trail.cells.len()).sum::<usize>();
+        size += scene.notes.iter().map(|note| note.cells.len()).sum::<usize>();
+        limit.check_states(size, count, index)?;
+        scenes.push(scene);
+    }
+    Ok(scenes)
+}
+
+fn scene_at<'s>(
+    background: &'s Background<'s>,
+    positions: &[Position<'_>],
+    index: usize,
+    style: &Style,
+) -> Result<Scene<'s>> {
+    let position = &positions[index];
+    let mut scene = styled_scene::scene(background, position, style)?;
+    if style.shows_changes() && index > 0 && position.turns.is_empty() {
+        changes::show(&mut scene, &positions[index - 1], position);
+    }
+    Ok(scene)
+}
+
+fn replay(
+    board: &Board,
+    positions: &[Position<'_>],
+    scenes: Vec<Scene<'_>>,
+    view: View<'_>,
+    style: &Style,
+) -> Result<String> {
+    let mut in_view = scenes.clone();
+    view.apply(&mut in_view)?;
+    let pictures = Steps::new(&in_view, style)?;
+    let first_picture =
+        pictures.first(&english::figure(positions, &in_view, style.caption.as_deref()))?;
+
+    let text_style = Style { caption: None, ..style.for_text() };
+    let renderer = BoardRenderer::new(board, &text_style)?;
+    let step = |(index, (scene, position)): (usize, (Scene<'_>, &Position<'_>))| {
+        let (words, mut text) = (english::step(&scene), String::new());
+        renderer.draw_scene(scene, &mut text)?;
+        let pieces = piece_list::write(board, &position.sorted());
+        // No line of wide text is wider than its board. In other text, a roll widens the first line.
+        let lines = text.lines().take(if style.is_wide() { usize::MAX } else { 1 });
+        let columns = lines.map(UnicodeWidthStr::width).fold(renderer.layout.width, usize::max);
+        Ok(Step {
+            picture: pictures.foreground(index),
+            text,
+            columns,
+            words,
+            pieces,
+            fault: position.fault.clone(),
+        })
+    };
+    let title = style.title.as_deref().unwrap_or(&view.background.title);
+    page::write(title, &first_picture, scenes.into_iter().zip(positions).enumerate().map(step))
+}

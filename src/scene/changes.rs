@@ -1,0 +1,32 @@
+//! What has changed since the position before, in a series without recorded moves.
+
+use super::board::owner;
+use super::elements::{Ghost, Scene, TurnWords};
+use super::{english, trails};
+use crate::board::changes;
+use crate::board::position::Position;
+
+/// If more pieces have moved, the two positions have too little in common for ghosts to help.
+const MOST_MOVED: usize = 8;
+
+/// Adds to the `scene` of `after` what has changed since `before`: in words, and as a trail if one walk
+/// explains it. Otherwise ghosts show only where pieces stood.
+pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, after: &Position<'_>) {
+    let (board, changes) = (after.board, changes::between(before, after));
+    scene.turns.push(TurnWords {
+        number: None,
+        words: english::changes(board, &changes),
+        label: None,
+    });
+    if changes.iter().map(|change| change.left.len()).sum::<usize>() > MOST_MOVED {
+        return;
+    }
+    if let Some(turn) = changes::explaining_walk(before, after, &changes) {
+        scene.pieces.iter_mut().for_each(|piece| piece.slid_from = None);
+        return trails::add_made(&mut scene.trails, board, &turn, None);
+    }
+    for change in &changes {
+        let cells = change.left.iter().filter_map(|&spot| board.cell_of(change.player, spot));
+        scene.ghosts.extend(cells.map(|cell| Ghost { cell, owner: owner(board, change.player) }));
+    }
+}
