@@ -23,6 +23,7 @@ mod moves;
 mod output;
 mod png;
 mod read;
+mod replay;
 mod rolls;
 mod rotation;
 mod routes;
