@@ -326,3 +326,16 @@ fn a_variant_and_a_named_way() -> Result<(), Error> {
     assert_eq!(after.list(), "red:32");
     Ok(())
 }
+
+#[test]
+fn an_engines_states_and_their_replay() -> Result<(), Error> {
+    let board = Board::built_in("ur")?.by_route();
+    let positions = board.positions(&b"[[0], [3]]\n[[0], [5]]\n"[..])?;
+    assert_eq!(
+        positions[1].pieces().map(|piece| piece.square()).collect::<Vec<_>>(),
+        [None, Some(5)]
+    );
+    let page = Drawing::of_positions(&positions, &Style::new().format(Format::Html))?;
+    assert!(page.as_str().contains("black moved from 3 to 5"));
+    Ok(())
+}
