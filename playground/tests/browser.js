@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 
 export const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 
-const BINARY =
+export const BINARY =
   process.env.BOARDWRIGHT ??
   fileURLToPath(new URL("../../target/debug/boardwright", import.meta.url));
 const TYPES = {
@@ -24,6 +24,20 @@ const TYPES = {
 
 /** The page is served from a folder, to show that it needs no particular path. */
 const FOLDER = "/some/folder/";
+
+export function startChromium() {
+  return chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ??
+      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+    ],
+  });
+}
 
 export async function launch() {
   const server = createServer(({ url }, response) => {
@@ -38,17 +52,7 @@ export async function launch() {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ??
-      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-    ],
-  });
+  const browser = await startChromium();
   const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   return {
     address,
