@@ -339,3 +339,19 @@ fn an_engines_states_and_their_replay() -> Result<(), Error> {
     assert!(page.as_str().contains("black moved from 3 to 5"));
     Ok(())
 }
+
+#[test]
+fn what_a_board_keeps_for_drawing_follows_its_numbering() -> Result<(), Error> {
+    fn can_cross_threads_and_panics<
+        T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe,
+    >(
+        _: &T,
+    ) {
+    }
+
+    let (board, style) = (Board::sorry(), Style::new().numbers(true));
+    can_cross_threads_and_panics(&board);
+    assert!(board.place(&[])?.render(&style)?.starts_with("26 "));
+    assert!(board.one_based().place(&[])?.render(&style)?.starts_with("27 "));
+    Ok(())
+}

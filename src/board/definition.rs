@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
+use super::cache::Cache;
 use super::numbering::Numbering;
 use super::parts::{Path, Player, PlayerId, Route, Rules, Slide, Slides, Spot, Square, SquareInfo};
 use crate::error::{Error, ErrorKind, Result};
@@ -34,6 +35,7 @@ pub struct Board {
     slides: Slides,
     /// If squares are counted by route, the squares that each player counts.
     pub(super) counted_routes: Option<Arc<[Route]>>,
+    pub(crate) cache: Cache,
 }
 
 /// All that a board file says.
@@ -70,6 +72,7 @@ impl Board {
             first: definition.first,
             slides: Slides::default(),
             counted_routes: None,
+            cache: Cache::default(),
             definition: Arc::new(definition),
         }
     }
@@ -77,7 +80,7 @@ impl Board {
     /// The same board with its squares numbered from 1, in lists, drawings and messages.
     #[must_use]
     pub fn one_based(self) -> Self {
-        Self { first: 1, ..self }
+        Self { first: 1, cache: Cache::default(), ..self }
     }
 
     /// The same board with another rule for slides.

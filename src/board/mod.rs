@@ -2,6 +2,7 @@
 
 pub(crate) mod annotation;
 pub(crate) mod artwork;
+mod cache;
 pub(crate) mod changes;
 pub(crate) mod definition;
 mod landing;

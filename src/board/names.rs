@@ -4,6 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::cache::Cache;
 use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, Route, SlideKind, Spot, Square};
 use crate::error::{Error, ErrorKind, Result};
@@ -84,6 +85,7 @@ impl Board {
             Route::new(squares, self.definition.squares.len()).unwrap_or_default()
         };
         self.counted_routes = Some(self.player_ids().map(route).collect::<Arc<[Route]>>());
+        self.cache = Cache::default();
         self
     }
 

@@ -1,6 +1,7 @@
 //! Turns scenes into text, one file or folder a format.
 
 pub(crate) mod ansi;
+mod blank_board;
 pub(crate) mod garden;
 pub(crate) mod garden_writer;
 mod html;

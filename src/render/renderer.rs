@@ -1,7 +1,9 @@
 //! Draws positions one at a time, as text, Unicode or JSON.
 
 use std::slice;
+use std::sync::Arc;
 
+use super::blank_board::BlankBoard;
 use super::style::{Format, Style};
 use super::text::layout::{TextLayout, TextOptions};
 use super::text::walls::Charset;
@@ -10,53 +12,53 @@ use super::{json, styled_scene};
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::Result;
-use crate::scene::background::Background;
+
 use crate::scene::elements::Scene;
 use crate::scene::position::pieces_only;
 use crate::scene::view::{Medium, View};
 
-/// Draws positions of one board as text, Unicode or JSON, and lays out the blank board only once
-/// for all of them.
+/// Draws positions of one board as text, Unicode or JSON.
 pub(crate) struct BoardRenderer<'a> {
     pub format: Format,
     pub board: &'a Board,
     pub style: &'a Style,
-    /// The whole board.
-    pub layout: TextLayout,
-    background: Background<'static>,
+    options: TextOptions,
+    blank: Arc<BlankBoard>,
 }
 
 impl<'a> BoardRenderer<'a> {
     pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
         let format = style.board_format()?;
-        let background = styled_scene::background(board, style)?;
+
         let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
         let options = TextOptions { charset, numbers: style.numbers, color: style.color };
-        Ok(Self {
-            format,
-            board,
-            style,
-            layout: TextLayout::new(&background, options, None),
-            background,
-        })
+        Ok(Self { format, board, style, options, blank: BlankBoard::of(board, style)? })
+    }
+
+    /// The whole board.
+    pub fn layout(&self) -> &TextLayout {
+        self.blank.layout(self.options)
     }
 
     /// Appends the drawing of `position`, which is on this renderer's board.
     pub fn draw(&self, position: &Position<'_>, out: &mut String) -> Result<()> {
         if self.format == Format::Json {
-            let overlays =
-                figure::piece_overlays(&pieces_only(&self.background, position), &self.layout);
-            let mut grid = String::with_capacity(2 * self.layout.text.len());
-            self.layout.print(&overlays, &mut grid);
+            let overlays = figure::piece_overlays(
+                &pieces_only(&self.blank.background, position),
+                self.layout(),
+            );
+            let mut grid = String::with_capacity(2 * self.layout().text.len());
+            self.layout().print(&overlays, &mut grid);
             json::write(position, &grid, out);
             return Ok(());
         }
-        self.draw_scene(styled_scene::scene(&self.background, position, self.style)?, out)
+        self.draw_scene(styled_scene::scene(&self.blank.background, position, self.style)?, out)
     }
 
     /// Appends `scene` as text or Unicode.
     pub fn draw_scene(&self, mut scene: Scene<'_>, out: &mut String) -> Result<()> {
-        let (board, background, crop) = (self.board, &self.background, self.style.crop.as_ref());
+        let (board, background, crop) =
+            (self.board, &self.blank.background, self.style.crop.as_ref());
         let medium = if self.style.is_wide() { Medium::WideText } else { Medium::Text };
         let view = View { board, background, medium, crop };
         view.apply(slice::from_mut(&mut scene))?;
@@ -64,13 +66,13 @@ impl<'a> BoardRenderer<'a> {
         if medium == Medium::WideText
             && let Some(window) = scene.crop.or(view.whole())
         {
-            wide::figure::write(&scene, window, self.layout.options, caption, out);
+            wide::figure::write(&scene, window, self.options, caption, out);
             return Ok(());
         }
         let cropped = scene
             .crop
-            .map(|window| TextLayout::new(&self.background, self.layout.options, Some(window)));
-        figure::write(&scene, cropped.as_ref().unwrap_or(&self.layout), caption, out);
+            .map(|window| TextLayout::new(&self.blank.background, self.options, Some(window)));
+        figure::write(&scene, cropped.as_ref().unwrap_or(self.layout()), caption, out);
         Ok(())
     }
 }

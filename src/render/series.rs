@@ -2,9 +2,11 @@
 //! replay.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::blank_board::BlankBoard;
 use super::html::page::{self, Step};
 use super::renderer::BoardRenderer;
 use super::style::{Format, Style};
@@ -31,25 +33,30 @@ pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String
             Error::new(ErrorKind::InvalidOption, "the positions of one picture need one board");
         return Err(error.with_help("draw a picture for each board"));
     }
-    let background = styled_scene::background(board, style)?;
-    let mut scenes = scenes(&background, &positions, style)?;
-    let view =
-        View { board, background: &background, medium: Medium::Picture, crop: style.crop.as_ref() };
+    let blank = BlankBoard::of(board, style)?;
+    let mut scenes = scenes(&blank.background, &positions, style)?;
+    let view = View {
+        board,
+        background: &blank.background,
+        medium: Medium::Picture,
+        crop: style.crop.as_ref(),
+    };
     if format == Format::Html {
         return replay(board, &positions, scenes, view, style);
     }
     view.apply(&mut scenes)?;
-    picture::render(&scenes, style, &english::figure(&positions, &scenes, style.caption.as_deref()))
+    let description = english::figure(&positions, &scenes, style.caption.as_deref());
+    picture::render(&scenes, style, &description, blank.picture(style).unwrap_or(&OnceLock::new()))
 }
 
 /// What a drawing of `positions` shows, in words.
 pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
     let positions = steps(positions, style).unwrap_or(positions.into());
     let runs = positions.chunk_by(|a, b| a.board.is_same(b.board)).filter_map(|run| {
-        let background = styled_scene::background(run[0].board, style).ok()?;
+        let blank = BlankBoard::of(run[0].board, style).ok()?;
         let scenes = (0..run.len())
             .take(english::MOST_LISTED)
-            .map(|index| scene_at(&background, run, index, style));
+            .map(|index| scene_at(&blank.background, run, index, style));
         Some(english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref()))
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
@@ -144,7 +151,7 @@ fn replay(
         let pieces = piece_list::write(board, &position.sorted());
         // No line of wide text is wider than its board. In other text, a roll widens the first line.
         let lines = text.lines().take(if style.is_wide() { usize::MAX } else { 1 });
-        let columns = lines.map(UnicodeWidthStr::width).fold(renderer.layout.width, usize::max);
+        let columns = lines.map(UnicodeWidthStr::width).fold(renderer.layout().width, usize::max);
         Ok(Step {
             picture: pictures.foreground(index),
             text,

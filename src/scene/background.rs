@@ -1,6 +1,7 @@
 //! A scene's background: the board or garden without anything on it.
 
 use std::collections::BTreeSet;
+use std::panic::RefUnwindSafe;
 
 use smol_str::SmolStr;
 
@@ -79,7 +80,7 @@ impl Background<'_> {
 }
 
 /// A rectangle of tiles. A trait, so that a large garden can share its ten kinds of tile.
-pub(crate) trait Tiles {
+pub(crate) trait Tiles: Send + Sync + RefUnwindSafe {
     fn size(&self) -> Size;
     fn tile(&self, cell: Cell) -> &Tile;
 }

@@ -17,7 +17,7 @@ pub(crate) struct PlainBoardWriter {
 impl PlainBoardWriter {
     /// `None` unless the style is plain, and every square and every piece is one byte.
     pub fn new(renderer: &BoardRenderer<'_>) -> Option<Self> {
-        let BoardRenderer { board, layout, style, .. } = renderer;
+        let (BoardRenderer { board, style, .. }, layout) = (renderer, renderer.layout());
         let mut players = board.player_ids().map(Some).chain([None]);
         let is_plain = renderer.format == Format::Text
             && layout.options == TextOptions::default()

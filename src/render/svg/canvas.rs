@@ -124,6 +124,11 @@ impl Canvas {
         }
     }
 
+    /// Adds what another canvas has drawn.
+    pub fn add_drawn(&mut self, elements: &str) {
+        self.text.push_str(elements);
+    }
+
     pub fn add_group(&mut self, element: Element, content: impl FnOnce(&mut Self)) {
         self.open(&element);
         self.text.push_str(">\n");

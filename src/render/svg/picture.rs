@@ -1,5 +1,7 @@
 //! A whole picture: its panels or frames, their headings, and its caption.
 
+use std::sync::OnceLock;
+
 use super::animation;
 use super::canvas::{Canvas, Element};
 use super::geometry::{Length, Point, Rect, point};
@@ -36,8 +38,14 @@ const CAPTION_SCALE: f64 = 1.2;
 const HEADING_HEIGHT: f64 = 4.0;
 const HEADING_GAP: f64 = 3.0;
 
-/// Draws `scenes`, which are at least one, and share their background and their crop.
-pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> Result<String> {
+/// Draws `scenes`, which are at least one, and share their background and their crop. The background
+/// is drawn into `blank`, unless that has it already.
+pub(crate) fn render(
+    scenes: &[Scene<'_>],
+    style: &Style,
+    description: &str,
+    blank: &OnceLock<String>,
+) -> Result<String> {
     let viewport = viewport(scenes, style);
     let cells = cell_count(&viewport);
     limits::PICTURE.check_states(
@@ -51,15 +59,20 @@ pub(crate) fn render(scenes: &[Scene<'_>], style: &Style, description: &str) -> 
     let (foregrounds, panel) = lay_out(scenes, &viewport, turn_label);
     let (layout, palette) = (Layout::new(scenes, style, panel), viewport.palette);
 
+    let blank = blank.get_or_init(|| {
+        let mut canvas = Canvas::default();
+        draw_background(&mut canvas, &scenes[0], &viewport);
+        canvas.finish()
+    });
     on_card(&layout, &viewport, style, description, |canvas| {
         let draw_heading =
             |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, palette);
         let draw_panel = |canvas: &mut Canvas, index: usize| {
-            draw_background(canvas, &scenes[0], &viewport);
+            canvas.add_drawn(blank);
             foregrounds[index].draw_still(canvas, &viewport);
         };
         if style.animate {
-            draw_background(canvas, &scenes[0], &viewport);
+            canvas.add_drawn(blank);
             animation::draw(canvas, scenes, &foregrounds, &viewport, draw_heading);
         } else if scenes.len() == 1 {
             draw_panel(canvas, 0);
