@@ -90,6 +90,9 @@ mod replace;
 mod scene;
 mod setting;
 mod stream;
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub mod system;
 mod text;
 mod words;
 

@@ -1,13 +1,11 @@
 //! The `boardwright` command.
 
-mod system;
-
 use std::env;
 use std::process::ExitCode;
 
 use boardwright::command::CommandLine;
+use boardwright::system::Shell;
 
 fn main() -> ExitCode {
-    let status = CommandLine::default().run(env::args_os().collect(), &system::shell::Shell);
-    ExitCode::from(status as u8)
+    ExitCode::from(CommandLine::default().run(env::args_os().collect(), &Shell) as u8)
 }

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "words", "setting", "error", "limits", "replace", "grid", "color", "board", "garden", "text",
     "notation", "scene", "render", "diagram", "stream", "api", "compare", "document", "command",
+    "system",
 ];
 
 type Module = Vec<String>;

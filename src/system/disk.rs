@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
+use crate::command::{Entry, Files, Selection};
 use anyhow::Result;
-use boardwright::command::{Entry, Files, Selection};
 
 use super::output::is_descriptor;
 use super::{git, walk};

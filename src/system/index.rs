@@ -6,8 +6,8 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 
+use crate::command::{Entry, Files, Selection};
 use anyhow::{Context, Result};
-use boardwright::command::{Entry, Files, Selection};
 
 use super::git::{self, path};
 

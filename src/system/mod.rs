@@ -1,4 +1,6 @@
 //! The real host: files, streams, the terminal and git.
+//!
+//! This module is public only for the binary and the Python package. It is no part of the promised API.
 
 mod background_writer;
 mod disk;
@@ -6,5 +8,7 @@ mod git;
 mod ignore;
 mod index;
 mod output;
-pub mod shell;
+mod shell;
 mod walk;
+
+pub use shell::Shell;

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use boardwright::command::{Output, Replacement};
+use crate::command::{Output, Replacement};
 
 use super::background_writer::BackgroundWriter;
 

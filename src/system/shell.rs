@@ -5,14 +5,16 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::{env, fs};
 
+use crate::command::{Files, Host, Input, Output, Stream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
-use boardwright::command::{Files, Host, Input, Output, Stream};
 
 use super::disk::Disk;
 use super::index::Index;
 use super::output::Destination;
 
+/// The files, streams and environment of this process.
+#[derive(Debug)]
 pub struct Shell;
 
 impl Host for Shell {

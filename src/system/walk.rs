@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::command::Selection;
 use anyhow::{Context, Result};
-use boardwright::command::Selection;
 
 use super::git;
 use super::ignore::IgnoreRules;
