@@ -355,3 +355,10 @@ fn what_a_board_keeps_for_drawing_follows_its_numbering() -> Result<(), Error> {
     assert!(board.one_based().place(&[])?.render(&style)?.starts_with("27 "));
     Ok(())
 }
+
+#[test]
+fn all_counts_of_a_garden() -> Result<(), Error> {
+    let garden: Garden = "*.\n..".parse()?;
+    assert_eq!(garden.counts().collect::<Vec<_>>(), [None, Some(1), Some(1), Some(1)]);
+    Ok(())
+}

@@ -160,6 +160,17 @@ impl Garden {
         self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty)
     }
 
+    /// What [`flowers_near`](Self::flowers_near) gives for each cell, row by row.
+    ///
+    /// ```
+    /// let garden: boardwright::Garden = "*..".parse()?;
+    /// assert!(garden.counts().eq([None, Some(1), Some(0)]));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    pub fn counts(&self) -> impl ExactSizeIterator<Item = Option<u8>> {
+        self.counts.values().iter().map(|count| count.checked_sub(CellBytes::NEUTRAL.empty))
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.counts.size()
     }
