@@ -9,6 +9,7 @@ use super::definition::{Board, invalid_position};
 use super::parts::{PlayerId, Route, SlideKind, Spot, Square};
 use crate::error::{Error, ErrorKind, Result};
 use crate::setting::Setting;
+use crate::words::quote;
 
 /// A square as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -169,7 +170,7 @@ impl Board {
         let (player, length) = (self.player(id), routes[id.index()].squares.len());
         let error = Error::new(
             ErrorKind::NoSuchSquare,
-            format!("{} is not on {}'s route", crate::words::quote(typed), player.name),
+            format!("{} is not on {}'s route", quote(typed), player.name),
         );
         error.with_help(match (length, player.home) {
             (0, _) => "give the player a `route` or an `entry` in the board file".into(),

@@ -82,7 +82,10 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("`--values`", args.annotations.reads_stdin()),
         ("`--expect`", args.output.expects_stdin()),
     ])?;
-    let board = args.board(host)?;
+    let board = host
+        .given()
+        .and_then(Subject::board)
+        .map_or_else(|| args.board(host), |board| Ok(board.clone()))?;
     let style = args.annotations.add_to(args.output.style(host, Format::Text)?, &board, host)?;
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
@@ -111,10 +114,20 @@ impl Args {
     }
 
     /// Hands `sink` every position that the command line asks for.
-    fn read<'b>(&self, host: &dyn Host, board: &'b Board, sink: &mut impl Sink<'b>) -> Result<()> {
+    fn read<'b>(
+        &self,
+        host: &'b dyn Host,
+        board: &'b Board,
+        sink: &mut impl Sink<'b>,
+    ) -> Result<()> {
         let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
         let sink = &mut MoveSink { turns: turns.collect::<Result<_, _>>()?, sink, host };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
+        if let Some(Subject::Positions(all)) = host.given() {
+            return Ok(all
+                .iter()
+                .try_for_each(|position| sink.take(position, Arrangement::Any))?);
+        }
         if let Some(list) = self.list() {
             let warn = |fault: Error| warn(host, &fault);
             let stream = PositionParser::new(board, sink).lenient(self.lenient.then_some(&warn));

@@ -1,6 +1,7 @@
 //! `boardwright flowers`.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::Result;
 use clap::ValueHint;
@@ -65,18 +66,15 @@ pub struct Args {
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let (options, path) = (args.spelling.options(), args.output.output.as_deref());
     let is_whole = expect::wants_whole(host, &args.output);
-    if let Some(garden) = args.random(host)? {
+    let random = args.random(host)?;
+    let made = random.as_ref().map(|garden| Subject::Gardens(slice::from_ref(garden)));
+    if let Some(subject) = host.given().or(made) {
         let style = args.style(host, Format::Text)?;
         if is_whole {
-            return expect::deliver(
-                host,
-                &args.output,
-                Subject::Gardens(&[garden]),
-                &style,
-                options,
-            );
+            return expect::deliver(host, &args.output, subject, &style, options);
         }
-        return output::write(host, path, garden.render(&style)?).map(|()| Status::Success);
+        return output::write(host, path, Drawing::new(subject, &style)?.as_str())
+            .map(|()| Status::Success);
     }
     one_stdin(&[
         ("the garden", args.file.as_deref().is_none_or(is_dash)),

@@ -72,6 +72,11 @@ pub trait Host {
         load()
     }
 
+    /// Positions or gardens that the host has as values, and that take the place of the input.
+    fn given(&self) -> Option<Subject<'_>> {
+        None
+    }
+
     /// If the host wants results as values and not written out, the function to give them to. A
     /// hunt gives it the garden.
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {

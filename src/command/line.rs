@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
-use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic};
+use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic, sanitize};
 use super::documents::{mdbook, upkeep};
 use super::drawing_command::{DrawingCommand, prepare_for_clap};
 use super::flags::FlagNames;
@@ -132,28 +133,35 @@ impl CommandLine {
 
     /// Runs `words`, of which the first is the program's name, and reports any error to `host`.
     pub fn run(&mut self, words: Vec<OsString>, host: &dyn Host) -> Status {
-        let outcome = match self.parser.try_get_matches_from_mut(prepare_for_clap(words.clone())) {
-            Ok(mut matches) => (self.dispatch)(&mut matches, host),
-            Err(error) if error.use_stderr() => {
-                print_diagnostic(host, error.render());
-                return Status::Failure;
+        self.try_run(&words, host).unwrap_or_else(|error| {
+            if is_closed_pipe(&error) {
+                return Status::Success;
             }
+            print_diagnostic(host, format_args!("error: {}", explain_failure(&error, &words)));
+            Status::Failure
+        })
+    }
+
+    /// Like [`run`](Self::run), but an error that ends the command is returned.
+    pub fn try_run(&mut self, words: &[OsString], host: &dyn Host) -> Result<Status> {
+        match self.parser.try_get_matches_from_mut(prepare_for_clap(words.to_vec())) {
+            Ok(mut matches) => (self.dispatch)(&mut matches, host),
+            Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+                print_diagnostic(host, help.render());
+                Ok(Status::Failure)
+            }
+            Err(error) if error.use_stderr() => Err(error.into()),
             Err(help) if host.wants_color() => {
                 output::print(host, help.render().ansi().to_string(), Status::Success)
             }
             Err(help) => output::print(host, help.render().to_string(), Status::Success),
-        };
-        outcome.unwrap_or_else(|error| {
-            if is_closed_pipe(&error) {
-                return Status::Success;
-            }
-            print_diagnostic(
-                host,
-                format_args!("error: {}", explain(&error, &FlagNames::of(&words))),
-            );
-            Status::Failure
-        })
+        }
     }
+}
+
+/// The message for an `error` of the command line `words`, without its leading `error: `.
+pub fn explain_failure(error: &anyhow::Error, words: &[OsString]) -> String {
+    sanitize(&explain(error, &FlagNames::of(words))).trim_end().to_owned()
 }
 
 impl Command {

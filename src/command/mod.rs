@@ -1,7 +1,8 @@
 //! Every command, written once against [`Host`]. Nothing here touches the outside itself, so the
-//! same code runs in a shell, from a marker and in a browser.
+//! same code runs in a shell, from a marker, in a browser and in Python.
 //!
-//! This module is public only for the binary and the playground. It is no part of the promised API.
+//! This module is public only for the binary, the playground and the Python package. It is no part
+//! of the promised API.
 
 mod annotations;
 mod boards;
@@ -20,6 +21,7 @@ mod line;
 mod manual;
 mod options;
 mod output;
+mod owned;
 mod paths;
 mod read;
 
@@ -27,4 +29,5 @@ pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;
 pub use diagnostics::Status;
 pub use host::{Entry, Files, Host, Input, Output, ResultHandler, Selection, Stream};
-pub use line::{CommandLine, OptionInfo};
+pub use line::{CommandLine, OptionInfo, explain_failure};
+pub use owned::OwnedPosition;
