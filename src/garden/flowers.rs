@@ -49,15 +49,17 @@ impl Garden {
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
     ) -> Result<Self> {
-        let (mut cells, mut size) = (Vec::new(), Size { rows: 0, columns: 0 });
+        let (rows, mut size) = (rows.into_iter(), Size { rows: 0, columns: 0 });
+        let (expected_rows, mut cells, mut counter, mut counts) =
+            (rows.size_hint().0, Vec::new(), None, Vec::new());
         for row in rows {
-            let start = cells.len();
+            cells.clear();
             cells.extend(
                 row.into_iter()
                     .take(limits::ROW.most + 1)
                     .map(|flower| if flower { FLOWER } else { EMPTY }),
             );
-            let columns = cells.len() - start;
+            let columns = cells.len();
             limits::ROW.check(columns)?;
             if size.rows > 0 && columns != size.columns {
                 let message = format!(
@@ -71,8 +73,25 @@ impl Garden {
             cells.push(ROW_END);
             size = Size { rows: size.rows + 1, columns };
             limits::HELD.check(size.area().max(size.rows))?;
+
+            // Counting as the rows come keeps the cells in the processor's cache.
+            let counter = counter.get_or_insert_with(|| {
+                counts.reserve(expected_rows.saturating_mul(columns).min(limits::HELD.most));
+                NeighborCounter::new(Vec::new(), columns, CellBytes::NEUTRAL)
+            });
+            counter.cells.extend_from_slice(&cells);
+            if counter.cells.len() > limits::BLOCK {
+                counter.advance(|lines| push_counts(lines, &mut counts))?;
+            }
         }
-        Ok(Self::count(cells, size, Spelling::compact("*", "."), Container::Rows))
+        counter
+            .map(|counter| counter.finish(|lines| push_counts(lines, &mut counts)))
+            .transpose()?;
+        Ok(Self {
+            counts: Grid::new(size, counts),
+            spelling: Spelling::compact("*", "."),
+            container: Container::Rows,
+        })
     }
 
     /// A garden with its `flowers` scattered by `seed`, the same way in every release.
@@ -116,12 +135,11 @@ impl Garden {
         container: Container,
     ) -> Self {
         let mut counts = Vec::with_capacity(size.area());
-        let keep = |answer: &[u8]| {
-            answer.split(|&byte| byte == b'\n').for_each(|row| counts.extend_from_slice(row));
-            Ok(())
-        };
+
         let counter = NeighborCounter::new(cells, size.columns, CellBytes::NEUTRAL);
-        counter.finish(keep).expect("keeping counts cannot fail");
+        counter
+            .finish(|lines| push_counts(lines, &mut counts))
+            .expect("keeping counts cannot fail");
         Self { counts: Grid::new(size, counts), spelling, container }
     }
 
@@ -174,6 +192,16 @@ impl Garden {
     pub(crate) fn size(&self) -> Size {
         self.counts.size()
     }
+}
+
+/// Appends `lines` of counts without their ends.
+fn push_counts(lines: &[u8], counts: &mut Vec<u8>) -> Result<()> {
+    let mut start = 0;
+    for end in memchr::memchr_iter(b'\n', lines).chain([lines.len()]) {
+        counts.extend_from_slice(&lines[start..end]);
+        start = end + 1;
+    }
+    Ok(())
 }
 
 impl PartialEq for Garden {
