@@ -150,6 +150,10 @@ pub(crate) struct Player {
 
 impl Player {
     pub fn answers_to(&self, word: &str) -> bool {
+        if word.is_ascii() && self.name.is_ascii() && self.letter.is_ascii() {
+            return word.eq_ignore_ascii_case(&self.name)
+                || word.eq_ignore_ascii_case(self.letter.encode_utf8(&mut [0; 4]));
+        }
         let word = || word.chars().flat_map(char::to_lowercase);
         word().eq(self.name.chars().flat_map(char::to_lowercase))
             || word().eq(self.letter.to_lowercase())

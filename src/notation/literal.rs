@@ -296,9 +296,11 @@ pub(crate) fn whole(number: &str) -> Option<i64> {
 }
 
 /// Skips white space, invisible characters and Python's comments.
+#[inline]
 fn skip_blanks(mut text: &str) -> &str {
     loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
+        text = text
+            .trim_start_matches(|c: char| c.is_whitespace() || !c.is_ascii() && is_invisible(c));
         let Some(comment) = text.strip_prefix('#') else { return text };
         text = comment.trim_start_matches(|c| c != '\n');
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while, take_while1};
 use nom::character::complete::char;
-use nom::combinator::{eof, not, opt, peek, recognize, value, verify};
+use nom::combinator::{eof, not, opt, peek, recognize, success, value, verify};
 use nom::number::complete::recognize_float;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
@@ -224,17 +224,12 @@ fn token(input: &[u8]) -> Parsed<'_, Token<'_>> {
 }
 
 fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
-    let keyword =
-        |word: &'static str| verify(name, move |name: &str| name.eq_ignore_ascii_case(word));
     let entry = alt((
+        word,
         decimal.map(|number| Entry::Squares(number, number)),
         squares.map(|(first, last)| Entry::Squares(first, last)),
         preceded(char('@'), number).map(Entry::OnBoard),
         value(Entry::Negative, (alt((tag("-"), tag("−"))), number)),
-        (name, spaces, char(':')).map(|(name, ..)| Entry::Owner(name)),
-        preceded((keyword("start"), spaces, char('+'), spaces), number).map(Entry::FromStart),
-        value(Entry::Start, keyword("start")),
-        value(Entry::Home, keyword("home")),
     ));
     alt((
         entry.map(Token::Entry),
@@ -256,6 +251,18 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         value(Token::Blank, character(|c| is_blank(c) || is_invisible(c))),
     ))
     .parse(input)
+}
+
+/// A player's name with its colon, `start`, `start+5` or `home`.
+fn word(input: &[u8]) -> Parsed<'_, Entry<'_>> {
+    let (rest, name) = name(input)?;
+    let owner = (spaces, char(':')).map(|_| Entry::Owner(name));
+    let keyword =
+        |word: &'static str| verify(success(()), move |()| name.eq_ignore_ascii_case(word));
+    let steps = opt(preceded((spaces, char('+'), spaces), number));
+    let start =
+        preceded(keyword("start"), steps).map(|steps| steps.map_or(Entry::Start, Entry::FromStart));
+    alt((owner, start, value(Entry::Home, keyword("home")))).parse(rest)
 }
 
 fn spaces(input: &[u8]) -> Parsed<'_, &[u8]> {
@@ -283,8 +290,9 @@ fn name(input: &[u8]) -> Parsed<'_, &str> {
 /// One whole UTF-8 character that passes `test`.
 fn character(test: impl Fn(char) -> bool) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
     move |input| {
-        let head = input[..input.len().min(4)].utf8_chunks().next();
-        match head.and_then(|chunk| chunk.valid().chars().next()) {
+        let ascii = input.first().filter(|byte| byte.is_ascii()).map(|&byte| char::from(byte));
+        let other = || input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next();
+        match ascii.or_else(other) {
             Some(c) if test(c) => Ok((&input[c.len_utf8()..], ())),
             _ => Err(nom::Err::Error(())),
         }

@@ -80,11 +80,18 @@ pub(super) struct Positions<'t> {
     cursor: Cursor,
     /// Whether the cursor is inside a list of positions.
     in_series: bool,
+    /// Whether the text has the key of a record anywhere. If not, no dictionary need be read twice.
+    may_hold_records: bool,
 }
 
 impl<'t> Positions<'t> {
     pub fn new(text: &'t str) -> Self {
-        Self { text, cursor: Cursor::new(ErrorKind::InvalidList), in_series: false }
+        Self {
+            text,
+            cursor: Cursor::new(ErrorKind::InvalidList),
+            in_series: false,
+            may_hold_records: text.contains("pieces"),
+        }
     }
 
     /// Returns false if there is no further position.
@@ -97,7 +104,9 @@ impl<'t> Positions<'t> {
                 self.in_series = false;
                 return self.next(pieces);
             }
-            (Token::Open(_), Token::Key(_)) if self.is_record()? => self.record(pieces)?,
+            (Token::Open(_), Token::Key(_)) if self.may_hold_records && self.is_record()? => {
+                self.record(pieces)?
+            }
             (Token::Open(_), Token::Key(_)) => self.players(pieces)?,
             (Token::Open(_), Token::Open(_))
                 if pieces.board().is_by_route() && self.holds_rows()? =>
