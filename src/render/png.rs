@@ -9,7 +9,7 @@ use resvg::usvg::{Group, Node, Options, Tree};
 use super::width;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::setting::Setting;
+
 use crate::words::quote_char;
 
 /// Without a width, each unit of the picture is so many pixels, which is sharp on dense screens too.
@@ -48,7 +48,7 @@ fn convert_with(fontdb: Arc<Database>, svg: &str, width: Option<&str>) -> Result
         .map(|length| (length * scale).round().max(1.0) as u32);
     limits::PIXELS
         .check((columns as usize).saturating_mul(rows as usize))
-        .map_err(|error| error.suggest(&[Setting::Width], "give a smaller {}"))?;
+        .map_err(|error| error.with_help("give it a smaller width"))?;
     let mut pixels = Pixmap::new(columns, rows).ok_or_else(|| limits::PIXELS.error())?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     pixels.encode_png().map_err(failed)
