@@ -53,6 +53,11 @@ impl OwnedPosition {
         }
     }
 
+    /// Whether `other` is on the same board, with the same numbers.
+    pub fn is_on_board_of(&self, other: &Self) -> bool {
+        self.board.is_same(&other.board)
+    }
+
     /// The first rule that it breaks.
     pub fn fault(&self) -> Option<&str> {
         self.fault.as_deref()

@@ -1,0 +1,105 @@
+//! Gardens and the egg hunt.
+
+use std::ffi::OsString;
+
+use boardwright::Answer;
+use boardwright::command::Subject;
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyIterator};
+
+use crate::{command, error};
+
+/// -1 as a signed byte.
+const FLOWER: u8 = u8::MAX;
+
+#[pyclass(frozen, module = "boardwright._native")]
+pub struct Garden(pub boardwright::Garden);
+
+#[pymethods]
+impl Garden {
+    /// The garden of the `flowers` command `words`, and the command's diagnostics.
+    #[staticmethod]
+    fn load(py: Python<'_>, words: Vec<OsString>, stdin: &[u8]) -> PyResult<(Self, Vec<String>)> {
+        let only = |subject: Subject<'_>| match subject {
+            Subject::Gardens([garden]) => Some(Self(garden.clone())),
+            _ => None,
+        };
+        py.detach(|| command::load(words, stdin, only))
+    }
+
+    /// Each of `blocks` is the `bytes` of some whole rows, with 0 for a cell without a flower. A copy of all
+    /// of them at once would take longer than counting.
+    #[staticmethod]
+    fn of_cells(py: Python<'_>, blocks: Py<PyIterator>, shape: (usize, usize)) -> PyResult<Self> {
+        let ((rows, columns), mut failure) = (shape, None);
+        let (mut block, mut taken) = (Vec::new(), 0);
+        let next_block =
+            |py: Python<'_>| blocks.bind(py).call_method0("__next__")?.extract::<Vec<u8>>();
+        let mut next_row = || {
+            if taken + columns > block.len() {
+                (block, taken) =
+                    (Python::attach(next_block).map_err(|error| failure = Some(error)).ok()?, 0);
+            }
+            taken += columns;
+            block.get(taken - columns..taken).map(<[u8]>::to_vec)
+        };
+        let all =
+            (0..rows).map(|_| next_row().unwrap_or_default().into_iter().map(|cell| cell != 0));
+        let garden = py.detach(|| boardwright::Garden::from_rows(all));
+        failure.map_or_else(|| garden.map(Self).map_err(error::of_library), Err)
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        (self.0.rows(), self.0.columns())
+    }
+
+    /// A signed byte for each cell, row by row.
+    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+        PyByteArray::new_with(py, self.0.counts().len(), |bytes| {
+            py.detach(|| {
+                bytes
+                    .iter_mut()
+                    .zip(self.0.counts())
+                    .for_each(|(byte, count)| *byte = count.unwrap_or(FLOWER))
+            });
+            Ok(())
+        })
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+#[pyclass(module = "boardwright._native")]
+pub struct Hunt(boardwright::Hunt);
+
+#[pymethods]
+impl Hunt {
+    #[new]
+    fn new(garden: &Garden) -> PyResult<Self> {
+        boardwright::Hunt::new(garden.0.clone()).map(Self).map_err(error::of_library)
+    }
+
+    /// Whether there is an egg, whether that is new, and otherwise how many are near. For a place
+    /// outside the garden, it is the message.
+    fn ask(&mut self, row: i64, column: i64) -> Reply {
+        match self.0.ask(row, column) {
+            Ok(Answer::Egg) => Reply::Answer((true, true, None)),
+            Ok(Answer::AlreadyFound) => Reply::Answer((true, false, None)),
+            Ok(Answer::Near(eggs)) => Reply::Answer((false, false, Some(eggs))),
+            Err(outside) => Reply::Outside(outside.to_string()),
+        }
+    }
+
+    /// The eggs, those found, and the steps.
+    fn score(&self) -> (usize, usize, usize) {
+        (self.0.eggs(), self.0.found(), self.0.steps())
+    }
+}
+
+#[derive(IntoPyObject)]
+enum Reply {
+    Answer((bool, bool, Option<u8>)),
+    Outside(String),
+}
