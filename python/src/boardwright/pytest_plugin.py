@@ -1,0 +1,179 @@
+"""The fixture `expect_board`, and the report of a failing `==` between positions.
+
+pytest loads this by itself wherever boardwright is installed.
+"""
+
+import hashlib
+import re
+from collections.abc import Generator
+from pathlib import Path
+
+import pytest
+
+from . import _command, _native
+from ._board import Position
+from ._garden import Garden
+
+FOLDER = "__boards__"
+_LONGEST_NAME = 100
+_USED = pytest.StashKey[list[Path]]()
+
+
+def _file_name(text: str) -> str:
+    """`text` as a name that every file system takes, and that no other text gets."""
+    safe = re.sub(r"[^\w\[\]=,+-]", "_", text, flags=re.ASCII)[:_LONGEST_NAME]
+    parameters = text.partition("[")[2]
+    # Some file systems take `[a]` and `[A]` for the same name.
+    if safe == text and parameters == parameters.lower():
+        return safe
+    return f"{safe}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+
+
+def _stem(test: pytest.Item) -> Path:
+    """The path of the test's files, up to their first dot."""
+    classes = [node.name for node in test.listchain() if isinstance(node, pytest.Class)]
+    return test.path.parent / FOLDER / test.path.stem / _file_name("-".join([*classes, test.name]))
+
+
+class ExpectBoard:
+    """Compares the boards of one test with its files."""
+
+    def __init__(self, test: pytest.Item) -> None:
+        self._stem = _stem(test)
+        self._update = test.config.getoption("update_boards") or _command.is_update_asked()
+        self._used = test.stash[_USED] = []
+        self._unnamed = 0
+
+    def __call__(
+        self, actual: Position | Garden | str, name: str | None = None, **options: object
+    ) -> None:
+        """Fails unless `actual` matches its file. The keywords are those of `draw`.
+
+        A test's further boards are numbered, unless they are given a `name`.
+        """
+        __tracebackhide__ = True
+        if not isinstance(actual, Position | Garden | str):
+            raise TypeError(
+                f"expected a Position, a Garden or text, but found {type(actual).__name__}"
+            )
+        if isinstance(actual, str) and options:
+            raise TypeError("text is drawn already, so it takes no options")
+        path = self._next_path(name, options.get("format"))
+        if not self._update and not path.exists():
+            pytest.fail(f"{path} does not exist\nTo write it, run: pytest --update-boards")
+        report = self._compare(actual, path, options)
+        if report:
+            report = report.rpartition("\n\nIf the actual result")[0] or report.rstrip()
+            pytest.fail(f"{report}\n\nIf the actual board is right, run: pytest --update-boards")
+
+    def _next_path(self, name: str | None, format: object) -> Path:
+        self._unnamed += name is None
+        numbered = [str(self._unnamed)] if self._unnamed > 1 else []
+        parts = [self._stem.name, *(numbered if name is None else [_file_name(name)])]
+        path = self._stem.with_name(
+            ".".join([*parts, str(format) if format in ("svg", "json", "html") else "txt"])
+        )
+        if str(path).lower() in (str(other).lower() for other in self._used):
+            raise ValueError(
+                f"this test has used {path.name} already; give each board its own name"
+            )
+        self._used.append(path)
+        return path
+
+    def _compare(
+        self, actual: Position | Garden | str, path: Path, options: _command.Options
+    ) -> str:
+        """The report of a mismatch. In an update, the file is rewritten instead."""
+        if not isinstance(actual, str):
+            try:
+                actual._run({**options, "expect": path}, self._update)
+            except AssertionError as mismatch:
+                return str(mismatch)
+            return ""
+        matches, report = False, b""
+        if path.exists():
+            matches, report, _ = _native.run(["diff", str(path), "-"], actual, False)
+        if self._update and not matches:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _native.write(path, actual)
+            return ""
+        return report.decode()
+
+
+@pytest.fixture
+def expect_board(request: pytest.FixtureRequest) -> ExpectBoard:
+    """Compares a position, a garden or a text with a file that is named after the test."""
+    return ExpectBoard(request.node)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    help = "write the files that expect_board compares with"
+    parser.getgroup("boardwright").addoption("--update-boards", action="store_true", help=help)
+
+
+def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str] | None:
+    """Takes the left side for the actual position, and the right for the expected."""
+    if op != "==" or not isinstance(left, Position) or not isinstance(right, Position):
+        return None
+    if left.board.position() != right.board.position():
+        return [f"{left!r} == {right!r}", f"the boards differ: {left.board!r} and {right.board!r}"]
+    return [f"{left!r} == {right!r}", *left._native.report(right._native).splitlines()]
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(_UnusedFiles(), "boardwright-unused-files")
+
+
+class _UnusedFiles:
+    """Names the files that no test used. With xdist, only reports reach the main process."""
+
+    def __init__(self) -> None:
+        self._used: set[Path] = set()
+        self._modules: set[Path] = set()
+        # A test that failed or was skipped may not have come to all its files.
+        self._unfinished: set[Path] = set()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        used = [str(path) for path in item.stash.get(_USED, [])]
+        vars(report)["boardwright_files"] = [str(_stem(item)), *used]
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        # The report of a worker that crashed has none.
+        if files := [Path(file) for file in vars(report).get("boardwright_files", [])]:
+            self._modules.add(files[0].parent)
+            self._used.update(files[1:])
+            self._unfinished.update([] if report.passed else files[:1])
+
+    def pytest_terminal_summary(
+        self, terminalreporter: pytest.TerminalReporter, exitstatus: int, config: pytest.Config
+    ) -> None:
+        selections = ("keyword", "markexpr", "deselect", "lf", "stepwise", "setuponly")
+        is_partial = any(config.getoption(name, None) for name in selections) or any(
+            "::" in argument for argument in config.args
+        )
+        has_stopped = exitstatus != pytest.ExitCode.OK and (
+            exitstatus != pytest.ExitCode.TESTS_FAILED or config.getoption("maxfail")
+        )
+        unused = [] if is_partial or has_stopped else self._unused()
+        if unused:
+            terminalreporter.section("expected boards that no test used")
+            for path in unused:
+                terminalreporter.line(str(path))
+
+    def _unused(self) -> list[Path]:
+        """Those of the test files that ran, and of those beside them that are gone."""
+        beside = {
+            module for root in {one.parent for one in self._modules} for module in root.glob("*/")
+        }
+        gone = {one for one in beside if not (one.parents[1] / f"{one.name}.py").exists()}
+        files = {file for module in self._modules | gone for file in module.glob("[!.]*")}
+        return sorted(
+            file
+            for file in files - self._used
+            if file.with_name(file.name.partition(".")[0]) not in self._unfinished
+        )
