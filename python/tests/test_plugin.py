@@ -1,0 +1,66 @@
+import pytest
+
+TESTS = """
+import boardwright as bw, pytest
+
+@pytest.mark.parametrize("name", ["a", "A", "a/b", "a?b"])
+def test_names(expect_board, name):
+    expect_board(name)
+
+class TestEngine:
+    def test_game(self, expect_board):
+        expect_board(bw.Board().position({"green": [SQUARE]}))
+        expect_board(bw.Garden("*."))
+        expect_board(bw.Board().position("1"), "picture", format="svg")
+"""
+
+
+@pytest.fixture
+def run(pytester, monkeypatch):
+    monkeypatch.delenv("BOARDWRIGHT_UPDATE", raising=False)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+    def run(*flags, square=15):
+        pytester.makepyfile(test_engine=TESTS.replace("SQUARE", str(square)))
+        return pytester.runpytest_subprocess(*flags)
+
+    return run
+
+
+def test_files_are_written_compared_and_mended(run, pytester, monkeypatch):
+    run().assert_outcomes(failed=5)
+    run("--update-boards", "-n2").assert_outcomes(passed=5)
+    names = sorted(path.name for path in pytester.path.glob("__boards__/test_engine/*"))
+    assert names[:3] == [f"TestEngine-test_game.{end}" for end in ("2.txt", "picture.svg", "txt")]
+    assert len({name.lower() for name in names}) == 7
+
+    failed = run(square=16)
+    failed.stdout.fnmatch_lines(["*green moved from 15 to 16", "*pytest --update-boards"])
+    failed.stdout.no_fnmatch_line("*no test used*")
+    monkeypatch.setenv("BOARDWRIGHT_UPDATE", "1")
+    run(square=16).assert_outcomes(passed=5)
+    monkeypatch.setenv("BOARDWRIGHT_UPDATE", "0")
+    run().assert_outcomes(passed=4, failed=1)
+
+
+def test_only_a_full_run_names_unused_files(run, pytester):
+    run("--update-boards").stdout.no_fnmatch_line("*no test used*")
+    for name in ("test_engine/test_old.txt", "test_gone/test_any.txt"):
+        path = pytester.path / "__boards__" / name
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+    for flags in ([], ["-n2"]):
+        run(*flags).stdout.fnmatch_lines(
+            ["*no test used*", "*test_old.txt", "*test_any.txt", ""], consecutive=True
+        )
+    for flags in (["-k", "game"], ["test_engine.py::TestEngine"]):
+        run(*flags).stdout.no_fnmatch_line("*no test used*")
+
+
+def test_a_failing_comparison_is_worded(pytester):
+    pytester.makepyfile("""
+        import boardwright as bw
+        def test_it():
+            assert bw.Board().position("green:16") == bw.Board().position("green:15")
+    """)
+    pytester.runpytest_subprocess().stdout.fnmatch_lines(["*green moved from 15 to 16"])
