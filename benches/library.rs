@@ -51,6 +51,14 @@ fn boards_by_format(bencher: Bencher<'_, '_>, format: Format) {
     });
 }
 
+/// One call for one position, as a program makes it.
+#[divan::bench(args = [Format::Text, Format::Svg])]
+fn one_board(bencher: Bencher<'_, '_>, format: Format) {
+    let (board, style) = (Board::sorry(), Style::new().format(format));
+    let position = board.position("yellow:31,start*3 green:37,start*3 red:3,8,start,home").unwrap();
+    bencher.bench(|| position.render(&style));
+}
+
 #[divan::bench]
 fn load_a_board() -> Board {
     Board::from_toml(Board::sorry().source().as_bytes()).unwrap()
