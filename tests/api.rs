@@ -359,6 +359,7 @@ fn what_a_board_keeps_for_drawing_follows_its_numbering() -> Result<(), Error> {
 #[test]
 fn all_counts_of_a_garden() -> Result<(), Error> {
     let garden: Garden = "*.\n..".parse()?;
-    assert_eq!(garden.counts().collect::<Vec<_>>(), [None, Some(1), Some(1), Some(1)]);
+    assert_eq!(garden.counts_in_row(0).collect::<Vec<_>>(), [None, Some(1)]);
+    assert_eq!(garden.counts_in_row(2).len(), 0);
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use boardwright::Answer;
 use boardwright::command::Subject;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyIterator};
+use pyo3::types::PyIterator;
 
 use crate::{command, error};
 
@@ -53,17 +53,13 @@ impl Garden {
         (self.0.rows(), self.0.columns())
     }
 
-    /// A signed byte for each cell, row by row.
-    fn counts<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
-        PyByteArray::new_with(py, self.0.counts().len(), |bytes| {
-            py.detach(|| {
-                bytes
-                    .iter_mut()
-                    .zip(self.0.counts())
-                    .for_each(|(byte, count)| *byte = count.unwrap_or(FLOWER))
-            });
-            Ok(())
-        })
+    /// A signed byte for each cell of the rows from `first` up to `end`.
+    fn counts(&self, first: usize, end: usize) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(end.saturating_sub(first) * self.0.columns());
+        for row in first..end {
+            bytes.extend(self.0.counts_in_row(row).map(|count| count.unwrap_or(FLOWER)));
+        }
+        bytes
     }
 
     fn is_same(&self, other: &Self) -> bool {

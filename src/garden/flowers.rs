@@ -178,15 +178,17 @@ impl Garden {
         self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty)
     }
 
-    /// What [`flowers_near`](Self::flowers_near) gives for each cell, row by row.
+    /// What [`flowers_near`](Self::flowers_near) gives for each cell of `row`, which is counted from 0.
+    /// A row outside the garden has none.
     ///
     /// ```
     /// let garden: boardwright::Garden = "*..".parse()?;
-    /// assert!(garden.counts().eq([None, Some(1), Some(0)]));
+    /// assert!(garden.counts_in_row(0).eq([None, Some(1), Some(0)]));
     /// # Ok::<(), boardwright::Error>(())
     /// ```
-    pub fn counts(&self) -> impl ExactSizeIterator<Item = Option<u8>> {
-        self.counts.values().iter().map(|count| count.checked_sub(CellBytes::NEUTRAL.empty))
+    pub fn counts_in_row(&self, row: usize) -> impl ExactSizeIterator<Item = Option<u8>> {
+        let counts = if row < self.rows() { self.counts.row(row) } else { &[] };
+        counts.iter().map(|count| count.checked_sub(CellBytes::NEUTRAL.empty))
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -61,13 +61,11 @@ class Garden(_command.Drawable):
 
         It is a NumPy array of `int8`, or a list of lists if NumPy is not installed.
         """
-        (rows, columns), counts = self.shape, self._native.counts()
         try:
-            import numpy
+            return _count_array(self._native)
         except ImportError:
-            signed = memoryview(counts).cast("b")
-            return [signed[row * columns : (row + 1) * columns].tolist() for row in range(rows)]
-        return numpy.frombuffer(counts, numpy.int8).reshape(rows, columns)
+            rows = (self._native.counts(row, row + 1) for row in range(self.shape[0]))
+            return [memoryview(row).cast("b").tolist() for row in rows]
 
     def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
         # Without a format, the command would answer a list in JSON.
@@ -86,11 +84,11 @@ class Garden(_command.Drawable):
         return self._native.is_same(other._native) if isinstance(other, Garden) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash((self.shape, bytes(self._native.counts())))
+        return hash((self.shape, self._native.counts(0, self.shape[0])))
 
     def __reduce__(self) -> tuple[Callable[..., Garden], tuple[object, ...]]:
         is_flower = bytes(255) + b"\1"
-        cells = b"" if self._written else bytes(self._native.counts().translate(is_flower))
+        cells = b"" if self._written else self._native.counts(0, self.shape[0]).translate(is_flower)
         return _restore_garden, (self._written, cells, self.shape)
 
 
@@ -107,11 +105,25 @@ def _restore_garden(
     return garden
 
 
-def _of_flowers(flowers: Any) -> _native.Garden:
-    rows, columns = flowers.shape
+def _blocks(rows: int, columns: int) -> list[slice]:
+    """Runs of rows that fit the processor's cache. Other threads get their turn between them."""
     step = 1 + _BLOCK_BYTES // max(columns, 1)
-    blocks = (flowers[row : row + step].tobytes() for row in range(0, rows, step))
-    return _native.Garden.of_cells(blocks, (rows, columns))
+    return [slice(row, min(row + step, rows)) for row in range(0, rows, step)]
+
+
+def _count_array(garden: _native.Garden) -> Any:
+    import numpy
+
+    counts = numpy.empty(garden.shape(), numpy.int8)
+    for rows in _blocks(*garden.shape()):
+        block = numpy.frombuffer(garden.counts(rows.start, rows.stop), numpy.int8)
+        counts[rows] = block.reshape(counts[rows].shape)
+    return counts
+
+
+def _of_flowers(flowers: Any) -> _native.Garden:
+    blocks = (flowers[rows].tobytes() for rows in _blocks(*flowers.shape))
+    return _native.Garden.of_cells(blocks, flowers.shape)
 
 
 def _of_array(array: Any) -> _native.Garden:
@@ -125,10 +137,8 @@ def _of_array(array: Any) -> _native.Garden:
     garden = _of_flowers(flowers)
     is_known = flowers | (array == 0)
     if not is_known.all():
-        import numpy
-
-        is_known |= array == numpy.frombuffer(garden.counts(), numpy.int8).reshape(array.shape)
-        for row, column in numpy.argwhere(~is_known)[:1]:
+        is_known |= array == _count_array(garden)
+        for row, column in zip(*(~is_known).nonzero(), strict=True):
             raise ValueError(
                 f"{array[row, column]} at [{row}, {column}] is no flower, and not the count there\n"
                 "  = help: give an array of True and False, such as `array == 9`"
