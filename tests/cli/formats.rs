@@ -136,3 +136,30 @@ fn colour_follows_the_same_variables_as_help() {
         }
     }
 }
+
+#[test]
+fn a_gardens_counts_have_a_contrast_of_four_and_a_half() {
+    let luminance = |color: &str| {
+        let channel =
+            |at: usize| f64::from(u8::from_str_radix(&color[at..at + 2], 16).unwrap()) / 255.0;
+        let linear = |at: usize| ((channel(at) + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) + 0.05
+    };
+    for theme in ["light", "dark"] {
+        let svg = run(
+            &format!("flowers --random 30x30 --flowers 500 --seed 1 --format svg --theme {theme}"),
+            "",
+        )
+        .ok();
+        let svg = Document::parse(&svg).unwrap();
+        let fills = |tag| {
+            svg.descendants()
+                .filter(move |node| node.has_tag_name(tag))
+                .filter_map(|node| node.attribute("fill"))
+        };
+        let tile = luminance(fills("g").next().unwrap());
+        for ink in fills("text") {
+            assert!((luminance(ink) / tile).max(tile / luminance(ink)) >= 4.5, "{ink} in {theme}");
+        }
+    }
+}

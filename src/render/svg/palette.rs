@@ -111,6 +111,21 @@ impl Palette {
         paint(if self.is_grey { grey } else { rgb })
     }
 
+    /// For writing on a tile. It is `color` moved towards the ink, far enough for a contrast of 4.5.
+    pub fn writing(&self, color: Color) -> Paint {
+        const PERCENT_OF_INK: u32 = 45;
+        let (Some(own), Some(ink)) = (self.solid(color).rgb, self.ink.rgb) else {
+            return self.solid(color);
+        };
+        let mix = |shift: u32| {
+            (((own >> shift & 0xff) * (100 - PERCENT_OF_INK)
+                + (ink >> shift & 0xff) * PERCENT_OF_INK)
+                / 100)
+                << shift
+        };
+        if self.is_grey { self.ink } else { paint(mix(16) | mix(8) | mix(0)) }
+    }
+
     /// The shade of a value whose `level` is from 0 to 1. It darkens steadily, so it also reads in grey
     /// and without red and green, and it stays light enough for dark writing.
     pub fn heat(&self, level: f64) -> Paint {

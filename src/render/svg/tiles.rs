@@ -80,14 +80,10 @@ fn draw_decoration(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, 
 
 fn draw_count(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, tile: &Tile) {
     const FONT_SIZE: f64 = 21.0;
-    const ZERO_OPACITY: f64 = 0.4;
+    const ZERO_OPACITY: f64 = 0.7;
 
     let palette = viewport.palette;
-    let ink = match tile.color {
-        None => palette.ink.faded(ZERO_OPACITY),
-        Some(_) if palette.is_grey => palette.ink,
-        Some(color) => palette.solid(color),
-    };
+    let ink = tile.color.map_or(palette.ink.faded(ZERO_OPACITY), |color| palette.writing(color));
     canvas.add_text(Element::label(center, FONT_SIZE).fill(ink), &tile.text);
 }
 
