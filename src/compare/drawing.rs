@@ -7,6 +7,8 @@ use crate::board::position::Position;
 use crate::error::Result;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
+#[cfg(feature = "cli")]
+use crate::grid::cell::Cell;
 use crate::render::garden;
 use crate::render::series::{self, description};
 use crate::render::style::{Format, Style};
@@ -53,6 +55,11 @@ impl<'a> Subject<'a> {
             Self::Positions(all) => all.first().map(|position| position.board),
             Self::Gardens(_) => None,
         }
+    }
+
+    /// Where a picture in `style`, which may turn the board, shows each of its `cells`.
+    pub fn shown_cells(self, style: &Style, cells: &[Cell]) -> Option<Vec<Cell>> {
+        series::shown_cells(self.board()?, style, cells).ok()
     }
 
     /// Each position or garden by itself.

@@ -15,6 +15,8 @@ use super::svg::picture::{self, Steps};
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
+#[cfg(feature = "cli")]
+use crate::grid::cell::Cell;
 use crate::limits;
 use crate::scene::background::Background;
 use crate::scene::elements::Scene;
@@ -60,6 +62,13 @@ pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
         Some(english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref()))
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
+}
+
+/// Where a picture in `style` shows each of the `cells` of `board`.
+#[cfg(feature = "cli")]
+pub(crate) fn shown_cells(board: &Board, style: &Style, cells: &[Cell]) -> Result<Vec<Cell>> {
+    let blank = BlankBoard::of(board, style)?;
+    Ok(cells.iter().map(|&cell| blank.background.shown_cell(cell)).collect())
 }
 
 fn one_after_another(positions: &[Position<'_>], style: &Style) -> Result<String> {

@@ -172,7 +172,13 @@ fn on_card(
     content: impl FnOnce(&mut Canvas),
 ) -> Result<String> {
     let (mut canvas, palette) = (Canvas::default(), viewport.palette);
-    canvas.add_group(root(layout.whole, style)?, |canvas| {
+    let mut root = root(layout.whole, style)?;
+    if viewport.is_cropped {
+        // The playground needs to know which cells are shown.
+        root = root
+            .set("data-crop", format_args!("{} {}", viewport.frame.corner(), viewport.frame.size));
+    }
+    canvas.add_group(root, |canvas| {
         canvas.add_text(
             Element::new("title"),
             style.title.as_deref().unwrap_or(&viewport.background.title),
