@@ -1,0 +1,102 @@
+// The user's figures, gardens, hunts and board files. Each has a key of its own in the storage, which
+// is read afresh every time, so that one tab never writes back what another has changed.
+
+import { isState } from "./state.js";
+import { ofAllTabs, ofThisTab } from "./storage.js";
+
+/**
+ * @import { Files, Kind, State } from "./state.js"
+ *
+ * @typedef {object} Work A figure, a garden or a hunt.
+ * @property {string} id
+ * @property {Kind} kind
+ * @property {string} name
+ * @property {State} state
+ * @property {State} [lastGood] While `state` has an error, the last one without, with all its files.
+ * @property {number} changed When it was last changed, in milliseconds since 1970.
+ */
+
+/**
+ * @param {string} id
+ * @returns {Work | undefined}
+ */
+export function findWork(id) {
+  const work = Object(ofAllTabs.get(`work:${id}`));
+  return isState(work.state) ? work : undefined;
+}
+
+/** The latest comes first. */
+export const allWorks = () =>
+  ofAllTabs
+    .keysAfter("work:")
+    .flatMap((id) => findWork(id) ?? [])
+    .sort((a, b) => b.changed - a.changed);
+
+/** @param {Work} work */
+export function saveWork(work) {
+  ofAllTabs.set(`work:${work.id}`, work);
+  return work;
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string} name It gets a number if another has it.
+ * @param {State} state
+ */
+export function addWork(kind, name, state) {
+  const [id, works] = [crypto.getRandomValues(new Uint32Array(2)).join("-"), allWorks()];
+  const free = firstFree(
+    (copy) => (copy === 1 ? name : `${name.replace(/ \(\d+\)$/, "")} (${copy})`),
+    (one) => works.every((work) => work.name !== one),
+  );
+  return saveWork({
+    id,
+    kind,
+    name: free,
+    state,
+    changed: Math.max(Date.now(), (works[0]?.changed ?? 0) + 1),
+  });
+}
+
+/** @param {Work} work */
+export function deleteWork({ id }) {
+  ofAllTabs.delete(`work:${id}`);
+  ofThisTab.delete(`past:${id}`);
+}
+
+/** @returns {Files} */
+export const boardFiles = () =>
+  Object.fromEntries(
+    ofAllTabs.keysAfter("board:").map((name) => [name, `${ofAllTabs.get(`board:${name}`)}`]),
+  );
+
+/** @type {(name: string, text: string) => void} */
+export const saveBoardFile = (name, text) => ofAllTabs.set(`board:${name}`, text);
+
+/** @param {string} name */
+export const deleteBoardFile = (name) => ofAllTabs.delete(`board:${name}`);
+
+/**
+ * Saves a board file under a name that costs no other its place, and returns that.
+ * @param {string} name
+ * @param {string} text
+ */
+export function addBoardFile(name, text) {
+  const files = boardFiles();
+  const free = firstFree(
+    (copy) => (copy === 1 ? name : name.replace(/(\.[^.]*)?$/, `-${copy}$1`)),
+    (one) => !Object.hasOwn(files, one) || files[one] === text,
+  );
+  saveBoardFile(free, text);
+  return free;
+}
+
+/**
+ * @param {(copy: number) => string} nameOf
+ * @param {(name: string) => boolean} isFree
+ */
+function firstFree(nameOf, isFree) {
+  let copy = 1;
+  while (!isFree(nameOf(copy))) copy++;
+  return nameOf(copy);
+}
