@@ -1,22 +1,26 @@
 // Pointing at a race game: the player, the tool, and what each square offers.
 
+import { toggle, toggleLabel, toggleMark, toggleValue } from "./annotations.js";
 import { has, setting, without } from "./command.js";
 import { choice, element, make, onClick, setText } from "./dom.js";
+import { call } from "./engine.js";
 import { problem } from "./limits.js";
+import { isOn, isSquare, spell } from "./places.js";
 import { showPicture } from "./stage.js";
-import * as tools from "./tools.js";
 
 /**
- * @import { Command } from "./command.js"
- * @import { Editor } from "./editor.js"
- * @import { BoardSurvey, Place, Site } from "./figure.js"
- * @import { Scene } from "./tools.js"
+ * @import { Change, Editor } from "./editor.js"
+ * @import { Scene } from "./pieces.js"
+ * @import { Place } from "./places.js"
+ * @import { BoardSurvey, Site } from "./run.js"
+ *
+ * @typedef {{ player: string | null, text: string, stacks: boolean }} Choices What is set beside the tool.
  */
 
 /** @type {Record<string, string[] | undefined>} What each tool asks for, click by click. */
 const HINTS = {
-  place: ["Click a square, Start or Home to add a piece, or a taken square to clear it."],
-  remove: ["Click a piece to remove it, along with its moves."],
+  place: ["Click a square, Start or Home to add a piece. Click the piece to take it away."],
+  remove: ["Click a piece to remove it, along with its turns."],
   move: [
     "Click the piece that moves.",
     "Now click its last step. It takes a slide from there by itself.",
@@ -24,13 +28,20 @@ const HINTS = {
   mark: ["Click squares to highlight them, and again to stop."],
   label: ["Type a text, then click the square for it. A second click removes it."],
   arrow: ["Click where the arrow begins.", "Now click where it points."],
+  forbid: [
+    "Click the piece that may not move. You can type a reason first.",
+    "Now click where it may not go.",
+  ],
+  value: ["Type a number such as 25% or 1/6, then click the square for it."],
+  route: ["Click a Start to show that player's route, and again to hide it."],
   crop: ["Click one corner of the part to show.", "Now click the opposite corner."],
 };
 
 const players = choice("players");
 const tool = choice("tools");
 const hint = element("hint", HTMLElement);
-const labelText = element("label-text", HTMLInputElement);
+const toolText = element("tool-text", HTMLInputElement);
+const stackBox = element("stack", HTMLInputElement);
 
 /** @type {Place | undefined} The first click of a tool that takes two. */
 let picked;
@@ -44,6 +55,14 @@ export function connectBoard(editor) {
   editor.watch(startOver);
   tool.group.addEventListener("change", startOver);
   addEventListener("keydown", ({ key }) => key === "Escape" && startOver());
+  onClick("more", () => {
+    const isHidden = element("more-tools", HTMLElement).toggleAttribute("hidden");
+    element("more", HTMLElement).ariaExpanded = `${!isHidden}`;
+    // A tool that is folded away must not stay in use.
+    if (isHidden && element("more-tools", HTMLElement).querySelector("[type=radio]:checked"))
+      tool.value = "place";
+    startOver();
+  });
   onClick("crop-auto", () =>
     editor.attempt(({ command }) => ({ command: setting(command, "--crop", "auto") })),
   );
@@ -54,17 +73,19 @@ export function connectBoard(editor) {
 
 /** @param {Editor} editor */
 function show(editor) {
-  const { command, picture, survey } = editor.view;
+  const { command, stage, survey } = editor.view;
   if (command.name !== "draw") return;
-  document.body.dataset.tool = tool.value;
-  if (survey?.kind !== "board") {
-    setText(hint, "This board is too large to point at. Type its pieces into the command.");
-    return showPicture(picture, []);
+
+  for (const control of document.querySelectorAll("[data-tools]")) {
+    control.toggleAttribute("hidden", !control.matches(`[data-tools~="${tool.value}"]`));
+  }
+  if (survey?.kind !== "board" || has(command, "--by-route")) {
+    const cause = survey ? "This figure counts by route" : "This board is too large to point at";
+    setText(hint, `${cause}. Type its pieces into the command.`);
+    return showPicture(stage, []);
   }
   showPlayers(survey.players);
-  const hasPanels = survey.positions > 1 && !has(command, "--animate");
-  const words = HINTS[tool.value]?.[picked ? 1 : 0] ?? "";
-  setText(hint, hasPanels ? `${words} Use the first panel.` : words);
+  setText(hint, HINTS[tool.value]?.[picked ? 1 : 0] ?? "");
   // Players may share the cell of a Start or a Home.
   const cells = Map.groupBy(survey.places, ({ row, column }) => `${row},${column}`);
   const targets = [...cells.values()].flatMap((sites) =>
@@ -72,13 +93,13 @@ function show(editor) {
       row: site.row,
       column: site.column,
       label: describe(survey, sites),
-      look: sites.some((one) => picked && tools.isOn(picked, one)) ? "picked" : "",
-      isArea: !tools.isSquare(site),
+      look: sites.some((one) => picked && isOn(picked, one)) ? "picked" : "",
+      isArea: !isSquare(site),
       /** @param {MouseEvent} event */
       act: ({ shiftKey }) => point(editor, site, sites, shiftKey),
     })),
   );
-  showPicture(picture, targets);
+  showPicture(stage, targets);
 }
 
 /** @param {string[]} names */
@@ -111,7 +132,7 @@ function describe({ pieces }, sites) {
   const names = sites.map(({ player, spot }) =>
     player === null ? `Square ${spot}` : `${player}'s ${spot === "start" ? "Start" : "Home"}`,
   );
-  const here = pieces.filter((piece) => sites.some((site) => tools.isOn(piece, site)));
+  const here = pieces.filter((piece) => sites.some((site) => isOn(piece, site)));
   const groups = [...Map.groupBy(here, ({ player }) => player)].map(([player, { length }]) =>
     [length, player, length === 1 ? "piece" : "pieces"].filter(Boolean).join(" "),
   );
@@ -122,45 +143,77 @@ function describe({ pieces }, sites) {
  * @param {Editor} editor
  * @param {Site} first
  * @param {Site[]} sites All that share its cell.
- * @param {boolean} stacks
+ * @param {boolean} hasShift
  */
-function point(editor, first, sites, stacks) {
-  const [name, player, text] = [tool.value, players.value || null, labelText.value.trim()];
-  return editor.attempt(async ({ command, survey: board }, { files }) => {
-    if (board?.kind !== "board") return undefined;
-    const owner = name === "move" && picked ? picked.player : player;
-    const own = sites.filter((site) => site.player === owner);
-    const occupied = sites.filter((site) => board.pieces.some((piece) => tools.isOn(piece, site)));
-    const seeksPiece = name === "remove" || (name === "move" && !picked);
+function point(editor, first, sites, hasShift) {
+  const name = tool.value;
+  const choices = {
+    player: players.value || null,
+    text: toolText.value.trim(),
+    stacks: hasShift || stackBox.checked,
+  };
+  return editor.attempt(async ({ command, survey: board, game, step }, { files }) => {
+    if (board?.kind !== "board" || !game) return undefined;
+    const takesPiece = ["move", "forbid"].includes(name);
+    const own = sites.filter(
+      (site) => site.player === (takesPiece && picked ? picked.player : choices.player),
+    );
+    const occupied = sites.filter((site) => board.pieces.some((piece) => isOn(piece, site)));
+    const seeksPiece = name === "remove" || (takesPiece && !picked);
     const place =
       [...own, ...sites].find((site) => !seeksPiece || occupied.includes(site)) ?? first;
-    try {
-      return {
-        command: await use(name, { command, files, board }, place, { player, text, stacks }),
-      };
-    } finally {
-      show(editor);
-    }
+    const scene = { command, files, game, step: step ?? game.steps.length - 1 };
+    if (HINTS[name]?.length === 1) return useOnce(name, scene, place, choices);
+
+    const from = picked;
+    picked = from ? undefined : takesPiece ? pieceOn(board, place, choices.player) : place;
+    show(editor);
+    return from && !isOn(from, place) ? useTwice(name, scene, from, place, choices) : undefined;
   });
 }
 
 /**
- * @param {string} name The tool.
+ * A tool that takes one click.
+ * @param {string} name
  * @param {Scene} scene
  * @param {Place} place
- * @param {{ player: string | null, text: string, stacks: boolean }} hand
- * @returns {Promise<Command | undefined>} Nothing after the first click of two.
+ * @param {Choices} choices
+ * @returns {Promise<Change>}
  */
-async function use(name, scene, place, { player, text, stacks }) {
-  if (name === "place") return tools.placePiece(scene, place, player, stacks);
-  if (name === "remove") return tools.removePiece(scene, place);
-  if (name === "mark") return tools.toggleMark(scene.command, place);
-  if (name === "label") return tools.toggleLabel(scene.command, place, text);
-  const from = picked;
-  picked = from ? undefined : name === "move" ? pieceOn(scene.board, place, player) : place;
-  if (!from || tools.isOn(from, place)) return undefined;
-  if (name === "move") return tools.movePiece(scene, from, place);
-  return (name === "arrow" ? tools.toggleArrow : tools.crop)(scene.command, from, place);
+async function useOnce(name, scene, place, { player, text, stacks }) {
+  const { command } = scene;
+  if (name === "place") return call("placePiece", scene, place, player, stacks);
+  if (name === "remove") return call("removePiece", scene, place, player);
+  if (name === "mark") return { command: toggleMark(command, place, player) };
+  if (name === "label") return { command: toggleLabel(command, place, text) };
+  if (name === "value") return { command: toggleValue(command, place, text) };
+  const owner = place.player ?? player;
+  if (owner === null) throw new Error(problem("only a player has a route", "choose one first"));
+  return { command: toggle(command, "--route", owner) };
+}
+
+/**
+ * A tool that takes two clicks.
+ * @param {string} name
+ * @param {Scene} scene
+ * @param {Place} from
+ * @param {Place} to
+ * @param {Choices} choices
+ * @returns {Promise<Change>}
+ */
+async function useTwice(name, scene, from, to, { player, text }) {
+  const { command } = scene;
+  if (name === "move") return call("movePiece", scene, from, to);
+  if (name === "forbid")
+    return { command: toggle(command, "--forbid", await call("findMove", scene, from, to), text) };
+  if (name === "crop") return { command: setting(command, "--crop", [from, to].map(spell).join()) };
+  return {
+    command: toggle(
+      command,
+      "--arrow",
+      `${spell({ ...from, player: from.player ?? player })},${spell(to)}`,
+    ),
+  };
 }
 
 /**
@@ -169,7 +222,7 @@ async function use(name, scene, place, { player, text, stacks }) {
  * @param {string | null} player Whose piece it is, if several stand there.
  */
 function pieceOn({ pieces }, place, player) {
-  const here = pieces.filter((piece) => tools.isOn(piece, place));
+  const here = pieces.filter((piece) => isOn(piece, place));
   const piece = here.find((one) => one.player === player) ?? here[0];
   if (!piece)
     throw new Error(problem("there is no piece there", "pick a piece first, and then its goal"));

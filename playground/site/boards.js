@@ -1,58 +1,122 @@
 // Choosing a board, and starting a board file of one's own.
 
-import { setting, toLine, valueOf } from "./command.js";
+import { receive, usualName } from "./arrivals.js";
+import { bare, replacing, setting, valueOf } from "./command.js";
+import { ask } from "./dialogs.js";
 import { element, make, onClick } from "./dom.js";
 import { call } from "./engine.js";
-import { boardsOf, freeName } from "./state.js";
+import { addBoardFile, allWorks, boardFiles } from "./library.js";
+import { inform } from "./messages.js";
 
 /**
  * @import { Command } from "./command.js"
  * @import { Editor } from "./editor.js"
  */
 
+const DEFAULT_BOARD = "sorry";
+
 const menu = element("board", HTMLSelectElement);
+
+/** @param {Command} command */
+export const boardOf = (command) => valueOf(command, "--board") ?? DEFAULT_BOARD;
+
+/** @param {string} name */
+export const emptyBoard = (name) =>
+  name === DEFAULT_BOARD ? bare("draw", "[]") : setting(bare("draw", "[]"), "--board", name);
+
+/**
+ * The figures on a board with their commands, the latest first.
+ * @param {string} name
+ */
+export async function figuresOn(name) {
+  const found = [];
+  for (const work of allWorks().filter(({ kind }) => kind === "figure")) {
+    const command = await call("parse", work.state.line);
+    if (command && boardOf(command) === name) found.push({ work, command });
+  }
+  return found;
+}
+
+/**
+ * Opens the latest figure on a board, or else a new one.
+ * @param {Editor} editor
+ * @param {string} name
+ */
+export const openBoard = (editor, name) =>
+  editor.open(
+    async () =>
+      (await figuresOn(name))[0]?.work ?? receive(usualName(emptyBoard(name)), emptyBoard(name)),
+  );
 
 /**
  * @param {Editor} editor
- * @param {string[]} builtIn The first is the default.
+ * @param {string[]} builtIn
  */
 export function connectBoards(editor, builtIn) {
-  /** @param {Command} command */
-  const nameIn = (command) => valueOf(command, "--board") ?? builtIn[0] ?? "";
-  /** @param {string} name */
-  const empty = (name) => {
-    const command = { name: "draw", operands: ["[]"], options: [] };
-    return name === builtIn[0] ? command : setting(command, "--board", name);
-  };
-
-  /** @type {Map<string, string>} The line with which each board was left. */
-  const left = new Map();
-
-  editor.watch(({ view, shown, history }) => {
-    if (view.command.name === "draw") left.set(nameIn(view.command), shown.line);
-    const own = boardsOf(history.present.files).map(([name]) => name);
-    const names = [...new Set([...builtIn, ...own, nameIn(view.command)])];
+  editor.watch(({ view, failure }) => {
+    const own = Object.keys(boardFiles());
+    // A file with an error has no view of its own.
+    const typed = failure?.command && boardOf(failure.command);
+    const name = typed && own.includes(typed) ? typed : boardOf(view.command);
+    const names = [...new Set([...builtIn, ...own, name])];
     if (names.join() !== Array.from(menu.options, ({ value }) => value).join()) {
-      menu.replaceChildren(...names.map((name) => make("option", {}, name)));
+      menu.replaceChildren(...names.map((one) => make("option", {}, one)));
     }
-    menu.value = nameIn(view.command);
-    element("edit-board", HTMLElement).hidden = !builtIn.includes(menu.value.toLowerCase());
+    menu.value = name;
   });
-  // An own file may have an error, which only its editor can mend, so this is never refused.
-  menu.addEventListener("change", () =>
-    editor.type({ line: left.get(menu.value) ?? toLine(empty(menu.value)) }),
-  );
+  menu.addEventListener("change", () => openBoard(editor, menu.value));
+
   onClick("clear-board", () =>
-    editor.attempt(({ command }) => ({ command: empty(nameIn(command)) })),
+    editor.attempt(({ command }) => ({
+      command: emptyBoard(boardOf(command)),
+      rolls: [],
+      news: "Cleared. Undo brings it back.",
+    })),
   );
   onClick("edit-board", async () => {
-    await editor.attempt(async ({ command }, { files }) => {
-      const text = await call("boardFile", nameIn(command));
-      const name = freeName(files, `${nameIn(command)}.toml`, text);
-      return { command: setting(command, "--board", name), files: { ...files, [name]: text } };
-    });
-    const file = element("board-file", HTMLTextAreaElement);
-    file.setSelectionRange(0, 0);
-    file.focus();
+    const isOwn = Object.hasOwn(boardFiles(), menu.value);
+    if (isOwn || (await startFile(editor))) element("board-file", HTMLTextAreaElement).focus();
   });
+}
+
+/**
+ * Puts the figure on a new file that draws the same board. Returns whether the user went ahead.
+ * @param {Editor} editor
+ */
+async function startFile(editor) {
+  const answers = ["Start a short variant", "Copy the whole file", "Cancel"];
+  const answer = await ask(
+    "A variant has only what you change, and takes the rest from this board.",
+    answers,
+    0,
+  );
+  if (answer === answers.length - 1) return false;
+  return editor.attempt(async ({ command }) => {
+    const whole = await call("boardFile", boardOf(command));
+    const base = /^name = "(.*)"/m.exec(whole)?.[1] ?? "";
+    const name =
+      answer === 0
+        ? addBoardFile(`my-${base}.toml`, variantOf(base, whole))
+        : addBoardFile(`${base}.toml`, whole);
+    inform(`The figure is now on ${name}, which is kept under Your work.`);
+    return { command: replacing(command, "--board", name) };
+  });
+}
+
+/**
+ * @param {string} base
+ * @param {string} whole The file of the base.
+ */
+function variantOf(base, whole) {
+  const player = /(?:players\]\]\s+|players = \[\{ )name = "(\w+)"/.exec(whole)?.[1];
+  return `format = 3
+name = "my-${base}"
+base = "${base}"
+
+# To try a change, take the # away from its line.
+# title = "My game"
+# slides = [{ from = 5, to = 7 }]
+# players = [{ was = "${player}", color = "purple" }]
+# swap = true
+`;
 }

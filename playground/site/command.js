@@ -127,20 +127,51 @@ export const adding = (command, name, value) => ({
 export const setting = (command, name, value) => adding(without(command, name), name, value);
 
 /**
- * The command that prints the figure as text, in the format that `command` names unless that is SVG.
+ * Gives an option another value, and keeps its place.
+ * @param {Command} command
+ * @param {string} name
+ * @param {string} value
+ * @returns {Command}
+ */
+export const replacing = (command, name, value) =>
+  has(command, name)
+    ? {
+        ...command,
+        options: command.options.map((one) => (one.name === name ? { name, value } : one)),
+      }
+    : adding(command, name, value);
+
+/**
+ * @param {Command} command
+ * @param {string} name An option that may be repeated.
+ */
+export const valuesOf = (command, name) =>
+  command.options.flatMap((one) => (one.name === name ? (one.value ?? []) : []));
+
+/**
+ * @param {string} name
+ * @param {string[]} operands
+ * @returns {Command}
+ */
+export const bare = (name, ...operands) => ({ name, operands, options: [] });
+
+/**
+ * The command that prints the figure as text, in the format that `command` names if that is a text.
  * @param {Command} command
  */
 export function forText(command) {
   const text = without(command, "--output", "--color", ...pictureOptions());
-  return valueOf(text, "--format") === "svg" ? without(text, "--format") : text;
+  return /^(svg|png|html)$/.test(valueOf(text, "--format") ?? "")
+    ? without(text, "--format")
+    : text;
 }
 
 /**
  * The command that writes the figure to a picture file.
  * @param {Command} command
- * @param {string} [fallback] The file, unless the command names one.
+ * @param {string} fallback The file, unless the command names one.
  */
-export function forPicture(command, fallback = "figure.svg") {
+export function forPicture(command, fallback) {
   const named = valueOf(command, "--output") ?? "";
   const file = /\.svg$/i.test(named) ? named : fallback;
   return adding(without(command, ...outputOptions()), "--output", file);

@@ -59,3 +59,13 @@ export function setText(target, text) {
   if (isField && target.value !== text) target.value = text;
   if (!isField && target.textContent !== text) target.textContent = text;
 }
+
+/**
+ * Fills a box for errors, which is a stop of the Tab key only while there is something to scroll.
+ * @param {HTMLElement} box
+ * @param {string} text
+ */
+export function setReport(box, text) {
+  setText(box, text);
+  box.tabIndex = text ? 0 : -1;
+}

@@ -1,8 +1,9 @@
-// Calls `figure.js` in a worker, which can be stopped, so that no input freezes the page.
+// Calls `work.js` in a worker, which can be stopped, so that no input freezes the page.
 
 import { MOST_SECONDS, problem, TOO_SLOW } from "./limits.js";
 
-/** @typedef {typeof import("./figure.js")} Work */
+/** @typedef {typeof import("./work.js")} Work */
+/** @typedef {{ result?: unknown, refusal?: string }} Answer */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -11,7 +12,8 @@ let worker;
 let lastCall = Promise.resolve();
 
 /**
- * Rejects if the engine cannot start, fails or takes too long. The next call starts another.
+ * Rejects if the edit is refused. Also if the engine cannot start, fails or takes too long, and the
+ * next call then starts another.
  * @template {keyof Work} Name
  * @param {Name} name
  * @param {Parameters<Work[Name]>} values
@@ -33,21 +35,25 @@ export function call(name, ...values) {
     }
   });
   lastCall = answer.catch(() => {});
-  return /** @type {Promise<ReturnType<Work[Name]>>} */ (answer);
+  const outcome = answer.then(({ result, refusal }) => {
+    if (refusal !== undefined) throw new Error(refusal);
+    return result;
+  });
+  return /** @type {Promise<ReturnType<Work[Name]>>} */ (outcome);
 }
 
 /**
  * @param {Worker} worker
  * @param {unknown[]} message
  * @param {AbortSignal} [deadline]
- * @returns {Promise<unknown>}
+ * @returns {Promise<Answer>}
  */
 function ask(worker, message, deadline) {
   return new Promise((resolve, reject) => {
     /** @param {string} cause */
     const fail = (cause) => reject(new Error(problem(`the engine ${cause}`, "reload the page")));
     worker.onmessage = ({ data }) =>
-      "fault" in data ? fail(`stopped: ${data.fault}`) : resolve(data.result);
+      "fault" in data ? fail(`stopped: ${data.fault}`) : resolve(data);
     worker.onerror = () => fail("did not load");
     deadline?.addEventListener("abort", () => reject(new Error(TOO_SLOW)));
     worker.postMessage(message);

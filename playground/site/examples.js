@@ -1,5 +1,7 @@
 // The manual's gallery as buttons, so that the two cannot differ.
 
+import { receive } from "./arrivals.js";
+import { without } from "./command.js";
 import { element, make } from "./dom.js";
 import { call } from "./engine.js";
 import { reveal } from "./stage.js";
@@ -16,13 +18,14 @@ const fetchText = async (name) => (await fetch(name)).text();
 export async function connectExamples(editor) {
   const [gallery, game] = await Promise.all([fetchText("gallery.md"), fetchText("game.txt")]);
   const buttons = [...gallery.matchAll(EXAMPLE)].map(([, title = "", line = ""]) => {
-    const onclick = () =>
-      editor
-        .attempt(async (_, { files }) => ({
-          command: await call("parse", line),
-          files: line.includes("game.txt") ? { ...files, "game.txt": game } : files,
-        }))
-        .then(reveal);
+    const figure = async () => {
+      const command = await call("parse", line);
+      // Figures that are made from one example must not all name its file.
+      return (
+        command && receive(title, without(command, "--output"), { files: { "game.txt": game } })
+      );
+    };
+    const onclick = () => editor.open(figure).then(reveal);
     return make("button", { type: "button", onclick }, title);
   });
   element("examples", HTMLElement).append(...buttons);

@@ -1,11 +1,12 @@
-// What can be typed: the command line, its files, its options, and a diagram to read.
+// What can be typed: the command line, its options, and a diagram to read.
 
-import { has, namedFiles, setting, valueOf, without } from "./command.js";
-import { element, onClick, setText } from "./dom.js";
+import { receive, usualName } from "./arrivals.js";
+import { has, setting, valueOf, without } from "./command.js";
+import { element, onClick, setReport, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { MOST_CHARACTERS, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
-import { download } from "./takeaway.js";
+import { reveal } from "./stage.js";
 
 /** @import { Editor } from "./editor.js" */
 
@@ -13,8 +14,6 @@ import { download } from "./takeaway.js";
 export function connectFields(editor) {
   addEventListener("beforeinput", refuseTooLong);
   connectLine(editor);
-  connectFile(editor, "board");
-  connectFile(editor, "input");
   connectDiagram(editor);
   for (const field of document.querySelectorAll("[data-option]")) {
     if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement)
@@ -39,61 +38,40 @@ function refuseTooLong(event) {
 /** @param {Editor} editor */
 function connectLine(editor) {
   const line = element("line", HTMLTextAreaElement);
-  const error = element("error", HTMLElement);
   line.addEventListener("input", () => editor.type({ line: line.value }, line.id));
-  editor.watch(({ history, failure, view }) => {
+  editor.watch(({ history, failure }) => {
     setText(line, history.present.line);
-    setText(error, failure?.error ?? view.notes);
-    // An error stands under the box that it is about.
-    const files = namedFiles(failure?.command ?? view.command, history.present.files);
-    const [role] = Object.entries(files).find(([, name]) =>
-      failure?.error.includes(`--> ${name}:`),
-    ) ?? ["line"];
-    const panel = element(`${role}-panel`, HTMLElement);
-    if (panel.nextElementSibling !== error) panel.after(error);
-    line.ariaInvalid = `${Boolean(failure)}`;
-    document.body.classList.toggle("failing", Boolean(failure));
+    line.ariaInvalid = `${Boolean(failure?.error)}`;
+    document.body.classList.toggle("failing", Boolean(failure?.error));
+    element("start-hunt", HTMLElement).hidden = !failure?.isHunt;
   });
-}
-
-/**
- * @param {Editor} editor
- * @param {"board" | "input"} role
- */
-function connectFile(editor, role) {
-  const field = element(`${role}-file`, HTMLTextAreaElement);
-  let name = "";
-  field.addEventListener("input", () =>
-    editor.type({ files: { ...editor.history.present.files, [name]: field.value } }, field.id),
+  // A hunt takes the whole screen, so it must not begin while its command is being typed.
+  onClick("start-hunt", () =>
+    editor.open(async () => {
+      const [command, { files }] = [editor.failure?.command, editor.state];
+      editor.restoreLastGood();
+      return command && receive(usualName(command), command, { files });
+    }),
   );
-  onClick(`save-${role}`, () => download(name, new Blob([field.value], { type: "text/plain" })));
-  editor.watch(({ history: { present }, failure, view }) => {
-    const command = failure?.command ?? view.command;
-    // A hunt keeps its garden secret, unless that needs mending.
-    name =
-      (command.name === "hunt" && !failure ? "" : namedFiles(command, present.files)[role]) ?? "";
-    element(`${role}-panel`, HTMLElement).hidden = !name;
-    setText(element(`${role}-name`, HTMLElement), name);
-    setText(field, Object.hasOwn(present.files, name) ? (present.files[name] ?? "") : "");
-  });
 }
 
 /** @param {Editor} editor */
 function connectDiagram(editor) {
   const field = element("diagram", HTMLTextAreaElement);
-  const error = element("diagram-error", HTMLElement);
-  field.addEventListener("input", async () => {
-    let isRead = false;
-    await editor.attempt(async ({ command }, { files }) => {
-      const read = field.value.trim()
-        ? await call("readDiagram", field.value, command, files)
-        : { error: "" };
-      setText(error, "error" in read ? read.error : "");
-      isRead = "command" in read;
-      return "command" in read ? read : undefined;
-    }, field.id);
-    if (isRead) inform("The diagram's position is in the command now.");
-  });
+  const read = async () => {
+    const text = field.value;
+    const found = text.trim()
+      ? await call("readDiagram", text, editor.view.command, editor.state.files)
+      : { error: "" };
+    setReport(element("diagram-error", HTMLElement), "error" in found ? found.error : "");
+    if ("error" in found) return undefined;
+    field.value = "";
+    const work = receive("Pasted diagram", found.command, found);
+    inform(`The diagram is now the figure “${work.name}”.`);
+    reveal();
+    return work;
+  };
+  field.addEventListener("input", () => editor.open(read));
 }
 
 /**

@@ -1,19 +1,19 @@
 // Planting a garden by pointing.
 
-import { without } from "./command.js";
+import { adding, bare, without } from "./command.js";
 import { element, onClick, setText } from "./dom.js";
 import { problem } from "./limits.js";
 import { showPicture } from "./stage.js";
 
 /**
  * @import { Editor } from "./editor.js"
- * @import { Files, View } from "./figure.js"
+ * @import { View } from "./view.js"
  */
 
 const FILE = "garden.txt";
-
 /** The options that say where a garden comes from, and how it is spelled. */
 const SOURCE = ["--random", "--flowers", "--seed", "--flower", "--empty", "--separator", "--pad"];
+const CELLS_PER_FLOWER = 6;
 
 const rows = element("rows", HTMLInputElement);
 const columns = element("columns", HTMLInputElement);
@@ -25,84 +25,84 @@ export function connectGarden(editor) {
     field.addEventListener("change", () => {
       const size = { rows: rows.valueAsNumber, columns: columns.valueAsNumber };
       if (!rows.reportValidity() || !columns.reportValidity()) return;
-      editor.attempt((view, { files }) =>
-        plant(view, files, size, (row, column) => hasFlower(view, row, column)),
-      );
+      editor.attempt((view) => plant(view, size, (row, column) => hasFlower(view, row, column)));
     });
   }
   onClick("clear-garden", () =>
-    editor.attempt((view, { files }) => plant(view, files, sizeOf(view), () => false)),
+    editor.attempt((view) => ({
+      ...plant(view, sizeOf(view), () => false),
+      news: "Cleared. Undo brings it back.",
+    })),
   );
   onClick("random-garden", () =>
-    editor.attempt((view) => ({ line: `boardwright flowers ${randomGarden(view, "--flowers")}` })),
+    editor.attempt((view) => ({
+      command: randomGarden(view, "flowers"),
+      news: "This is a random garden. Undo brings back the one before.",
+    })),
   );
 }
 
 /**
- * The options for a new random garden as large as that of `view`.
+ * The command for a new random garden as large as that of `view`.
  * @param {View} view
- * @param {"--flowers" | "--eggs"} option
+ * @param {"flowers" | "hunt"} name
  */
-export function randomGarden(view, option) {
+export function randomGarden(view, name) {
   const { rows, columns } = sizeOf(view);
-  const [count, seed] = [Math.ceil((rows * columns) / 6), Math.floor(Math.random() * 1e6)];
-  return `--random ${rows}x${columns} ${option} ${count} --seed ${seed}`;
+  const sized = adding(bare(name), "--random", `${rows}x${columns}`);
+  const planted = adding(
+    sized,
+    name === "hunt" ? "--eggs" : "--flowers",
+    `${Math.ceil((rows * columns) / CELLS_PER_FLOWER)}`,
+  );
+  return adding(planted, "--seed", `${Math.floor(Math.random() * 1e6)}`);
 }
 
 /**
- * The garden of `view` as a file, in the plain spelling.
+ * The garden of `view` as a file in the plain spelling, which is empty if it is too large to point at.
  * @param {View} view
- * @param {Files} files
  */
-export const saved = (view, files) =>
-  plant(view, files, sizeOf(view), (row, column) => hasFlower(view, row, column));
+export const asFile = (view) =>
+  plant(view, view.survey ? sizeOf(view) : { rows: 0, columns: 0 }, (row, column) =>
+    hasFlower(view, row, column),
+  );
 
 /** @param {Editor} editor */
 function show(editor) {
   const { view } = editor;
   if (view.command.name !== "flowers") return;
-  const cells = cellsOf(view);
   const hint = view.survey
     ? "Click a cell to plant a flower or to pull it. Each other cell counts the flowers around it."
     : "This garden is too large to point at.";
   setText(element("hint", HTMLElement), hint);
   setText(rows, `${sizeOf(view).rows}`);
   setText(columns, `${sizeOf(view).columns}`);
-  const targets = cells.flatMap((counts, row) =>
+  const targets = cellsOf(view).flatMap((counts, row) =>
     counts.map((count, column) => ({
       row,
       column,
       label: `Row ${row + 1}, column ${column + 1}, ${count === null ? "flower" : `${count} near`}`,
       act: () =>
-        editor.attempt((now, { files }) =>
-          plant(
-            now,
-            files,
-            sizeOf(now),
-            (r, c) => hasFlower(now, r, c) !== (r === row && c === column),
-          ),
+        editor.attempt((now) =>
+          plant(now, sizeOf(now), (r, c) => hasFlower(now, r, c) !== (r === row && c === column)),
         ),
     })),
   );
-  showPicture(view.picture, targets);
+  showPicture(view.stage, targets);
 }
 
 /**
  * @param {View} view
- * @param {Files} files
  * @param {{ rows: number, columns: number }} size
  * @param {(row: number, column: number) => boolean} isFlower
  */
-function plant({ command }, files, { rows, columns }, isFlower) {
+function plant({ command }, { rows, columns }, isFlower) {
   /** @param {number} row */
   const line = (row) =>
     Array.from({ length: columns }, (_, column) => (isFlower(row, column) ? "*" : "."));
   const text = Array.from({ length: rows }, (_, row) => `${line(row).join("")}\n`).join("");
   const name = command.operands.find((operand) => operand !== "-") ?? FILE;
-  return {
-    command: { ...without(command, ...SOURCE), operands: [name] },
-    files: { ...files, [name]: text },
-  };
+  return { command: { ...without(command, ...SOURCE), operands: [name] }, files: { [name]: text } };
 }
 
 /** @param {View} view */
@@ -115,9 +115,7 @@ const cellsOf = ({ survey }) => (survey?.kind === "garden" ? survey.cells : []);
  */
 function hasFlower(view, row, column) {
   if (view.survey) return cellsOf(view)[row]?.[column] === null;
-  throw new Error(
-    problem("this garden is too large to edit or hide", "clear it, or take a random one"),
-  );
+  throw new Error(problem("this garden is too large to edit", "clear it, or take a random one"));
 }
 
 /**

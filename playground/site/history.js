@@ -1,33 +1,35 @@
-// The present state, and those that undo and redo lead to.
+// The present state of one work, and those that undo and redo lead to.
 
-import { boardsOf, FIRST, isState, merged } from "./state.js";
-import { keep, recall } from "./storage.js";
+import { isSame, isState } from "./state.js";
+import { ofThisTab } from "./storage.js";
 
-/** @import { State } from "./state.js" */
+/**
+ * @import { Work } from "./library.js"
+ * @import { State } from "./state.js"
+ */
 
 /** How much of the past is kept: steps, and characters, of which a browser stores 5 million. */
 const MOST_STEPS = 200;
-const MOST_STORED = 500_000;
-
+const MOST_STORED = 200_000;
 /** A longer pause in typing begins a new step. */
 const PAUSE_MS = 1500;
 
 export class History {
-  present = FIRST;
+  present;
   /** @type {State[]} */
-  past = [];
+  past;
   /** @type {State[]} */
   future = [];
-  /** Whether a reload would bring the present back. */
-  isKept = true;
+  #key;
   /** @type {{ field: string, at: number } | undefined} */
   #typing;
 
-  constructor() {
-    const [present, past] = [recall("present"), recall("past")];
-    if (isState(present)) this.present = present;
-    this.present = { ...this.present, files: merged(storedBoards(), this.present.files) };
-    if (Array.isArray(past)) this.past = past.filter(isState);
+  /** @param {Work} work */
+  constructor({ id, state }) {
+    this.#key = `past:${id}`;
+    const past = ofThisTab.get(this.#key);
+    this.past = Array.isArray(past) ? past.filter(isState) : [];
+    this.present = state;
   }
 
   /**
@@ -35,7 +37,7 @@ export class History {
    * @param {string} [field] Where it was typed. A run of keys in one field is one step.
    */
   push(state, field) {
-    if (JSON.stringify(state) === JSON.stringify(this.present)) return;
+    if (isSame(state, this.present)) return;
     const at = performance.now();
     const goesOn = field && this.#typing?.field === field && at - this.#typing.at < PAUSE_MS;
     this.future = [];
@@ -62,29 +64,13 @@ export class History {
   #go(present, past) {
     if (past !== this.past) {
       this.past = past.slice(-MOST_STEPS);
-      // Storing it is slow and not urgent, so it waits until the page is drawn.
-      setTimeout(() => this.#keepPast(), 200);
+      let size = 0;
+      const tooOld = this.past.findLastIndex(
+        (state) => (size += JSON.stringify(state).length) > MOST_STORED,
+      );
+      ofThisTab.set(this.#key, this.past.slice(tooOld + 1));
     }
-    const edited = boardsOf(present.files).filter(
-      ([name, text]) => text !== this.present.files[name],
-    );
-    if (edited.length > 0) keep("boards", { ...storedBoards(), ...Object.fromEntries(edited) });
     this.present = present;
     this.#typing = undefined;
-    this.isKept = keep("present", present);
   }
-
-  #keepPast() {
-    let size = 0;
-    const tooOld = this.past.findLastIndex(
-      (state) => (size += JSON.stringify(state).length) > MOST_STORED,
-    );
-    keep("past", this.past.slice(tooOld + 1));
-  }
-}
-
-/** The board files of all tabs, each as it was last edited. */
-function storedBoards() {
-  const state = { ...FIRST, files: recall("boards", true) };
-  return isState(state) ? state.files : {};
 }

@@ -1,120 +1,178 @@
-// The egg hunt by tapping. The answers are those of `boardwright hunt`.
+// The egg hunt, which takes the whole screen. The answers are those of `boardwright hunt`.
 
-import { setting, valueOf } from "./command.js";
+import { copyLink } from "./address.js";
+import { receive, usualName } from "./arrivals.js";
+import { adding, bare, setting, valueOf } from "./command.js";
+import { isConfirmed } from "./dialogs.js";
 import { choice, element, onClick, setText } from "./dom.js";
-import { randomGarden, saved } from "./garden.js";
+import { asFile, randomGarden } from "./garden.js";
+import { PHRASES } from "./hunt-phrases.js";
+import { addWork, allWorks } from "./library.js";
 import { problem } from "./limits.js";
-import { showGrid } from "./stage.js";
+import { showPicture } from "./stage.js";
+import { FIRST, isSame } from "./state.js";
+import { Targets } from "./targets.js";
 
 /**
  * @import { Editor } from "./editor.js"
- * @import { View } from "./figure.js"
+ * @import { State } from "./state.js"
+ * @import { View } from "./view.js"
+ *
+ * @typedef {keyof typeof PHRASES.en} Phrase
  */
 
-/** What the page says besides the answers. */
-const PHRASES = {
-  de: {
-    begin: "Such die Eier! Tippe auf ein Feld.",
-    restart: "Noch einmal",
-    renew: "Neuer Garten",
-    eggs: "Eier",
-    of: "von",
-    row: "Zeile",
-    column: "Spalte",
-    egg: "Ei",
-    near: "in der Nähe",
-  },
-  en: {
-    begin: "Find the eggs! Tap a patch of grass.",
-    restart: "Start again",
-    renew: "New garden",
-    eggs: "Eggs",
-    of: "of",
-    row: "Row",
-    column: "column",
-    egg: "egg",
-    near: "near",
-  },
-};
+const PAGE_TITLE = document.title;
 
+const menu = element("hunt-menu", HTMLDialogElement);
+const grass = new Targets(element("grass", HTMLElement));
 const language = choice("languages");
 language.value = navigator.language.startsWith("de") ? "de" : "en";
 
+/** @param {View} view */
+const languageOf = ({ command }) =>
+  command.name === "hunt" && valueOf(command, "--lang") !== "en" ? "de" : "en";
+
 /** @param {Editor} editor */
 export function connectHunt(editor) {
+  /**
+   * Does what a button says, after asking if that would end a search.
+   * @param {string} id
+   * @param {[button: Phrase, question: Phrase]} phrases
+   * @param {() => unknown} action
+   */
+  const onConfirmed = (id, [button, question], action) =>
+    onClick(id, async () => {
+      const words = PHRASES[languageOf(editor.view)];
+      menu.close();
+      if (
+        isOver(editor.view, editor.shown) ||
+        (await isConfirmed(words[question], words[button], words.no))
+      )
+        action();
+    });
+
   editor.watch(show);
+  onClick("hide", () => editor.open(async () => hide(editor)));
+  onClick("open-hunt-menu", () => menu.showModal());
+  onClick("close-hunt-menu", () => menu.close());
+  onConfirmed("give-up", ["giveUp", "askGiveUp"], () =>
+    editor.attempt(() => ({ hasGivenUp: true })),
+  );
+  onConfirmed("restart", ["restart", "askRestart"], () =>
+    editor.attempt(() => ({ asked: [], hasGivenUp: false })),
+  );
+  onConfirmed("renew", ["renew", "askRenew"], () =>
+    editor.open(async () => randomHunt(editor.view)),
+  );
+  onConfirmed("leave", ["leave", "askLeave"], () =>
+    editor.open(
+      allWorks().find(({ kind }) => kind === "figure") ??
+        addWork("figure", "First figure", FIRST.figure),
+    ),
+  );
+  onClick("share-hunt", () => {
+    menu.close();
+    copyLink(editor, PHRASES[languageOf(editor.view)].shared);
+  });
   language.group.addEventListener("change", () =>
     editor.attempt(({ command }) => ({ command: setting(command, "--lang", language.value) })),
   );
-  onClick("restart", () => editor.attempt(() => ({ asked: [] })));
-  onClick("renew", () => editor.attempt(randomHunt));
-  onClick("hide", async () => {
-    const isHidden = await editor.attempt((view, state) => {
-      const { command, files } = saved(view, state.files);
-      if (!files[command.operands[0] ?? ""]?.includes("*")) {
-        throw new Error(problem("there is nothing to hide", "plant a flower for each egg"));
-      }
-      const options = [{ name: "--lang", value: language.value }];
-      return { command: { ...command, name: "hunt", options }, files, asked: [] };
-    });
-    // The button has gone with the garden.
-    if (isHidden) element("targets", HTMLElement).querySelector("button")?.focus();
-  });
 }
 
-/** @param {View} view */
-export const randomHunt = (view) => ({
-  line: `boardwright hunt ${randomGarden(view, "--eggs")} --lang ${language.value}`,
-  asked: [],
-});
+/** @param {View} view Its garden gives the size. */
+export function randomHunt(view) {
+  const command = adding(randomGarden(view, "hunt"), "--lang", language.value);
+  return receive(usualName(command), command);
+}
 
-/** @param {Editor} editor */
-function show(editor) {
-  const { command, survey, text } = editor.view;
-  const lang = command.name === "hunt" && valueOf(command, "--lang") !== "en" ? "de" : "en";
-  for (const id of ["hint", "targets", "hunt-controls"]) element(id, HTMLElement).lang = lang;
-  if (command.name !== "hunt" || survey?.kind !== "garden") return;
+/**
+ * A hunt in a copy of the garden that is open.
+ * @param {Editor} editor
+ */
+function hide({ view, failure, work }) {
+  if (failure)
+    throw new Error(problem("this garden has an error, so it was not hidden", "correct it first"));
+  if (!view.survey)
+    throw new Error(problem("this garden is too large to hide", "take a smaller one"));
+  const { command, files } = asFile(view);
+  if (!Object.values(files).join().includes("*"))
+    throw new Error(problem("there is nothing to hide", "plant a flower for each egg"));
+  return receive(
+    `Hunt in ${work.name}`,
+    adding(bare("hunt", ...command.operands), "--lang", language.value),
+    { files },
+  );
+}
 
-  const words = PHRASES[lang];
-  const asked = new Set(editor.shown.asked.map(String));
-  const cells = survey.cells.map((counts, row) =>
+/**
+ * @param {View} view
+ * @param {State} state
+ */
+function cellsOf({ survey }, { asked }) {
+  const known = new Set(asked.map(String));
+  return (survey?.kind === "garden" ? survey.cells : []).flatMap((counts, row) =>
     counts.map((count, column) => ({
       row,
       column,
       count,
-      isKnown: asked.has(`${row + 1},${column + 1}`),
+      isKnown: known.has(`${row + 1},${column + 1}`),
     })),
   );
-  const eggs = cells.flat().filter(({ count }) => count === null);
-  const found = eggs.filter(({ isKnown }) => isKnown).length;
-  const isOver = found === eggs.length;
-
-  language.value = lang;
-  setText(element("restart", HTMLElement), words.restart);
-  setText(element("renew", HTMLElement), words.renew);
-  setText(element("score", HTMLElement), `${words.eggs}: ${found} ${words.of} ${eggs.length}`);
-  // Written even if it is the same, so that a screen reader gives every answer.
-  element("hint", HTMLElement).textContent = text.trimEnd().split("\n").at(-1) || words.begin;
-  showGrid(
-    cells.map((line) =>
-      line.map(({ row, column, count, isKnown }) => {
-        const place = `${words.row} ${row + 1}, ${words.column} ${column + 1}`;
-        /** @type {[number, number]} */
-        const question = [row + 1, column + 1];
-        const act = () =>
-          isOver || editor.attempt((_, state) => ({ asked: [...state.asked, question] }));
-        if (!isKnown) return { row, column, act, label: place, look: "grass" };
-        if (count === null)
-          return { row, column, act, label: `${place}, ${words.egg}`, look: "egg" };
-        return {
-          row,
-          column,
-          act,
-          label: `${place}, ${count} ${words.near}`,
-          look: "dug",
-          text: `${count}`,
-        };
-      }),
-    ),
-  );
 }
+
+/** @type {(view: View, state: State) => boolean} */
+const isOver = (view, state) =>
+  state.hasGivenUp || cellsOf(view, state).every(({ count, isKnown }) => count !== null || isKnown);
+
+/** @param {Editor} editor */
+function show(editor) {
+  const { view, shown } = editor;
+  const [isHunt, lang] = [view.command.name === "hunt", languageOf(view)];
+  const words = PHRASES[/** @type {"de" | "en"} */ (lang)];
+  document.documentElement.lang = lang;
+  document.title = isHunt ? words.title : PAGE_TITLE;
+  if (!isHunt) return;
+
+  showPicture("", []);
+  language.value = lang;
+  for (const label of document.querySelectorAll("[data-phrase]")) {
+    if (label instanceof HTMLElement)
+      setText(label, Reflect.get(words, label.dataset.phrase ?? ""));
+  }
+  const cells = cellsOf(view, shown);
+  const eggs = cells.filter(({ count }) => count === null);
+  const found = eggs.filter(({ isKnown }) => isKnown).length;
+  setText(
+    element("score", HTMLElement),
+    `${words.eggs}: ${found} ${words.of} ${eggs.length} · ${words.steps}: ${shown.asked.length}`,
+  );
+  // Written even if it is the same, so that a screen reader gives every answer.
+  element("answer", HTMLElement).textContent =
+    (shown.hasGivenUp ? view.notes : view.text).trimEnd().split("\n").at(-1) || words.begin;
+  element("give-up", HTMLElement).hidden = isOver(view, shown);
+
+  const targets = cells.map(({ row, column, count, isKnown }) => {
+    const place = `${words.row} ${row + 1}, ${words.column} ${column + 1}`;
+    const target = { row, column, act: () => ask(editor, [row + 1, column + 1]) };
+    if (count === null && isKnown)
+      return { ...target, label: `${place}, ${words.egg}`, look: "egg" };
+    if (count === null && shown.hasGivenUp)
+      return { ...target, label: `${place}, ${words.missed}`, look: "grass egg" };
+    if (!isKnown) return { ...target, label: place, look: "grass" };
+    return { ...target, label: `${place}, ${count} ${words.near}`, look: "dug", text: `${count}` };
+  });
+  const { row = 0, column = 0 } = cells.at(-1) ?? {};
+  grass.show({ x: 0, y: 0, width: column + 1, height: row + 1 }, targets);
+}
+
+/**
+ * The same question twice in a row counts once, since a child taps twice.
+ * @param {Editor} editor
+ * @param {[number, number]} question
+ */
+const ask = (editor, question) =>
+  editor.attempt((view, state) =>
+    isOver(view, state) || isSame(state.asked.at(-1), question)
+      ? undefined
+      : { asked: [...state.asked, question] },
+  );

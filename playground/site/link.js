@@ -25,9 +25,11 @@ export async function encode(state) {
  * @returns {Promise<State | undefined>} Nothing if it is damaged, which gzip's checksum tells.
  */
 export async function decode(fragment) {
-  if (!fragment.startsWith(FORMAT) || fragment.length > 4 * MOST_CHARACTERS) return undefined;
+  // A sentence may have left its punctuation at the end.
+  const [, packed] = /^#1\.([\w-]+)(?:[^\w%-]|%[\dA-F]{2})*$/.exec(fragment) ?? [];
+  if (!packed || packed.length > 4 * MOST_CHARACTERS) return undefined;
   try {
-    const base64 = fragment.slice(FORMAT.length).replaceAll("-", "+").replaceAll("_", "/");
+    const base64 = packed.replaceAll("-", "+").replaceAll("_", "/");
     const value = JSON.parse(await unpack(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
     return isState(value) ? value : undefined;
   } catch {

@@ -1,6 +1,6 @@
 // Starts the page, and keeps what is common to its three jobs.
 
-import { connectAddress } from "./address.js";
+import { connectAddress, linkedWork } from "./address.js";
 import { connectBoard } from "./board.js";
 import { connectBoards } from "./boards.js";
 import { learnOptions } from "./command.js";
@@ -9,78 +9,95 @@ import { Editor } from "./editor.js";
 import { call } from "./engine.js";
 import { connectExamples } from "./examples.js";
 import { connectFields } from "./fields.js";
+import { connectFiles } from "./files.js";
 import { connectGarden } from "./garden.js";
 import { connectHunt, randomHunt } from "./hunt.js";
+import { addWork, allWorks, findWork } from "./library.js";
 import { dismiss } from "./messages.js";
-import { FIRST } from "./state.js";
+import { migrate } from "./migration.js";
+import { connectResult } from "./result.js";
+import { FIRST, KINDS } from "./state.js";
+import { ofAllTabs, ofThisTab } from "./storage.js";
 import { connectTakeaway } from "./takeaway.js";
-
-/** @import { State } from "./state.js" */
+import { connectTurns } from "./turns.js";
+import { connectWorkList } from "./work-list.js";
 
 try {
   learnOptions(await call("options"));
-  const editor = await Editor.open();
-  connectJobs(editor);
-  connectUndo(editor);
+  await migrate();
+  const editor = await Editor.start(await firstWork());
   connectBoards(editor, await call("boards"));
-  connectBoard(editor);
-  connectGarden(editor);
-  connectHunt(editor);
-  connectFields(editor);
-  connectTakeaway(editor);
+  const parts = [
+    connectJobs,
+    connectUndo,
+    connectBoard,
+    connectGarden,
+    connectHunt,
+    connectTurns,
+    connectResult,
+    connectFields,
+    connectFiles,
+    connectWorkList,
+    connectTakeaway,
+    connectAddress,
+  ];
+  parts.forEach((connect) => connect(editor));
   editor.watch(announce);
   for (const action of ["pointerdown", "keydown"]) addEventListener(action, dismiss);
-  await editor.redraw();
-  await Promise.all([connectAddress(editor), connectExamples(editor)]);
+  addEventListener("storage", () => editor.refresh());
+  await Promise.all([editor.redraw(), connectExamples(editor)]);
   document.body.classList.remove("loading");
 } catch (error) {
   setText(element("loading", HTMLElement), error instanceof Error ? error.message : `${error}`);
 }
 
+/** That of a link, or the one that this tab had open, or the latest of any tab. */
+async function firstWork() {
+  const known =
+    (await linkedWork(location.hash)) ?? findWork(`${ofThisTab.get("open")}`) ?? allWorks()[0];
+  return known ?? addWork("figure", "First figure", FIRST.figure);
+}
+
 /**
- * Switching to a job goes on where it was left.
+ * Switching to a job goes on with its latest work.
  * @param {Editor} editor
  */
 function connectJobs(editor) {
   const jobs = choice("jobs");
-  /** @type {Record<string, State | undefined>} */
-  const left = {
-    draw: FIRST,
-    flowers: { ...FIRST, line: "boardwright flowers --random 5x6 --flowers 5 --seed 1" },
-  };
-  /** @param {State} state */
-  const note = (state) => (left[/draw|flowers|hunt/.exec(state.line)?.[0] ?? ""] = state);
-  editor.history.past.forEach(note);
-  editor.watch(({ view, history }) => {
+  /** @type {Map<string, string>} The id of the work that this tab last had open, for each kind. */
+  const left = new Map();
+  editor.watch(({ view, work }) => {
     jobs.value = document.body.dataset.job = view.command.name;
-    note(history.present);
+    left.set(work.kind, work.id);
+    element("unkept", HTMLElement).hidden = ofAllTabs.isComplete;
   });
   jobs.group.addEventListener("change", () => {
-    const state = left[jobs.value];
-    if (!state) return editor.type(randomHunt(editor.view));
-    // Questions about a garden that has since been changed are void.
-    const isSame = JSON.stringify(state.files) === JSON.stringify(editor.history.present.files);
-    return editor.type({ line: state.line, asked: isSame ? state.asked : [] });
+    const kind = KINDS[jobs.value] ?? "figure";
+    const known = findWork(left.get(kind) ?? "") ?? allWorks().find((work) => work.kind === kind);
+    editor.open(
+      known ??
+        (kind === "hunt" ? randomHunt(editor.view) : addWork(kind, `First ${kind}`, FIRST[kind])),
+    );
   });
 }
 
 /** @param {Editor} editor */
 function connectUndo(editor) {
-  onClick("undo", () => editor.step("undo"));
-  onClick("redo", () => editor.step("redo"));
+  onClick("undo", () => editor.travel("undo"));
+  onClick("redo", () => editor.travel("redo"));
   addEventListener("keydown", (event) => {
-    const isTyping =
-      event.target instanceof Element && event.target.matches("textarea, [type=text]");
+    const isElsewhere =
+      event.target instanceof Element && event.target.matches("textarea, [type=text], dialog *");
     const key = event.key.toLowerCase();
-    if (isTyping || !(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+    const isShortcut = (event.ctrlKey || event.metaKey) && ["y", "z"].includes(key);
+    if (!isShortcut || isElsewhere || editor.work.kind === "hunt") return;
     event.preventDefault();
-    editor.step(event.shiftKey || key === "y" ? "redo" : "undo");
+    editor.travel(event.shiftKey || key === "y" ? "redo" : "undo");
   });
   editor.watch(({ history }) => {
     // A disabled button would drop the keyboard's focus.
     element("undo", HTMLElement).ariaDisabled = `${history.past.length === 0}`;
     element("redo", HTMLElement).ariaDisabled = `${history.future.length === 0}`;
-    element("unkept", HTMLElement).hidden = history.isKept;
   });
 }
 

@@ -12,16 +12,17 @@ export function inform(text) {
 }
 
 /**
- * Shows an error's cause and cure until the next action. Its excerpt is left out, since nobody
- * typed the text that it points at.
+ * Shows an error's cause and cure until the next action. Its excerpt is left out, and so are cures
+ * that say what to type, since the user has only pointed.
  * @param {string} error
  */
 export function refuse(error) {
   const [cause = "", ...rest] = error.replace(/^error: /, "").split("\n");
-  const cures = rest.flatMap((line) => /= help: (.*)/.exec(line)?.[1] ?? []);
+  const cures = rest.flatMap((line) => /= help: (.*)/.exec(line)?.[1]?.split(", or ") ?? []);
   /** @param {string} text */
   const sentence = (text) => text.replace(/^./, (c) => c.toUpperCase()).replace(/(?<![.?])$/, ".");
-  show([cause, ...cures].map(sentence).join(" "), "refusal");
+  const cure = cures.filter((one) => !one.includes("`")).join(", or ");
+  show([cause, cure].filter(Boolean).map(sentence).join(" "), "refusal");
 }
 
 export const dismiss = () => show("", "");

@@ -30,7 +30,7 @@ export function setPicture(svg) {
 }
 
 /** @param {string} svg */
-const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+export const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 
 /**
  * The root's start tag, then each of its children. The engine escapes every other `<` and `>`.

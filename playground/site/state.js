@@ -1,18 +1,35 @@
-// All that a figure or a hunt is made from.
+// All that a figure, a garden or a hunt is made from, apart from board files.
 
 /**
+ * @typedef {Record<string, string>} Files Texts by their names.
+ * @typedef {"figure" | "garden" | "hunt"} Kind
+ *
  * @typedef {object} State
  * @property {string} line The command line, as it was typed.
- * @property {Record<string, string>} files The files that it can read, by name.
+ * @property {Files} files Its log or its garden. In a link, also its board file.
  * @property {[number, number][]} asked The rows and columns that a hunt was asked, from 1.
+ * @property {boolean} [hasGivenUp] Whether a hunt has ended with eggs left.
+ * @property {[move: string, roll: string][]} [rolls] For each `--move`, the roll that a single picture has no room for.
  */
 
-/** @type {State} */
+/** @type {Record<string, Kind | undefined>} What each command makes. */
+export const KINDS = { draw: "figure", flowers: "garden", hunt: "hunt" };
+
+/**
+ * @param {string} line
+ * @returns {State}
+ */
+export const stateOf = (line) => ({ line, files: {}, asked: [] });
+
+/** @type {Record<Kind, State>} What a new user sees first. */
 export const FIRST = {
-  line: "boardwright draw yellow:31 green:37 red:52 --move 31+4",
-  files: {},
-  asked: [],
+  figure: stateOf("boardwright draw yellow:31 green:37 red:52 --move 31+4"),
+  garden: stateOf("boardwright flowers --random 5x6 --flowers 5 --seed 1"),
+  hunt: stateOf("boardwright hunt --random 5x6 --eggs 5 --seed 1"),
 };
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Whether something from storage or a link is a state.
@@ -20,45 +37,19 @@ export const FIRST = {
  * @returns {value is State}
  */
 export function isState(value) {
-  const { line, files, asked } = Object(value);
-  /** @param {unknown} cell */
-  const isCell = (cell) => Array.isArray(cell) && cell.length === 2 && cell.every(Number.isInteger);
+  const { line, files, asked, rolls = [] } = Object(value);
+  /** @param {unknown} text */
+  const isText = (text) => typeof text === "string";
+  /** @type {(list: unknown, isItem: (item: unknown) => boolean) => boolean} */
+  const arePairs = (list, isItem) =>
+    Array.isArray(list) &&
+    list.every((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isItem));
   return (
-    typeof line === "string" &&
+    isText(line) &&
     files instanceof Object &&
     !Array.isArray(files) &&
-    Object.values(files).every((text) => typeof text === "string") &&
-    Array.isArray(asked) &&
-    asked.every(isCell)
-  );
-}
-
-/**
- * A name for a file with `text`, like `name`, that costs no other file its place.
- * @param {State["files"]} files
- * @param {string} name
- * @param {string} text
- */
-export function freeName(files, name, text) {
-  let free = name;
-  for (let copy = 2; Object.hasOwn(files, free) && files[free] !== text; copy++) {
-    free = name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
-  }
-  return free;
-}
-
-/** @param {State["files"]} files */
-export const boardsOf = (files) => Object.entries(files).filter(([name]) => name.endsWith(".toml"));
-
-/**
- * `files` with `newcomers`. A board file that is in their way gets another name.
- * @param {State["files"]} files
- * @param {State["files"]} newcomers
- */
-export function merged(files, newcomers) {
-  const all = { ...files, ...newcomers };
-  return boardsOf(files).reduce(
-    (all, [name, text]) => ({ ...all, [freeName(all, name, text)]: text }),
-    all,
+    Object.values(files).every(isText) &&
+    arePairs(asked, Number.isInteger) &&
+    arePairs(rolls, isText)
   );
 }

@@ -1,38 +1,78 @@
-// What outlives a reload. A tab finds its own work first, and a new tab the latest of any.
+// What outlives a reload.
 
 // One host may serve several playgrounds, and other pages.
 const PREFIX = `boardwright:${new URL(".", import.meta.url).pathname}:`;
 
-/** @type {("sessionStorage" | "localStorage")[]} */
-const STORES = ["sessionStorage", "localStorage"];
+class Store {
+  #name;
+  /** @type {Map<string, unknown>} What the browser refused to store, which lasts until a reload. */
+  #unsaved = new Map();
 
-/**
- * @param {string} key
- * @param {boolean} [ofAnyTab] Whether to pass over this tab's own.
- * @returns {unknown}
- */
-export function recall(key, ofAnyTab = false) {
-  try {
-    const texts = STORES.slice(ofAnyTab ? 1 : 0).map((store) =>
-      window[store].getItem(PREFIX + key),
+  /** @param {"sessionStorage" | "localStorage"} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** Whether a reload would bring everything back. */
+  get isComplete() {
+    return this.#unsaved.size === 0;
+  }
+
+  /**
+   * @param {string} key
+   * @returns {unknown}
+   */
+  get(key) {
+    return (
+      this.#unsaved.get(key) ??
+      this.#use((store) => JSON.parse(store.getItem(PREFIX + key) ?? "null"))
     );
-    return JSON.parse(texts.find((text) => text !== null) ?? "null");
-  } catch {
-    return null;
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  set(key, value) {
+    this.#unsaved.set(key, value);
+    this.#use((store) => {
+      store.setItem(PREFIX + key, JSON.stringify(value));
+      this.#unsaved.delete(key);
+    });
+  }
+
+  /** @param {string} key */
+  delete(key) {
+    this.#unsaved.delete(key);
+    this.#use((store) => store.removeItem(PREFIX + key));
+  }
+
+  /**
+   * The rest of each key that begins with `start`.
+   * @param {string} start
+   */
+  keysAfter(start) {
+    const keys = [
+      ...(this.#use(Object.keys) ?? []),
+      ...[...this.#unsaved.keys()].map((key) => PREFIX + key),
+    ];
+    const own = [...new Set(keys)].filter((key) => key.startsWith(PREFIX + start));
+    return own.map((key) => key.slice(PREFIX.length + start.length)).sort();
+  }
+
+  /**
+   * @template T
+   * @param {(store: Storage) => T} action
+   * @returns {T | undefined} Nothing if the browser's storage is full or forbidden.
+   */
+  #use(action) {
+    try {
+      return action(window[this.#name]);
+    } catch {
+      return undefined;
+    }
   }
 }
 
-/**
- * @param {string} key
- * @param {unknown} value
- * @returns {boolean} False if the browser's storage is full or forbidden.
- */
-export function keep(key, value) {
-  try {
-    const text = JSON.stringify(value);
-    STORES.forEach((store) => window[store].setItem(PREFIX + key, text));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const ofAllTabs = new Store("localStorage");
+export const ofThisTab = new Store("sessionStorage");

@@ -8,10 +8,10 @@ import { inform, refuse } from "./messages.js";
 /**
  * @import { Command } from "./command.js"
  * @import { Editor } from "./editor.js"
- * @import { Files } from "./figure.js"
+ * @import { Files } from "./state.js"
  */
 
-const { forPicture, forText, has, namedFiles, toLine, valueOf, without } = commands;
+const { adding, forPicture, forText, has, namedFiles, toLine, valueOf, without } = commands;
 
 /** A PNG has this many pixels to one of the picture's, and at most so many on a side. */
 const PNG_ZOOM = 3;
@@ -20,7 +20,12 @@ const PNG_SIDE = 4096;
 /** @param {Editor} editor */
 export function connectTakeaway(editor) {
   editor.watch(({ view }) => setText(element("text", HTMLElement), view.text));
-  const name = () => valueOf(forPicture(editor.view.command), "--output") ?? "";
+  const stem = () =>
+    editor.work.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "figure";
+  const name = () => valueOf(forPicture(editor.view.command, `${stem()}.svg`), "--output") ?? "";
   const picture = () => new Blob([editor.view.picture], { type: "image/svg+xml" });
   /** @param {(command: Command) => Command} form */
   const copyMarker = (form) => {
@@ -38,19 +43,22 @@ export function connectTakeaway(editor) {
 
   onClick("copy-command", () => {
     const { command } = editor.view;
+    // Text would refuse an option such as the theme.
     const isPicture =
-      has(command, ...commands.pictureOptions()) && valueOf(command, "--format") !== "svg";
-    return copy(
-      toLine(isPicture ? forPicture(command) : command),
-      `Copied the command.${needs(command, editor)}`,
-    );
+      has(command, ...commands.pictureOptions()) && !has(command, "--format", "--output");
+    const whole = isPicture ? adding(without(command, "--wide"), "--format", "svg") : command;
+    const remark = isPicture ? " It prints the picture as SVG." : "";
+    return copy(toLine(whole), `Copied the command.${remark}${needs(command, editor)}`);
   });
   onClick("copy-text", () => copy(editor.view.text, `Copied the text.${editor.caveat}`));
   onClick("copy-text-marker", () => copyMarker(forText));
   onClick("copy-picture-marker", () =>
-    copyMarker((command) => forPicture(command, `figure-${digest(editor.view.picture)}.svg`)),
+    copyMarker((command) => forPicture(command, `${stem()}-${digest(editor.view.picture)}.svg`)),
   );
   onClick("save-svg", () => save(name(), picture()));
+  onClick("save-html", () =>
+    save(`${stem()}.html`, new Blob([editor.view.page ?? ""], { type: "text/html" })),
+  );
   onClick("save-png", () =>
     toPng(picture()).then(
       (png) => save(name().replace(/svg$/i, "png"), png),
@@ -113,9 +121,8 @@ function marker(whole, files) {
  */
 function needs(command, { shown, caveat }) {
   const names = Object.values(namedFiles(command, shown.files)).filter(Boolean);
-  const how = command.name === "hunt" ? "under Garden" : "too";
   return (
-    caveat + (names.length > 0 ? ` It reads ${names.join(" and ")}, so download that ${how}.` : "")
+    caveat + (names.length > 0 ? ` It reads ${names.join(" and ")}, so download that too.` : "")
   );
 }
 

@@ -7,7 +7,9 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardwright::Style;
-use boardwright::command::{CommandLine, Entry, Files, Host, Input, Output, ResultHandler, Subject};
+use boardwright::command::{
+    CommandLine, Entry, Files, Host, Input, Output, ResultHandler, Subject,
+};
 use serde::{Deserialize, Serialize};
 
 /// A browser would stall on showing more.
@@ -40,8 +42,12 @@ pub fn options() -> serde_json::Result<String> {
 
 impl Request {
     pub fn run(&self, handler: Option<&ResultHandler<'_>>) -> Printed {
-        let host =
-            Memory { request: self, handler, stdout: RefCell::default(), stderr: RefCell::default() };
+        let host = Memory {
+            request: self,
+            handler,
+            stdout: RefCell::default(),
+            stderr: RefCell::default(),
+        };
         let words = ["boardwright"].into_iter().chain(self.words.iter().map(String::as_str));
         let status =
             COMMAND_LINE.with_borrow_mut(|line| line.run(words.map(Into::into).collect(), &host));
@@ -53,10 +59,10 @@ impl Request {
     }
 
     /// What `look` finds in the command's positions or gardens, if the command gets that far.
-    pub fn inspect<T>(&self, look: impl Fn(Subject<'_>) -> Option<T>) -> Option<T> {
+    pub fn inspect<T>(&self, look: impl Fn(Subject<'_>, &Style) -> Option<T>) -> Option<T> {
         let found = RefCell::new(None);
-        self.run(Some(&|subject: Subject<'_>, _: &Style| {
-            found.replace(look(subject));
+        self.run(Some(&|subject: Subject<'_>, style: &Style| {
+            found.replace(look(subject, style));
             Ok(())
         }));
         found.into_inner()

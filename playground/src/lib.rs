@@ -5,8 +5,8 @@ mod host;
 mod moves;
 mod survey;
 
-use boardwright::Board;
 use boardwright::command::Subject;
+use boardwright::{Board, TextReader};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use host::Request;
@@ -43,14 +43,26 @@ pub fn survey(request: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&parse(request)?.inspect(Survey::of))?)
 }
 
-/// The move that takes the piece on `from` to `goal`, after those of the request.
-#[wasm_bindgen(js_name = findMove)]
-pub fn find_move(request: &str, from: &str, goal: &str) -> Result<String, JsError> {
-    let walk = parse(request)?.inspect(|subject| match subject {
-        Subject::Positions(all) => moves::walk(all.last()?, from, goal),
+/// The last position of a request by itself, in the request's style.
+#[wasm_bindgen(js_name = drawLast)]
+pub fn draw_last(request: &str) -> Result<Option<String>, JsError> {
+    Ok(parse(request)?.inspect(|subject, style| match subject {
+        Subject::Positions(all) => all.last()?.render(style).ok(),
         Subject::Gardens(_) => None,
-    });
-    Ok(walk.unwrap_or_else(|| format!("{from} to {goal}")))
+    }))
+}
+
+/// What follows `piece` in the move that takes it to `goal` on the request's board, such as `+3`.
+#[wasm_bindgen(js_name = findAction)]
+pub fn find_action(request: &str, piece: &str, goal: &str) -> Result<String, JsError> {
+    let walk = parse(request)?.inspect(|subject, _| moves::walk(subject.board()?, piece, goal));
+    Ok(walk.unwrap_or_else(|| format!(" to {goal}")))
+}
+
+/// The text in the bytes of a file, as the command reads it.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, JsError> {
+    Ok(TextReader::new(bytes).read_to_string(usize::MAX)?)
 }
 
 fn parse(request: &str) -> serde_json::Result<Request> {

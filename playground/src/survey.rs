@@ -1,7 +1,7 @@
-//! What a result has that can be pointed at. `site/figure.js` has the same types.
+//! What a result has that can be pointed at. `site/run.js` has the same types.
 
 use boardwright::command::Subject;
-use boardwright::{Board, Cell, Garden, Piece, Place, Position};
+use boardwright::{Cell, Garden, Outcome, Piece, Place, Position, Style};
 use serde::Serialize;
 
 /// Each square or cell is a button, and a browser would stall on more.
@@ -13,8 +13,10 @@ pub enum Survey {
     Board {
         players: Vec<String>,
         places: Vec<Site>,
-        /// Those of the first position.
+        /// Those of the last position.
         pieces: Vec<Standing>,
+        /// What each move did, in a form that is only good for comparing.
+        outcomes: Vec<String>,
         positions: usize,
     },
     Garden {
@@ -41,19 +43,35 @@ pub struct Standing {
 }
 
 impl Survey {
-    pub fn of(subject: Subject<'_>) -> Option<Self> {
+    pub fn of(subject: Subject<'_>, style: &Style) -> Option<Self> {
         match subject {
-            Subject::Positions(all) => Self::of_board(subject.board()?, all),
+            Subject::Positions(all) => Self::of_board(subject, all, style),
             Subject::Gardens(all) => Self::of_garden(all.first()?),
         }
     }
 
-    fn of_board(board: &Board, positions: &[Position<'_>]) -> Option<Self> {
+    fn of_board(subject: Subject<'_>, positions: &[Position<'_>], style: &Style) -> Option<Self> {
+        let board = subject.board()?;
         let areas = board.players().flat_map(|name| [Place::start(name), Place::home(name)]);
-        let places = board.squares().map(Place::from).chain(areas).filter_map(|place| {
-            let Cell { row, column } = board.cell(place.clone())?;
-            Some(Site { player: place.player().map(Into::into), spot: spot(&place), row, column })
-        });
+        let places = board
+            .squares()
+            .map(Place::from)
+            .chain(areas)
+            .filter_map(|place| Some((board.cell(place.clone())?, place)));
+        let (cells, places): (Vec<Cell>, Vec<Place>) = bounded(places)?.into_iter().unzip();
+        let site = |(Cell { row, column }, place): (Cell, Place)| Site {
+            player: place.player().map(Into::into),
+            spot: spot(&place),
+            row,
+            column,
+        };
+        let outcome = |one: Outcome<'_>| {
+            [one.from(), one.to()]
+                .into_iter()
+                .chain(one.bumped())
+                .map(|place| format!("{place} "))
+                .collect()
+        };
         let standing = |piece: Piece<'_>| Standing {
             player: piece.player().map(Into::into),
             spot: spot(&piece.place()),
@@ -61,8 +79,9 @@ impl Survey {
         };
         Some(Self::Board {
             players: board.players().map(Into::into).collect(),
-            places: bounded(places)?,
-            pieces: bounded(positions.first()?.pieces().map(standing))?,
+            places: subject.shown_cells(style, &cells)?.into_iter().zip(places).map(site).collect(),
+            pieces: bounded(positions.last()?.pieces().map(standing))?,
+            outcomes: positions.iter().flat_map(Position::outcomes).map(outcome).collect(),
             positions: positions.len(),
         })
     }

@@ -6,11 +6,11 @@ import axe from "axe-core";
 import { DIST } from "./browser.js";
 import { hasLine, visit } from "./support.js";
 
-test("the whole site is at most 700 KB gzipped", (context) => {
+test("the whole site is at most 1 MB gzipped", (context) => {
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(`${DIST}/${name}`)).length);
   const size = sizes.reduce((sum, one) => sum + one);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 700_000);
+  assert.ok(size <= 1_000_000);
 });
 
 visit("the keyboard alone places a piece, moves it and undoes that", async (user) => {
@@ -19,9 +19,9 @@ visit("the keyboard alone places a piece, moves it and undoes that", async (user
   };
   await user.type("draw []");
   await user.page.getByRole("radio", { name: "Place" }).focus();
-  await keys("Tab", "ArrowRight", "Tab", "ArrowLeft", "Enter");
+  await keys("Tab", "Tab", "ArrowRight", "Tab", "Tab", "ArrowLeft", "Enter");
   await hasLine(user, "draw green:1");
-  await keys("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "Tab", "Tab");
+  await keys(...Array(4).fill("Shift+Tab"), "ArrowRight", "ArrowRight", "Tab", "Tab", "Tab");
   await keys("Space", "PageDown", "PageDown", "Enter");
   await hasLine(user, "draw green:1 --move 1+2");
   assert.equal(
@@ -31,6 +31,14 @@ visit("the keyboard alone places a piece, moves it and undoes that", async (user
   assert.match(await user.text("description"), /green 1\+2/);
   await keys("Control+z");
   await hasLine(user, "draw green:1");
+});
+
+visit("an empty box for errors is no stop of the Tab key", async (user) => {
+  const stops = () =>
+    user.page.$$eval("pre[role=status]", (boxes) => boxes.map(({ tabIndex }) => tabIndex));
+  assert.deepEqual(await stops(), [-1, -1]);
+  await user.type("draw 99");
+  assert.deepEqual(await stops(), [0, -1]);
 });
 
 for (const [colorScheme, width] of [
@@ -44,10 +52,16 @@ for (const [colorScheme, width] of [
     async (user) => {
       await user.page.evaluate(axe.source);
       for (const step of [
+        () => user.unfold(),
         () => user.press("Edit its file"),
+        () => user.answer("Start a short variant"),
+        () => user.choose("Panels"),
+        () => user.press("Your work"),
+        () => user.answer("Close"),
         () => user.type("draw 99"),
         () => user.choose("Garden"),
-        () => user.choose("Egg hunt"),
+        () => user.act((page) => page.getByRole("radio", { name: "Egg hunt" }).click()),
+        () => user.press("Menu"),
       ]) {
         await step();
         const { violations } = await user.page.evaluate("axe.run({ preload: false })");

@@ -39,7 +39,8 @@ export function startChromium() {
   });
 }
 
-export async function launch() {
+/** Serves the built page to this machine alone. */
+export async function serve() {
   const server = createServer(({ url }, response) => {
     const name = url === FOLDER ? "index.html" : basename(url);
     try {
@@ -52,8 +53,11 @@ export async function launch() {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await startChromium();
-  const address = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  return { server, address: `http://127.0.0.1:${server.address().port}${FOLDER}` };
+}
+
+export async function launch() {
+  const [{ server, address }, browser] = await Promise.all([serve(), startChromium()]);
   return {
     address,
     /** Opens the page as someone who has never been there. */
@@ -81,12 +85,13 @@ class Visitor {
 
   constructor(page, address) {
     this.page = page;
+    this.address = address;
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => this.faults.push(error.message));
     page.on("console", (message) => this.faults.push(message.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(address) && !url.startsWith("blob:")) this.faults.push(url);
+      if (!url.startsWith(address) && !/^(blob|data):/.test(url)) this.faults.push(url);
     });
   }
 
@@ -103,6 +108,21 @@ class Visitor {
   type = (text, id = "line") => this.act((page) => page.fill(`#${id}`, text));
   press = (name) => this.act((page) => page.getByRole("button", { name, exact: true }).click());
   choose = (name) => this.act((page) => page.getByRole("radio", { name, exact: true }).check());
+  answer = async (...names) => {
+    for (const name of names)
+      await this.act((page) =>
+        page.locator("dialog[open]").getByRole("button", { name, exact: true }).click(),
+      );
+  };
+  unfold = () => this.press("More tools");
+  example = async (name) => {
+    await this.page.$eval("details", (details) => (details.open = true));
+    await this.press(name);
+  };
+  editFile = async (answer = "Copy the whole file") => {
+    await this.press("Edit its file");
+    await this.answer(answer);
+  };
   select = (name) => this.act((page) => page.selectOption("#board", name));
 
   /** Clicks squares by their numbers, and other targets by their names. */
@@ -111,8 +131,37 @@ class Visitor {
       const name = new RegExp(
         `\\b${typeof target === "number" ? `Square ${target}` : target}(,|$)`,
       );
-      await this.act((page) => page.locator("#targets").getByRole("button", { name }).click());
+      await this.act((page) => page.locator(".targets").getByRole("button", { name }).click());
     }
+  }
+
+  /** The same visitor in a second tab. */
+  async newTab() {
+    const other = new Visitor(await this.page.context().newPage(), this.address);
+    await other.page.goto(this.address);
+    await other.loaded();
+    return other;
+  }
+
+  async follow(fragment) {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.address + fragment);
+    await this.loaded();
+  }
+
+  /** The names under "Your work". */
+  async works() {
+    await this.press("Your work");
+    const names = await this.page.$$eval("#work input", (fields) =>
+      fields.map(({ value }) => value),
+    );
+    await this.answer("Close");
+    return names;
+  }
+
+  async open(name) {
+    await this.press("Your work");
+    await this.answer(`Open ${name}`);
   }
 
   async reload() {

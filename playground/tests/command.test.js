@@ -32,6 +32,7 @@ visit("an error shows with its caret, and the last good picture stays", async (u
     ["update README.md", /only/],
     ["", /only/],
     ["draw -h", /Usage/],
+    ["draw 3 --nubmers", /\| draw 3 --nubmers\n {2}\| {8}\^{9}\n.*--numbers/],
   ]) {
     await user.type(line);
     assert.match(await user.text("error"), cause);
@@ -43,22 +44,22 @@ visit("an error shows with its caret, and the last good picture stays", async (u
 });
 
 visit("every example is its figure in the gallery", async (user) => {
-  const titles = readFileSync(`${DIST}/gallery.md`, "utf8").match(/(?<=^## ).+/gm);
+  const titles = readFileSync(`${DIST}/gallery.md`, "utf8").match(/(?<=^### ).+/gm);
   assert.deepEqual(await user.page.locator("#examples button").allTextContents(), titles);
-  for (const title of titles) {
-    await user.press(title);
-    assert.doesNotMatch(await user.line(), /''|\\/, title);
-    const figure = new URL(
-      `../../docs/img/${/-o (\S+)/.exec(await user.line())[1]}`,
-      import.meta.url,
-    );
+  const files = [
+    ...readFileSync(`${DIST}/gallery.md`, "utf8").matchAll(/^### [^]*?-o (\S+\.svg)/gm),
+  ];
+  for (const [index, title] of titles.entries()) {
+    await user.example(title);
+    assert.doesNotMatch(await user.line(), /''|\\| -o /, title);
+    const figure = new URL(`../../docs/img/${files[index][1]}`, import.meta.url);
     assert.equal(`${await user.download("Download SVG")}`, readFileSync(figure, "utf8"), title);
   }
 });
 
 visit("in an animation, a piece walks", async (user) => {
-  await user.press("The same, animated");
-  const [before, after] = await user.page.$eval("#picture svg", (svg) =>
+  await user.example("The same, animated");
+  const [before, after] = await user.page.$eval("#result svg", (svg) =>
     [2, 5].map((seconds) => {
       svg.setCurrentTime(seconds);
       return svg.querySelector("animateTransform").parentNode.transform.animVal[0].matrix.e;
@@ -78,10 +79,10 @@ visit("what is copied and downloaded works outside the page", async (user) => {
     const update = async (marker, result) =>
       shell(`boardwright update a.md >&2 && cat ${result}`, { "a.md": await user.copy(marker) })
         .stdout;
-    assert.equal(await update("Copy marker for the picture", "figure-*.svg"), svg);
+    assert.equal(await update("Copy marker for the picture", "*.svg"), svg);
     assert.ok((await update("Copy marker for the text", "a.md")).includes(`text\n${text}`));
     const command = await user.copy("Copy command");
-    const printed = shell(`${command} && cat figure.svg`, { "garden.txt": "*..\n..*\n" }).stdout;
+    const printed = shell(`${command} && ls | grep svg`, { "garden.txt": "*..\n..*\n" }).stdout;
     assert.equal(printed, line.includes("--theme") ? svg : text);
     const png = await user.download("Download PNG");
     assert.equal(png.readUInt32BE(16), Math.ceil(3 * / width="([\d.]+)"/.exec(svg)[1]));
@@ -104,8 +105,8 @@ visit("input past the limits is refused, and the page goes on", async (user) => 
 });
 
 visit("it is said when the last good version stands in", async (user) => {
-  await user.type("draw 3 -o a.png");
-  assert.match(await user.text("error"), /rsvg-convert/);
+  await user.type("draw 3 -o a.jpg");
+  assert.match(await user.text("error"), /svg or png/);
   await user.copy("Copy command");
   assert.match(await user.text("message"), /last version without an error/);
   await user.point(3);
@@ -114,8 +115,9 @@ visit("it is said when the last good version stands in", async (user) => {
 
 visit("the markers of two figures can share a document", async (user) => {
   let document = "";
-  for (const line of ["draw 3", "draw 4"]) {
-    await user.type(line);
+  await user.example("A swap");
+  for (const square of [3, 4]) {
+    await user.point(square);
     document += `${await user.copy("Copy marker for the picture")}\n`;
   }
   assert.equal(shell("boardwright update a.md", { "a.md": document }).status, 0);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { shell } from "./browser.js";
-import { equalsBinary, hasLine, visit } from "./support.js";
+import { equalsBinary, link, site, visit } from "./support.js";
 
 const GARDEN = { "garden.txt": "*..\n..*\n" };
 
@@ -25,54 +25,93 @@ visit("clicks plant flowers, and the counts follow", async (user) => {
   await equalsBinary(user);
 });
 
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const count = (user, look) => user.page.locator(`#grass ${look}`).count();
+const visibleButtons = (user) =>
+  user.page.locator("button:visible:not(#grass *)").allTextContents();
+
 visit(
   "a hidden garden is hunted by tapping, in either language",
   async (user) => {
     await plant(user);
     await user.press("Hide it for an egg hunt");
-    await hasLine(user, "hunt garden.txt --lang en");
-    assert.equal(await user.page.isVisible("#input-file"), false);
-    await user.point("Row 1, column 2");
-    assert.equal(await user.text("hint"), "There are 2 eggs near you.");
+    assert.deepEqual(await visibleButtons(user), ["Give up", "Menu"]);
+    await user.act((page) => page.getByTitle("Row 1, column 2").dblclick());
+    await user.act((page) => page.keyboard.press("Control+z"));
+    assert.deepEqual(
+      [await user.text("answer"), await user.text("score")],
+      ["There are 2 eggs near you.", "Eggs: 0 of 2 · Steps: 1"],
+    );
+
+    await user.press("Menu");
     await user.choose("Deutsch");
+    await user.answer("Zurück");
     await user.point("Zeile 1, Spalte 1");
     await user.reload();
+    assert.deepEqual(await visibleButtons(user), ["Aufgeben", "Menü"]);
     assert.deepEqual(
-      [await user.text("hint"), await user.text("score")],
-      ["Du hast ein Ei gefunden.", "Eier: 1 von 2"],
+      [await user.text("answer"), await user.page.title()],
+      ["Du hast ein Ei gefunden.", "Eiersuche"],
     );
     await user.point("Zeile 2, Spalte 3");
-    assert.equal(await user.text("hint"), "Das Kind hat alle 2 Eier in 3 Schritten gefunden.");
-    assert.equal(
-      await user.text("text"),
-      shell(`printf '1 2\n1 1\n2 3\n' | ${await user.line()}`, GARDEN).stdout,
-    );
+    const answers = shell("printf '1 2\n1 1\n2 3\n' | boardwright hunt garden.txt", GARDEN).stdout;
+    assert.ok(answers.endsWith(`\n${await user.text("answer")}\n`));
   },
-  { viewport: { width: 360, height: 740 }, hasTouch: true },
+  PHONE,
 );
 
 visit(
-  "a random hunt is the binary's, and switching jobs loses none of them",
+  "nothing reveals or resets a hunt without asking",
   async (user) => {
-    const first = await user.line();
-    await user.choose("Egg hunt");
-    await user.point("Zeile 2, Spalte 2");
-    const answer = shell(`echo 2 2 | ${await user.line()}`).stdout;
-    await user.choose("Race game");
-    assert.equal(await user.line(), first);
-    await user.choose("Egg hunt");
-    assert.equal(await user.text("text"), answer);
+    await user.follow(link({ line: "hunt garden.txt --lang en", files: GARDEN }));
+    await user.point("Row 1, column 1");
+    for (const name of ["Start again", "New garden", "Leave the hunt"]) {
+      await user.press("Menu");
+      await user.answer(name, "No");
+    }
+    await user.press("Give up");
+    await user.answer("No");
+    assert.deepEqual([await count(user, ".egg"), await count(user, ".grass")], [1, 5]);
+    await user.press("Give up");
+    await user.answer("Give up");
+    await user.point("Row 2, column 1");
+    assert.equal(await count(user, ".grass.egg"), 1);
+    assert.equal(await user.text("answer"), "The hunt ends after 1 step: 1 of 2 eggs found.");
   },
-  { locale: "de-DE" },
+  PHONE,
 );
 
-visit("a changed garden starts a fresh hunt", async (user) => {
+visit(
+  "the same link goes on, and a copied one starts afresh",
+  async (user) => {
+    const fragment = link({ line: "hunt --random 20x20 --eggs 9 --seed 4 --lang en" });
+    await user.follow(fragment);
+    await user.point("Row 2, column 2");
+    await user.follow(fragment);
+    assert.match(await user.text("score"), /Steps: 1/);
+    assert.ok((await user.page.getByTitle("Row 20, column 20").boundingBox()).width > 40);
+    await user.press("Menu");
+    const friend = await site.visit(new URL(await user.copy("Copy link")).hash);
+    assert.match(await friend.text("score"), /Steps: 0/);
+  },
+  PHONE,
+);
+
+visit("a faulty garden is not hidden", async (user) => {
   await user.choose("Garden");
-  await user.point("Row 1, column 1");
+  await user.type("*..\n..*\n", "input-file");
+  await equalsBinary(user, GARDEN);
+  await user.type("*..\n.?*\n", "input-file");
   await user.press("Hide it for an egg hunt");
-  await user.point("Row 3, column 1");
-  await user.choose("Garden");
-  await user.point("Row 3, column 1");
-  await user.choose("Egg hunt");
-  assert.equal(await user.text("text"), "");
+  assert.match(await user.text("message"), /has an error/);
+  assert.equal(await user.page.isVisible("#hunt"), false);
+});
+
+visit("a typed hunt waits for its button, and costs no figure", async (user) => {
+  const line = await user.line();
+  await user.type("hunt --random 2x2 --eggs 1 --lang en");
+  await user.press("Start this hunt");
+  await user.press("Menu");
+  await user.answer("Leave the hunt", "Leave the hunt");
+  assert.equal(await user.line(), line);
 });

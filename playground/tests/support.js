@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { launch, shell } from "./browser.js";
 
 export let site;
@@ -17,6 +18,9 @@ export function visit(name, body, options) {
     await user.page.context().close();
   });
 }
+
+export const link = (state) =>
+  `#1.${gzipSync(JSON.stringify({ files: {}, asked: [], ...state })).toString("base64url")}`;
 
 export const hasLine = async (user, words) =>
   assert.equal(await user.line(), `boardwright ${words}`);
@@ -36,5 +40,8 @@ function isOnThePage(svg) {
   const whole = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   const parts = (root) =>
     [root.cloneNode(), ...root.children].map((part) => part.outerHTML).join("");
-  return parts(document.querySelector("#picture svg")) === parts(document.adoptNode(whole));
+  return (
+    parts(document.querySelector("#result svg") ?? document.querySelector("#picture svg")) ===
+    parts(document.adoptNode(whole))
+  );
 }

@@ -1,0 +1,167 @@
+// The list of all the user's work, in which each thing can be opened, renamed and deleted.
+
+import { usualName } from "./arrivals.js";
+import { boardOf, emptyBoard, figuresOn, openBoard } from "./boards.js";
+import { replacing, toLine } from "./command.js";
+import { isConfirmed } from "./dialogs.js";
+import { element, make, onClick, setText } from "./dom.js";
+import * as library from "./library.js";
+import { FIRST, stateOf } from "./state.js";
+
+/**
+ * @import { Editor } from "./editor.js"
+ * @import { Work } from "./library.js"
+ *
+ * @typedef {object} Entry
+ * @property {string} name
+ * @property {() => unknown} open
+ * @property {(name: string) => Promise<string | undefined>} rename Gives the reason if it cannot.
+ * @property {() => Promise<void>} remove
+ */
+
+const HEADINGS = { figure: "Figures", garden: "Gardens", hunt: "Egg hunts" };
+
+const dialog = element("work", HTMLDialogElement);
+
+/** @param {Editor} editor */
+export function connectWorkList(editor) {
+  const name = element("name", HTMLInputElement);
+  editor.watch(({ work }) => document.activeElement !== name && setText(name, work.name));
+  name.addEventListener("change", () =>
+    entryOf(editor, editor.work).rename(name.value.trim() || editor.work.name),
+  );
+
+  onClick("new-work", () => {
+    const { command } = editor.view;
+    const isFigure = editor.work.kind === "figure";
+    const state = isFigure
+      ? stateOf(toLine(emptyBoard(boardOf(command))))
+      : {
+          ...stateOf("boardwright flowers garden.txt"),
+          files: { "garden.txt": "......\n".repeat(5) },
+        };
+    editor.open(library.addWork(editor.work.kind, usualName(command), state));
+  });
+  onClick("open-work", () => {
+    show(editor);
+    dialog.showModal();
+  });
+  onClick("close-work", () => dialog.close());
+}
+
+/** @param {Editor} editor */
+function show(editor) {
+  const works = library.allWorks();
+  const groups = Object.entries(HEADINGS).map(([kind, heading]) => ({
+    heading,
+    entries: works.filter((work) => work.kind === kind).map((work) => entryOf(editor, work)),
+  }));
+  groups.push({
+    heading: "Board files",
+    entries: Object.keys(library.boardFiles()).map((name) => boardEntry(editor, name)),
+  });
+  const sections = groups
+    .filter(({ entries }) => entries.length > 0)
+    .flatMap(({ heading, entries }) => [
+      make("h3", {}, heading),
+      make("ul", {}, ...entries.map((entry) => rowOf(editor, entry))),
+    ]);
+  element("work-list", HTMLElement).replaceChildren(...sections);
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Entry} entry
+ */
+function rowOf(editor, { name, open, rename, remove }) {
+  const field = make("input", {
+    type: "text",
+    value: name,
+    ariaLabel: `Name of ${name}`,
+    className: "grow",
+  });
+  field.addEventListener("change", async () => {
+    field.setCustomValidity((await rename(field.value.trim() || name)) ?? "");
+    if (field.reportValidity()) show(editor);
+  });
+  /** @type {(text: string, onclick: () => unknown) => HTMLButtonElement} */
+  const button = (text, onclick) =>
+    make("button", { type: "button", ariaLabel: `${text} ${name}`, onclick }, text);
+  const onOpen = () => {
+    dialog.close();
+    open();
+  };
+  const onDelete = async () => {
+    await remove();
+    show(editor);
+    element("close-work", HTMLElement).focus();
+  };
+  return make(
+    "li",
+    { className: "row" },
+    field,
+    button("Open", onOpen),
+    button("Delete", onDelete),
+  );
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Work} work
+ * @returns {Entry}
+ */
+function entryOf(editor, work) {
+  const stored = () => library.findWork(work.id) ?? work;
+  return {
+    name: work.name,
+    open: () => editor.open(stored()),
+    async rename(name) {
+      library.saveWork({ ...stored(), name });
+      await editor.refresh();
+      return undefined;
+    },
+    async remove() {
+      if (!(await isConfirmed(`Delete “${work.name}” for good?`, "Delete", "Keep it"))) return;
+      library.deleteWork(work);
+      if (work.id !== editor.work.id) return;
+      const next = library.allWorks().find(({ kind }) => kind === work.kind);
+      await editor.open(next ?? library.addWork(work.kind, `First ${work.kind}`, FIRST[work.kind]));
+    },
+  };
+}
+
+/**
+ * @param {Editor} editor
+ * @param {string} name
+ * @returns {Entry}
+ */
+function boardEntry(editor, name) {
+  return {
+    name,
+    open: () => openBoard(editor, name),
+    async rename(typed) {
+      const [files, newName] = [library.boardFiles(), typed.replace(/(\.toml)?$/i, ".toml")];
+      if (Object.hasOwn(files, newName))
+        return newName === name ? undefined : "Another board file has this name.";
+      library.saveBoardFile(newName, files[name] ?? "");
+      for (const { work, command } of await figuresOn(name)) {
+        const line = toLine(replacing(command, "--board", newName));
+        if (work.id === editor.work.id) await editor.type({ line });
+        else library.saveWork({ ...work, state: { ...work.state, line } });
+      }
+      library.deleteBoardFile(name);
+      await editor.refresh();
+      return undefined;
+    },
+    async remove() {
+      const users = (await figuresOn(name)).map(({ work }) => `“${work.name}”`);
+      const warning =
+        users.length > 0
+          ? ` Without it, ${new Intl.ListFormat("en").format(users)} cannot be drawn.`
+          : "";
+      if (!(await isConfirmed(`Delete ${name} for good?${warning}`, "Delete", "Keep it"))) return;
+      library.deleteBoardFile(name);
+      await editor.refresh();
+    },
+  };
+}
