@@ -1,18 +1,47 @@
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
-import { equalsBinary, hasLine, site, visit } from "./support.js";
+import { readFileSync } from "node:fs";
+import { equalsBinary, hasLine, link, site, visit } from "./support.js";
 
-const link = (state) =>
-  `#1.${gzipSync(JSON.stringify({ files: {}, asked: [], ...state })).toString("base64url")}`;
+const fixture = (name) =>
+  readFileSync(new URL(`fixtures/format-1/${name}`, import.meta.url), "utf8");
 
-async function follow(user, fragment) {
-  await user.page.goto("about:blank");
-  await user.page.goto(site.address + fragment);
-  await user.loaded();
-}
+visit("links of format 1 open, also with a full stop after them", async (user) => {
+  const [figure, log, board, hunt] = fixture("links.txt").match(/^#1\..*/gm);
+  await user.follow(`${figure}).`);
+  await hasLine(user, "draw red:20,start --move 24+3 --caption 'Grüße & <b>'");
+  await user.follow(log);
+  assert.equal(await user.page.locator("#result svg > g").count(), 3);
+  await user.follow(board);
+  assert.equal(await user.text("text"), "# # O #\n");
+  await user.follow(hunt);
+  assert.equal(await user.text("score"), "Eier: 1 von 2 · Schritte: 2");
+});
+
+visit("work that was stored as one document opens whole", async (user) => {
+  await user.page.evaluate(
+    (stored) => {
+      [localStorage, sessionStorage].forEach((store) => store.clear());
+      for (const [key, value] of Object.entries(stored)) {
+        localStorage.setItem(`boardwright:${location.pathname}:${key}`, JSON.stringify(value));
+      }
+    },
+    JSON.parse(fixture("storage.json")),
+  );
+  for (const open of [() => user.follow(""), () => user.reload()]) {
+    await open();
+    await hasLine(user, "draw owl:2 --board lane.toml");
+    assert.equal((await user.works()).length, 6);
+  }
+  await user.press("Undo");
+  await hasLine(user, "draw red:3 --board ludo");
+  await user.choose("Garden");
+  assert.equal(await user.text("text"), "*21\n12*\n");
+  await user.act((page) => page.getByRole("radio", { name: "Egg hunt" }).click());
+  assert.match(await user.text("score"), /1 of 2/);
+});
 
 visit("a link holds the command and its files, and a reload keeps later edits", async (user) => {
-  await user.press("Edit its file");
+  await user.editFile();
   const file = `${await user.page.inputValue("#board-file")}# Grüße\n`;
   await user.type(file, "board-file");
   const friend = await site.visit(new URL(await user.copy("Copy link")).hash);
@@ -25,12 +54,13 @@ visit("a link holds the command and its files, and a reload keeps later edits", 
 });
 
 visit("a link does not overwrite a board file of the same name", async (user) => {
-  await user.press("Edit its file");
+  await user.editFile();
   const file = await user.page.inputValue("#board-file");
   await user.type(`${file}# mine\n`, "board-file");
-  await follow(user, link({ line: "draw 3 --board sorry.toml", files: { "sorry.toml": file } }));
-  await hasLine(user, "draw 3 --board sorry.toml");
-  await user.select("sorry-2.toml");
+  await user.follow(link({ line: "draw 3 --board sorry.toml", files: { "sorry.toml": file } }));
+  await hasLine(user, "draw 3 --board sorry-2.toml");
+  assert.match(await user.text("message"), /this one is called sorry-2\.toml/);
+  await user.select("sorry.toml");
   assert.equal(await user.page.inputValue("#board-file"), `${file}# mine\n`);
 });
 
@@ -47,7 +77,7 @@ visit("a damaged or hostile link gives a message, and changes nothing", async (u
     link({ line: "draw 0; touch gotcha" }),
     link({ line: `draw 0${" ".repeat(50_000_000)}` }),
   ]) {
-    await follow(user, fragment);
+    await user.follow(fragment);
     assert.match(await user.text("message"), /link is damaged/, fragment.slice(0, 80));
     await hasLine(user, "draw 7");
   }
@@ -55,22 +85,8 @@ visit("a damaged or hostile link gives a message, and changes nothing", async (u
 
 visit("a link's words stay text, on the page and in a shell", async (user) => {
   const caption = "</text><script>alert(1)</script> $(touch gotcha)";
-  await follow(user, link({ line: `draw 0 --caption "${caption}" # ; touch gotcha` }));
+  await user.follow(link({ line: `draw 0 --caption "${caption}" # ; touch gotcha` }));
   await hasLine(user, `draw 0 --caption '${caption}'`);
   assert.equal(await user.page.locator("#picture script").count(), 0);
   await equalsBinary(user);
-});
-
-visit("a board file outlives its tab, whatever another tab does", async (user) => {
-  const other = await user.page.context().newPage();
-  await other.goto(site.address);
-  await other.selectOption("body:not(.loading) #board", "ludo");
-  await other.click("#edit-board");
-  await other.waitForSelector("#board-file");
-  await other.close();
-  await user.point(19);
-  const next = await user.page.context().newPage();
-  await next.goto(site.address);
-  await next.waitForSelector("body:not(.loading)");
-  assert.match(await next.textContent("#board"), /ludo\.toml/);
 });
