@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { equalsBinary, hasLine, link, visit } from "./support.js";
+
+visit("a board file outlives its tab, whatever an older tab does", async (user) => {
+  await user.select("ur");
+  const other = await user.newTab();
+  await other.editFile();
+  const mine = `${await other.page.inputValue("#board-file")}# mine\n`;
+  await other.type(mine, "board-file");
+  await other.page.close();
+  await user.editFile();
+  await user.select("ur.toml");
+  assert.equal(await user.page.inputValue("#board-file"), mine);
+});
+
+visit("two tabs that edit one figure each keep their own", async (user) => {
+  await user.type("boardwright draw 1");
+  const other = await user.newTab();
+  await other.type("boardwright draw 2");
+  await user.page.waitForSelector("#message:has-text('Another tab')");
+  await user.point(3);
+  await Promise.all([user.reload(), other.reload()]);
+  await hasLine(user, "draw 1 yellow:3");
+  await hasLine(other, "draw 2");
+  assert.deepEqual(await other.works(), ["First figure (2)", "First figure"]);
+});
+
+visit("a link and an example arrive as new works", async (user) => {
+  await user.example("Three turns as panels");
+  await user.type("red:1\nmove 1+1\n", "input-file");
+  await user.example("The same, animated");
+  await user.choose("Garden");
+  await user.type("*.\n", "input-file");
+  await user.follow(link({ line: "flowers garden.txt", files: { "garden.txt": ".*\n" } }));
+  await user.open("First garden");
+  assert.equal(await user.text("text"), "*1\n");
+  await user.open("Three turns as panels");
+  assert.equal(await user.page.inputValue("#input-file"), "red:1\nmove 1+1\n");
+});
+
+visit("works and board files are renamed, and deleted only after asking", async (user) => {
+  await user.editFile("Start a short variant");
+  await user.press("Your work");
+  for (const [old, name] of [
+    ["First figure", "Opening"],
+    ["my-sorry.toml", "house"],
+  ]) {
+    await user.page.getByLabel(`Name of ${old}`).fill(name);
+    await user.page.keyboard.press("Enter");
+    await user.page.getByLabel(`Name of ${name}`).waitFor();
+  }
+  await user.answer("Delete Opening", "Keep it", "Close");
+  assert.match(await user.line(), /--board house\.toml$/);
+  assert.equal(await user.page.inputValue("#name"), "Opening");
+  await user.press("Your work");
+  await user.answer("Delete Opening", "Delete", "Close");
+  assert.deepEqual(await user.works(), ["First figure", "house.toml"]);
+});
+
+visit("a board file, a log and a garden open from disk, however they were saved", async (user) => {
+  const open = async (name, text, encoding) => {
+    await user.page.setInputFiles("#file-picker", {
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text, encoding),
+    });
+    await user.page.waitForFunction(
+      (name) => document.getElementById("line").value.includes(name),
+      name,
+    );
+  };
+  const board = "format = 3\nname = 'b'\nbase = 'ur'\n";
+  await open("b.toml", `\ufeff${board.replaceAll("\n", "\r\n")}`, "utf16le");
+  await open("log.txt", "white:1\r\nmove 1+2=Süd\r\n", "latin1");
+  await hasLine(user, "draw --board b.toml --from log.txt");
+  assert.match(await user.text("text"), /Süd/);
+
+  const dataTransfer = await user.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["*..\n"], "bed.txt"));
+    return transfer;
+  });
+  await user.page.dispatchEvent("#stage", "drop", { dataTransfer });
+  await user.page.waitForSelector("[data-job=flowers]");
+  await equalsBinary(user, { "bed.txt": "*..\n" });
+});
