@@ -113,7 +113,7 @@ impl Palette {
 
     /// For writing on a tile. It is `color` moved towards the ink, far enough for a contrast of 4.5.
     pub fn writing(&self, color: Color) -> Paint {
-        const PERCENT_OF_INK: u32 = 45;
+        const PERCENT_OF_INK: u32 = 50;
         let (Some(own), Some(ink)) = (self.solid(color).rgb, self.ink.rgb) else {
             return self.solid(color);
         };
