@@ -142,6 +142,8 @@ pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
 fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Option<usize>)> {
     let lists = |all: &[Diagram<'_>]| all.iter().map(|one| one.position.list()).collect::<Vec<_>>();
     let (theirs, ours) = (lists(theirs), lists(ours));
+    let theirs: Vec<_> = theirs.iter().map(String::as_str).collect();
+    let ours: Vec<_> = ours.iter().map(String::as_str).collect();
     let mut aligned = Vec::new();
     for step in align(&theirs, &ours).into_iter().filter(|step| step.tag() != DiffTag::Equal) {
         let (mut old, mut new) = (step.old_range(), step.new_range());

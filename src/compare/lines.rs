@@ -1,7 +1,5 @@
 //! The parts of a text that a comparison looks at, and the alignment of two texts.
 
-use std::hash::Hash;
-
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff};
 
 use crate::text::blanks::is_blank;
@@ -25,7 +23,7 @@ pub(super) fn same_visible_chars(a: &str, b: &str) -> bool {
 ///
 /// It looks only so far ahead for where the two agree again. That bounds the time without a clock,
 /// and at worst makes the steps longer than they need be.
-pub(crate) fn align<T: Hash + Ord>(old: &[T], new: &[T]) -> Vec<DiffOp> {
+pub(crate) fn align(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     const AHEAD: usize = 1024;
 
     let (mut steps, mut at) = (Vec::new(), (0, 0));
