@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 TESTS = """
@@ -50,9 +52,9 @@ def test_only_a_full_run_names_unused_files(run, pytester):
         path.parent.mkdir(exist_ok=True)
         path.touch()
     for flags in ([], ["-n2"]):
-        run(*flags).stdout.fnmatch_lines(
-            ["*no test used*", "*test_old.txt", "*test_any.txt", ""], consecutive=True
-        )
+        listed = run(*flags).stdout.get_lines_after("*no test used*")
+        names = [Path(line).name for line in listed if "__boards__" in line]
+        assert names == ["test_old.txt", "test_any.txt"]
     for flags in (["-k", "game"], ["test_engine.py::TestEngine"]):
         run(*flags).stdout.no_fnmatch_line("*no test used*")
 
