@@ -1,6 +1,9 @@
 //! The parts of a text that a comparison looks at, and the alignment of two texts.
 
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff};
+use std::ops::Range;
+
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use crate::text::blanks::is_blank;
 
@@ -29,7 +32,7 @@ pub(crate) fn align(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     let (mut steps, mut at) = (Vec::new(), (0, 0));
     while at != (old.len(), new.len()) {
         let ends = (old.len().min(at.0 + AHEAD), new.len().min(at.1 + AHEAD));
-        let mut near = capture_diff(Algorithm::Myers, old, at.0..ends.0, new, at.1..ends.1);
+        let mut near = myers_diff(old, at.0..ends.0, new, at.1..ends.1);
         if ends != (old.len(), new.len()) {
             // The steps after the longest matching run are dropped, since they may align better
             // once more lines are in view.
@@ -44,4 +47,16 @@ pub(crate) fn align(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
         steps.extend(near);
     }
     steps
+}
+
+/// The same as `similar::capture_diff`, which would compile five more algorithms into the crate.
+fn myers_diff(
+    old: &[&str],
+    old_lines: Range<usize>,
+    new: &[&str],
+    new_lines: Range<usize>,
+) -> Vec<DiffOp> {
+    let mut steps = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) = myers::diff(&mut steps, old, old_lines, new, new_lines);
+    steps.into_inner().into_inner().into_ops()
 }
