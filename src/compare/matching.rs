@@ -8,7 +8,7 @@ use super::blank_rows::{self, Margins};
 use super::drawing::{Drawing, Subject};
 use super::lines::content;
 use super::report::{Mismatch, Report};
-use super::surroundings::{self, drawn_lines, has_word};
+use super::surroundings::{drawn_lines, has_word};
 use super::{boards, gardens, json};
 use crate::board::definition::Board;
 use crate::garden::flowers::Garden;
@@ -56,7 +56,7 @@ impl<'a> CompareOptions<'a> {
                 let rest = boards::around(&text, &all);
                 rest.lines()
                     .map(str::trim)
-                    .all(|line| line == surroundings::TAKEN_OUT || is_kept(line))
+                    .all(|line| line == super::surroundings::TAKEN_OUT || is_kept(line))
             }),
             None => answers(&text, &self.spelling).is_ok_and(|answers| answers.notes.is_empty()),
         };
