@@ -162,7 +162,10 @@ pub(super) fn changes(board: &Board, changes: &[Change]) -> String {
     if changes.is_empty() {
         "nothing moved".into()
     } else {
-        changes.iter().map(phrase).collect::<Vec<_>>().join("; ")
+        // A piece that went back to its Start was most likely captured, so the mover comes first.
+        let (captured, movers): (Vec<_>, Vec<_>) =
+            changes.iter().partition(|change| change.reached == [Spot::Start]);
+        movers.into_iter().chain(captured).map(phrase).collect::<Vec<_>>().join("; ")
     }
 }
 
