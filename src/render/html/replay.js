@@ -92,13 +92,23 @@
     }
   };
 
+  /**
+   * Sets an element's text, and lets a long piece list wrap after a comma and not inside a word.
+   * @param {string} name
+   * @param {string} text
+   */
+  const showWrapped = (name, text) => {
+    const nodes = text.split(/(?<=,)/).flatMap((part) => [part, document.createElement("wbr")]);
+    find(name, HTMLElement).replaceChildren(...nodes);
+  };
+
   /** @param {number} index */
   const show = (index) => {
     current = Math.max(0, Math.min(steps.length - 1, index));
     find("foreground", SVGGElement).innerHTML = fieldOf(current, 0);
-    find("text", HTMLElement).textContent = fieldOf(current, 1);
+    showWrapped("text", fieldOf(current, 1));
     find("words", HTMLElement).textContent = fieldOf(current, 2);
-    find("pieces", HTMLElement).textContent = fieldOf(current, 3);
+    showWrapped("pieces", fieldOf(current, 3));
     find("fault", HTMLElement).textContent = faultOf(current);
     find("number", HTMLElement).textContent = slider.value = `${current + 1}`;
     slider.ariaValueText = summaryOf(current);
