@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, after_leaving};
 use super::lanes;
 use super::paths::beside_track;
-use super::viewport::Viewport;
+use super::viewport::{Shape, Viewport};
 use crate::grid::cell::Cell;
 use crate::scene::elements::{Note, NoteKind, Scene};
 
@@ -15,6 +15,8 @@ const EDGE: f64 = 1.4;
 const CHEVRON: f64 = 4.8;
 /// How far the line reaches into a Start or Home.
 const REACH_INTO_AREA: f64 = 3.0;
+/// A small one has its name at the bottom, so a line from below stops so far short of it.
+const GAP_BELOW_NAME: f64 = 2.5;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
     let routes: Vec<&Note> = scene
@@ -27,9 +29,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
         let middles: Vec<Point> =
             (0..route.cells.len()).map(|index| middle(viewport, &route.cells, index)).collect();
         let (mut line, _) = beside_track(&middles, &offsets);
-        for end in [route.cells[0], route.cells[route.cells.len() - 1]] {
-            if viewport.shape(end).is_some() {
-                line = after_leaving(line, viewport.outline(end).grown(-REACH_INTO_AREA));
+        let last = route.cells.len() - 1;
+        for (end, neighbor) in [(0, 1), (last, last - 1)] {
+            let (end, neighbor) = (route.cells[end], route.cells[neighbor]);
+            if let Some(shape) = viewport.shape(end) {
+                let meets_name = matches!(shape, Shape::Small) && neighbor.row > end.row;
+                let margin = if meets_name { GAP_BELOW_NAME } else { -REACH_INTO_AREA };
+                line = after_leaving(line, viewport.outline(end).grown(margin));
             }
             line.reverse();
         }
