@@ -45,14 +45,17 @@ pub(crate) fn characters(board: &Board) -> BTreeSet<char> {
     characters
 }
 
+/// The beginnings come last, so that a slide which passes over another's beginning does not hide it.
 fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
     let artwork = &board.definition.artwork;
-    let cells = artwork
+    let each_slide = artwork
         .slides
         .iter()
         .filter(|_| artwork.marks_slides)
-        .flat_map(|&from| slides::marked_cells(board, from));
-    cells.filter_map(|(cell, text)| Some((cell, text?)))
+        .map(|&from| slides::marked_cells(board, from));
+    let rests = each_slide.clone().flat_map(|marks| marks.skip(1));
+    let beginnings = each_slide.filter_map(|mut marks| marks.next());
+    rests.chain(beginnings).filter_map(|(cell, text)| Some((cell, text?)))
 }
 
 /// The count of each square, if the board counts by route and all `players` who pass a square count

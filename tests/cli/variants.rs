@@ -95,6 +95,15 @@ fn without_a_template_the_text_is_drawn_from_the_paths() {
 }
 
 #[test]
+fn a_slide_does_not_hide_a_ladder_that_it_passes() {
+    let (ladder, slide) = ("{ from = 2, to = 8, kind = 'ladder' }", "{ from = 1, to = 4 }");
+    for slides in [[ladder, slide], [slide, ladder]] {
+        let text = on(&format!("{RING}\nslides = [{}]", slides.join(", ")), "draw []").ok();
+        assert_eq!(text.lines().next(), Some("# > ^ - o"));
+    }
+}
+
+#[test]
 fn landing_swaps_unless_the_square_is_safe() {
     let keys = format!("swap = true\nsafe = 6\n{RING}");
     assert_has(&on(&keys, "draw a:1 b:4 --move 1+3").ok(), &["a 1+3: 1 to 4; b 4 to 1"]);
