@@ -219,8 +219,11 @@ impl Board {
         self.cell_of(player, spot).ok_or_else(|| {
             let name = if spot == Spot::Start { "Start" } else { "Home" };
             if let Some(player) = self.player_name(player) {
+                let key = name.to_lowercase();
                 return invalid_position(format!("{player} has no {name} on this board"))
-                    .with_help("give a square instead");
+                    .with_help(format!(
+                        "give a square instead, or add `{key} = [row, column]` to the board's file"
+                    ));
             }
             let example = self.definition.players.first().map_or("red", |player| &player.name);
             invalid_position(format!("{name} needs a player")).with_help(format!(

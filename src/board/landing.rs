@@ -77,11 +77,13 @@ fn taken(position: &Position<'_>, one: &PieceMove, other: usize, square: Square)
         Some(name) if board.square_info(square).is_safe => format!("{name}, who is safe there"),
         name => name.unwrap_or("a piece without a player").to_owned(),
     };
-    invalid_position(format!(
-        "square {} is taken by {holder}",
-        board.spot_name(one.player, Spot::Square(square))
-    ))
-    .with_help("a square of this board holds one piece, so end the move elsewhere")
+    let name = |spot| board.spot_name(one.player, spot);
+    let mut message = format!("square {} is taken by {holder}", name(Spot::Square(square)));
+    if one.landing() != one.to && one.to == Spot::Square(square) {
+        message += &format!(", and landing on {} leads there", name(one.landing()));
+    }
+    invalid_position(message)
+        .with_help("a square of this board holds one piece, so end the move elsewhere")
 }
 
 /// Puts the piece `other` on `origin`, where the move `one` began. It takes no slide there.

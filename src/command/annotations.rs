@@ -55,7 +55,7 @@ pub struct AnnotationArgs {
     crop: Option<String>,
 
     /// Turn the board clockwise by 90, 180 or 270 degrees
-    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true)]
+    #[arg(long, value_name = "DEGREES", allow_negative_numbers = true, value_parser = degrees)]
     rotate: Option<u32>,
 
     /// How many panels stand side by side, for several lists or turns
@@ -135,4 +135,9 @@ fn read_values(argument: &str, board: &Board, host: &dyn Host) -> Result<Vec<(Pl
         (input.name.clone(), input.read(|mut text| text.rest(limits::VALUES))?)
     };
     Ok(values::parse(board, &text).map_err(|error| error.in_file(&name, 1))?)
+}
+
+/// Which numbers are right angles is checked with the rest of the style.
+fn degrees(text: &str) -> std::result::Result<u32, &'static str> {
+    text.parse().map_err(|_| "give 90, 180 or 270")
 }

@@ -84,7 +84,11 @@ impl BoardArgs {
                 warning.into_iter().for_each(|warning| warn(host, &warning.in_file(&name, 1)));
                 Ok(board)
             })?,
-            Err(error) => built_in::with_title(&path.to_string_lossy()).ok_or(error)?.clone(),
+            Err(error) => built_in::with_title(&path.to_string_lossy())
+                .ok_or_else(|| {
+                    error.with_help("for your own board, give its file, as in `mine.toml`")
+                })?
+                .clone(),
             Ok(board) => board,
         };
         let board = if self.one_based { board.one_based() } else { board };

@@ -42,5 +42,6 @@ fn a_caption_does_not_pass_for_a_rotation() {
 #[test]
 fn only_quarter_turns_are_drawn() {
     run("draw --rotate 45", "").refuses(&["`--rotate` cannot be 45", "90, 180 or 270"]);
+    run("draw --rotate -90", "").refuses(&["90, 180 or 270"]);
     run("draw --rotate 90 --format json", "").refuses(&["cannot show `--rotate`"]);
 }

@@ -104,6 +104,15 @@ fn a_slide_does_not_hide_a_ladder_that_it_passes() {
 }
 
 #[test]
+fn a_first_board_gets_the_cure_for_its_usual_mistakes() {
+    on(RING, "draw a:home").refuses(&["`home = [row, column]`"]);
+    on(&format!("{RING}\nstack = true"), "draw").refuses(&["one character in quotes"]);
+    on(&format!("{RING}\nslides = [{{ from = 1, to = 4 }}]"), "draw a:0 b:4 --move 0+1")
+        .refuses(&["square 4 is taken by b, and landing on 1 leads there"]);
+    run("draw --board wood", "").refuses(&["give its file"]);
+}
+
+#[test]
 fn landing_swaps_unless_the_square_is_safe() {
     let keys = format!("swap = true\nsafe = 6\n{RING}");
     assert_has(&on(&keys, "draw a:1 b:4 --move 1+3").ok(), &["a 1+3: 1 to 4; b 4 to 1"]);

@@ -78,7 +78,7 @@ fn add_square(
             format!("overlaps square {} on cell {row},{column}", definition.first + other.0);
         return refuse(
             fault,
-            "walk each cell once: `loop = true` closes a ring, and a player's `route` joins paths (format 2)",
+            "walk each cell once: `loop = true` closes a ring, and a player's `route` joins paths",
         );
     }
     let text = &definition.artwork.template[cell];

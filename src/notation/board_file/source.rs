@@ -140,6 +140,7 @@ fn plainly(message: &str) -> String {
         "a boolean" => "`true` or `false`, without quotes",
         "a sequence" => "a list in square brackets",
         "a string" => "text in quotes",
+        "a character" => r#"one character in quotes, such as "&""#,
         other => other,
     };
     format!("{found}, expected {expected}")
