@@ -21,3 +21,12 @@ pub(crate) fn parse(text: &str) -> Result<Vec<Rolled>> {
     }
     Ok(roll)
 }
+
+/// A log's `roll` without the comment at its end. The `#` of `Card #3` or `C#` belongs to the card.
+pub(crate) fn without_comment(roll: &str) -> &str {
+    let begins_comment = |&at: &usize| {
+        roll[..at].ends_with(is_blank) && !roll[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let comment = roll.match_indices('#').map(|(at, _)| at).find(begins_comment);
+    comment.map_or(roll, |at| &roll[..at])
+}

@@ -46,3 +46,17 @@ fn the_pieces_under_a_roll_are_read() {
     let cut = run("draw -b ur white:start --roll 3", "").ok().replace("'-------'", "");
     run("read -b ur", cut).refuses(&["lower edge"]);
 }
+
+#[test]
+fn a_comment_after_a_roll_is_not_part_of_it() {
+    for (line, roll) in [
+        ("6 #lucky", "[6]"),
+        ("6 #", "[6]"),
+        ("6\t# lucky", "[6]"),
+        ("Card #3 # lucky", r#"["Card #3"]"#),
+        ("C#", r#"["C#"]"#),
+    ] {
+        let json = run("draw -b ludo --format json", format!("red:3\nroll {line}\nred:9\n")).ok();
+        assert_has(&json, &[&format!(r#""roll":{roll}"#)]);
+    }
+}

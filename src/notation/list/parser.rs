@@ -126,8 +126,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             error.at(line, 0..line.len()).on_line(number)
         };
         let mut roll = self.roll.take().map(|(earlier, _)| earlier).unwrap_or_default();
-        let without_comment = rest.split(" # ").next().unwrap_or(rest);
-        roll.extend(roll::parse(without_comment).map_err(here)?);
+        roll.extend(roll::parse(roll::without_comment(rest)).map_err(here)?);
         limits::ROLL.check(roll.len()).map_err(|error| {
             here(error.with_help("repeat the position after a roll that moves nothing"))
         })?;
