@@ -138,3 +138,9 @@ fn each_lenient_warning_in_a_long_array_has_its_own_place() {
         &["<stdin>:1:11", "<stdin>:2:5", "<stdin>:2:13", "<stdin>:2:21", "first here"],
     );
 }
+
+#[test]
+fn a_long_line_inside_a_literal_has_the_limit_of_literals() {
+    let long = format!("[\n[0],{}[20]\n]\n", " ".repeat(2 << 20));
+    assert_eq!(run("draw", long).ok(), run("draw", "0\n20\n").ok());
+}

@@ -17,22 +17,38 @@ use crate::words::{count, join, quote};
 const FORMS: &str =
     r#"write `{"red": [0, "start"]}` for players, and `[[0, 20], [2, 7]]` for several boards"#;
 
-/// Whether `text` begins like a literal that the grammar of lists does not take. `None` if it is too
-/// short to tell.
-pub(super) fn is_literal(text: &str) -> Option<bool> {
-    let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));
-    let text = skip(text);
-    let Some(inside) = text.strip_prefix(['[', '(', '{']).map(skip) else {
-        return Some(text.starts_with("array(") || text.starts_with("np.array("));
-    };
-    let has_key = || {
-        let mut cursor = Cursor::new(ErrorKind::InvalidList);
-        cursor.next(text).is_ok() && matches!(cursor.next(text), Ok(Some((Token::Key(_), _))))
-    };
-    let begins_a_value = inside.starts_with(['[', '(', '{'])
-        || inside.starts_with("np.")
-        || inside.starts_with("array(");
-    (!inside.is_empty()).then(|| begins_a_value || has_key())
+/// Which parser a text is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Syntax {
+    /// JSON or Python that the grammar of lists does not take.
+    Literal,
+    List,
+    /// Only an opening bracket has been seen.
+    Undecided,
+}
+
+impl Syntax {
+    /// Judges `text` by its beginning.
+    pub fn of(text: &str) -> Self {
+        let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));
+        let text = skip(text);
+        let Some(inside) = text.strip_prefix(['[', '(', '{']).map(skip) else {
+            let is_array = text.starts_with("array(") || text.starts_with("np.array(");
+            return if is_array { Self::Literal } else { Self::List };
+        };
+        let has_key = || {
+            let mut cursor = Cursor::new(ErrorKind::InvalidList);
+            cursor.next(text).is_ok() && matches!(cursor.next(text), Ok(Some((Token::Key(_), _))))
+        };
+        let begins_a_value = inside.starts_with(['[', '(', '{'])
+            || inside.starts_with("np.")
+            || inside.starts_with("array(");
+        match inside {
+            "" => Self::Undecided,
+            _ if begins_a_value || has_key() => Self::Literal,
+            _ => Self::List,
+        }
+    }
 }
 
 /// How many more brackets `line` opens than it closes, outside its strings.

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::grammar::{self, Content, Origin};
-use super::literals::{self, Positions, is_literal};
+use super::literals::{self, Positions, Syntax};
 use super::pieces::ListPlacer;
 use crate::board::definition::Board;
 use crate::board::moves::Rolled;
@@ -62,7 +62,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         }
     }
 
-    /// With `warn`, an impossible position is handed on all the same, and its fault to `warn`.
+    /// With `warn`, an impossible position still goes to the sink, and `warn` gets the error.
     #[cfg(feature = "cli")]
     pub fn lenient(mut self, warn: Option<&'s dyn Fn(Error)>) -> Self {
         (self.pieces.is_lenient, self.warn) = (warn.is_some(), warn);
@@ -72,7 +72,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     /// Parses one list that was given as an argument.
     pub fn argument(mut self, list: &str) -> Result<()> {
         limits::LIST.check(list.len())?;
-        if is_literal(list) == Some(true) {
+        if Syntax::of(list) == Syntax::Literal {
             return self.literal(list, 1);
         }
         self.pieces.add_list(list, Origin::Argument)?.complete()?;
@@ -83,8 +83,9 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     pub fn lines(mut self, text: TextReader<'_>) -> Result<()> {
         let mut lines = ShortLines::new(text);
         loop {
-            // A program may write all its boards as one long line.
-            let limit = if lines.may_wait() && is_literal(&lines.beginning()?) == Some(true) {
+            // A program may write all its boards as one long line. Such a line is never among those
+            // that have been read ahead.
+            let limit = if lines.may_wait() && Syntax::of(&lines.beginning()?) == Syntax::Literal {
                 limits::LITERAL
             } else {
                 limits::LIST
@@ -100,11 +101,12 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                 match self.pieces.add_list(line, Origin::File) {
                     Ok(Content::Nothing) => {}
                     Ok(Content::List) => self.emit(number)?,
-                    Err(error) if is_literal(line) != Some(true) => {
+                    Err(error) if Syntax::of(line) != Syntax::Literal => {
                         return Err(error.on_line(number));
                     }
+                    // The grammar of lists refuses a literal, so that arrives here as an error.
                     Ok(Content::Unclosed(error)) | Err(error) => {
-                        self.parse_multiline(line.to_owned(), number, &mut lines, error)?
+                        self.parse_literal_or_open_list(line.to_owned(), number, &mut lines, error)?
                     }
                 }
             }
@@ -139,39 +141,41 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     /// Takes a literal, or a list with a bracket still open, that begins with `text` on line `number`.
     /// `unclosed` is the error for such a list if no more of it comes.
     #[cold]
-    fn parse_multiline(
+    fn parse_literal_or_open_list(
         &mut self,
         mut text: String,
         number: usize,
         lines: &mut ShortLines<'_>,
         unclosed: Error,
     ) -> Result<()> {
-        let mut kind = is_literal(&text);
-        let brackets = |kind, line: &str| {
-            if kind == Some(true) {
+        let mut syntax = Syntax::of(&text);
+        let brackets = |syntax, line: &str| {
+            if syntax == Syntax::Literal {
                 literals::open_brackets(line)
             } else {
                 grammar::open_brackets(line)
             }
         };
-        let mut open = brackets(kind, &text);
+        let mut open = brackets(syntax, &text);
+        let limit = |syntax| if syntax == Syntax::List { limits::LIST } else { limits::LITERAL };
         while open > 0
-            && let Some((_, line)) = lines.next(limits::LIST)?
+            && let Some((_, line)) = lines.next(limit(syntax))?
         {
-            kind = kind.or_else(|| {
-                (!line.trim().is_empty())
-                    .then(|| is_literal(&format!("{text}{line}")) == Some(true))
-            });
+            if syntax == Syntax::Undecided && !line.trim().is_empty() {
+                let is_literal = Syntax::of(&format!("{text}{line}")) == Syntax::Literal;
+                syntax = if is_literal { Syntax::Literal } else { Syntax::List };
+            }
             // A line that opens a list of its own shows that the bracket was forgotten.
-            if kind == Some(false) && grammar::opens_a_list(line) {
+            if syntax == Syntax::List && grammar::opens_a_list(line) {
                 break;
             }
-            open += brackets(kind, line);
+            open += brackets(syntax, line);
             text.extend(["\n", line]);
-            let limit = if kind == Some(true) { limits::LITERAL } else { limits::LIST };
-            limit.check(text.len()).map_err(|error| error.at(&text, 0..1).on_line(number))?;
+            limit(syntax)
+                .check(text.len())
+                .map_err(|error| error.at(&text, 0..1).on_line(number))?;
         }
-        if kind == Some(true) {
+        if syntax == Syntax::Literal {
             return self.literal(&text, number);
         }
         self.pieces.clear();
