@@ -7,7 +7,7 @@ import { addWork, boardFiles, findWork, saveWork } from "./library.js";
 import { inform, refuse } from "./messages.js";
 import { showBusy } from "./stage.js";
 import { FIRST, isSame, KINDS } from "./state.js";
-import { ofThisTab } from "./storage.js";
+import { tabStore } from "./storage.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -195,7 +195,7 @@ export class Editor {
       };
     }
     this.#save();
-    ofThisTab.set("open", this.work.id);
+    tabStore.set("open", this.work.id);
     this.#watchers.forEach((watcher) => watcher(this));
   }
 

@@ -1,7 +1,7 @@
 // The present state of one work, and those that undo and redo lead to.
 
 import { isSame, isState } from "./state.js";
-import { ofThisTab } from "./storage.js";
+import { tabStore } from "./storage.js";
 
 /**
  * @import { Work } from "./library.js"
@@ -27,7 +27,7 @@ export class History {
   /** @param {Work} work */
   constructor({ id, state }) {
     this.#key = `past:${id}`;
-    const past = ofThisTab.get(this.#key);
+    const past = tabStore.get(this.#key);
     this.past = Array.isArray(past) ? past.filter(isState) : [];
     this.present = state;
   }
@@ -68,7 +68,7 @@ export class History {
       const tooOld = this.past.findLastIndex(
         (state) => (size += JSON.stringify(state).length) > MOST_STORED,
       );
-      ofThisTab.set(this.#key, this.past.slice(tooOld + 1));
+      tabStore.set(this.#key, this.past.slice(tooOld + 1));
     }
     this.present = present;
     this.#typing = undefined;

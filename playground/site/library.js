@@ -2,7 +2,7 @@
 // is read afresh every time, so that one tab never writes back what another has changed.
 
 import { isState } from "./state.js";
-import { ofAllTabs, ofThisTab } from "./storage.js";
+import { sharedStore, tabStore } from "./storage.js";
 
 /**
  * @import { Files, Kind, State } from "./state.js"
@@ -21,20 +21,20 @@ import { ofAllTabs, ofThisTab } from "./storage.js";
  * @returns {Work | undefined}
  */
 export function findWork(id) {
-  const work = Object(ofAllTabs.get(`work:${id}`));
+  const work = Object(sharedStore.get(`work:${id}`));
   return isState(work.state) ? work : undefined;
 }
 
 /** The latest comes first. */
 export const allWorks = () =>
-  ofAllTabs
-    .keysAfter("work:")
+  sharedStore
+    .keySuffixes("work:")
     .flatMap((id) => findWork(id) ?? [])
     .sort((a, b) => b.changed - a.changed);
 
 /** @param {Work} work */
 export function saveWork(work) {
-  ofAllTabs.set(`work:${work.id}`, work);
+  sharedStore.set(`work:${work.id}`, work);
   return work;
 }
 
@@ -60,21 +60,21 @@ export function addWork(kind, name, state) {
 
 /** @param {Work} work */
 export function deleteWork({ id }) {
-  ofAllTabs.delete(`work:${id}`);
-  ofThisTab.delete(`past:${id}`);
+  sharedStore.delete(`work:${id}`);
+  tabStore.delete(`past:${id}`);
 }
 
 /** @returns {Files} */
 export const boardFiles = () =>
   Object.fromEntries(
-    ofAllTabs.keysAfter("board:").map((name) => [name, `${ofAllTabs.get(`board:${name}`)}`]),
+    sharedStore.keySuffixes("board:").map((name) => [name, `${sharedStore.get(`board:${name}`)}`]),
   );
 
 /** @type {(name: string, text: string) => void} */
-export const saveBoardFile = (name, text) => ofAllTabs.set(`board:${name}`, text);
+export const saveBoardFile = (name, text) => sharedStore.set(`board:${name}`, text);
 
 /** @param {string} name */
-export const deleteBoardFile = (name) => ofAllTabs.delete(`board:${name}`);
+export const deleteBoardFile = (name) => sharedStore.delete(`board:${name}`);
 
 /**
  * Saves a board file under a name that costs no other its place, and returns that.

@@ -17,7 +17,7 @@ import { dismiss } from "./messages.js";
 import { migrate } from "./migration.js";
 import { connectResult } from "./result.js";
 import { FIRST, KINDS } from "./state.js";
-import { ofAllTabs, ofThisTab } from "./storage.js";
+import { sharedStore, tabStore } from "./storage.js";
 import { connectTakeaway } from "./takeaway.js";
 import { connectTurns } from "./turns.js";
 import { connectWorkList } from "./work-list.js";
@@ -54,7 +54,7 @@ try {
 /** That of a link, or the one that this tab had open, or the latest of any tab. */
 async function firstWork() {
   const known =
-    (await linkedWork(location.hash)) ?? findWork(`${ofThisTab.get("open")}`) ?? allWorks()[0];
+    (await linkedWork(location.hash)) ?? findWork(`${tabStore.get("open")}`) ?? allWorks()[0];
   return known ?? addWork("figure", "First figure", FIRST.figure);
 }
 
@@ -69,7 +69,7 @@ function connectJobs(editor) {
   editor.watch(({ view, work }) => {
     jobs.value = document.body.dataset.job = view.command.name;
     left.set(work.kind, work.id);
-    element("unkept", HTMLElement).hidden = ofAllTabs.isComplete;
+    element("unkept", HTMLElement).hidden = sharedStore.isAllSaved;
   });
   jobs.group.addEventListener("change", () => {
     const kind = KINDS[jobs.value] ?? "figure";

@@ -5,7 +5,7 @@ import { valueOf } from "./command.js";
 import { call } from "./engine.js";
 import { addBoardFile, addWork, allWorks, saveWork } from "./library.js";
 import { FIRST, isSame, isState, KINDS } from "./state.js";
-import { ofAllTabs, ofThisTab } from "./storage.js";
+import { sharedStore, tabStore } from "./storage.js";
 
 /** @import { Files, State } from "./state.js" */
 
@@ -21,7 +21,7 @@ const isBoardFile = (name) => name.endsWith(".toml");
 
 export async function migrate() {
   // A tab's own document comes last, so that the tab goes on with it.
-  for (const store of [ofAllTabs, ofThisTab]) {
+  for (const store of [sharedStore, tabStore]) {
     const present = store.get("present");
     if (!isState(present) || store.get("migrated")) continue;
     const [past, shown] = [store.get("past"), store.get("shown")];
@@ -73,6 +73,6 @@ async function takeOver(present, past, lastGood) {
   [...latest.values()].reverse().forEach(keep);
 
   const { id, kind } = saveWork({ ...keep(present), lastGood });
-  ofThisTab.set(`past:${id}`, past.filter((state) => kindOf(state) === kind).map(converted));
-  ofThisTab.set("open", id);
+  tabStore.set(`past:${id}`, past.filter((state) => kindOf(state) === kind).map(converted));
+  tabStore.set("open", id);
 }

@@ -14,7 +14,7 @@ class Store {
   }
 
   /** Whether a reload would bring everything back. */
-  get isComplete() {
+  get isAllSaved() {
     return this.#unsaved.size === 0;
   }
 
@@ -51,7 +51,7 @@ class Store {
    * The rest of each key that begins with `start`.
    * @param {string} start
    */
-  keysAfter(start) {
+  keySuffixes(start) {
     const keys = [
       ...(this.#use(Object.keys) ?? []),
       ...[...this.#unsaved.keys()].map((key) => PREFIX + key),
@@ -74,5 +74,5 @@ class Store {
   }
 }
 
-export const ofAllTabs = new Store("localStorage");
-export const ofThisTab = new Store("sessionStorage");
+export const sharedStore = new Store("localStorage");
+export const tabStore = new Store("sessionStorage");
