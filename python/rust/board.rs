@@ -32,7 +32,7 @@ pub struct Board(boardwright::Board);
 
 #[pymethods]
 impl Board {
-    /// The board of the `draw` command `words`, and the command's diagnostics.
+    /// The board that `draw` would use with the arguments `words`, and the command's diagnostics.
     #[staticmethod]
     fn load(py: Python<'_>, words: Vec<OsString>, stdin: &str) -> PyResult<(Self, Vec<String>)> {
         py.detach(|| {
@@ -48,7 +48,7 @@ impl Board {
         self.0.players().collect()
     }
 
-    /// Its file, or `None` for a built-in board.
+    /// The text of its file, or `None` for a built-in board.
     fn own_source(&self) -> Option<&str> {
         let built_in = boardwright::Board::shared(self.0.name()).ok();
         Some(self.0.source())
@@ -144,6 +144,7 @@ fn piece(place: Place) -> Piece {
 }
 
 fn spot(place: Place) -> Spot {
+    // `red:start` becomes `start`.
     let word = || place.to_string().rsplit(':').take(1).collect();
     place.number().map_or_else(|| Spot::Word(word()), Spot::Number)
 }

@@ -56,7 +56,7 @@ pub(crate) struct BoardDefinition {
 
 impl BoardDefinition {
     /// The number that the file gives `square`. [`Board::number`] may count another way.
-    pub fn filed_number(&self, square: Square) -> u32 {
+    pub fn number_in_file(&self, square: Square) -> u32 {
         self.first + self.numbering.rank(square)
     }
     pub fn find_player(&self, word: &str) -> Option<PlayerId> {
@@ -99,7 +99,7 @@ impl Board {
         &self.definition.description
     }
 
-    /// The board file that this board was loaded from.
+    /// The text of the file that this board was loaded from.
     pub fn source(&self) -> &str {
         &self.definition.source
     }
@@ -218,23 +218,27 @@ impl Board {
     pub(crate) fn require_cell(&self, player: Option<PlayerId>, spot: Spot) -> Result<Cell> {
         self.cell_of(player, spot).ok_or_else(|| {
             let name = if spot == Spot::Start { "Start" } else { "Home" };
+            let key = name.to_lowercase();
             if let Some(player) = self.player_name(player) {
-                let key = name.to_lowercase();
                 return invalid_position(format!("{player} has no {name} on this board"))
                     .with_help(format!(
                         "give a square instead, or add `{key} = [row, column]` to the board's file"
                     ));
             }
-            let example = self.definition.players.first().map_or("red", |player| &player.name);
-            invalid_position(format!("{name} needs a player")).with_help(format!(
-                "put the player first, as in `{example}:{}`",
-                name.to_lowercase()
-            ))
+            let help = match self.definition.players.first() {
+                Some(player) => format!("put the player first, as in `{}:{key}`", player.name),
+                None => "this board has no players, so give a square instead".into(),
+            };
+            invalid_position(format!("{name} needs a player")).with_help(help)
         })
     }
 
     /// Fails if `square` is on another player's path.
-    pub(crate) fn admit(&self, player: Option<PlayerId>, square: Square) -> Result<()> {
+    pub(crate) fn require_allowed_on(
+        &self,
+        player: Option<PlayerId>,
+        square: Square,
+    ) -> Result<()> {
         let path = self.path_of(square);
         let Some((owner, player)) = path.owner.zip(player).filter(|(a, b)| a != b) else {
             return Ok(());

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 pub(super) fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<Vec<PieceMove>> {
     let board = position.board;
     let Spot::Square(square) = one.to else { return Ok(Vec::new()) };
-    board.admit(one.player, square)?;
+    board.require_allowed_on(one.player, square)?;
     // The first piece of a swap may have swept this one away.
     if position.pieces[one.piece].spot != one.to {
         return Ok(Vec::new());
@@ -20,7 +20,7 @@ pub(super) fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<V
     let Some(slide) = board.slide(board.slide_rule(), one.player, square) else {
         return resolve_collisions(position, one, square);
     };
-    board.admit(one.player, slide.to)?;
+    board.require_allowed_on(one.player, slide.to)?;
     one.to = Spot::Square(slide.to);
     position.pieces[one.piece].spot = one.to;
     if !board.definition.rules.sweeps {
@@ -94,7 +94,7 @@ fn displace(
     origin: Square,
 ) -> Result<PieceMove> {
     let board = position.board;
-    board.admit(position.pieces[other].player, origin).map_err(|error| {
+    board.require_allowed_on(position.pieces[other].player, origin).map_err(|error| {
         invalid_position(format!("the two pieces cannot change places, since {}", error.message()))
             .with_help("end the move elsewhere")
     })?;

@@ -103,8 +103,8 @@ impl<'b> Placer<'b> {
         let occupied = self.occupy(player, square, end);
         // The limit is checked first, since a lenient caller carries on after any other error.
         limits::PIECES.check(self.position.pieces.len())?;
-        board.admit(player, square)?;
-        board.admit(player, end)?;
+        board.require_allowed_on(player, square)?;
+        board.require_allowed_on(player, end)?;
         counted.and(occupied)
     }
 

@@ -214,7 +214,7 @@ fn check_way(
     for place in way {
         let last = path.last().copied();
         match last {
-            Some(Spot::Square(square)) => board.admit(player, square)?,
+            Some(Spot::Square(square)) => board.require_allowed_on(player, square)?,
             Some(_) => {
                 return Err(invalid_position("a way leads only over squares".into())
                     .with_help("end the move in Start or Home with `to`"));

@@ -133,7 +133,7 @@ fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
     slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
     for square in board.all_squares() {
         let tile = &mut tiles[board.square_info(square).cell];
-        let unnumbered = without_number(&tile.text, board.definition.filed_number(square));
+        let unnumbered = without_number(&tile.text, board.definition.number_in_file(square));
         tile.role = Role::Square;
         tile.begins_path = board.path_of(square).first == square;
         tile.square = Some(square);
@@ -219,8 +219,8 @@ fn label_from_text(
         if is_plain || has_label {
             continue;
         }
-        let text =
-            without_number(text, board.definition.filed_number(square)).unwrap_or(text.to_string());
+        let text = without_number(text, board.definition.number_in_file(square))
+            .unwrap_or(text.to_string());
         let is_explained = tile.has_meaning() || slide_cells.contains(&cell);
         if is_word(&text) || !is_explained {
             tile.face.get_or_insert_default().label = Some(text.trim().into());

@@ -109,6 +109,7 @@ fn a_first_board_gets_the_cure_for_its_usual_mistakes() {
     on(&format!("{RING}\nstack = true"), "draw").refuses(&["one character in quotes"]);
     on(&format!("{RING}\nslides = [{{ from = 1, to = 4 }}]"), "draw a:0 b:4 --move 0+1")
         .refuses(&["square 4 is taken by b, and landing on 1 leads there"]);
+    on("paths = [{ walk = '0,0 R4' }]", "draw start").refuses(&["has no players"]);
     run("draw --board wood", "").refuses(&["give its file"]);
 }
 

@@ -43,7 +43,7 @@ pub(super) struct BoardBuilder<'a> {
 
 impl BoardBuilder<'_> {
     pub fn number(&self, square: Square) -> u32 {
-        self.definition.filed_number(square)
+        self.definition.number_in_file(square)
     }
 
     pub fn square(&self, number: &Spanned<u32>) -> Result<Square> {

@@ -165,7 +165,7 @@ fn renumber(
     let width = builder.definition.artwork.cell_width;
     for (old, info) in (0..).map(Square).zip(&base.squares) {
         let Some(&Some(square)) = builder.grid.get(info.cell) else { continue };
-        let (old, new) = (base.filed_number(old).to_string(), builder.number(square));
+        let (old, new) = (base.number_in_file(old).to_string(), builder.number(square));
         let text = &mut builder.definition.artwork.template[info.cell];
         if let Some(rest) = text.trim_start().strip_prefix(&old) {
             let room = text.len() - rest.len();

@@ -85,7 +85,8 @@ impl GardenOptions {
         self
     }
 
-    /// Reads a garden that fits both ways, such as `* *`, as separated cells, as the hunt does.
+    /// `* *` can be three cells, or two with a space between them. With `true` it is two, as in the
+    /// `hunt` command.
     pub fn prefer_separated(mut self, prefer: bool) -> Self {
         self.prefer_separated = prefer;
         self

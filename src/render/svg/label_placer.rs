@@ -72,7 +72,7 @@ impl<'a> LabelPlacer<'a> {
             placer.block(Rect::new(piece.center, PIECE_SIZE * piece.scale));
         }
         for rect in viewport.areas.values().flat_map(parts_to_keep_clear) {
-            placer.block(rect.within(viewport.cut_at().unwrap_or(viewport.frame)));
+            placer.block(rect.within(viewport.clip_rect().unwrap_or(viewport.frame)));
         }
         for line in paths.iter().map(|path| &path.line) {
             placer.add_cost(Rect::new(line[line.len() - 1], ARROWHEAD_SIZE), COST_OF_ARROWHEAD);
@@ -144,7 +144,7 @@ impl<'a> LabelPlacer<'a> {
         Anchor { at, direction }: Anchor,
         size: Point,
     ) -> impl Iterator<Item = Point> {
-        let board = self.viewport.cut_at().unwrap_or(self.viewport.frame);
+        let board = self.viewport.clip_rect().unwrap_or(self.viewport.frame);
         let outwards = match direction.x.abs() > direction.y.abs() {
             true => point(direction.x.signum(), 0.0),
             false => point(0.0, direction.y.signum()),
@@ -169,7 +169,7 @@ impl<'a> LabelPlacer<'a> {
 
     fn is_free(&self, rect: Rect) -> bool {
         let rect = rect.grown(CLEARANCE);
-        let on_board = rect.within(self.viewport.cut_at().unwrap_or(self.viewport.frame));
+        let on_board = rect.within(self.viewport.clip_rect().unwrap_or(self.viewport.frame));
         let covers_board = on_board.shorter_side() > 0.0
             && buckets(on_board).any(|bucket| self.has_artwork(bucket));
         !covers_board && !self.is_blocked(rect)

@@ -15,7 +15,7 @@ use crate::scene::elements::{NoteKind, Scene};
 
 /// All that stays the same from one `scene` to the next.
 pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
-    canvas.within(viewport.cut_at(), |canvas| {
+    canvas.within(viewport.clip_rect(), |canvas| {
         cues::draw_line(canvas, viewport);
         faces::draw_ornaments(canvas, viewport);
         tiles::draw(canvas, viewport);
@@ -91,7 +91,7 @@ impl<'a> Foreground<'a> {
                 canvas.within(None, |canvas| ghost.draw(canvas, viewport));
             }
         };
-        canvas.within(viewport.cut_at(), |canvas| {
+        canvas.within(viewport.clip_rect(), |canvas| {
             routes::draw(canvas, scene, viewport);
             trails::draw(canvas, paths, viewport.palette, draw_ghosts);
         });

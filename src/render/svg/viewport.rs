@@ -23,7 +23,7 @@ const SHIFT_BESIDE_NUMBER: Point = point(3.5, 4.5);
 /// A value takes the bottom of its square.
 const ROOM_ABOVE_VALUE: Point = point(36.0, 25.0);
 const RAISE_ABOVE_VALUE: f64 = 6.5;
-const SHIFT_BESIDE_BOTH: f64 = 8.0;
+const SHIFT_WITH_NUMBER_AND_VALUE: f64 = 8.0;
 /// A board that is wider and higher than this is printed so small that its pieces have to fill their
 /// squares and a little more.
 const LARGE_BOARD: f64 = 17.0 * CELL;
@@ -59,7 +59,7 @@ pub(super) enum Shape {
     Panel,
     /// One cell high, with its name beside the pieces.
     Strip,
-    /// One cell or two: a pile with a count, and its name below that.
+    /// Too small for either: a pile with a count, and its name below that.
     Small,
     /// One player's triangle in a shared area, on the side where that player comes in.
     Wedge([Point; 3]),
@@ -100,8 +100,8 @@ impl<'a> Viewport<'a> {
         }
     }
 
-    /// What a crop cuts the board off at.
-    pub fn cut_at(&self) -> Option<Rect> {
+    /// The clipping rectangle, if the picture is cropped.
+    pub fn clip_rect(&self) -> Option<Rect> {
         /// How much of the board beyond a crop is shown.
         const SLIVER: f64 = 8.0;
         self.is_cropped.then(|| self.frame.grown(SLIVER))
@@ -113,6 +113,7 @@ impl<'a> Viewport<'a> {
         (self.frame.size.x / LETTERS_ACROSS).clamp(14.0, 21.0)
     }
 
+    /// A garden without columns has no window, and counts one cell for each row.
     pub fn cell_count(&self) -> usize {
         self.window.map_or(self.background.extent().rows, |window| window.size().area())
     }
@@ -153,7 +154,7 @@ impl<'a> Viewport<'a> {
         match (self.areas.get(&cell), self.background.tile(cell)) {
             (Some(layout), _) => layout.room,
             (None, Some(tile)) if self.background.values.cells.contains_key(&cell) => {
-                let aside = if self.shows_number(tile) { SHIFT_BESIDE_BOTH } else { 0.0 };
+                let aside = if self.shows_number(tile) { SHIFT_WITH_NUMBER_AND_VALUE } else { 0.0 };
                 Rect::new(
                     Point::center_of(cell) + point(aside, -RAISE_ABOVE_VALUE),
                     ROOM_ABOVE_VALUE - point(2.0 * aside, 0.0),
@@ -187,16 +188,17 @@ impl<'a> AreaLayout<'a> {
         const ROOM_SHIFT: f64 = 0.09;
         const STRIP_NAME_WIDTH: f64 = 1.3 * CELL;
         const PADDING: f64 = 2.0;
-        /// A panel that is larger would dwarf the squares, and is drawn at the second size.
-        const LARGEST_PANEL: (f64, f64) = (6.0 * CELL, 4.5 * CELL);
+        // A larger panel would dwarf the squares, and is shrunk.
+        const LARGEST_PANEL: f64 = 6.0 * CELL;
+        const SHRUNK_PANEL: f64 = 4.5 * CELL;
         const SMALL_NAME_HEIGHT: f64 = 8.0;
 
         let inside = window
             .filter(|window| window.contains(area.cell))
             .and_then(|window| window.intersection(area.window));
         let mut outline = Rect::of(area.window);
-        if outline.shorter_side() > LARGEST_PANEL.0 && inside == Some(area.window) {
-            outline = outline.grown((LARGEST_PANEL.1 - outline.shorter_side()) / 2.0);
+        if outline.shorter_side() > LARGEST_PANEL && inside == Some(area.window) {
+            outline = outline.grown((SHRUNK_PANEL - outline.shorter_side()) / 2.0);
         }
         let outline =
             inside.map_or(outline, |inside| outline.within(Rect::of(inside))).grown(-AREA_INSET);
