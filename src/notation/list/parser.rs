@@ -157,10 +157,10 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             }
         };
         let mut open = brackets(syntax, &text);
-        let limit = |syntax| if syntax == Syntax::List { limits::LIST } else { limits::LITERAL };
-        while open > 0
-            && let Some((_, line)) = lines.next(limit(syntax))?
-        {
+        while open > 0 {
+            // While the syntax is undecided, the next line may be the long body of a literal.
+            let line_limit = if syntax == Syntax::List { limits::LIST } else { limits::LITERAL };
+            let Some((_, line)) = lines.next(line_limit)? else { break };
             if syntax == Syntax::Undecided && !line.trim().is_empty() {
                 let is_literal = Syntax::of(&format!("{text}{line}")) == Syntax::Literal;
                 syntax = if is_literal { Syntax::Literal } else { Syntax::List };
@@ -171,9 +171,8 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             }
             open += brackets(syntax, line);
             text.extend(["\n", line]);
-            limit(syntax)
-                .check(text.len())
-                .map_err(|error| error.at(&text, 0..1).on_line(number))?;
+            let limit = if syntax == Syntax::Literal { limits::LITERAL } else { limits::LIST };
+            limit.check(text.len()).map_err(|error| error.at(&text, 0..1).on_line(number))?;
         }
         if syntax == Syntax::Literal {
             return self.literal(&text, number);
