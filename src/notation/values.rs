@@ -18,7 +18,8 @@ use crate::words::count;
 /// The squares and the value of one entry, and its bytes in the text.
 struct Entry {
     squares: String,
-    value: String,
+    /// A table may leave a square without a value.
+    value: Option<String>,
     span: Range<usize>,
 }
 
@@ -37,17 +38,18 @@ pub(crate) fn parse(board: &Board, text: &str) -> Result<Vec<(Place, String)>> {
         None if has_pairs => in_pairs(text),
         None => in_table(text)?,
     };
-    if entries.is_empty() {
+    if entries.iter().all(|entry| entry.value.is_none()) {
         return Err(invalid("there are no values here", text, 0..0)
             .with_help("write squares and values, as in `9=25% 10=37.5%`"));
     }
 
-    let mark = DecimalMark::of(entries.iter().map(|entry| entry.value.as_str()));
+    let mark = DecimalMark::of(entries.iter().filter_map(|entry| entry.value.as_deref()));
     let (mut values, mut seen, mut player) = (Vec::new(), HashSet::new(), None);
     for Entry { squares, value, span } in &entries {
         let here = |error: Error| error.at(text, span.clone());
         let add = |entry, bytes| {
             spots(board, &mut player, entry, (squares, bytes), |player, spot| {
+                let Some(value) = value else { return Ok(()) };
                 let place = Place::on(board, player, spot);
                 if spot.square().is_none() || !seen.insert(spot) {
                     return Err(second_or_off_the_board(&place));
@@ -63,7 +65,9 @@ pub(crate) fn parse(board: &Board, text: &str) -> Result<Vec<(Place, String)>> {
             return Err(invalid("this value has no square", text, span.clone())
                 .with_help("put a square before it"));
         }
-        number::size(value, mark).map_err(here)?;
+        if let Some(value) = value {
+            number::size(value, mark).map_err(here)?;
+        }
     }
     Ok(values)
 }
@@ -88,7 +92,7 @@ fn in_pairs(text: &str) -> Vec<Entry> {
         };
         let value = value.trim_end_matches(is_separator);
         let span = span_of(text, squares).start..span_of(text, value).end;
-        entries.push(Entry { squares: squares.into(), value: value.into(), span });
+        entries.push(Entry { squares: squares.into(), value: Some(value.into()), span });
         squares = next;
     }
     entries
@@ -122,7 +126,7 @@ fn in_dictionary(text: &str, dictionary: &str) -> Result<Vec<Entry>> {
             (Token::Text(word), span) => (word.trim().to_owned(), span),
             (_, span) => return Err(unexpected(span)),
         };
-        entries.push(Entry { squares, value, span: key_span.start..span.end });
+        entries.push(Entry { squares, value: Some(value), span: key_span.start..span.end });
     }
     cursor.next(text)?.map_or(Ok(entries), |(_, span)| Err(unexpected(span)))
 }
@@ -155,14 +159,12 @@ fn in_table(text: &str) -> Result<Vec<Entry>> {
         let span = span_of(text, rest.lines().next().unwrap_or(rest));
         let mut fields: Vec<&str> = record.iter().collect();
         while fields.pop_if(|field| field.is_empty()).is_some() {}
-        if fields.is_empty() || std::mem::take(&mut may_be_header) && is_header(fields[0]) {
+        if fields.is_empty() || std::mem::take(&mut may_be_header) && is_header(&fields) {
             continue;
         }
-        match fields[..] {
-            [squares, value] => {
-                entries.push(Entry { squares: squares.into(), value: value.into(), span })
-            }
-            [_] if record.len() > 1 => {}
+        let (squares, value) = match fields[..] {
+            [squares, value] => (squares, Some(value.into())),
+            [squares] if record.len() > 1 => (squares, None),
             _ => {
                 let message =
                     format!("this row has {}, and not two", count(fields.len(), "column"));
@@ -170,17 +172,23 @@ fn in_table(text: &str) -> Result<Vec<Entry>> {
                     "write a square and its value, with quotes around one that has a comma",
                 ));
             }
-        }
+        };
+        entries.push(Entry { squares: squares.into(), value, span });
     }
     Ok(entries)
 }
 
-/// Whether the `first` field of a table names no place.
-fn is_header(first: &str) -> bool {
-    let first = first.to_lowercase();
-    !first.contains(|c: char| c.is_ascii_digit())
-        && !first.ends_with("start")
-        && !first.ends_with("home")
+/// Whether the first row of a table names the columns: it has neither a square nor a bare number.
+fn is_header(fields: &[&str]) -> bool {
+    // pandas gives this name to a column that has none.
+    const UNNAMED_COLUMN: &str = "0";
+
+    let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
+    let is_number = |field: &str| has_digit(field) && !field.contains(char::is_alphabetic);
+    let has_square = fields.first().is_some_and(|field| has_digit(field));
+    let has_number =
+        fields.get(1).is_some_and(|&field| field != UNNAMED_COLUMN && is_number(field));
+    !has_square && !has_number
 }
 
 fn invalid(message: &str, text: &str, span: Range<usize>) -> Error {
