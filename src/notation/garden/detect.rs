@@ -107,7 +107,7 @@ pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
         return of_rows(&rows.join("\n"), options);
     }
     let frames = |c: char| {
-        matches!(c, '+' | '|') && !options.is_cell(c) && options.separator != Some(Some(c))
+        matches!(c, '+' | '|') && !options.is_cell(c) && options.separator.given() != Some(c)
     };
     if !first.starts_with(frames) {
         return of_rows(sample, options);
@@ -134,8 +134,9 @@ fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
         Cow::from(rows)
     };
     let empty = options.empty.as_deref().or_else(|| {
-        let free =
-            |&cell: &&str| cell != options.flower && options.separator != Some(cell.parse().ok());
+        let is_separator =
+            |cell: &str| options.separator.given().is_some_and(|c| cell.chars().eq([c]));
+        let free = |&cell: &&str| cell != options.flower && !is_separator(cell);
         let find =
             |cell: &'static str| Some((memmem::find(rows.as_bytes(), cell.as_bytes())?, cell));
         VISIBLE_EMPTIES.into_iter().filter(free).filter_map(find).min().map(|(_, cell)| cell)
@@ -157,7 +158,7 @@ fn with_visible_empty(rows: &str, empty: &str, options: &GardenOptions) -> Spell
     let after =
         split(row).map_or("", |(at, length)| row[at + length..].trim_start_matches(AS_EMOJI));
     let between = split(after).map_or(after, |(at, _)| &after[..at]).trim_matches('"');
-    let separator = options.separator.unwrap_or_else(|| {
+    let separator = options.separator.or_detect(|| {
         let spaced = between.starts_with(is_space).then_some(' ');
         SEPARATORS.into_iter().find(|&c| between.contains(c)).or(spaced)
     });
@@ -172,7 +173,7 @@ fn with_visible_empty(rows: &str, empty: &str, options: &GardenOptions) -> Spell
 
 fn with_blank_empty(rows: &str, options: &GardenOptions) -> Spelling {
     let flower = options.flower.as_str();
-    let separator = options.separator.unwrap_or_else(|| {
+    let separator = options.separator.or_detect(|| {
         let row = rows.lines().find(|row| !row.chars().all(is_space)).unwrap_or_default();
         let found = SEPARATORS.into_iter().find(|&c| !options.is_cell(c) && row.contains(c));
         let spaced =

@@ -24,12 +24,36 @@ pub(super) const AS_EMOJI: char = '\u{fe0f}';
 pub struct GardenOptions {
     pub(super) flower: SmolStr,
     pub(super) empty: Option<SmolStr>,
-    /// `Some(None)` says that there is no separator. With `None`, it is detected.
-    pub(super) separator: Option<Option<char>>,
+    pub(super) separator: Separator,
     pub(super) pad: bool,
     pub(super) prefer_separated: bool,
     /// Whether the text is an answer, in which digits are counts.
     pub(super) has_counts: bool,
+}
+
+/// What the caller has said of the character between cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Separator {
+    Detect,
+    Absent,
+    Given(char),
+}
+
+impl Separator {
+    /// The character that the caller gave, if any.
+    pub fn given(self) -> Option<char> {
+        self.or_detect(|| None)
+    }
+
+    /// The character between cells, if there is one. `detect` is asked only if the caller said
+    /// nothing.
+    pub fn or_detect(self, detect: impl FnOnce() -> Option<char>) -> Option<char> {
+        match self {
+            Self::Detect => detect(),
+            Self::Absent => None,
+            Self::Given(c) => Some(c),
+        }
+    }
 }
 
 impl Default for GardenOptions {
@@ -37,7 +61,7 @@ impl Default for GardenOptions {
         Self {
             flower: "*".into(),
             empty: None,
-            separator: None,
+            separator: Separator::Detect,
             pad: false,
             prefer_separated: false,
             has_counts: false,
@@ -75,7 +99,11 @@ impl GardenOptions {
 
     /// Names the character between cells, or says with `None` that there is none.
     pub fn separator(mut self, separator: Option<char>) -> Self {
-        self.separator = Some(separator.map(|c| if is_space(c) { ' ' } else { c }));
+        self.separator = match separator {
+            None => Separator::Absent,
+            Some(c) if is_space(c) => Separator::Given(' '),
+            Some(c) => Separator::Given(c),
+        };
         self
     }
 
@@ -102,7 +130,7 @@ impl GardenOptions {
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        let (separator, empty) = (self.separator.flatten(), self.empty.as_deref());
+        let (separator, empty) = (self.separator.given(), self.empty.as_deref());
         let mut cells = empty.into_iter().chain([self.flower.as_str()]);
         let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
         let is_unfit =
