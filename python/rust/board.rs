@@ -63,7 +63,13 @@ impl Board {
             }
             Err(_) => literal(pieces)?.into(),
         };
-        let arrange = || OwnedPosition::arrange(&self.0, &list, lenient);
+        let arrange = || {
+            if lenient {
+                OwnedPosition::arrange_leniently(&self.0, &list)
+            } else {
+                OwnedPosition::arrange(&self.0, &list)
+            }
+        };
         let arranged = if list.len() > LONG_TEXT { pieces.py().detach(arrange) } else { arrange() };
         arranged.map(Position).map_err(error::of_library)
     }

@@ -21,14 +21,22 @@ pub struct OwnedPosition {
 
 impl OwnedPosition {
     /// The position in a piece `list`, with no slide taken. Later moves follow the board's own rule
-    /// for slides. If it `is_lenient`, the position may break a rule.
-    pub fn arrange(board: &Board, list: &str, is_lenient: bool) -> Result<Self, Error> {
-        let (still, mut held, ignore) =
-            (board.clone().with_slides(Slides::Never), Collector::default(), |_| ());
-        PositionParser::new(&still, &mut held)
-            .lenient(is_lenient.then_some(&ignore))
-            .argument(list)?;
-        match <[_; 1]>::try_from(held.positions) {
+    /// for slides.
+    pub fn arrange(board: &Board, list: &str) -> Result<Self, Error> {
+        Self::parse(board, list, None)
+    }
+
+    /// Like [`arrange`](Self::arrange), but the position may break a rule, which
+    /// [`fault`](Self::fault) then names.
+    pub fn arrange_leniently(board: &Board, list: &str) -> Result<Self, Error> {
+        Self::parse(board, list, Some(&|_| ()))
+    }
+
+    fn parse(board: &Board, list: &str, warn: Option<&dyn Fn(Error)>) -> Result<Self, Error> {
+        let without_slides = board.clone().with_slides(Slides::Never);
+        let mut collector = Collector::default();
+        PositionParser::new(&without_slides, &mut collector).lenient(warn).argument(list)?;
+        match <[_; 1]>::try_from(collector.positions) {
             Ok([position]) => Ok(Position { board, ..position }.into()),
             Err(all) => {
                 let error = Error::new(
