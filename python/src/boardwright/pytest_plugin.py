@@ -1,12 +1,17 @@
 """The fixture `expect_board`, and the report of a failing `==` between positions.
 
-pytest loads this by itself wherever boardwright is installed.
+pytest loads this by itself wherever boardwright is installed, so it uses nothing that pytest 6.2
+lacks. Annotations name newer classes, and are never evaluated.
 """
+
+from __future__ import annotations
 
 import hashlib
 import re
 from collections.abc import Generator
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
 import pytest
 
@@ -16,7 +21,8 @@ from ._garden import Garden
 
 FOLDER = "__boards__"
 _LONGEST_NAME = 100
-_USED = pytest.StashKey[list[Path]]()
+# The files that each test has compared with.
+_USED: WeakKeyDictionary[pytest.Item, list[Path]] = WeakKeyDictionary()
 
 
 def _file_name(text: str) -> str:
@@ -32,7 +38,9 @@ def _file_name(text: str) -> str:
 def _stem(test: pytest.Item) -> Path:
     """The path of the test's files, up to their first dot."""
     classes = [node.name for node in test.listchain() if isinstance(node, pytest.Class)]
-    return test.path.parent / FOLDER / test.path.stem / _file_name("-".join([*classes, test.name]))
+    # Before pytest 7, a test has only `fspath`.
+    module = Path(getattr(test, "path", None) or test.fspath)
+    return module.parent / FOLDER / module.stem / _file_name("-".join([*classes, test.name]))
 
 
 class ExpectBoard:
@@ -41,7 +49,7 @@ class ExpectBoard:
     def __init__(self, test: pytest.Item) -> None:
         self._stem = _stem(test)
         self._update = test.config.getoption("update_boards") or _command.is_update_asked()
-        self._used = test.stash[_USED] = []
+        self._used = _USED[test] = []
         self._unnamed = 0
 
     def __call__(
@@ -133,14 +141,13 @@ class _UnusedFiles:
         # A test that failed or was skipped may not have come to all its files.
         self._unfinished: set[Path] = set()
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_makereport(
-        self, item: pytest.Item
-    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        report = yield
-        used = [str(path) for path in item.stash.get(_USED, [])]
-        vars(report)["boardwright_files"] = [str(_stem(item)), *used]
-        return report
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        outcome = yield
+        if outcome.excinfo:
+            return
+        used = [str(path) for path in _USED.get(item, [])]
+        vars(outcome.get_result())["boardwright_files"] = [str(_stem(item)), *used]
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # The report of a worker that crashed has none.
