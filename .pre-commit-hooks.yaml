@@ -1,8 +1,8 @@
 - id: boardwright-check
   name: boardwright check
-  description: Fails if a diagram in a document would be committed stale.
+  description: Fails if a diagram in a document would be committed stale, or if there is a warning.
   language: rust
-  entry: boardwright check --staged
+  entry: boardwright check --strict --staged
   # A diagram goes stale when its board file or garden changes, not only its document.
   always_run: true
   pass_filenames: false

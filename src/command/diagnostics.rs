@@ -7,11 +7,7 @@ use anyhow::{Error, anyhow};
 
 use super::flags::FlagNames;
 use super::host::Host;
-use crate::words::shorten;
-
-/// No line of a message is longer than this, whatever it repeats.
-const LINE_WIDTH: usize = 400;
-const MOST_LINES: usize = 120;
+use super::sanitize::sanitize;
 
 /// How a command ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,21 +61,6 @@ pub(super) fn report(host: &dyn Host, error: &Error) {
     print_diagnostic(host, format_args!("error: {}", explain(error, &FlagNames::default())));
 }
 
-/// Reports `error` as something that does not stop the command.
-pub(super) fn warn(host: &dyn Host, error: &crate::error::Error) {
-    print_diagnostic(host, format_args!("warning: {}", error.report_in(&FlagNames::default())));
-}
-
-/// Reports something at `place` in a document that does not stop the command.
-pub(super) fn warn_at(host: &dyn Host, place: impl Display, cause: impl Display, help: &str) {
-    print_diagnostic(host, format_args!("{place}: warning: {}", error_with_help(cause, help)));
-}
-
 pub(super) fn print_diagnostic(host: &dyn Host, message: impl Display) {
     host.write_stderr(&sanitize(&message.to_string()));
-}
-
-/// `text` in a bounded number of bounded lines, without characters that would drive a terminal.
-pub(super) fn sanitize(text: &str) -> String {
-    text.trim_end().lines().take(MOST_LINES).map(|line| shorten(line, LINE_WIDTH) + "\n").collect()
 }

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::ValueHint;
 
-use super::diagnostics::{Status, error_with_help, report, sanitize};
+use super::diagnostics::{Status, error_with_help, report};
 use super::flags::FlagNames;
 use super::host::{Entry, Host, Selection, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
 use super::paths::resolved_entry;
+use super::sanitize::sanitize;
+use super::warnings::StrictArg;
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::limits::MIB;
 use crate::words::count;
@@ -48,6 +50,9 @@ pub struct Args {
 
     #[command(flatten)]
     spelling: SpellingArgs,
+
+    #[command(flatten)]
+    strict: StrictArg,
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
@@ -57,7 +62,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("ACTUAL", is_dash(actual)),
         ("`--board`", args.board.reads_stdin()),
     ])?;
-    let board = args.board.is_given().then(|| args.board.load(host)).transpose()?;
+    let warnings = args.strict.warnings(host);
+    let board = args.board.is_given().then(|| args.board.load(host, warnings)).transpose()?;
     let position_only = args.matching == Match::Position;
     let options =
         CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };

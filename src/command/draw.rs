@@ -7,11 +7,11 @@ use anyhow::Result;
 use clap::{ValueEnum, ValueHint};
 
 use super::annotations::AnnotationArgs;
-use super::diagnostics::{Status, print_diagnostic, warn};
-use super::flags::FlagNames;
+use super::diagnostics::Status;
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
+use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
 use crate::board::parts::Slides;
@@ -24,7 +24,6 @@ use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::parser::{Arrangement, PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
 use crate::render::style::Format;
-use crate::setting::Message;
 use crate::stream::boards::{Collector, DrawingSink};
 
 #[derive(clap::Args)]
@@ -60,6 +59,9 @@ pub struct Args {
     /// Draw an impossible position with a warning, and go on
     #[arg(long)]
     lenient: bool,
+
+    #[command(flatten)]
+    strict: StrictArg,
 
     #[command(flatten)]
     annotations: AnnotationArgs,
@@ -106,7 +108,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
 
 impl Args {
     fn board(&self, host: &dyn Host) -> Result<Board> {
-        Ok(self.board.load(host)?.with_slides(match self.slides {
+        Ok(self.board.load(host, self.strict.warnings(host))?.with_slides(match self.slides {
             Rule::Always => Slides::Always,
             Rule::Never => Slides::Never,
             Rule::Others => Slides::Others,
@@ -121,7 +123,13 @@ impl Args {
         sink: &mut impl Sink<'b>,
     ) -> Result<()> {
         let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
-        let sink = &mut MoveSink { turns: turns.collect::<Result<_, _>>()?, sink, host };
+        let warnings = self.strict.warnings(host);
+        let sink = &mut MoveSink {
+            turns: turns.collect::<Result<_, _>>()?,
+            sink,
+            warnings,
+            input_name: None,
+        };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
         if let Some(Subject::Positions(all)) = host.given() {
             return Ok(all
@@ -129,8 +137,7 @@ impl Args {
                 .try_for_each(|position| sink.take(position, Arrangement::Any))?);
         }
         if let Some(list) = self.list() {
-            let warn = |fault: Error| warn(host, &fault);
-            let stream = PositionParser::new(board, sink).lenient(self.lenient.then_some(&warn));
+            let stream = PositionParser::new(board, sink).lenient(self.lenient);
             return Ok(stream.argument(&list).map_err(|error| self.suggest_board(error))?);
         }
         let nothing = || Input::new(io::empty(), "");
@@ -138,11 +145,8 @@ impl Args {
             || Ok(host.default_input().unwrap_or_else(nothing)),
             |file| host.open(file),
         )?;
-        let name = input.name.clone();
-        let warn = |fault: Error| warn(host, &fault.in_file(&name, 1));
-        input.read(|text| {
-            PositionParser::new(board, sink).lenient(self.lenient.then_some(&warn)).lines(text)
-        })
+        sink.input_name = Some(input.name.clone());
+        input.read(|text| PositionParser::new(board, sink).lenient(self.lenient).lines(text))
     }
 
     /// Tells someone who named a board among the pieces where that belongs.
@@ -167,11 +171,12 @@ impl Args {
     }
 }
 
-/// Plays the turns of `--move` on each position on its way to `sink`, and prints the parser's note.
+/// Plays the turns of `--move` on each position on its way to `sink`, and shows the parser's warnings.
 struct MoveSink<'a, S> {
     turns: Vec<WrittenTurn<'a>>,
     sink: &'a mut S,
-    host: &'a dyn Host,
+    warnings: Warnings<'a>,
+    input_name: Option<String>,
 }
 
 impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
@@ -185,8 +190,11 @@ impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
         self.sink.take(&after, Arrangement::Any)
     }
 
-    fn note(&mut self, note: Message) {
-        print_diagnostic(self.host, format_args!("note: {}", note.render(&FlagNames::default())));
+    fn warn(&mut self, warning: Error) -> Result<(), Error> {
+        self.warnings.warn(match &self.input_name {
+            Some(name) => warning.in_file(name, 1),
+            None => warning,
+        })
     }
 
     fn pause(&mut self) -> Result<(), Error> {

@@ -6,12 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::diagnostics::{Status, error_with_help, print_diagnostic, sanitize};
+use super::diagnostics::{Status, error_with_help, print_diagnostic};
 use super::flags::FlagNames;
 use super::host::{Host, Input, is_dash};
 use super::options::{FormatName, Match, OutputArgs};
 use super::output;
 use super::paths::{folder_of, resolved_entry};
+use super::sanitize::sanitize;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};

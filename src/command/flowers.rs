@@ -6,11 +6,13 @@ use std::slice;
 use anyhow::Result;
 use clap::ValueHint;
 
-use super::diagnostics::{Status, error_with_help, print_diagnostic, sanitize};
+use super::diagnostics::{Status, error_with_help, print_diagnostic};
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
-use super::input::one_stdin;
+use super::input::{one_stdin, warn_of_notes};
 use super::options::{OutputArgs, SpellingArgs, garden_size, one_cell};
+use super::sanitize::sanitize;
+use super::warnings::StrictArg;
 use super::{expect, output};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
@@ -56,6 +58,9 @@ pub struct Args {
     spelling: SpellingArgs,
 
     #[command(flatten)]
+    strict: StrictArg,
+
+    #[command(flatten)]
     pub output: OutputArgs,
 
     /// What a cell with no flower near it shows [default: as it was]
@@ -65,6 +70,7 @@ pub struct Args {
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let (options, path) = (args.spelling.options(), args.output.output.as_deref());
+    let warnings = args.strict.warnings(host);
     let is_whole = expect::wants_whole(host, &args.output);
     let random = args.random(host)?;
     let made = random.as_ref().map(|garden| Subject::Gardens(slice::from_ref(garden)));
@@ -86,18 +92,20 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         let name = input.name.clone();
         let written =
             input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?;
-        for note in &written.notes {
-            print_diagnostic(host, format_args!("note: {name}: {note}"));
-        }
+        warn_of_notes(warnings, &name, &written.notes)?;
         return check(host, &name, &written.gardens);
     }
     if is_whole {
-        let (gardens, style) =
-            input.read_garden(host, &options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
+        let (gardens, style) = input
+            .read_garden(warnings, &options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
         return expect::deliver(host, &args.output, Subject::Gardens(&gardens), &style, options);
     }
     output::stream(host, path, |output| {
-        input.read_garden(host, &options, |reader| Ok(reader.annotate(output, &style(reader)?)?))
+        input.read_garden(
+            warnings,
+            &options,
+            |reader| Ok(reader.annotate(output, &style(reader)?)?),
+        )
     })?;
     Ok(Status::Success)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::sanitize::sanitize;
 use crate::board::definition::Board;
 use crate::compare::drawing::Subject;
 use crate::render::style::Style;
@@ -23,6 +24,11 @@ pub trait Host {
 
     /// Writes to standard error. If that fails, there is nowhere left to say so.
     fn write_stderr(&self, text: &str);
+
+    /// Shows a warning, which may have several lines.
+    fn warn(&self, warning: &str) {
+        self.write_stderr(&sanitize(&format!("warning: {warning}")));
+    }
 
     /// A number that differs from call to call.
     fn random(&self) -> u64;

@@ -1,9 +1,10 @@
 //! Reading a command's input, and naming it in what goes wrong.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-use super::diagnostics::{error_with_help, print_diagnostic};
-use super::host::{Host, Input};
+use super::diagnostics::error_with_help;
+use super::host::Input;
+use super::warnings::Warnings;
 use crate::error::{Error, ErrorKind};
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::garden::reader::GardenReader;
@@ -24,24 +25,30 @@ impl<'a> Input<'a> {
         reader(text).map_err(|error| locate_error(&name, error))
     }
 
-    /// Like [`read`](Self::read) for a garden, passing the reader's notes on to the user.
+    /// Like [`read`](Self::read) for a garden. The reader's notes become warnings.
     pub(super) fn read_garden<T>(
         self,
-        host: &dyn Host,
+        warnings: Warnings<'_>,
         options: &GardenOptions,
         work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
     ) -> Result<T> {
         let (text, name) = self.into_text();
         let mut reader =
             GardenReader::of_text(text, options).map_err(|e| locate_error(&name, e))?;
-        let result = work(&mut reader);
-        for note in reader.notes() {
-            print_diagnostic(host, format_args!("note: {name}: {note}"));
-        }
-        result.map_err(|error| {
-            error.downcast().map_or_else(|other| other, |e| locate_error(&name, e))
-        })
+        let early_notes = reader.notes().len();
+        warn_of_notes(warnings, &name, reader.notes())?;
+        let result = work(&mut reader).map_err(|error| match error.downcast() {
+            Ok(error) => locate_error(&name, error),
+            Err(other) => other,
+        });
+        warn_of_notes(warnings, &name, &reader.notes()[early_notes..])?;
+        result
     }
+}
+
+/// Warns of what a reader of gardens has skipped or guessed in the input `name`.
+pub(super) fn warn_of_notes(warnings: Warnings<'_>, name: &str, notes: &[String]) -> Result<()> {
+    notes.iter().try_for_each(|note| warnings.warn(anyhow!("{name}: {note}")))
 }
 
 /// Names the input `name` in `error`, unless that is about something else.

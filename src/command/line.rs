@@ -7,13 +7,14 @@ use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::Serialize;
 
-use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic, sanitize};
+use super::diagnostics::{Status, explain, is_closed_pipe, print_diagnostic};
 use super::documents::{mdbook, upkeep};
 use super::drawing_command::{DrawingCommand, prepare_for_clap};
 use super::flags::FlagNames;
 use super::host::Host;
 use super::hunt::game as hunt;
 use super::options::{OUTPUT, PICTURES};
+use super::sanitize::sanitize;
 use super::{boards, diff, manual, output, read};
 
 /// Draws game boards as text: Sorry! and other race games, Flower Field, and an egg hunt

@@ -24,6 +24,8 @@ mod output;
 mod owned;
 mod paths;
 mod read;
+mod sanitize;
+mod warnings;
 
 pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;

@@ -8,9 +8,10 @@ use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueEnum, ValueHint};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::diagnostics::{error_with_help, warn};
+use super::diagnostics::error_with_help;
 use super::host::{Host, Stream, is_dash};
 use super::paths::has_extension;
+use super::warnings::Warnings;
 use crate::board::definition::Board;
 use crate::diagram::checked_board;
 use crate::notation::board_file::built_in;
@@ -73,15 +74,17 @@ impl BoardArgs {
     }
 
     /// A built-in name wins over a file of that name, which `./` can still reach. A title comes last.
-    pub fn load(&self, host: &dyn Host) -> Result<Board> {
+    pub(super) fn load(&self, host: &dyn Host, warnings: Warnings<'_>) -> Result<Board> {
         let path = self.board.as_deref().unwrap_or(Path::new("sorry"));
         let like_a_file = || path.extension().is_some() || path.components().count() > 1;
         let board = match Board::built_in(&path.to_string_lossy()) {
             Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
                 let input = host.open(path)?;
                 let name = input.name.clone();
-                let (board, warning) = input.read(checked_board::read)?;
-                warning.into_iter().for_each(|warning| warn(host, &warning.in_file(&name, 1)));
+                let (board, doubts) = input.read(checked_board::read)?;
+                for doubt in doubts {
+                    warnings.warn(doubt.in_file(&name, 1))?;
+                }
                 Ok(board)
             })?,
             Err(error) => built_in::with_title(&path.to_string_lossy())

@@ -23,19 +23,19 @@ impl OwnedPosition {
     /// The position in a piece `list`, with no slide taken. Later moves follow the board's own rule
     /// for slides.
     pub fn arrange(board: &Board, list: &str) -> Result<Self, Error> {
-        Self::parse(board, list, None)
+        Self::parse(board, list, false)
     }
 
     /// Like [`arrange`](Self::arrange), but the position may break a rule, which
     /// [`fault`](Self::fault) then names.
     pub fn arrange_leniently(board: &Board, list: &str) -> Result<Self, Error> {
-        Self::parse(board, list, Some(&|_| ()))
+        Self::parse(board, list, true)
     }
 
-    fn parse(board: &Board, list: &str, warn: Option<&dyn Fn(Error)>) -> Result<Self, Error> {
+    fn parse(board: &Board, list: &str, is_lenient: bool) -> Result<Self, Error> {
         let without_slides = board.clone().with_slides(Slides::Never);
         let mut collector = Collector::default();
-        PositionParser::new(&without_slides, &mut collector).lenient(warn).argument(list)?;
+        PositionParser::new(&without_slides, &mut collector).lenient(is_lenient).argument(list)?;
         match <[_; 1]>::try_from(collector.positions) {
             Ok([position]) => Ok(Position { board, ..position }.into()),
             Err(all) => {

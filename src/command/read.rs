@@ -11,6 +11,7 @@ use super::host::{Host, is_dash};
 use super::input::{locate_error, one_stdin};
 use super::options::BoardArgs;
 use super::output;
+use super::warnings::StrictArg;
 use crate::diagram::reader::Diagrams;
 use crate::limits::BLOCK;
 use crate::render::renderer::BoardRenderer;
@@ -34,6 +35,9 @@ pub struct Args {
 
     #[command(flatten)]
     board: BoardArgs,
+
+    #[command(flatten)]
+    strict: StrictArg,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -44,7 +48,8 @@ enum Listing {
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     one_stdin(&[("the diagram", is_dash(&args.file)), ("`--board`", args.board.reads_stdin())])?;
-    let board = args.board.load(host)?;
+    let warnings = args.strict.warnings(host);
+    let board = args.board.load(host, warnings)?;
     let (text, name) = host.open(&args.file)?.into_text();
     let json = Style::new().format(Format::Json);
     let renderer = BoardRenderer::new(&board, &json)?;

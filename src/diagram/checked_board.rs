@@ -8,14 +8,14 @@ use crate::notation::board_file::load::build;
 use crate::notation::board_file::variant;
 use crate::text::reader::TextReader;
 
-/// The board, and a warning of what is probably a mistake in its file.
-pub(crate) fn read(mut text: TextReader<'_>) -> Result<(Board, Option<Error>)> {
+/// The board, and warnings of what are probably mistakes in its file.
+pub(crate) fn read(mut text: TextReader<'_>) -> Result<(Board, Vec<Error>)> {
     variant::read(&text.rest(limits::BOARD_FILE)?, |source, file| {
         let board = build(source, file)?;
         slide_check::check_room(source, file, &board)?;
         glyph_check::check(source, file, &board)?;
         let is_format_1 = *file.format.get_ref() == 1;
         let warning = is_format_1.then(|| slide_check::misplaced(source, file, &board)).flatten();
-        Ok((board, warning))
+        Ok((board, Vec::from_iter(warning)))
     })
 }

@@ -137,9 +137,9 @@ fn what_quoting_swallows_gets_a_warning() {
 }
 
 #[test]
-fn a_note_has_the_documents_line_number() {
+fn a_warning_has_the_documents_line_number() {
     let (_, said) = updated("a.md", "\n\n<!-- boardwright flowers -o g.svg\nOur garden\n*..\n-->");
-    assert_eq!(said, "note: a.md: skipped line 4 as a title: `Our garden`\n");
+    assert_eq!(said, "a.md:3: warning: a.md: skipped line 4 as a title: `Our garden`\n");
 }
 
 #[test]

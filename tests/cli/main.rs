@@ -27,6 +27,7 @@ mod replay;
 mod rolls;
 mod rotation;
 mod routes;
+mod strict;
 mod support;
 mod values;
 mod variants;

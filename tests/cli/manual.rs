@@ -42,7 +42,7 @@ fn every_command_has_a_short_help_with_examples() {
         "man",
     ] {
         let help = run(&format!("{command} --help"), "").ok();
-        assert!(help.contains("Example") && help.lines().count() <= 48, "{help}");
+        assert!(help.contains("Example") && help.lines().count() <= 56, "{help}");
         assert_has(&page, &[&format!(".SH {}", command.to_uppercase())]);
         assert_has(&script, &[&format!("boardwright,{command})")]);
     }

@@ -99,6 +99,21 @@ impl Run {
         assert_has(&run.err, words);
     }
 
+    /// A result, and a warning with all of `words`.
+    #[track_caller]
+    pub fn warns(self, words: &[&str]) -> String {
+        assert_has(&self.err, &["warning: "]);
+        assert_has(&self.err, words);
+        self.ok()
+    }
+
+    /// A result, and nothing on standard error.
+    #[track_caller]
+    pub fn quiet(self) -> String {
+        assert_eq!(self.err, "");
+        self.ok()
+    }
+
     #[track_caller]
     pub fn reports(self, words: &[&str]) {
         assert_has(&self.exits(1).out, words);

@@ -59,10 +59,10 @@ def is_update_asked() -> bool:
 
 
 def warn(diagnostics: list[str]) -> None:
-    """Passes on a command's notes and warnings, as from the caller of the public function."""
+    """Passes on a command's warnings, as from the caller of the public function."""
     for message in diagnostics:
         kind, _, text = message.partition(": ")
-        if kind in ("note", "warning"):
+        if kind == "warning":
             warnings.warn(text.rstrip(), stacklevel=_depth_of_caller())
 
 

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::{error_with_help, print_diagnostic};
+use crate::command::diagnostics::error_with_help;
 use crate::command::host::{Entry, Files, Host, Input, Selection, is_dash};
 use crate::command::paths::{Boundary, folder_of, has_extension, real_path, resolved_entry};
+use crate::command::warnings::DocumentWarnings;
 use crate::document::dialects::Syntax;
 use crate::document::encoding::Document;
 use crate::limits::MIB;
@@ -40,7 +41,7 @@ pub(super) struct Source {
 
 /// Each document once, however many paths lead to it, and in a fixed order.
 pub(super) fn documents(
-    host: &dyn Host,
+    warnings: &DocumentWarnings<'_>,
     files: &dyn Files,
     paths: &[PathBuf],
 ) -> Vec<Result<Source>> {
@@ -50,7 +51,7 @@ pub(super) fn documents(
             sources.push(named(files, path));
             continue;
         }
-        let inside = |file: Result<PathBuf>| inside(host, files, path, &file?);
+        let inside = |file: Result<PathBuf>| inside(warnings, files, path, &file?);
         sources.extend(
             files
                 .search(path, Selection::NotIgnored)
@@ -88,7 +89,7 @@ fn named(files: &dyn Files, path: &Path) -> Result<Source> {
 
 /// A file found in `folder`, if it is a document and no link that leads out of the work tree.
 fn inside(
-    host: &dyn Host,
+    warnings: &DocumentWarnings<'_>,
     files: &dyn Files,
     folder: &Path,
     path: &Path,
@@ -101,10 +102,7 @@ fn inside(
     let path = path.strip_prefix(".").unwrap_or(path).to_owned();
     let name = path.display().to_string();
     if !Boundary::new(files, &root, &root).allows(&real) {
-        print_diagnostic(
-            host,
-            format_args!("warning: skipped {name}, a link out of the work tree"),
-        );
+        warnings.warn(name, "skipped this link, which leads out of the work tree");
         return Ok(None);
     }
     let boundary = Boundary::new(files, folder_of(&real), &root);
@@ -112,8 +110,13 @@ fn inside(
 }
 
 impl Source {
-    pub fn context<'a>(&'a self, host: &'a dyn Host, files: &'a dyn Files) -> DocumentContext<'a> {
-        DocumentContext { host, files, name: &self.name, boundary: &self.boundary }
+    pub fn context<'a>(
+        &'a self,
+        host: &'a dyn Host,
+        files: &'a dyn Files,
+        warnings: &'a DocumentWarnings<'a>,
+    ) -> DocumentContext<'a> {
+        DocumentContext { host, files, warnings, name: &self.name, boundary: &self.boundary }
     }
 
     /// Its bytes as they are now, up to one past the limit.

@@ -6,7 +6,6 @@ use std::path::{Component, Path};
 use super::registry::PictureRegistry;
 use super::runner::MarkerCommand;
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::warn_at;
 use crate::command::host::Entry;
 use crate::command::paths::has_extension;
 use crate::document::image::Image;
@@ -116,7 +115,7 @@ pub(super) fn is_leftover(
     if is_leftover {
         let cause =
             format!("no marker draws {} any more", context.shown(Path::new(&*link)).display());
-        warn_at(context.host, command.place(), cause, "delete the file if nothing else shows it");
+        context.warn(command.marker.line, cause, "delete the file if nothing else shows it");
     }
     is_leftover
 }

@@ -14,10 +14,11 @@ use super::includes::{self, Origins};
 use super::plan::check_closed;
 use super::runner::{MarkerCommand, MarkerRunner, fence_tag};
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::{Status, error_with_help, warn_at};
+use crate::command::diagnostics::{Status, error_with_help};
 use crate::command::host::Host;
 use crate::command::output;
 use crate::command::paths::{Boundary, folder_of, real_path};
+use crate::command::warnings::{DocumentWarnings, StrictArg};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
 use crate::document::dialects::Syntax;
@@ -42,6 +43,9 @@ mdBook runs this itself. Example, in book.toml:
 pub struct Args {
     #[command(subcommand)]
     question: Option<Question>,
+
+    #[command(flatten)]
+    strict: StrictArg,
 }
 
 #[derive(Subcommand)]
@@ -66,6 +70,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let after = config["preprocessor"]["boardwright"]["after"].as_array();
     let mut preprocessor = Preprocessor {
         host,
+        warnings: args.strict.document_warnings(host),
         root: real_path(host.files(), Path::new(root))?,
         source: config["book"]["src"].as_str().unwrap_or("src").into(),
         format: if context["renderer"] == "html" { Format::Svg } else { Format::Text },
@@ -74,7 +79,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         good: true,
     };
     preprocessor.chapters(&mut book)?;
-    if !preprocessor.good {
+    if !preprocessor.good || preprocessor.warnings.error_count() > 0 {
         return Ok(Status::Failure);
     }
     output::print(host, book.to_string(), Status::Success)
@@ -82,6 +87,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
 
 struct Preprocessor<'a> {
     host: &'a dyn Host,
+    warnings: DocumentWarnings<'a>,
     root: PathBuf,
     /// The chapters' folder, relative to `root`.
     source: PathBuf,
@@ -119,7 +125,13 @@ impl Preprocessor<'_> {
         let boundary =
             Boundary::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));
         let name = path.to_string_lossy();
-        let context = DocumentContext { host, files, name: &name, boundary: &boundary };
+        let context = DocumentContext {
+            host,
+            files,
+            name: &name,
+            boundary: &boundary,
+            warnings: &self.warnings,
+        };
 
         let document = Document::new(std::mem::take(content));
         if !self.after_includes {
@@ -127,7 +139,7 @@ impl Preprocessor<'_> {
                 let cause = format!("the markers in {} draw nothing", included.display());
                 let help =
                     r#"add `after = ["links"]` under [preprocessor.boardwright] in book.toml"#;
-                warn_at(host, format_args!("{name}:{line}"), cause, help);
+                context.warn(line, cause, help);
             }
         }
         let origins = LazyCell::new(|| {

@@ -9,7 +9,7 @@ use super::images::{Picture, Shown, has_our_alt, is_leftover, is_ours};
 use super::registry::{PictureRegistry, hash};
 use super::runner::{MarkerCommand, fence_tag};
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::{FileLine, error_with_help, warn_at};
+use crate::command::diagnostics::error_with_help;
 use crate::command::expect;
 use crate::command::flags::FlagNames;
 use crate::command::paths::has_extension;
@@ -277,8 +277,7 @@ fn warn_of_leftover_fence(command: &MarkerCommand<'_>, subject: Subject<'_>, sty
 fn warn_of_fence(command: &MarkerCommand<'_>, fence: &Fence, drawn: &str) {
     let cause =
         format!("no marker keeps this `text` fence fresh, since the one above draws {drawn}");
-    let place = FileLine { line: fence.line, ..command.place() };
-    warn_at(command.context.host, place, cause, "delete the fence, or give it a marker of its own");
+    command.context.warn(fence.line, cause, "delete the fence, or give it a marker of its own");
 }
 
 fn hash_lines(text: &str) -> u64 {

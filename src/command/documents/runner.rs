@@ -8,8 +8,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use clap::{Command, FromArgMatches, Subcommand};
 
-use super::sandbox::{BoardCache, DocumentContext, Sandbox, Warnings};
-use crate::command::diagnostics::{FileLine, error_with_help, explain, print_diagnostic, warn_at};
+use super::sandbox::{BoardCache, DocumentContext, Sandbox};
+use crate::command::diagnostics::{FileLine, error_with_help, explain, print_diagnostic};
 use crate::command::drawing_command::{DrawingCommand, prepare_for_clap};
 use crate::command::flags::FlagNames;
 use crate::command::options::{FormatName, When};
@@ -54,9 +54,10 @@ impl MarkerRunner {
         mut work: impl FnMut(&MarkerCommand<'a>) -> Result<()>,
     ) -> bool {
         let mut good = true;
+        let earlier_errors = context.warnings.error_count();
         for finding in findings {
             let warn = |cause: &str, help: &str| {
-                warn_at(context.host, locate(finding.line()), cause, help)
+                context.warnings.warn(locate(finding.line()), error_with_help(cause, help))
             };
             let outcome = match finding {
                 Finding::Marker(marker) => {
@@ -86,7 +87,7 @@ impl MarkerRunner {
                 good = false;
             }
         }
-        good
+        good && context.warnings.error_count() == earlier_errors
     }
 
     pub fn command<'a>(
@@ -139,24 +140,26 @@ impl MarkerCommand<'_> {
 
     /// Runs the command, and hands what it would draw to `then`.
     pub fn run<T>(&self, then: impl FnOnce(Subject<'_>, &Style) -> Result<T>) -> Result<T> {
-        self.run_on(&self.marker.body, Warnings::Show, then)
+        self.run_on(
+            &self.marker.body,
+            |warning| self.context.warnings.warn(self.place(), warning),
+            then,
+        )
     }
 
-    /// The marker's drawing, without the notes that [`run`](Self::run) has given already.
+    /// The marker's drawing, without the warnings that [`run`](Self::run) has given already.
     pub fn draw_again(&self) -> Result<String> {
         self.text_of(&self.marker.body)
     }
 
     fn text_of(&self, body: &str) -> Result<String> {
-        self.run_on(body, Warnings::Hide, |subject, style| {
-            Ok(Drawing::new(subject, style)?.into_string())
-        })
+        self.run_on(body, |_| (), |subject, style| Ok(Drawing::new(subject, style)?.into_string()))
     }
 
     fn run_on<T>(
         &self,
         body: &str,
-        warnings: Warnings,
+        warn: impl Fn(String),
         then: impl FnOnce(Subject<'_>, &Style) -> Result<T>,
     ) -> Result<T> {
         let (then, result, body_read) = (Cell::new(Some(then)), Cell::new(None), Cell::new(false));
@@ -170,15 +173,18 @@ impl MarkerCommand<'_> {
             Ok(())
         };
         let (context, boards, body_line) = (self.context, self.boards, self.marker.body_line);
-        self.drawing.run(&Sandbox {
+        let sandbox = Sandbox {
             context,
             boards,
             body,
             body_line,
             body_read: &body_read,
-            warnings,
+            warnings: RefCell::default(),
             handler: &handler,
-        })?;
+        };
+        let outcome = self.drawing.run(&sandbox);
+        sandbox.warnings.take().into_iter().for_each(warn);
+        outcome?;
         result.take().context("this marker draws nothing")
     }
 

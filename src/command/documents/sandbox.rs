@@ -2,6 +2,7 @@
 //! marker's further lines for input, and writes nothing.
 
 use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,7 @@ use crate::board::definition::Board;
 use crate::command::diagnostics::error_with_help;
 use crate::command::host::{Entry, Files, Host, Input, Output, ResultHandler, is_dash};
 use crate::command::paths::Boundary;
+use crate::command::warnings::DocumentWarnings;
 use crate::limits::MIB;
 
 /// A document's name, and the files that its markers may reach.
@@ -21,9 +23,14 @@ pub(super) struct DocumentContext<'a> {
     /// The document as the user knows it.
     pub name: &'a str,
     pub boundary: &'a Boundary,
+    pub warnings: &'a DocumentWarnings<'a>,
 }
 
 impl<'a> DocumentContext<'a> {
+    pub fn warn(&self, line: usize, cause: impl Display, help: impl Display) {
+        self.warnings.warn(format_args!("{}:{line}", self.name), error_with_help(cause, help));
+    }
+
     pub fn resolve(&self, path: &Path) -> Result<PathBuf> {
         self.boundary.resolve(self.files, path)
     }
@@ -51,29 +58,20 @@ impl BoardCache {
     /// Past so many bytes of board files, the first that were loaded are forgotten.
     const SIZE: usize = 16 * MIB;
 
-    fn get(&self, path: PathBuf, load: &dyn Fn() -> Result<Board>) -> Result<Board> {
-        if let Some((_, board)) = self.0.borrow().iter().find(|(known, _)| *known == path) {
-            return Ok(board.clone());
-        }
-        let board = load()?;
+    fn get(&self, path: &Path) -> Option<Board> {
+        self.0.borrow().iter().find(|(known, _)| known == path).map(|(_, board)| board.clone())
+    }
+
+    fn insert(&self, path: PathBuf, board: Board) {
         let mut boards = self.0.borrow_mut();
         let size = |board: &Board| {
             board.source().len().max(board.definition.artwork.template.size().area())
         };
-        boards.push((path, board.clone()));
+        boards.push((path, board));
         while boards.iter().map(|(_, board)| size(board)).sum::<usize>() > Self::SIZE {
             boards.remove(0);
         }
-        Ok(board)
     }
-}
-
-/// What becomes of a command's notes and warnings.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Warnings {
-    Show,
-    /// The same command has shown them already.
-    Hide,
 }
 
 pub(super) struct Sandbox<'a> {
@@ -83,7 +81,8 @@ pub(super) struct Sandbox<'a> {
     pub body: &'a str,
     pub body_line: usize,
     pub body_read: &'a Cell<bool>,
-    pub warnings: Warnings,
+    /// The warnings that the command has given.
+    pub warnings: RefCell<Vec<String>>,
     pub handler: &'a ResultHandler<'a>,
 }
 
@@ -104,9 +103,11 @@ impl Host for Sandbox<'_> {
     }
 
     fn write_stderr(&self, text: &str) {
-        if self.warnings == Warnings::Show {
-            self.context.host.write_stderr(text);
-        }
+        self.context.host.write_stderr(text);
+    }
+
+    fn warn(&self, warning: &str) {
+        self.warnings.borrow_mut().push(warning.to_owned());
     }
 
     fn random(&self) -> u64 {
@@ -128,7 +129,17 @@ impl Host for Sandbox<'_> {
     }
 
     fn board(&self, path: &Path, load: &dyn Fn() -> Result<Board>) -> Result<Board> {
-        self.boards.get(self.context.resolve(path)?, load)
+        let path = self.context.resolve(path)?;
+        if let Some(board) = self.boards.get(&path) {
+            return Ok(board);
+        }
+        let earlier_warnings = self.warnings.borrow().len();
+        let board = load()?;
+        // A board with a warning is loaded again, so that each marker that uses it gets the warning.
+        if self.warnings.borrow().len() == earlier_warnings {
+            self.boards.insert(path, board.clone());
+        }
+        Ok(board)
     }
 
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {

@@ -10,10 +10,12 @@ use super::plan::Plan;
 use super::registry::PictureRegistry;
 use super::runner::MarkerRunner;
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::{Status, error_with_help, report, sanitize};
+use crate::command::diagnostics::{Status, error_with_help, report};
 use crate::command::host::{Files, Host};
 use crate::command::output;
 use crate::command::paths::folder_of;
+use crate::command::sanitize::sanitize;
+use crate::command::warnings::StrictArg;
 use crate::document::encoding::Document;
 use crate::document::scan::{Finding, scan};
 use crate::words::count;
@@ -28,11 +30,14 @@ image after it:
 
 Examples:
   boardwright update README.md docs
-  boardwright check --staged")]
+  boardwright check --strict --staged")]
 pub struct Args {
     /// Markdown, MDX or Rust files, or folders to search for those that git does not ignore
     #[arg(value_name = "PATH", default_value = ".", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    strict: StrictArg,
 }
 
 #[derive(clap::Args)]
@@ -97,12 +102,16 @@ struct DocumentRun {
     files: usize,
     failed_files: usize,
     stale: usize,
+    warnings: usize,
 }
 
 impl DocumentRun {
     fn run(args: &Args, host: &dyn Host, files: &dyn Files, mode: Mode) -> Result<Self> {
-        let (runner, sources) = (MarkerRunner::new(), find::documents(host, files, &args.paths));
-        let sites: Vec<_> = sources.iter().flatten().map(|s| (s, s.context(host, files))).collect();
+        let runner = MarkerRunner::new();
+        let warnings = args.strict.document_warnings(host);
+        let sources = find::documents(&warnings, files, &args.paths);
+        let sites: Vec<_> =
+            sources.iter().flatten().map(|s| (s, s.context(host, files, &warnings))).collect();
         let mut run = Self {
             registry: PictureRegistry::survey(&runner, &sites),
             runner,
@@ -113,10 +122,12 @@ impl DocumentRun {
             files: 0,
             failed_files: 0,
             stale: 0,
+            warnings: 0,
         };
         for source in &sources {
-            let outcome =
-                source.as_ref().map(|source| run.document(source, source.context(host, files)));
+            let outcome = source
+                .as_ref()
+                .map(|source| run.document(source, source.context(host, files, &warnings)));
             match outcome {
                 Ok(Ok(true)) => continue,
                 Ok(Ok(false)) => {}
@@ -126,6 +137,10 @@ impl DocumentRun {
             run.failed_files += 1;
             run.status = Status::Failure;
         }
+        if warnings.error_count() > 0 {
+            run.status = Status::Failure;
+        }
+        run.warnings = warnings.warning_count();
         if run.markers == 0 && run.status == Status::Success {
             let cause = format!("there is no boardwright marker in {}", args.quoted()?);
             let help = "add one, such as `<!-- boardwright draw 0 20 -->`, or name other paths";
@@ -235,7 +250,11 @@ impl DocumentRun {
             0 => String::new(),
             failed => format!(", {} with errors", count(failed, "file")),
         };
-        format!("{markers} in {files}: {} {outcome}{errors}\n", self.stale)
+        let warnings = match (self.mode, self.warnings) {
+            (Mode::Update, _) | (_, 0) => String::new(),
+            (Mode::Check, warnings) => format!(", {}", count(warnings, "warning")),
+        };
+        format!("{markers} in {files}: {} {outcome}{warnings}{errors}\n", self.stale)
     }
 }
 

@@ -13,6 +13,7 @@ use crate::command::diagnostics::{Status, print_diagnostic};
 use crate::command::host::{Host, Output, Stream, is_dash};
 use crate::command::input::{locate_error, one_stdin};
 use crate::command::options::{SpellingArgs, garden_size};
+use crate::command::warnings::StrictArg;
 use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
@@ -52,6 +53,9 @@ pub struct Args {
 
     #[command(flatten)]
     spelling: SpellingArgs,
+
+    #[command(flatten)]
+    strict: StrictArg,
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
@@ -79,7 +83,9 @@ impl Args {
             one_stdin(&[("the garden", is_dash(path)), ("the questions", true)])?;
             let options = self.spelling.options().prefer_separated(true);
             let input = host.open(path)?;
-            return input.read_garden(host, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
+            let warnings = self.strict.warnings(host);
+            return input
+                .read_garden(warnings, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
         }
         let ((rows, columns), eggs) = self.random.zip(self.eggs).context("name a garden")?;
         let seed = self.seed.unwrap_or_else(|| host.random());

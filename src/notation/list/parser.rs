@@ -12,7 +12,7 @@ use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::roll;
 use crate::notation::turn::{WrittenTurn, after_keyword};
-use crate::setting::{Message, Setting};
+use crate::setting::Setting;
 use crate::text::reader::TextReader;
 use crate::text::short_lines::ShortLines;
 
@@ -28,8 +28,10 @@ pub(crate) enum Arrangement {
 pub(crate) trait Sink<'b> {
     fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<()>;
 
-    /// Called at most once, if the input seems to be meant for another option.
-    fn note(&mut self, _: Message) {}
+    /// Takes word of something that was skipped or guessed. An error ends the stream.
+    fn warn(&mut self, _warning: Error) -> Result<()> {
+        Ok(())
+    }
 
     /// Called before the stream may have to wait for more input.
     fn pause(&mut self) -> Result<()> {
@@ -46,26 +48,18 @@ pub(crate) struct PositionParser<'b, 's, S> {
     /// The roll that waits for its move, and the error if none follows.
     roll: Option<(Vec<Rolled>, Error)>,
     sink: &'s mut S,
-    warn: Option<&'s dyn Fn(Error)>,
 }
 
 impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     pub fn new(board: &'b Board, sink: &'s mut S) -> Self {
         let pieces = ListPlacer::new(board, board.slide_rule());
-        Self {
-            pieces,
-            last: Position::empty(board),
-            has_begun: false,
-            roll: None,
-            sink,
-            warn: None,
-        }
+        Self { pieces, last: Position::empty(board), has_begun: false, roll: None, sink }
     }
 
-    /// With `warn`, an impossible position still goes to the sink, and `warn` gets the error.
+    /// If lenient, an impossible position still goes to the sink, after a warning.
     #[cfg(feature = "cli")]
-    pub fn lenient(mut self, warn: Option<&'s dyn Fn(Error)>) -> Self {
-        (self.pieces.is_lenient, self.warn) = (warn.is_some(), warn);
+    pub fn lenient(mut self, is_lenient: bool) -> Self {
+        self.pieces.is_lenient = is_lenient;
         self
     }
 
@@ -191,8 +185,10 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         let board = self.pieces.board();
         if !self.has_begun && !board.is_by_route() && literals::has_row_for_each_player(board, text)
         {
-            let note = "each row is drawn as a board of its own; if the rows are the players of one position, use {}";
-            self.sink.note(Message::naming(&[Setting::ByRoute], note));
+            let warning = grammar::invalid("each row is drawn as a board of its own", text, 0..1)
+                .suggest(&[Setting::ByRoute], "use {} if the rows are the players of one position")
+                .with_help("write one list a line");
+            self.sink.warn(warning.on_line(number))?;
         }
         let mut positions = Positions::new(text);
         while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
@@ -206,9 +202,9 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     #[inline]
     fn emit(&mut self, number: usize) -> Result<()> {
         self.last.fault = None;
-        if let Some((warn, fault)) = self.warn.zip(self.pieces.fault.take()) {
+        if let Some(fault) = self.pieces.fault.take() {
             self.last.fault = Some(fault.message());
-            warn(fault.on_line(number));
+            self.sink.warn(fault.on_line(number))?;
         }
         mem::swap(&mut self.last.pieces, &mut self.pieces.placer.position.pieces);
         self.last.turns.clear();
