@@ -6,12 +6,13 @@ use anyhow::Result;
 
 use super::host::Host;
 use super::options::{FIGURES, OUTPUT, PICTURES};
+use super::warnings::Warnings;
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::Error;
 use crate::limits;
-use crate::notation::annotations::{arrow, forbidden, labels, places};
+use crate::notation::annotations::{arrow, doubt, forbidden, labels, places};
 use crate::notation::{roll, values};
 use crate::render::style::Style;
 
@@ -76,7 +77,13 @@ impl AnnotationArgs {
         self.values.as_deref() == Some("-")
     }
 
-    pub fn add_to(&self, style: Style, board: &Board, host: &dyn Host) -> Result<Style> {
+    pub(super) fn add_to(
+        &self,
+        style: Style,
+        board: &Board,
+        host: &dyn Host,
+        warnings: Warnings<'_>,
+    ) -> Result<Style> {
         let within = |flag: &'static str| move |error: Error| error.in_file(flag, 1);
         let mut style = style
             .numbers(self.numbers)
@@ -107,6 +114,13 @@ impl AnnotationArgs {
         for player in &self.route {
             style =
                 style.annotate(written("--route", player, Ok(Annotation::route(player.trim())))?);
+        }
+        let labelled =
+            [("--label", &self.label), ("--arrow", &self.arrow), ("--forbid", &self.forbid)];
+        for (flag, texts) in labelled {
+            for warning in texts.iter().filter_map(|text| doubt(text)) {
+                warnings.warn(warning.in_file(flag, 1))?;
+            }
         }
         Ok(match &self.crop {
             Some(word) if word.trim().eq_ignore_ascii_case("auto") => style.crop_auto(),

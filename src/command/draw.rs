@@ -88,7 +88,9 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         .given()
         .and_then(Subject::board)
         .map_or_else(|| args.board(host), |board| Ok(board.clone()))?;
-    let style = args.annotations.add_to(args.output.style(host, Format::Text)?, &board, host)?;
+    let warnings = args.strict.warnings(host);
+    let style =
+        args.annotations.add_to(args.output.style(host, Format::Text)?, &board, host, warnings)?;
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
         args.read(host, &board, &mut held)?;
@@ -131,6 +133,9 @@ impl Args {
             input_name: None,
         };
         limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
+        for warning in sink.turns.iter().filter_map(WrittenTurn::doubt) {
+            warnings.warn(in_move(warning))?;
+        }
         if let Some(Subject::Positions(all)) = host.given() {
             return Ok(all
                 .iter()

@@ -1,8 +1,9 @@
 //! Marks, labels, arrows and crops as they are typed.
 
+use super::doubts;
 use super::list::grammar::{self, Origin};
 use super::list::squares::spots;
-use super::turn::WrittenTurn;
+use super::turn::{WrittenTurn, begins_with_a_move};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
@@ -68,6 +69,12 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
 pub(crate) fn forbidden(text: &str) -> Result<Annotation> {
     let turn = WrittenTurn::parse(text)?;
     Ok(Annotation::forbidden(turn.moves().cloned()).text(turn.label.unwrap_or_default()))
+}
+
+/// A warning if the label in the `text` of an annotation seems to hold a further annotation.
+pub(crate) fn doubt(text: &str) -> Option<Error> {
+    let (_, label) = text.split_once('=')?;
+    doubts::about_label(text, label.trim(), begins_with_a_move)
 }
 
 /// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.

@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod annotations;
 pub(crate) mod board_file;
+mod doubts;
 pub(crate) mod garden;
 pub(crate) mod list;
 pub(crate) mod literal;

@@ -10,6 +10,7 @@ use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
+use super::doubts;
 use super::list::grammar::Origin;
 use crate::board::moves::{Action, Move, Turn};
 use crate::board::names::SquareName;
@@ -109,6 +110,14 @@ impl<'a> WrittenTurn<'a> {
         }
     }
 
+    /// A warning if its label or its comment may have been meant as a further move.
+    pub fn doubt(&self) -> Option<Error> {
+        match self.label {
+            Some(label) => doubts::about_label(self.text, label, begins_with_a_move),
+            None => doubts::about_comments(self.text),
+        }
+    }
+
     #[cfg(feature = "cli")]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
         self.moves.iter().map(|(one, _)| one)
@@ -126,6 +135,10 @@ impl<'a> WrittenTurn<'a> {
         position.turns.push(turn);
         Ok(())
     }
+}
+
+pub(super) fn begins_with_a_move(text: &str) -> bool {
+    (blanks, place, blanks, action).parse(text).is_ok()
 }
 
 fn is_filler(c: char) -> bool {

@@ -49,3 +49,36 @@ fn only_the_document_with_the_warning_is_left_unwritten() {
     assert!(!folder.path("a.svg").exists());
     assert_has(&folder.read("b.md"), &["# # * o"]);
 }
+
+#[test]
+fn a_list_with_two_readings_says_which_was_taken() {
+    for (input, words) in [
+        ("0\n1. red:3\n", ["<stdin>:2:1", "`1.` is read as a piece on square 1"]),
+        ("2.red:3\n", ["<stdin>:1:1", "a piece on square 2"]),
+        ("red:3,#4,#7\n", ["<stdin>:1:7", "`#4,#7` is skipped as a comment"]),
+        ("#4 #7\n", ["<stdin>:1:1", "skipped"]),
+        ("[3,\n 1, #4\n]\n", ["<stdin>:2:5", "skipped"]),
+        ("1 2\nmove 1+2, #2+2\n", ["<stdin>:2:11", "skipped"]),
+    ] {
+        run("draw", input).warns(&words);
+    }
+    run("draw 1. 2 3", "").warns(&["`1.`"]);
+    for input in ["[1. 2.]  # NumPy\n", "1. 2.\n", "20.\n", "2.0 3\n", "#0 20\n1 # 2 next\n"] {
+        run("draw", input).quiet();
+    }
+}
+
+#[test]
+fn a_label_that_may_hold_more_gets_a_warning() {
+    for option in [
+        "--move '6+3=Three, 13+5=Five'",
+        "--move '6+3=Three; 13 back 2'",
+        "--arrow '1,8=A 3,9=B'",
+        "--forbid '6+2=No, 13+1'",
+        "--label '3=A, red:home=B'",
+    ] {
+        run(&format!("draw yellow:6,13 {option}"), "").warns(&["is read as one label"]);
+    }
+    run("draw", "6 13\nmove 6+3=Three, 13+5=Five\n").warns(&["<stdin>:2:10"]);
+    run("draw 6 --move '6+3=Three, at last' --label 1=p=0.3 --label 2=3+2=5", "").quiet();
+}

@@ -10,8 +10,8 @@ use crate::board::moves::Rolled;
 use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
-use crate::notation::roll;
 use crate::notation::turn::{WrittenTurn, after_keyword};
+use crate::notation::{doubts, roll};
 use crate::setting::Setting;
 use crate::text::reader::TextReader;
 use crate::text::short_lines::ShortLines;
@@ -70,6 +70,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             return self.literal(list, 1);
         }
         self.pieces.add_list(list, Origin::Argument)?.complete()?;
+        self.warn(doubts::about_list(list), 1)?;
         self.emit(1)
     }
 
@@ -86,15 +87,21 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             };
             let Some((number, line)) = lines.next(limit)? else { break };
             if let Some(rest) = after_keyword(line, "move") {
-                self.play(line, rest).map_err(|error| error.on_line(number))?;
+                let turn =
+                    WrittenTurn::in_log(line, rest).map_err(|error| error.on_line(number))?;
+                self.warn(turn.doubt(), number)?;
+                self.play(line, &turn).map_err(|error| error.on_line(number))?;
                 self.sink.take(&self.last, Arrangement::Any)?;
             } else if let Some(rest) = after_keyword(line, "roll") {
                 self.add_roll(line, rest, number)?;
             } else {
                 self.pieces.clear();
                 match self.pieces.add_list(line, Origin::File) {
-                    Ok(Content::Nothing) => {}
-                    Ok(Content::List) => self.emit(number)?,
+                    Ok(Content::Nothing) => self.warn(doubts::about_comments(line), number)?,
+                    Ok(Content::List) => {
+                        self.warn(doubts::about_list(line), number)?;
+                        self.emit(number)?;
+                    }
                     Err(error) if Syntax::of(line) != Syntax::Literal => {
                         return Err(error.on_line(number));
                     }
@@ -178,6 +185,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             self.pieces.add_list(&text, Origin::File).and_then(Content::complete)
         };
         added.map_err(|error| error.on_line(number))?;
+        self.warn(doubts::about_list(&text), number)?;
         self.emit(number)
     }
 
@@ -221,9 +229,17 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             .take(&self.last, if is_plain { Arrangement::OnePerSquare } else { Arrangement::Any })
     }
 
-    /// Plays the turn `rest`, which ends `line`.
-    fn play(&mut self, line: &str, rest: &str) -> Result<()> {
-        let turn = WrittenTurn::in_log(line, rest)?;
+    /// Passes on a `warning` about a text that began on line `number`.
+    #[inline]
+    fn warn(&mut self, warning: Option<Error>, number: usize) -> Result<()> {
+        match warning {
+            Some(warning) => self.sink.warn(warning.on_line(number)),
+            None => Ok(()),
+        }
+    }
+
+    /// Plays `turn`, which ends `line`.
+    fn play(&mut self, line: &str, turn: &WrittenTurn<'_>) -> Result<()> {
         if !self.has_begun {
             let error =
                 Error::new(ErrorKind::InvalidMove, "there is no position to play this turn on");
