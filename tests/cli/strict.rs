@@ -82,3 +82,16 @@ fn a_label_that_may_hold_more_gets_a_warning() {
     run("draw", "6 13\nmove 6+3=Three, 13+5=Five\n").warns(&["<stdin>:2:10"]);
     run("draw 6 --move '6+3=Three, at last' --label 1=p=0.3 --label 2=3+2=5", "").quiet();
 }
+
+#[test]
+fn each_unknown_key_of_a_record_is_named_once() {
+    let state =
+        r#"{"pieces": [{"color": "red", "square": 3}, {"color": "red", "square": 4}], "rows": 2}"#;
+    let said = run("draw", format!("{state}\n{state}\n")).exits(0).err;
+    assert_has(&said, &["<stdin>:1:14", "the key `color` is skipped", "the key `rows` is skipped"]);
+    assert_eq!(said.matches("warning").count(), 2);
+    run("draw --strict", state).refuses(&["`color`"]);
+
+    let ours = run("draw red:3 --move 3+1 --format json", "").ok();
+    run("draw --strict", ours.replace(r#""player""#, r#""later":1,"player""#)).quiet();
+}

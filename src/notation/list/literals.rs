@@ -7,7 +7,7 @@ use super::grammar::{self, Content, Entry, Origin};
 use super::pieces::ListPlacer;
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Slides};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::notation::literal::{Cursor, Spanned, Token, whole};
 use crate::setting::Setting;
@@ -98,6 +98,23 @@ pub(super) struct Positions<'t> {
     in_series: bool,
     /// Whether the text has the key of a record anywhere. If not, no dictionary need be read twice.
     may_hold_records: bool,
+    /// The keys that the last record has and nothing reads, unless boardwright wrote that record.
+    pub skipped_keys: Vec<Key>,
+}
+
+/// A key of a dictionary.
+pub(super) struct Key {
+    pub name: String,
+    pub span: Range<usize>,
+}
+
+impl Key {
+    /// The warning that it is not read. `bookmark` is at or before it in `text`.
+    pub fn skipped(&self, bookmark: Bookmark, text: &str) -> Error {
+        Error::new(ErrorKind::InvalidList, format!("the key {} is skipped", quote(&self.name)))
+            .at_after(bookmark, text, self.span.clone())
+            .with_help(r#"list every piece under `pieces`, as `{"player": "red", "square": 3}`"#)
+    }
 }
 
 impl<'t> Positions<'t> {
@@ -107,6 +124,7 @@ impl<'t> Positions<'t> {
             cursor: Cursor::new(ErrorKind::InvalidList),
             in_series: false,
             may_hold_records: text.contains("pieces"),
+            skipped_keys: Vec::new(),
         }
     }
 
@@ -179,16 +197,16 @@ impl<'t> Positions<'t> {
     }
 
     /// The next key of a dictionary, or `None` at its end.
-    fn key(&mut self) -> Result<Option<(String, Range<usize>)>> {
+    fn key(&mut self) -> Result<Option<Key>> {
         match self.cursor.inner(self.text)? {
             (Token::Close, _) => Ok(None),
-            (Token::Key(key), span) => Ok(Some((key.into_owned(), span))),
+            (Token::Key(key), span) => Ok(Some(Key { name: key.into_owned(), span })),
             (_, span) => Err(self.invalid("expected a name in quotes and a colon", span)),
         }
     }
 
     fn players(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
-        while let Some((name, span)) = self.key()? {
+        while let Some(Key { name, span }) = self.key()? {
             let first = self.cursor.inner(self.text)?;
             let player = pieces.board().require_player(name.trim());
             match (player, first) {
@@ -275,9 +293,9 @@ impl<'t> Positions<'t> {
     /// Whether the dictionary that has just opened is a record of the JSON format, which has `pieces`.
     /// Without a `board` or an object in it, that key could also be the name of a player.
     fn is_record(&self) -> Result<bool> {
-        let mut ahead = Self { cursor: self.cursor.clone(), ..*self };
+        let mut ahead = Self { cursor: self.cursor.clone(), skipped_keys: Vec::new(), ..*self };
         let (mut has_board, mut has_pieces) = (false, false);
-        while let Some((key, _)) = ahead.key()? {
+        while let Some(Key { name: key, .. }) = ahead.key()? {
             let (value, _) = ahead.cursor.inner(self.text)?;
             let holds_objects =
                 || matches!(ahead.cursor.clone().inner(self.text), Ok((Token::Open('{'), _)));
@@ -296,8 +314,9 @@ impl<'t> Positions<'t> {
     fn record(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
         pieces.placer.set_rule(Slides::Never);
         let board = pieces.board();
-        while let Some((key, key_span)) = self.key()? {
-            match (key.as_str(), self.cursor.inner(self.text)?) {
+        let mut is_ours = false;
+        while let Some(key) = self.key()? {
+            match (key.name.as_str(), self.cursor.inner(self.text)?) {
                 ("board", (Token::Text(name), span)) => self.check_board(board, &name, span)?,
                 ("pieces", (Token::Open('['), _)) => while self.piece(pieces)? {},
                 ("pieces", (_, span)) => {
@@ -308,14 +327,27 @@ impl<'t> Positions<'t> {
                         && board.players().any(|player| player == name) =>
                 {
                     let message = "a record has all its pieces under `pieces`";
-                    return Err(grammar::invalid(message, self.text, key_span)
+                    return Err(grammar::invalid(message, self.text, key.span)
                         .with_help("move these there"));
                 }
-                (_, (value, _)) => self.cursor.skip(self.text, &value)?,
+                (name, (value, _)) => {
+                    is_ours |= name == "rows" && value == Token::Open('[');
+                    self.skip_value(key, &value)?;
+                }
             }
+        }
+        // Our own records say more than is read back, and may gain keys in a later release.
+        if is_ours {
+            self.skipped_keys.clear();
         }
         pieces.placer.set_rule(board.slide_rule());
         Ok(())
+    }
+
+    /// Reads past the value of `key`, which begins with `first`.
+    fn skip_value(&mut self, key: Key, first: &Token<'_>) -> Result<()> {
+        self.skipped_keys.push(key);
+        self.cursor.skip(self.text, first)
     }
 
     /// Places the next piece of a record, or returns false at the end of them.
@@ -326,24 +358,27 @@ impl<'t> Positions<'t> {
         }
         let (mut player, mut square, mut cell) = (None, None, [None; 2]);
         while token == Token::Open('{')
-            && let Some((key, _)) = self.key()?
+            && let Some(key) = self.key()?
         {
-            match (key.as_str(), self.cursor.inner(self.text)?) {
+            match (key.name.as_str(), self.cursor.inner(self.text)?) {
                 ("player", (Token::Text(name), span)) => {
                     player = Some(
                         board.require_player(&name).map_err(|error| error.at(self.text, span))?,
                     );
                 }
-                ("player", (value, span)) if value != Token::Null => {
+                ("player", (Token::Null, _)) => {}
+                ("player", (_, span)) => {
                     let message = "a piece's player is a name or null";
                     return Err(grammar::invalid(message, self.text, span)
                         .with_help("write the name in quotes"));
                 }
                 ("square", value) => square = Some(value),
                 ("row" | "column", (Token::Number(number), _)) => {
-                    cell[usize::from(key == "column")] = number.parse().ok()
+                    cell[usize::from(key.name == "column")] = number.parse().ok()
                 }
-                (_, (value, _)) => self.cursor.skip(self.text, &value)?,
+                // `square` says where a piece is now, whatever it was given.
+                ("given", (value, _)) => self.cursor.skip(self.text, &value)?,
+                (_, (value, _)) => self.skip_value(key, &value)?,
             }
         }
         let square =

@@ -1,5 +1,6 @@
 //! Many piece lists, one a line, and the turns between them that make a game's log.
 
+use std::collections::HashSet;
 use std::mem;
 
 use super::grammar::{self, Content, Origin};
@@ -47,13 +48,22 @@ pub(crate) struct PositionParser<'b, 's, S> {
     has_begun: bool,
     /// The roll that waits for its move, and the error if none follows.
     roll: Option<(Vec<Rolled>, Error)>,
+    /// The keys of records that a warning has named.
+    skipped_keys: HashSet<String>,
     sink: &'s mut S,
 }
 
 impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     pub fn new(board: &'b Board, sink: &'s mut S) -> Self {
         let pieces = ListPlacer::new(board, board.slide_rule());
-        Self { pieces, last: Position::empty(board), has_begun: false, roll: None, sink }
+        Self {
+            pieces,
+            last: Position::empty(board),
+            has_begun: false,
+            roll: None,
+            skipped_keys: HashSet::new(),
+            sink,
+        }
     }
 
     /// If lenient, an impossible position still goes to the sink, after a warning.
@@ -199,7 +209,15 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             self.sink.warn(warning.on_line(number))?;
         }
         let mut positions = Positions::new(text);
+        let mut bookmark = Bookmark::default();
         while positions.next(&mut self.pieces).map_err(|error| error.on_line(number))? {
+            for key in positions.skipped_keys.drain(..) {
+                if !self.skipped_keys.contains(&key.name) {
+                    bookmark = bookmark.advanced(text, key.span.start);
+                    self.sink.warn(key.skipped(bookmark, text).on_line(number))?;
+                    self.skipped_keys.insert(key.name);
+                }
+            }
             self.emit(number)?;
         }
         self.pieces.bookmark = Bookmark::default();
