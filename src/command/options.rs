@@ -25,7 +25,10 @@ pub const OUTPUT: &str = "Output";
 /// The heading of the options that add to a drawing, or take from it.
 pub const FIGURES: &str = "Figures";
 /// Text in a file with one of these endings would pass for a broken picture.
-const IMAGES: [&str; 5] = ["jpg", "jpeg", "gif", "webp", "pdf"];
+const IMAGES: [&str; 22] = [
+    "ai", "apng", "avif", "bmp", "docx", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl",
+    "mp4", "pdf", "pptx", "ps", "psd", "svgz", "tif", "tiff", "webp",
+];
 
 #[derive(Args)]
 pub struct BoardArgs {
@@ -242,9 +245,14 @@ pub enum ThemeName {
 }
 
 impl OutputArgs {
+    /// The file that the result is written to, or compared with.
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().or(self.expect.as_deref())
+    }
+
     /// The format that is named, or that the file's name implies.
     pub fn format(&self) -> Option<FormatName> {
-        let file = self.output.as_deref().or(self.expect.as_deref());
+        let file = self.file();
         let implied = [
             ("svg", FormatName::Svg),
             ("png", FormatName::Png),
@@ -281,9 +289,9 @@ impl OutputArgs {
     pub fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
         let format = self.format();
         let is_image = |path: &Path| IMAGES.iter().any(|image| has_extension(path, image));
-        if format.is_none() && self.output.as_deref().is_some_and(is_image) {
+        if format.is_none() && self.file().is_some_and(is_image) {
             return Err(error_with_help(
-                "a picture is svg or png",
+                "boardwright writes no such file: a picture is svg or png",
                 "name a file that ends in .svg or .png",
             ));
         }

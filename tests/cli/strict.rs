@@ -95,3 +95,11 @@ fn each_unknown_key_of_a_record_is_named_once() {
     let ours = run("draw red:3 --move 3+1 --format json", "").ok();
     run("draw --strict", ours.replace(r#""player""#, r#""later":1,"player""#)).quiet();
 }
+
+#[test]
+fn text_is_not_written_under_the_name_of_a_picture() {
+    for option in ["-o x.bmp", "-o x.TIFF", "-o x.eps", "--expect x.gif"] {
+        let updating = ("BOARDWRIGHT_UPDATE", "1");
+        Folder::new().run_with(&format!("draw 0 {option}"), "", updating).refuses(&[".svg"]);
+    }
+}
