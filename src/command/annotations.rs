@@ -9,11 +9,11 @@ use super::options::{FIGURES, OUTPUT, PICTURES};
 use super::warnings::Warnings;
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
-use crate::board::place::Place;
 use crate::error::Error;
 use crate::limits;
 use crate::notation::annotations::{arrow, doubt, forbidden, labels, places};
-use crate::notation::{roll, values};
+use crate::notation::roll;
+use crate::notation::values::parser::{self as values, ParsedValues};
 use crate::render::style::Style;
 
 #[derive(clap::Args)]
@@ -92,7 +92,9 @@ impl AnnotationArgs {
             .rotate(self.rotate.unwrap_or(0));
         style.columns = self.columns;
         if let Some(argument) = &self.values {
-            style.values = read_values(argument, board, host)?;
+            let parsed = read_values(argument, board, host, warnings)?;
+            style.values = parsed.values;
+            style.decimal_mark = Some(parsed.decimal_mark);
         }
         if let Some(text) = &self.roll {
             roll::parse(text).map_err(within("--roll"))?;
@@ -141,14 +143,23 @@ fn written(
 }
 
 /// The values in the file that `argument` names, or in `argument` itself.
-fn read_values(argument: &str, board: &Board, host: &dyn Host) -> Result<Vec<(Place, String)>> {
+fn read_values(
+    argument: &str,
+    board: &Board,
+    host: &dyn Host,
+    warnings: Warnings<'_>,
+) -> Result<ParsedValues> {
     let (name, text) = if values::is_typed(argument) && !host.has(Path::new(argument)) {
         ("--values".to_owned(), argument.to_owned())
     } else {
         let input = host.open(Path::new(argument))?;
         (input.name.clone(), input.read(|mut text| text.rest(limits::VALUES))?)
     };
-    Ok(values::parse(board, &text).map_err(|error| error.in_file(&name, 1))?)
+    let mut parsed = values::parse(board, &text).map_err(|error| error.in_file(&name, 1))?;
+    for warning in parsed.warnings.drain(..) {
+        warnings.warn(warning.in_file(&name, 1))?;
+    }
+    Ok(parsed)
 }
 
 /// Which numbers are right angles is checked with the rest of the style.

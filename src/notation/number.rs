@@ -1,4 +1,6 @@
-//! The size of a number as people and spreadsheets write it: `37.5%`, `1.234,5`, `3/8` or `$12`.
+//! A number as people and spreadsheets write it: `37.5%`, `1.234,5`, `3/8`, `1e-3` or `-$12`.
+//!
+//! It has a sign, digits with an exponent or a fraction, and a unit. Only the digits are required.
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::text::blanks::is_blank;
@@ -6,85 +8,171 @@ use crate::words::quote;
 
 /// A value is written into its square, so it has to be short.
 const LONGEST: usize = 24;
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+/// These say how exact a number is, and are no part of its unit.
+const QUALIFIERS: &str = "<>≤≥~≈±";
 
 /// The character before the decimals. The other of the two groups thousands.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DecimalMark {
     Point,
     Comma,
 }
 
 impl DecimalMark {
-    /// A comma, if one of `texts` has a comma that cannot stand between thousands.
-    pub fn of<'a>(mut texts: impl Iterator<Item = &'a str>) -> Self {
-        let has_decimal_comma = |text: &str| {
-            text.rsplit_once(',').is_some_and(|(whole, rest)| {
-                let digits = rest.chars().take_while(char::is_ascii_digit).count();
-                digits != 3 || whole.contains('.') || whole.trim_start_matches('-') == "0"
-            })
+    /// The mark that `texts` must have, if one of them can be read only one way.
+    pub fn shown_by<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> Option<Self> {
+        let needs = |mark: Self, other: Self| {
+            texts.clone().any(|text| read(text, mark).is_some() && read(text, other).is_none())
         };
-        if texts.any(has_decimal_comma) { Self::Comma } else { Self::Point }
+        if needs(Self::Comma, Self::Point) {
+            Some(Self::Comma)
+        } else if needs(Self::Point, Self::Comma) {
+            Some(Self::Point)
+        } else {
+            None
+        }
     }
 }
 
-/// A unit may stand before or after the number. `%` means hundredths.
-pub(crate) fn size(text: &str, mark: DecimalMark) -> Result<f64> {
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command warns"))]
+pub(crate) struct Number {
+    /// `%` means hundredths. No other unit changes the size.
+    pub size: f64,
+    /// What stands before and after the digits, or nothing.
+    pub unit: String,
+    /// Whether it is negative because it stands in brackets, as in accounts.
+    pub is_in_brackets: bool,
+}
+
+pub(crate) fn parse(text: &str, mark: DecimalMark) -> Result<Number> {
     if text.chars().count() > LONGEST {
         let message = format!("{} has more than {LONGEST} characters", quote(text));
         return Err(Error::new(ErrorKind::TooLarge, message).with_help("round it"));
     }
-    let size = match text.split_once('/') {
-        Some((above, below)) => {
-            plain(above, mark).zip(plain(below, mark)).map(|(above, below)| above / below)
-        }
-        None => plain(text, mark),
-    };
-    let size = size.map(|size| if text.contains('%') { size / 100.0 } else { size });
-    size.filter(|size| size.is_finite()).ok_or_else(|| {
+    read(text, mark).ok_or_else(|| {
+        let help = match mark {
+            DecimalMark::Comma if read(text, DecimalMark::Point).is_some() => {
+                "another value has a decimal comma, so write all with that"
+            }
+            _ => "write a value like `12`, `-1.5e3`, `37.5%` or `3/8`",
+        };
         Error::new(ErrorKind::InvalidOption, format!("{} is not a number", quote(text)))
-            .with_help("write a value like `12`, `37.5%` or `3/8`")
+            .with_help(help)
     })
 }
 
-fn plain(text: &str, mark: DecimalMark) -> Option<f64> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let first = text.find(|c: char| is_digit(c) || c == '.' || c == ',')?;
-    let digits = text.get(first..=text.rfind(is_digit)?)?;
-    let (decimal, grouping) = if mark == DecimalMark::Comma { (',', '.') } else { ('.', ',') };
-    let mut groups = digits.split(|c: char| c == grouping || c == '\'' || is_blank(c));
-    let mut number = groups.next()?.to_owned();
-    for group in groups {
-        let is_thousands = group.chars().take_while(|&c| is_digit(c)).count() == 3;
-        number.push_str(is_thousands.then_some(group)?);
+fn read(text: &str, mark: DecimalMark) -> Option<Number> {
+    let (before, digits, after) = split_at_digits(text)?;
+    let is_in_brackets = before.contains('(') && after.contains(')');
+    // These belong to a date, a time or an error of a spreadsheet: `Aug-03`, `3-Aug`, `Err:502`.
+    let follows_a_word =
+        before.strip_suffix(MINUS_SIGNS).is_some_and(|word| word.ends_with(char::is_lowercase));
+    if follows_a_word || before.ends_with([':', '/']) || after.starts_with(MINUS_SIGNS) {
+        return None;
     }
-    let size: f64 = number.replace(decimal, ".").parse().ok()?;
-    Some(if text[..first].contains(['-', '−']) { -size } else { size })
+    let is_negative = match before.matches(MINUS_SIGNS).count() {
+        0 => is_in_brackets,
+        1 => true,
+        _ => return None,
+    };
+    let mut size = match digits.split_once('/') {
+        Some((above, below)) => magnitude(above.trim(), mark)? / magnitude(below.trim(), mark)?,
+        None => magnitude(digits, mark)?,
+    };
+    let is_unit = |&c: &char| {
+        !(is_blank(c) || MINUS_SIGNS.contains(&c) || "+().,".contains(c) || QUALIFIERS.contains(c))
+    };
+    let unit: String = before.chars().chain(after.chars()).filter(is_unit).collect();
+    if unit.contains('%') {
+        size /= 100.0;
+    }
+    if is_negative {
+        size = -size;
+    }
+    let is_in_brackets = is_in_brackets && !before.contains(MINUS_SIGNS);
+    size.is_finite().then_some(Number { size, unit, is_in_brackets })
+}
+
+/// What stands before the digits, all from the first digit to the last, and what follows. The
+/// digits of `$.50` begin at the point, while that of `Rs.500` ends a word.
+fn split_at_digits(text: &str) -> Option<(&str, &str, &str)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (mut start, end) = (text.find(is_digit)?, text.rfind(is_digit)? + 1);
+    if let Some(before) = text[..start].strip_suffix(['.', ','])
+        && !before.ends_with(char::is_alphabetic)
+    {
+        start = before.len();
+    }
+    Some((&text[..start], &text[start..end], &text[end..]))
+}
+
+/// The size of `digits`, which may have groups of thousands, decimals and an exponent.
+fn magnitude(digits: &str, mark: DecimalMark) -> Option<f64> {
+    let (decimal, grouping) = if mark == DecimalMark::Comma { (',', '.') } else { ('.', ',') };
+    let (whole, decimals) = digits.split_once(decimal).unwrap_or((digits, ""));
+    let mut groups = whole.split(|c: char| c == grouping || c == '\'' || c == '’' || is_blank(c));
+    let mut number = groups.next()?.to_owned();
+    let may_have_groups = (1..=3).contains(&number.len()) && !number.starts_with('0');
+    for group in groups {
+        if !may_have_groups || group.len() != 3 {
+            return None;
+        }
+        number.push_str(group);
+    }
+    if !decimals.is_empty() {
+        number.push('.');
+        number.extend(decimals.chars().filter(|&c| !is_blank(c)));
+    }
+    number.parse().ok()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn size(text: &str) -> Option<f64> {
+        let mark = DecimalMark::shown_by([text].into_iter()).unwrap_or(DecimalMark::Point);
+        Some(parse(text, mark).ok()?.size)
+    }
+
     #[test]
     fn numbers_are_read_as_spreadsheets_write_them() {
-        let read = |text: &str| size(text, DecimalMark::of([text].into_iter())).ok();
         for (text, number) in [
             ("37.5%", 0.375),
             ("37,5 %", 0.375),
             ("0,125", 0.125),
+            ("+0,125", 0.125),
             ("1,234", 1234.0),
+            ("1234,500", 1234.5),
             ("1.234,5", 1234.5),
             ("1,234.5", 1234.5),
+            ("1.234.567", 1_234_567.0),
             ("1 234", 1234.0),
             ("3/8", 0.375),
             ("-$2", -2.0),
+            ("CHF-2", -2.0),
+            ("–2", -2.0),
+            ("(200)", -200.0),
             ("1e-3", 0.001),
+            ("1,5E+02", 150.0),
             (".5", 0.5),
+            ("$.50", 0.5),
+            ("Rs.500", 500.0),
+            ("<0.5%", 0.005),
+            ("3 km/h", 3.0),
         ] {
-            assert_eq!(read(text), Some(number), "{text}");
+            assert_eq!(size(text), Some(number), "{text}");
         }
-        for text in ["", "many", "1/0", "25 10", "1e999", "nan", "1-2"] {
-            assert_eq!(read(text), None, "{text}");
+    }
+
+    #[test]
+    fn dates_and_errors_are_no_numbers() {
+        for text in [
+            "", "many", "1/0", "25 10", "1e999", "nan", "1-2", "3-Aug", "Aug-03", "3/8/26", "5-",
+            "Err:502", "#DIV/0!", "12:30", "--1", "1.5.2",
+        ] {
+            assert_eq!(size(text), None, "{text}");
         }
     }
 }

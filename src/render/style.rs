@@ -8,6 +8,7 @@ use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::rotation::Rotation;
 use crate::limits;
+use crate::notation::number::DecimalMark;
 use crate::scene::view::Crop;
 use crate::setting::{Message, Setting};
 
@@ -82,6 +83,8 @@ pub struct Style {
     pub(crate) wide: bool,
     pub(crate) annotations: Vec<Annotation>,
     pub(crate) values: Vec<(Place, String)>,
+    /// That of `values`, if the input that they came from says so.
+    pub(crate) decimal_mark: Option<DecimalMark>,
     pub(crate) crop: Option<Crop>,
     pub(crate) degrees: u32,
     pub(crate) roll: Option<String>,

@@ -21,7 +21,8 @@ pub(super) fn background(board: &Board, style: &Style) -> Result<Background<'sta
         false => board::background(board),
     };
     let mut background = rotated(upright, style.rotation());
-    background.values = Values::new(board, &style.values, |cell| background.shown_cell(cell))?;
+    background.values =
+        Values::new(board, &style.values, style.decimal_mark, |cell| background.shown_cell(cell))?;
     Ok(background)
 }
 

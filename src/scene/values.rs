@@ -31,11 +31,15 @@ impl Values {
     pub fn new(
         board: &Board,
         written: &[(Place, String)],
+        decimal_mark: Option<DecimalMark>,
         shown_cell: impl Fn(Cell) -> Cell,
     ) -> Result<Self> {
-        let mark = DecimalMark::of(written.iter().map(|(_, text)| text.as_str()));
-        let sizes: Vec<f64> =
-            written.iter().map(|(_, text)| number::size(text, mark)).collect::<Result<_>>()?;
+        let shown = || DecimalMark::shown_by(written.iter().map(|(_, text)| text.as_str()));
+        let mark = decimal_mark.or_else(shown).unwrap_or(DecimalMark::Point);
+        let sizes: Vec<f64> = written
+            .iter()
+            .map(|(_, text)| Ok(number::parse(text, mark)?.size))
+            .collect::<Result<_>>()?;
         let by_size = |&a: &usize, &b: &usize| sizes[a].total_cmp(&sizes[b]);
         let Some((least, greatest)) =
             (0..sizes.len()).min_by(by_size).zip((0..sizes.len()).max_by(by_size))

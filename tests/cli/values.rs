@@ -22,6 +22,16 @@ fn files_give_the_same_as_typed_values() {
         "square,count\n\n\"9\",\"25\",\n10.0, 375\n11,\n,\n",
         ",0\n9,25\n10,375\n",
         "square,0\n9,25\n10,375\n",
+        "count,Square\n25,9\n375,10\n",
+        "Landings (n=1000)\n\nsquare,n\n9,25\n10,375\n",
+        "1000 games,\nV1,V2\n9,25\n10,375\n",
+        "Column1,Column2\n9,25\n10,375\n",
+        ",square,n\n0,9,25\n1,10,375\n",
+        ",n,square\n0,25,9\n1,375,10\n",
+        ",0,1\n0,9,25\n1,10,375\n",
+        "\"\",\"Var1\",\"Freq\"\n\"1\",9,25\n\"2\",10,375\n",
+        "\"square\"\t\"n\"\n\"1\"\t9\t25\n\"2\"\t10\t375\n",
+        ",,\n,square,n\n,9,25\n,10,375\n",
         "start,hits in 1000 games\n9,25\n10,375\n",
         "sep=;\nFeld;Anzahl, gesamt\n9;25\n10;375\n",
         "9\t25\n10\t375\n",
@@ -30,7 +40,7 @@ fn files_give_the_same_as_typed_values() {
         "Counter({np.int64(10): np.int64(375), 9: 25})\n",
     ] {
         for saved in &as_saved(file)[..7] {
-            folder.write("v", saved).run("draw -b ur --values v", "").prints(&typed);
+            folder.write("v", saved).run("draw -b ur --values v --strict", "").prints(&typed);
         }
     }
 }
@@ -51,6 +61,10 @@ fn a_bad_value_is_pointed_at() {
         (",25\n10,1\n", ["v:1", "has no square"]),
         ("9,25\nten,\n", ["v:2", "`ten` is not a square"]),
         ("9,25\n99,\n", ["v:2", "`99` is not on the board"]),
+        ("start,1e-3\n9,1\n", ["v:1", "Start needs a player"]),
+        ("9,4\n10,3-Aug\n", ["v:2", "`3-Aug` is not a number"]),
+        ("9;0.125\n10;2,5\n", ["v:1", "decimal comma"]),
+        ("square,n,m\n9,2,5\n", ["v:2", "3 columns"]),
         ("9,\n", ["v:1", "no values"]),
         ("9,2,5\n", ["v:1", "3 columns"]),
         ("white:home,2\n", ["v:1", "Start or Home"]),
@@ -61,4 +75,37 @@ fn a_bad_value_is_pointed_at() {
     }
     run("draw --values 9=1=2", "").refuses(&["has no square"]);
     run("draw --values 9=1 --format json", "").refuses(&["cannot show `--values`"]);
+}
+
+/// The least and the greatest value under `figure`.
+fn scale(figure: &str) -> String {
+    figure.lines().last().unwrap().replace(" |...:::===###| ", " to ")
+}
+
+#[test]
+fn one_clear_reading_is_taken() {
+    for (table, expected) in [
+        ("square;p\n9;6,250%\n10;50%\n", "6,250% to 50%"),
+        ("9;+0,125\n10;5\n", "+0,125 to 5"),
+        ("9;1.250\n10;2.500\n", "1.250 to 2.500"),
+        ("9,\"1,250\"\n10,950\n", "950 to 1,250"),
+        ("9,Rs.500\n10,Rs.75\n11,0\n", "0 to Rs.500"),
+        ("9,25%\n10,3/8\n", "25% to 3/8"),
+    ] {
+        assert_eq!(scale(&run("draw -b ur [] --values -", table).quiet()), expected);
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_named() {
+    for (table, expected, words) in [
+        ("9;1.250\n10;950\n", "1.250 to 950", "`1.250` is read with decimals"),
+        ("9\t1,250\n10\t950\n", "950 to 1,250", "`1,250` is read with thousands"),
+        ("9,900\n10,5k\n", "5k to 900", "are compared as 5 and 900"),
+        ("9,1 hit\n10,3 hits\n", "1 hit to 3 hits", "differ in their units"),
+        ("9,(200)\n10,100\n", "(200) to 100", "negative"),
+        ("nine,0\n10,1\n11,2\n", "1 to 2", "`nine` is no square"),
+    ] {
+        assert_eq!(scale(&run("draw -b ur [] --values -", table).warns(&[words])), expected);
+    }
 }

@@ -1,0 +1,98 @@
+//! Reads the numbers of one heat map together, and warns where they may not compare as meant.
+
+use super::pair::{Pair, invalid};
+use crate::error::{Error, Result};
+use crate::notation::number::{self, DecimalMark, Number};
+use crate::words::quote;
+
+/// What the form of the input says of its commas and points.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Convention {
+    /// Commas stand between its columns, or it is code, so its decimals have points.
+    DecimalPoint,
+    /// Semicolons stand between its columns, as spreadsheets write where decimals have commas.
+    DecimalComma,
+    Unknown,
+}
+
+/// A value with its number.
+struct Read<'a> {
+    pair: &'a Pair,
+    value: &'a str,
+    number: Number,
+}
+
+/// Checks the values of `pairs`, which stand in `text`, and returns their decimal mark.
+pub(super) fn check(
+    text: &str,
+    pairs: &[Pair],
+    convention: Convention,
+    warnings: &mut Vec<Error>,
+) -> Result<DecimalMark> {
+    let written = pairs.iter().filter_map(|pair| Some((pair, pair.value.as_deref()?)));
+    let values = written.clone().map(|(_, value)| value);
+    let has_commas = values.clone().any(|value| value.contains(','));
+    let shown = DecimalMark::shown_by(values);
+    let mark = match (shown, convention) {
+        (Some(mark), _) => mark,
+        (None, Convention::DecimalComma) if has_commas => DecimalMark::Comma,
+        (None, _) => DecimalMark::Point,
+    };
+    let mut all = Vec::new();
+    for (pair, value) in written {
+        let number =
+            number::parse(value, mark).map_err(|error| error.at(text, pair.span.clone()))?;
+        all.push(Read { pair, value, number });
+    }
+
+    let is_guessed = match convention {
+        Convention::DecimalPoint => false,
+        Convention::DecimalComma => !has_commas,
+        Convention::Unknown => has_commas,
+    };
+    if shown.is_none() && is_guessed {
+        warnings.extend(two_readings(text, &all));
+    }
+    warnings.extend(other_unit(text, &all));
+    warnings.extend(brackets(text, &all));
+    Ok(mark)
+}
+
+/// `1.250` beside `950`. If all values are written like the first, both readings shade them alike.
+fn two_readings(text: &str, all: &[Read<'_>]) -> Option<Error> {
+    let has_mark = |read: &Read<'_>| {
+        let other = number::parse(read.value, DecimalMark::Comma);
+        other.is_ok_and(|other| other.size != read.number.size)
+    };
+    let doubtful = all.iter().find(|read| has_mark(read))?;
+    all.iter().find(|read| !has_mark(read) && read.number.size != 0.0)?;
+    let reading = if doubtful.value.contains(',') { "thousands" } else { "decimals" };
+    let message = format!("{} is read with {reading}", quote(doubtful.value));
+    let help = "write thousands without a separator, and decimals with two digits or four";
+    Some(invalid(&message, text, doubtful.pair.span.clone()).with_help(help))
+}
+
+/// `900` beside `5k`. Zero needs no unit, and a fraction compares rightly with a percentage.
+fn other_unit(text: &str, all: &[Read<'_>]) -> Option<Error> {
+    let first = all.iter().find(|read| !read.number.unit.is_empty())?;
+    let fits = |Number { size, unit, .. }: &Number| {
+        let is_fraction = unit.is_empty() && size.abs() <= 1.0;
+        *unit == first.number.unit || *size == 0.0 || is_fraction && first.number.unit == "%"
+    };
+    let other = all.iter().find(|read| !fits(&read.number))?;
+    let message = format!(
+        "{} and {} differ in their units, and are compared as {} and {}",
+        quote(first.value),
+        quote(other.value),
+        first.number.size,
+        other.number.size
+    );
+    Some(invalid(&message, text, other.pair.span.clone()).with_help("give all values one unit"))
+}
+
+fn brackets(text: &str, all: &[Read<'_>]) -> Option<Error> {
+    let read = all.iter().find(|read| read.number.is_in_brackets)?;
+    let message = format!("{} is read as a negative number, as in accounts", quote(read.value));
+    let help = "write a minus sign, or leave out the brackets";
+    Some(invalid(&message, text, read.pair.span.clone()).with_help(help))
+}
