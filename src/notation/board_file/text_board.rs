@@ -12,7 +12,8 @@ use crate::board::definition::BoardDefinition;
 use crate::board::parts::{SlideKind, Spot, Square};
 use crate::board::steps::slide_squares;
 use crate::error::Result;
-use crate::grid::cell::Cell;
+use crate::grid::cell::{Cell, Size};
+use crate::grid::rows::Grid;
 use crate::limits;
 use crate::text::glyphs::is_glyph;
 
@@ -30,6 +31,7 @@ pub(super) fn complete(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Resu
     };
     let Some(base) = builder.source.inherited_from(template.span()) else { return Ok(()) };
     move_symbols(builder, &base.definition);
+    erase_lost_squares(builder, &base.definition);
     renumber(builder, &base.definition).map_err(|number| {
         let error = builder
             .source
@@ -154,6 +156,30 @@ fn move_symbols(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
             template[cell] = format!("{symbol:^width$}").into();
         }
     }
+}
+
+/// Erases the squares of `base` that the board's own paths leave out, and then the empty rows and
+/// columns at the end. Those at the beginning stay, since cells are counted from there.
+fn erase_lost_squares(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
+    let areas: HashSet<Cell> = area_symbols(&builder.definition).map(|(cell, _)| cell).collect();
+    let is_lost = |cell: &Cell| builder.grid.get(*cell) == Some(&None) && !areas.contains(cell);
+    let lost: Vec<Cell> = base.squares.iter().map(|square| square.cell).filter(is_lost).collect();
+    if lost.is_empty() {
+        return;
+    }
+    let artwork = &mut builder.definition.artwork;
+    for cell in lost {
+        artwork.template[cell] = " ".repeat(artwork.cell_width).into();
+    }
+    let template = &artwork.template;
+    let written = template.size().cells().filter(|&cell| !template[cell].trim().is_empty());
+    let ornaments = artwork.ornaments.iter().flat_map(|(window, _)| window.cells());
+    let mut size = Size { rows: 1, columns: 1 };
+    for cell in written.chain(ornaments).filter(|&cell| template.size().contains(cell)) {
+        size.rows = size.rows.max(cell.row + 1);
+        size.columns = size.columns.max(cell.column + 1);
+    }
+    artwork.template = Grid::new(size, size.cells().map(|cell| template[cell].clone()).collect());
 }
 
 /// Writes each square's new number where the text of `base` begins with its old one. Fails with a
