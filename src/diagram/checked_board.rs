@@ -5,7 +5,7 @@ use crate::board::definition::Board;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::board_file::load::build;
-use crate::notation::board_file::variant;
+use crate::notation::board_file::{routes, variant};
 use crate::text::reader::TextReader;
 
 /// The board, and warnings of what are probably mistakes in its file.
@@ -15,7 +15,10 @@ pub(crate) fn read(mut text: TextReader<'_>) -> Result<(Board, Vec<Error>)> {
         slide_check::check_room(source, file, &board)?;
         glyph_check::check(source, file, &board)?;
         let is_format_1 = *file.format.get_ref() == 1;
-        let warning = is_format_1.then(|| slide_check::misplaced(source, file, &board)).flatten();
-        Ok((board, Vec::from_iter(warning)))
+        let mut warnings = routes::unreached_paths(source, file, &board);
+        if is_format_1 {
+            warnings.extend(slide_check::misplaced(source, file, &board));
+        }
+        Ok((board, warnings))
     })
 }

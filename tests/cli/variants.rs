@@ -198,3 +198,27 @@ fn older_formats_cannot_use_the_new_keys() {
             .refuses(&["`format = 3`"]);
     }
 }
+
+#[test]
+fn smaller_paths_keep_none_of_the_bases_other_squares() {
+    let folder = Folder::new();
+    let paths = r#"paths = [{ walk = "1,0 R4 U L4" }]"#;
+    let file = format!("format = 3\nname = 's'\nbase = 'snakes-and-ladders'\n{paths}\nslides = []");
+    let drawn = folder.write("s.toml", file).run("draw -b s.toml red:3", "").quiet();
+    assert_eq!(drawn, " 10  9   8   7   6\n 1   2  [R]  4   5\n");
+    folder.run("read -b s.toml", drawn).prints("red:3\n");
+}
+
+#[test]
+fn a_lane_that_its_owner_walks_past_gets_a_warning() {
+    let file = |route: &str| {
+        format!(
+            r#"format = 3
+            name = "m"
+            paths = [{{ walk = "0,0 R4 D4 L4 U3", loop = true }}, {{ walk = "1,2 D", owner = "red" }}]
+            players = [{{ name = "red", entry = 3, start = [1, 1], home = [3, 2]{route} }}]"#
+        )
+    };
+    run("draw -b - red:1", file("")).warns(&["<stdin>:4", "`route` that has the squares 16-17"]);
+    run("draw -b - red:1", file(r#", route = "3-15, 0-2, 16-17""#)).quiet();
+}

@@ -8,7 +8,7 @@ pub(crate) mod keys;
 pub(crate) mod load;
 mod paths;
 mod players;
-mod routes;
+pub(crate) mod routes;
 pub(crate) mod source;
 mod template;
 mod text_board;

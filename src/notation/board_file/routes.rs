@@ -3,9 +3,11 @@
 use toml::Spanned;
 
 use super::builder::BoardBuilder;
-use super::keys::{PlayerEntry, Squares};
-use crate::board::parts::{PlayerId, Route, Square};
-use crate::error::Result;
+use super::keys::{BoardFile, PathEntry, PlayerEntry, Squares};
+use super::source::Source;
+use crate::board::definition::Board;
+use crate::board::parts::{Path, PlayerId, Route, Square};
+use crate::error::{Error, Result};
 
 pub(super) fn add_routes(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry]) -> Result<()> {
     for (id, keys) in (0..).map(PlayerId).zip(entries) {
@@ -29,6 +31,31 @@ pub(super) fn add_routes(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry]
         }
     }
     Ok(())
+}
+
+/// A warning for each path whose owner walks past it.
+pub(crate) fn unreached_paths(source: Source<'_>, file: &BoardFile, board: &Board) -> Vec<Error> {
+    let unreached = |(path, keys): (&Path, &PathEntry)| {
+        let owner = path.owner?;
+        let player = board.player(owner);
+        let mut way = player.entry.iter().chain(&player.route.squares);
+        if way.any(|square| (path.first..=path.last).contains(square)) {
+            return None;
+        }
+        let [first, last] = [path.first, path.last].map(|end| board.definition.number_in_file(end));
+        let message = format!("no `route` leads {} into its own {}", player.name, path.name);
+        let help = format!("give {} a `route` that has the squares {first}-{last}", player.name);
+        let help = if *file.format.get_ref() == 1 {
+            format!("write `format = 2`, and {help}")
+        } else {
+            help
+        };
+        // A variant may have inherited either of the two.
+        let spans = [file.players[owner.index()].name.span(), keys.walk.span()];
+        let span = spans.into_iter().find(|span| source.inherited_from(span.clone()).is_none())?;
+        Some(source.error(span, message).with_help(help))
+    };
+    board.definition.paths.iter().zip(file.paths.get_ref()).filter_map(unreached).collect()
 }
 
 /// The square on which the player comes into play, and its route.
