@@ -14,7 +14,7 @@ use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
 use super::paths::resolved_entry;
 use super::sanitize::sanitize;
-use super::warnings::StrictArg;
+use super::warnings::{StrictArg, Warnings};
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::limits::MIB;
 use crate::words::count;
@@ -70,8 +70,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     match [expected, actual]
         .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(Entry::Folder))
     {
-        [false, false] => files(host, &options, expected, actual),
-        [true, true] => folders(host, &options, expected, actual),
+        [false, false] => files(host, warnings, &options, expected, actual),
+        [true, true] => folders(host, warnings, &options, expected, actual),
         [is_first, _] => {
             let [folder, other] = if is_first { [expected, actual] } else { [actual, expected] }
                 .map(|path| path.display());
@@ -85,15 +85,21 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
 
 fn files(
     host: &dyn Host,
+    warnings: Warnings<'_>,
     options: &CompareOptions<'_>,
     expected: &Path,
     actual: &Path,
 ) -> Result<Status> {
     let (expected, actual) = (host.open(expected)?, host.open(actual)?);
     let heading = format!("{} does not match {}", actual.name, expected.name);
+    let both = format!("{} and {}", expected.name, actual.name);
     let [expected, actual] =
         [expected, actual].map(|input| input.read(|mut text| text.read_to_string(LIMIT)));
     let (expected, actual) = (expected?, actual?);
+    if expected.is_empty() && actual.is_empty() {
+        let help = "see whether the programs that write them have failed";
+        warnings.warn(error_with_help(format_args!("{both} are both empty"), help))?;
+    }
     let Err(mismatch) = compare_in(options, &actual.as_str().into(), &expected) else {
         return Ok(Status::Success);
     };
@@ -106,6 +112,7 @@ fn files(
 
 fn folders(
     host: &dyn Host,
+    warnings: Warnings<'_>,
     options: &CompareOptions<'_>,
     expected: &Path,
     actual: &Path,
@@ -125,7 +132,7 @@ fn folders(
     for name in wanted.union(&found) {
         let paths = [expected, actual].map(|folder| folder.join(name));
         let outcome = match (wanted.contains(name), found.contains(name)) {
-            (true, true) => files(host, options, &paths[0], &paths[1])
+            (true, true) => files(host, warnings, options, &paths[0], &paths[1])
                 .inspect(|&status| different += usize::from(status != Status::Success)),
             (is_wanted, _) => {
                 missing += 1;

@@ -8,6 +8,7 @@ use clap::{ValueEnum, ValueHint};
 
 use super::annotations::AnnotationArgs;
 use super::diagnostics::Status;
+use super::expect::Whole;
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
@@ -94,13 +95,13 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
         args.read(host, &board, &mut held)?;
-        return expect::deliver(
-            host,
-            &args.output,
-            Subject::Positions(&held.positions),
-            &style,
-            GardenOptions::new(),
-        );
+        let whole = Whole {
+            subject: Subject::Positions(&held.positions),
+            style: &style,
+            spelling: GardenOptions::new(),
+            is_input_empty: held.is_unwritten,
+        };
+        return expect::deliver(host, &args.output, warnings, whole);
     }
     output::stream(host, args.output.output.as_deref(), |output| {
         DrawingSink::run(&board, &style, output, |drawn| args.read(host, &board, drawn))

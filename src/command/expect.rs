@@ -13,6 +13,7 @@ use super::options::{FormatName, Match, OutputArgs};
 use super::output;
 use super::paths::{folder_of, resolved_entry};
 use super::sanitize::sanitize;
+use super::warnings::Warnings;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
@@ -21,6 +22,9 @@ use crate::limits::{BLOCK, MIB};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::style::Style;
 
+const IF_EMPTY: &str =
+    "see whether the program that prints it has failed, or write `[]` to mean an empty one";
+
 /// Whether the result is wanted whole, and not written as it comes.
 pub(super) fn wants_whole(host: &dyn Host, args: &OutputArgs) -> bool {
     host.result_handler().is_some()
@@ -28,13 +32,21 @@ pub(super) fn wants_whole(host: &dyn Host, args: &OutputArgs) -> bool {
         || args.format() == Some(FormatName::Png)
 }
 
-/// `spelling` is that of any gardens.
+/// A result that has been read to its end.
+pub(super) struct Whole<'a> {
+    pub subject: Subject<'a>,
+    pub style: &'a Style,
+    /// That of any gardens.
+    pub spelling: GardenOptions,
+    /// Whether the input had no position or garden, as when the program that prints it has crashed.
+    pub is_input_empty: bool,
+}
+
 pub(super) fn deliver(
     host: &dyn Host,
     args: &OutputArgs,
-    subject: Subject<'_>,
-    style: &Style,
-    spelling: GardenOptions,
+    warnings: Warnings<'_>,
+    Whole { subject, style, spelling, is_input_empty }: Whole<'_>,
 ) -> Result<Status> {
     if let Some(handler) = host.result_handler() {
         handler(subject, style)?;
@@ -42,6 +54,9 @@ pub(super) fn deliver(
         output::write(host, args.output.as_deref(), png(&Drawing::new(subject, style)?)?)?;
     }
     let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
+    if is_input_empty {
+        warnings.warn(error_with_help("the input is empty, and is compared as such", IF_EMPTY))?;
+    }
     let drawing = Drawing::new(subject, style)?;
     let updates = !is_dash(path) && is_asked(host.variable(VARIABLE).as_deref());
     if updates && resolved_entry(host.files(), path).is_none() {
@@ -53,7 +68,7 @@ pub(super) fn deliver(
         |error: &anyhow::Error| error.downcast_ref().map(Error::kind) == Some(ErrorKind::TooLarge);
     let position_only = args.matching == Some(Match::Position);
     let expected = match read(input, &drawing) {
-        Err(error) if updates && !position_only && is_too_large(&error) => {
+        Err(error) if updates && !position_only && !is_input_empty && is_too_large(&error) => {
             return update(host, path, &drawing);
         }
         expected => expected?,
@@ -62,6 +77,10 @@ pub(super) fn deliver(
     let Err(mismatch) = compare_in(&options, &drawing, &expected) else {
         return Ok(Status::Success);
     };
+    if updates && is_input_empty && !is_blank(subject, &expected) {
+        let cause = format_args!("{name} is left as it is, since the input is empty");
+        return Err(error_with_help(cause, IF_EMPTY));
+    }
     if updates && position_only && !options.is_replaceable(&expected, &drawing) {
         return Err(error_with_help(
             format_args!("{name} does not match, and an update would lose the other text in it"),
@@ -77,6 +96,12 @@ pub(super) fn deliver(
         report += &format!("\nIf the actual result is right, run this again with {VARIABLE}=1\n");
     }
     output::print(host, report, Status::Mismatch)
+}
+
+/// Whether `expected` is known to hold no piece and no garden.
+fn is_blank(subject: Subject<'_>, expected: &str) -> bool {
+    let position = subject.board().and_then(|board| board.read(expected).ok());
+    expected.trim().is_empty() || position.is_some_and(|position| position.pieces.is_empty())
 }
 
 #[cfg(feature = "png")]

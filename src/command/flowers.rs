@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::ValueHint;
 
 use super::diagnostics::{Status, error_with_help, print_diagnostic};
+use super::expect::Whole;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::{one_stdin, warn_of_notes};
@@ -17,6 +18,7 @@ use super::{expect, output};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
 use crate::garden::flowers::Garden;
+use crate::garden::spelling::Container;
 use crate::limits;
 use crate::notation::garden::answers::answers;
 use crate::notation::garden::reader::GardenReader;
@@ -77,7 +79,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if let Some(subject) = host.given().or(made) {
         let style = args.style(host, Format::Text)?;
         if is_whole {
-            return expect::deliver(host, &args.output, subject, &style, options);
+            let whole = Whole { subject, style: &style, spelling: options, is_input_empty: false };
+            return expect::deliver(host, &args.output, warnings, whole);
         }
         return output::write(host, path, Drawing::new(subject, &style)?.as_str())
             .map(|()| Status::Success);
@@ -98,7 +101,14 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     if is_whole {
         let (gardens, style) = input
             .read_garden(warnings, &options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
-        return expect::deliver(host, &args.output, Subject::Gardens(&gardens), &style, options);
+        let is_input_empty = matches!(&gardens[..], [only] if only.size().area() == 0 && only.container == Container::Rows);
+        let whole = Whole {
+            subject: Subject::Gardens(&gardens),
+            style: &style,
+            spelling: options,
+            is_input_empty,
+        };
+        return expect::deliver(host, &args.output, warnings, whole);
     }
     output::stream(host, path, |output| {
         input.read_garden(

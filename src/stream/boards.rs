@@ -19,12 +19,15 @@ const PIECES_PER_MOVE: usize = 8;
 #[derive(Default)]
 pub(crate) struct Collector<'b> {
     pub positions: Vec<Position<'b>>,
+    /// Whether the input had no position, so that the one here only stands in.
+    pub is_unwritten: bool,
     cells: usize,
     pieces: usize,
 }
 
 impl<'b> Sink<'b> for Collector<'b> {
-    fn take(&mut self, position: &Position<'b>, _: Arrangement) -> Result<()> {
+    fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<()> {
+        self.is_unwritten = arrangement == Arrangement::Unwritten;
         self.cells += position.board.definition.artwork.template.size().area();
         let moves = position.turns.iter().flat_map(|turn| &turn.moves);
         let steps: usize = moves.map(|one| PIECES_PER_MOVE + one.path.len()).sum();

@@ -103,3 +103,23 @@ fn text_is_not_written_under_the_name_of_a_picture() {
         Folder::new().run_with(&format!("draw 0 {option}"), "", updating).refuses(&[".svg"]);
     }
 }
+
+#[test]
+fn a_program_that_printed_nothing_replaces_no_expected_board() {
+    let updating = ("BOARDWRIGHT_UPDATE", "1");
+    for (command, expected) in [("draw", FIRST), ("draw --wide", "+--\n| R\n"), ("flowers", "*1\n")]
+    {
+        let folder = Folder::new();
+        let line = format!("{command} --expect e");
+        folder.write("e", expected).run_with(&line, "\n", updating).refuses(&["`[]`"]);
+        assert_eq!(folder.read("e"), expected);
+        folder.run_with(&line, "[]", updating).ok();
+        assert_ne!(folder.read("e"), expected);
+    }
+    let folder = Folder::new();
+    folder.write("e", BLANK).run("draw --expect e", "# nothing\n").warns(&["`[]`"]);
+    folder.run("draw --expect e --strict", "").refuses(&["`[]`"]);
+    folder.run("draw --expect e", "[]").quiet();
+    assert_eq!(folder.run("draw", "").quiet(), BLANK);
+    folder.write("a", "").write("b", "").run("diff a b", "").warns(&["both empty"]);
+}

@@ -22,6 +22,8 @@ use crate::text::short_lines::ShortLines;
 pub(crate) enum Arrangement {
     /// No move or roll was made, and every piece has a square to itself.
     OnePerSquare,
+    /// The input has no position, so this one without pieces stands in.
+    Unwritten,
     Any,
 }
 
@@ -128,7 +130,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         match self.roll {
             Some((_, unused)) => Err(unused),
             None if self.has_begun => Ok(()),
-            None => self.sink.take(&self.last, Arrangement::OnePerSquare),
+            None => self.sink.take(&self.last, Arrangement::Unwritten),
         }
     }
 
