@@ -59,6 +59,9 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         while let Some(position) = diagrams.next() {
             let (mut position, mut line) =
                 (position.map_err(|error| locate_error(&name, error))?, String::new());
+            if let Some(doubt) = diagrams.doubt.take() {
+                warnings.warn(doubt.in_file(&name, 1))?;
+            }
             match args.format {
                 Listing::Text => line = position.list() + "\n",
                 Listing::Json => {

@@ -41,7 +41,7 @@ impl<'a> CompareOptions<'a> {
 
     fn answers(&self, text: &str) -> Option<Vec<Garden>> {
         let rows =
-            if self.position_only { without_closing_words(text, &self.spelling) } else { text };
+            if self.position_only { without_closing_words(text, &self.spelling)? } else { text };
         answers(rows, &self.spelling).ok().map(|answers| answers.gardens)
     }
 
@@ -183,7 +183,7 @@ impl Comparison<'_> {
         // Around its boards a drawing has only its own words, which the expected text need not repeat.
         let own = boards::diagrams(board, self.actual).map(|all| boards::around(self.actual, &all));
         let own = own.unwrap_or_default();
-        let is_repeated = drawn_lines(&own).iter().all(|line| self.expected.contains(line));
+        let is_repeated = drawn_lines(board, &own).iter().all(|line| self.expected.contains(line));
         self.surroundings(board, if is_repeated { &own } else { "" });
         self.same_positions();
     }
@@ -195,7 +195,7 @@ impl Comparison<'_> {
         let theirs = (!self.report.has_findings()).then(|| boards::diagrams(board, expected));
         let Some(Ok(theirs)) = theirs else { return };
         let (mut expected, mut actual) = (boards::around(expected, &theirs), actual.to_owned());
-        if drawn_lines(&expected) == drawn_lines(&actual) {
+        if drawn_lines(board, &expected) == drawn_lines(board, &actual) {
             return;
         }
         for other in options.boards() {
@@ -213,7 +213,7 @@ impl Comparison<'_> {
             (expected, actual) =
                 (boards::around(&expected, &theirs), boards::around(&actual, &ours));
         }
-        let [theirs, ours] = [&expected, &actual].map(|text| drawn_lines(text).join("\n"));
+        let [theirs, ours] = [&expected, &actual].map(|text| drawn_lines(board, text).join("\n"));
         // Gardens may be spelled in two ways. Rows with words in them are no part of one.
         let gardens = |rows: &str| options.answers(rows).filter(|_| !has_word(rows));
         let gardens = gardens(&theirs).zip(gardens(&ours));

@@ -1,7 +1,9 @@
 //! The text around the diagrams that could be read. Its words may differ between two texts with the
 //! same position. Whatever looks like another diagram, a garden or pieces has to be compared.
 
+use crate::board::definition::Board;
 use crate::diagram::footer;
+use crate::notation::garden::detect::begins_like_a_row;
 use crate::scene::glyph_set::{is_only_pieces, names_start_or_home};
 use crate::text::blanks::is_blank;
 
@@ -15,15 +17,17 @@ enum Kind {
     Words,
     /// Such as `3.` or `[0, 20] ->`, but also a garden's row without a flower.
     Numbers,
-    /// Such as `red:3,4`.
+    /// Such as `red:3,4`, which the diagram shows too.
     Pieces,
+    /// Such as `red:3,start`, which no row shows.
+    HiddenPieces,
     Row,
 }
 
 /// The lines of `text` that look drawn, without the margin that each run of them has in common.
-pub(super) fn drawn_lines(text: &str) -> Vec<&str> {
+pub(super) fn drawn_lines<'a>(board: &Board, text: &'a str) -> Vec<&'a str> {
     let mut lines: Vec<(&str, Kind)> =
-        text.lines().map(|line| (line.trim_end_matches(is_blank), kind_of(line))).collect();
+        text.lines().map(|line| (line.trim_end_matches(is_blank), kind_of(board, line))).collect();
     mark_boxed_rows(&mut lines);
     let is_prose = |kind: Kind| matches!(kind, Kind::Divider | Kind::Words);
     let runs: Vec<_> = lines.chunk_by(|a, b| !is_prose(a.1) && !is_prose(b.1)).collect();
@@ -33,8 +37,7 @@ pub(super) fn drawn_lines(text: &str) -> Vec<&str> {
         let has_rows = run.iter().any(|&(_, kind)| kind == Kind::Row);
         let is_rectangle =
             run.len() > 1 && run.iter().all(|(line, _)| line.len() == run[0].0.len());
-        let has_hidden_pieces =
-            run.iter().any(|&(line, kind)| kind == Kind::Pieces && names_start_or_home(line));
+        let has_hidden_pieces = run.iter().any(|&(_, kind)| kind == Kind::HiddenPieces);
         if has_rows || is_rectangle || has_hidden_pieces && !is_a_title {
             let indentation = |line: &str| line.len() - line.trim_start_matches(' ').len();
             let margin = run.iter().map(|(line, _)| indentation(line)).min().unwrap_or(0);
@@ -66,20 +69,24 @@ pub(super) fn has_word(line: &str) -> bool {
     line.chars().zip(line.chars().skip(1)).any(is_word) || line.contains(is_ideograph)
 }
 
-fn kind_of(line: &str) -> Kind {
+fn kind_of(board: &Board, line: &str) -> Kind {
     let line = line.trim_matches(is_blank);
     let unquoted = line.trim_start_matches(['>', '/', '!', ' ']);
     let is_rule = |mark: char| unquoted.len() >= 3 && unquoted.chars().all(|c| c == mark);
     let is_table_rule = unquoted.contains("---") && unquoted.chars().all(|c| "|-: ".contains(c));
     let is_json_or_svg =
         ["{\"", "{'", "<svg", "<desc"].iter().any(|start| unquoted.starts_with(start));
+    let pieces = unquoted.trim_start_matches(|c: char| c.is_ascii_digit() || ",- ".contains(c));
     if unquoted.is_empty() || "-=_~`".chars().any(is_rule) || is_table_rule {
         Kind::Divider
-    } else if is_only_pieces(
-        unquoted.trim_start_matches(|c: char| c.is_ascii_digit() || ",- ".contains(c)),
-    ) {
+    } else if is_only_pieces(pieces) && !names_start_or_home(pieces) {
         Kind::Pieces
-    } else if has_bracketed_piece(line) || is_json_or_svg {
+    } else if is_only_pieces(pieces) || footer::resembles_pieces(board, pieces) {
+        Kind::HiddenPieces
+    } else if has_bracketed_piece(line)
+        || is_json_or_svg
+        || has_word(line) && begins_like_a_row(unquoted)
+    {
         Kind::Row
     } else if has_word(line) || footer::explains(unquoted).is_some() {
         Kind::Words

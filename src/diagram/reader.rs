@@ -58,6 +58,8 @@ pub(crate) struct Diagrams<'b, 'r> {
     has_ended: bool,
     /// The numbers of the last diagram's first and last lines, with its list but not its legend.
     pub extent: (usize, usize),
+    /// A warning, if the line under the last diagram was skipped and may have been meant as pieces.
+    pub doubt: Option<Error>,
 }
 
 /// The lines under a diagram's grid, as indices into the input.
@@ -97,6 +99,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             count,
             has_ended,
             extent,
+            doubt: None,
         }
     }
 
@@ -309,8 +312,14 @@ impl<'b, 'r> Diagrams<'b, 'r> {
 
     /// Places the pieces that were seen and those that are listed, and takes the diagram's lines.
     fn take_position(&mut self, margin: &str, parts: &Parts) -> Result<Position<'b>> {
+        self.doubt = None;
         if let Some(line) = self.lines.peek(parts.end, margin)? {
             footer::refuse_stray_rotation(line)?;
+            if footer::resembles_pieces(self.board, line.text) {
+                let doubt = damaged("this line is skipped, since it is no piece list")
+                    .with_help("write pieces as in `red:start,home`, directly under the board");
+                self.doubt = Some(line.locate_error(doubt, line.text));
+            }
         }
         let Self { board, lines, pieces, found_glyphs, .. } = self;
         pieces.clear();

@@ -102,3 +102,32 @@ fn json_is_compared_to_its_end() {
     diff(r#"[{"a":1e999,"b":{"c":[],"d":2}}]"#, r#"[ {"b": {"d": 2, "c": []}, "a": 1e999} ]"#)
         .prints("");
 }
+
+#[test]
+fn a_near_miss_of_pieces_is_compared() {
+    for line in ["red:start.", "red=start", "R : 3, start", "red start"] {
+        let folder = Folder::new();
+        folder.write("e", format!("{FIRST}{line}\n"));
+        folder.run("draw 0 20 --expect e --match position", "").reports(&[line]);
+        folder.run("read e", "").warns(&["e:17", "is skipped"]);
+    }
+    let folder = Folder::new();
+    folder.write("e", format!("{FIRST}Red is back in Start.\n1. Then 2 more moves\n"));
+    folder.run("draw 0 20 --expect e --match position", "").quiet();
+}
+
+#[test]
+fn a_gardens_row_with_a_remark_is_compared() {
+    for expected in ["1*1\n111\n... <- empty\n", "1*1\n111\n222 wrong\n", "000 top\n1*1\n111\n"] {
+        let folder = Folder::new();
+        folder
+            .write("e", expected)
+            .run("flowers --expect e --match position", ".*.\n...\n")
+            .exits(1);
+    }
+    let folder = Folder::new();
+    folder
+        .write("e", format!("{FIRST}\n1*1\n1*2  <- here\n"))
+        .write("a", format!("{FIRST}\n1*1\n"));
+    folder.run("diff e a --match position", "").reports(&["here"]);
+}

@@ -1,6 +1,6 @@
 //! Gardens that have their counts already, read with the counts as they are written.
 
-use super::detect::{could_be_a_row, is_title};
+use super::detect::{begins_like_a_row, begins_with_cells_of, could_be_a_row, is_title};
 use super::options::GardenOptions;
 use super::reader::GardenReader;
 use super::wrapping::skipped_title;
@@ -53,16 +53,21 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
     Ok(answers)
 }
 
-/// `text` without the words below its last row.
-pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) -> &'a str {
+/// `text` without the words below its last row. `None` if words above or below the rows may be a
+/// row with a remark, which must not be skipped.
+pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) -> Option<&'a str> {
     let lines = text.lines().rev().filter(|line| !line.trim().is_empty());
     let row = lines.clone().find(|line| !is_title(line, options)).unwrap_or_default();
+    let mut titles = lines.clone().filter(|line| is_title(line, options));
+    if titles.any(|title| begins_like_a_row(title) || begins_with_cells_of(title, row)) {
+        return None;
+    }
     let first =
         lines.take_while(|line| is_title(line, options) && !could_be_a_row(line, row)).last();
-    match first.filter(|_| !text.trim_start().starts_with(['[', '('])) {
+    Some(match first.filter(|_| !text.trim_start().starts_with(['[', '('])) {
         Some(line) => &text[..span_of(text, line).start],
         None => text,
-    }
+    })
 }
 
 impl Answers {

@@ -65,6 +65,30 @@ pub(super) fn could_be_a_row(title: &str, row: &str) -> bool {
         || is_mostly_cells
 }
 
+/// Whether `line` is a garden's row with a remark after it, as `1*1  <- here` is. A number, a date
+/// and the mark of a list or a heading are none.
+pub(crate) fn begins_like_a_row(line: &str) -> bool {
+    let cells = leading_cells(line);
+    let has_count = cells.contains(|c: char| c.is_ascii_digit());
+    let has_other_cell = cells.trim_end_matches('.').contains(['*', '·', '_'])
+        || cells.starts_with('.')
+        || cells.contains("..");
+    has_count && has_other_cell
+}
+
+/// Whether `line` has as many cells as `row` before its words.
+pub(super) fn begins_with_cells_of(line: &str, row: &str) -> bool {
+    let visible = |text: &str| text.chars().filter(|&c| !is_blank(c)).count();
+    visible(row) > 1 && visible(leading_cells(line)) == visible(row)
+}
+
+/// The counts, flowers and empty cells that `line` begins with, up to a space.
+fn leading_cells(line: &str) -> &str {
+    let is_cell = |c: char| c.is_ascii_digit() || "*.·_ ".contains(c);
+    let cells = &line[..line.find(|c| !is_cell(c)).unwrap_or(line.len())];
+    cells.rsplit_once(' ').map_or("", |(cells, _)| cells.trim_end())
+}
+
 /// The size that a counted field's header declares. A number too large reads as the largest.
 pub(super) fn header(line: &str) -> Option<Size> {
     let number = |word: &str| {

@@ -2,7 +2,7 @@
 
 pub(crate) mod answers;
 pub(crate) mod cells;
-mod detect;
+pub(crate) mod detect;
 mod literals;
 mod lookalikes;
 pub(crate) mod options;
