@@ -26,8 +26,14 @@ pub(crate) struct Overrun {
 }
 
 impl Fence {
+    /// Whether its language is `tag`, as in `text`, `text{2}` or `{.text .no-copy}`.
     pub(super) fn has_tag(&self, tag: &str) -> bool {
-        self.info.split([' ', '\t', ',']).next() == Some(tag)
+        let mut words = self.info.split([' ', '\t', ',', ':', '{', '}']);
+        let language = match self.info.starts_with('{') {
+            true => words.find_map(|word| word.strip_prefix('.')),
+            false => words.next(),
+        };
+        language == Some(tag)
     }
 
     /// The index of the first line of the content that was written to open a fence like this one.

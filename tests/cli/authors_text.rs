@@ -104,3 +104,11 @@ fn a_quoted_conflict_is_no_conflict() {
         assert_has(&updated(name, &format!("{sample}{MARKER}")), &[&sample, "```text"]);
     }
 }
+
+#[test]
+fn a_fence_with_attributes_keeps_its_opening_line() {
+    for info in ["text{2}", "{.text .no-copy}", "{ #fig .text }", "text:line-numbers"] {
+        let document = |diagram| format!("{MARKER}\n```{info}\n{diagram}```\n");
+        assert_eq!(updated("a.md", &document(SECOND)), document(FIRST));
+    }
+}
