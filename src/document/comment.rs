@@ -150,6 +150,22 @@ pub(super) fn find(html: &str, syntax: Syntax) -> Option<(usize, usize)> {
     })
 }
 
+/// Whether `html` is nothing but comments that are not meant as markers, such as a linter's.
+pub(super) fn is_only_remarks(html: &str, syntax: Syntax) -> bool {
+    let mut rest = html.trim();
+    while !rest.is_empty() {
+        let after_comment = delimiters(syntax).iter().find_map(|&(opener, closer, last)| {
+            let (_, after) = rest.strip_prefix(opener)?.split_once(closer)?;
+            after.trim_start().strip_prefix(last)
+        });
+        match after_comment {
+            Some(after) if near_miss(rest).is_none() => rest = after.trim_start(),
+            _ => return false,
+        }
+    }
+    true
+}
+
 /// Whether `line` is meant as a marker in reStructuredText, in that format's comment or in HTML's.
 pub(super) fn is_rst_marker(line: &str) -> bool {
     let line = line.trim_start();

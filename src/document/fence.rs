@@ -12,6 +12,8 @@ pub(crate) struct Fence {
     pub has_conflict: bool,
     /// Why it may have lost its closing line.
     pub overrun: Option<Overrun>,
+    /// The document's byte at which the line above it ends.
+    pub(super) line_above_end: usize,
     pub(super) info: String,
     /// The backticks or tildes that open it.
     pub(super) opening: String,

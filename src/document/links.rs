@@ -3,6 +3,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::comment::is_only_remarks;
+use super::dialects::Syntax;
 use super::passage::numbered_lines;
 
 /// The most lines that are looked at after a marker.
@@ -50,8 +52,8 @@ pub(crate) fn links_to(text: &str, name: &str, written: &str) -> Vec<Link> {
     block.match_indices(name).filter_map(link).collect()
 }
 
-/// The lines of the first block of `text`. Further markers of pictures are passed over, and the
-/// image lines that they have been given are taken along, since the block serves them all.
+/// The lines of the first block of `text`. Other comments and further markers of pictures are passed
+/// over, and the image lines that those have been given are taken along, since the block serves them all.
 fn first_block(text: &str) -> Vec<&str> {
     let without_margin = |line| str::trim_start_matches(line, [' ', '\t', '>']);
     let mut lines = numbered_lines(text).take(MOST_LINES).map(|(_, line)| {
@@ -62,7 +64,8 @@ fn first_block(text: &str) -> Vec<&str> {
     while let Some(first) = lines.find(|line| !line.is_empty()) {
         if first.starts_with("<!--") || first.starts_with("{/*") {
             let ends = |line: &str| line.contains("-->") || line.contains("*/");
-            if draws_a_picture(&lines_up_to(first, &mut lines, ends).concat()) {
+            let comment = lines_up_to(first, &mut lines, ends).join("\n");
+            if draws_a_picture(&comment) || is_only_remarks(&comment, Syntax::Mdx) {
                 continue;
             }
         } else if first.starts_with("![") && first.trim_end().ends_with(')') {

@@ -21,6 +21,8 @@ pub(crate) struct Marker {
     pub(super) prefix: String,
     /// Whether the line after the comment has text on it.
     pub(super) text_follows: bool,
+    /// Whether other comments stand between it and the next block.
+    pub(super) has_remarks: bool,
     pub(super) next: Option<Block>,
     /// A fence directly below the images in `next`.
     pub(super) below_images: Option<Fence>,
@@ -105,7 +107,11 @@ impl Marker {
         let old = self.fence(tag);
         let (opening, info) = old.map_or(("```", tag), |old| (&old.opening, &old.info));
         let (end, _) = self.extent(if old.is_some() { Reach::NextBlockToo } else { reach });
-        self.edit(self.comment.end..end, &format!("\n\n{}", fenced(opening, info, content)))
+        let (start, gap) = match old {
+            Some(old) if self.has_remarks => (old.line_above_end, "\n"),
+            _ => (self.comment.end, "\n\n"),
+        };
+        self.edit(start..end, &format!("{gap}{}", fenced(opening, info, content)))
     }
 
     /// Puts a new image line after the marker.

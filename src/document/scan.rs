@@ -285,6 +285,14 @@ impl Scanner<'_> {
         let (html, _) = self.content(TagEnd::HtmlBlock);
         let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
         let Some(comment) = Comment::opening(html.trim_start(), self.syntax) else {
+            if let Some(open) = self.open.as_mut().filter(|open| open.images.is_empty())
+                && comment::is_only_remarks(&html, self.syntax)
+            {
+                open.marker.has_remarks = true;
+                open.inside = false;
+                open.last_line = last_line;
+                return;
+            }
             if html.trim_start().starts_with("<pre") {
                 let bytes = self.bytes_of_lines(&range);
                 self.code_blocks.push(CodeBlock { bytes, is_diagram: false });
@@ -333,6 +341,7 @@ impl Scanner<'_> {
                 .origins(span_of(&passage.text, before).end..passage.line(last_line).end),
             prefix: format!("{margin}{space}{}", continuation(before)),
             text_follows: passage.has_text(last_line + 1),
+            has_remarks: false,
             next: None,
             below_images: None,
             shared_images: Rc::default(),
@@ -384,6 +393,7 @@ impl Scanner<'_> {
             content,
             has_conflict: self.conflicts.has_line_in(bytes.clone()),
             overrun: None,
+            line_above_end: passage.origin(passage.line(index.saturating_sub(1)).end),
             info: info.trim().to_owned(),
             opening: first[..first.len() - info.len()].to_owned(),
         };

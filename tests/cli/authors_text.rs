@@ -112,3 +112,26 @@ fn a_fence_with_attributes_keeps_its_opening_line() {
         assert_eq!(updated("a.md", &document(SECOND)), document(FIRST));
     }
 }
+
+#[test]
+fn other_comments_may_stand_before_the_diagram() {
+    for (name, head, margin) in [
+        ("a.md", format!("{MARKER}\n<!-- markdownlint-disable MD013 -->\n\n"), ""),
+        ("a.md", format!("{MARKER}<!-- a\nb --> <!-- c -->\n<!-- prettier-ignore -->\n"), ""),
+        ("a.md", format!("- {MARKER}\n  <!-- prettier-ignore -->\n"), "  "),
+        ("a.mdx", "{/* boardwright draw 0 20 */}\n\n{/* prettier-ignore */}\n".into(), ""),
+    ] {
+        let document = |diagram: &str| {
+            let fence = format!("```text\n{diagram}```");
+            fence.lines().fold(head.clone(), |text, line| text + margin + line + "\n")
+        };
+        assert_eq!(updated(name, &document(SECOND)), document(FIRST));
+    }
+    for image in ["![](a.svg)", "<div>\n\n![](a.svg)\n\n</div>", "{{< figure src=\"a.svg\" >}}"] {
+        let document =
+            format!("<!-- boardwright draw 0 -o a.svg -->\n\n<!-- vale off -->\n{image}\n");
+        assert_eq!(updated("a.md", &document).matches("a.svg").count(), 2);
+    }
+    let mistyped = format!("{MARKER}\n<!-- boardwrigt draw 2 7 66 -->\n\n```text\n{SECOND}```\n");
+    assert_has(&updated("a.md", &mistyped), &[FIRST, SECOND]);
+}
