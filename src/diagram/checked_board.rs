@@ -15,10 +15,11 @@ pub(crate) fn read(mut text: TextReader<'_>) -> Result<(Board, Vec<Error>)> {
         slide_check::check_room(source, file, &board)?;
         glyph_check::check(source, file, &board)?;
         let is_format_1 = *file.format.get_ref() == 1;
-        let mut warnings = routes::unreached_paths(source, file, &board);
-        if is_format_1 {
-            warnings.extend(slide_check::misplaced(source, file, &board));
-        }
+        // Format 1 has no routes, and draws its slides in its template.
+        let warnings = match is_format_1 {
+            true => Vec::from_iter(slide_check::misplaced(source, file, &board)),
+            false => routes::unreached_paths(source, file, &board),
+        };
         Ok((board, warnings))
     })
 }

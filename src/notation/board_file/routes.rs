@@ -45,11 +45,6 @@ pub(crate) fn unreached_paths(source: Source<'_>, file: &BoardFile, board: &Boar
         let [first, last] = [path.first, path.last].map(|end| board.definition.number_in_file(end));
         let message = format!("no `route` leads {} into its own {}", player.name, path.name);
         let help = format!("give {} a `route` that has the squares {first}-{last}", player.name);
-        let help = if *file.format.get_ref() == 1 {
-            format!("write `format = 2`, and {help}")
-        } else {
-            help
-        };
         // A variant may have inherited either of the two.
         let spans = [file.players[owner.index()].name.span(), keys.walk.span()];
         let span = spans.into_iter().find(|span| source.inherited_from(span.clone()).is_none())?;
