@@ -103,3 +103,10 @@ pub(crate) fn closest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> 
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)
 }
+
+/// Whether `line` has two different letters side by side, or a letter that is a word by itself.
+pub(crate) fn has_word(line: &str) -> bool {
+    let is_word = |(a, b): (char, char)| a != b && a.is_alphabetic() && b.is_alphabetic();
+    let is_ideograph = |c: char| c.is_alphabetic() && c.len_utf8() > 2;
+    line.chars().zip(line.chars().skip(1)).any(is_word) || line.contains(is_ideograph)
+}

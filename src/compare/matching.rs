@@ -8,7 +8,7 @@ use super::blank_rows::{self, Margins};
 use super::drawing::{Drawing, Subject};
 use super::lines::content;
 use super::report::{Mismatch, Report};
-use super::surroundings::{drawn_lines, has_word};
+use super::surroundings::drawn_lines;
 use super::{boards, gardens, json};
 use crate::board::definition::Board;
 use crate::garden::flowers::Garden;
@@ -20,7 +20,7 @@ use crate::render::style::{Format, Style};
 use crate::setting::{Message, Setting};
 use crate::text::blanks::{is_blank, strip_escapes};
 use crate::text::line_ends;
-use crate::words::count;
+use crate::words::{count, has_word};
 
 /// How to compare, beyond what a drawing knows of itself.
 #[derive(Default)]

@@ -6,6 +6,7 @@ use crate::diagram::footer;
 use crate::notation::garden::detect::begins_like_a_row;
 use crate::scene::glyph_set::{is_only_pieces, names_start_or_home};
 use crate::text::blanks::is_blank;
+use crate::words::has_word;
 
 /// Stands for a diagram that has been taken out of a text.
 pub(super) const TAKEN_OUT: &str = "A diagram stood here.";
@@ -60,13 +61,6 @@ fn mark_boxed_rows(lines: &mut [(&str, Kind)]) {
             (*kind, lines_left) = (Kind::Row, lines_left - 1);
         }
     }
-}
-
-/// Whether `line` has two different letters side by side, or a letter that is a word by itself.
-pub(super) fn has_word(line: &str) -> bool {
-    let is_word = |(a, b): (char, char)| a != b && a.is_alphabetic() && b.is_alphabetic();
-    let is_ideograph = |c: char| c.is_alphabetic() && c.len_utf8() > 2;
-    line.chars().zip(line.chars().skip(1)).any(is_word) || line.contains(is_ideograph)
 }
 
 fn kind_of(board: &Board, line: &str) -> Kind {

@@ -98,6 +98,10 @@ fn highlight_tag(line: &str) -> Option<&str> {
     tag.split_whitespace().next().filter(|name| name.ends_with("highlight"))
 }
 
+pub(super) fn is_conflict_line(line: &str) -> bool {
+    mark_of(line).is_some()
+}
+
 /// The character of a conflict line such as `<<<<<<< HEAD`.
 fn mark_of(line: &str) -> Option<char> {
     let mark = line.chars().next().filter(|c| "<|=>".contains(*c))?;

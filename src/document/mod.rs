@@ -11,6 +11,7 @@ pub(crate) mod image;
 pub(crate) mod links;
 pub(crate) mod marker;
 mod passage;
+pub(crate) mod removed;
 pub(crate) mod scan;
 pub(crate) mod shell_words;
 mod tags;

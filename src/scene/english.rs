@@ -41,12 +41,6 @@ pub(crate) fn after_rotated(line: &str) -> Option<&str> {
     is_angle.then_some(rest)
 }
 
-/// Whether `text` reads like a description from this module.
-#[cfg(feature = "cli")]
-pub(crate) fn is_description(text: &str) -> bool {
-    text.contains(" board with ") || text.starts_with("A garden of ")
-}
-
 /// The description of a figure of `positions`. One that a turn has led to is described by that turn.
 pub(crate) fn figure(
     positions: &[Position<'_>],

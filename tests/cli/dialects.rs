@@ -54,7 +54,7 @@ fn admonitions_tabs_and_definitions() {
         "===\u{a0}\"Tab\"\n\n",
         "Term\n: Text\n\n",
     ] {
-        let stale = format!("{}\n```text\nold\n```\n", marker());
+        let stale = format!("{}\n```text\n...\n```\n", marker());
         let fresh = format!("{}\n{FENCE}", marker());
         let nested = |text: &str| opening.to_owned() + &prefixed("    ", text);
         assert_eq!(updated("a.md", &nested(&stale)), (nested(&fresh), String::new()));

@@ -17,6 +17,7 @@ mod host;
 mod hunt;
 mod images;
 mod limits;
+mod lost_words;
 mod manual;
 mod mdbook;
 mod moves;

@@ -8,10 +8,10 @@ use super::runner::MarkerCommand;
 use super::sandbox::DocumentContext;
 use crate::command::host::Entry;
 use crate::command::paths::has_extension;
+use crate::diagram::own_words::is_description;
 use crate::document::image::Image;
 use crate::document::links::{Link, links_to};
 use crate::document::marker::Marker;
-use crate::scene::english;
 
 /// Stands near the start of every picture that boardwright draws.
 const SIGNATURE: &[u8] = br#"data-generator="boardwright""#;
@@ -82,7 +82,7 @@ fn link_of(image: &Image) -> Link {
 
 /// Whether the alt text of `image` is a description that boardwright wrote.
 pub(super) fn has_our_alt(image: &Image) -> bool {
-    english::is_description(&image.alt)
+    is_description(&image.alt)
 }
 
 /// The image directly after `marker` whose link leads to the real `path`.

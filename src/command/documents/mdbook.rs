@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::images::image_of;
 use super::includes::{self, Origins};
+use super::lost_words::lost_words;
 use super::plan::check_closed;
 use super::runner::{MarkerCommand, MarkerRunner, fence_tag};
 use super::sandbox::DocumentContext;
@@ -21,6 +22,7 @@ use crate::command::paths::{Boundary, folder_of, real_path};
 use crate::command::warnings::{DocumentWarnings, StrictArg};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
+use crate::diagram::own_words::OwnWords;
 use crate::document::dialects::Syntax;
 use crate::document::encoding::{Document, Edit};
 use crate::document::fence::fenced;
@@ -152,7 +154,7 @@ impl Preprocessor<'_> {
         };
         let mut edits = Vec::new();
         self.good &= self.runner.for_each(context, &scan(&document.text, Syntax::Markdown), &locate, |command| {
-            edits.extend(replacement(command, self.format).map_err(|error| {
+            edits.extend(replacement(command, self.format, &locate).map_err(|error| {
                 if !error.is::<io::Error>() || !origins.of(command.marker.line).1 {
                     return error;
                 }
@@ -166,7 +168,11 @@ impl Preprocessor<'_> {
     }
 }
 
-fn replacement(command: &MarkerCommand<'_>, format: Format) -> Result<Vec<Edit>> {
+fn replacement(
+    command: &MarkerCommand<'_>,
+    format: Format,
+    locate: &dyn Fn(usize) -> String,
+) -> Result<Vec<Edit>> {
     let marker = command.marker;
     command.run(|subject, style| {
         let text = Drawing::new(subject, &style.for_text())?;
@@ -182,6 +188,13 @@ fn replacement(command: &MarkerCommand<'_>, format: Format) -> Result<Vec<Edit>>
         let own_fence = marker.fence(tag).filter(|_| owns);
         if let Some(stale) = own_fence.filter(|fence| compare(&text, &fence.content).is_err()) {
             check_closed(stale)?;
+            let mut own_words = OwnWords::default();
+            if let Some(board) = subject.board() {
+                own_words.add_board(board);
+            }
+            for lost in lost_words(&stale.content, text.as_str(), &own_words) {
+                lost.warn(command.context.warnings, locate(stale.line + lost.line));
+            }
         }
         let reach = if owns { Reach::NextBlockToo } else { Reach::OnlyMarker };
         // Of a block with a caption, only the image goes.

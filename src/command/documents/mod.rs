@@ -3,6 +3,7 @@
 mod find;
 mod images;
 mod includes;
+mod lost_words;
 pub(super) mod mdbook;
 mod plan;
 mod registry;

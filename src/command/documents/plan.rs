@@ -16,6 +16,7 @@ use crate::command::paths::has_extension;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
+use crate::diagram::own_words::OwnWords;
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
 use crate::document::image::Image;
@@ -35,6 +36,8 @@ pub(super) struct Plan<'d> {
     outcomes: Vec<Owned>,
     /// The size of the diagrams in the edits.
     size: usize,
+    /// Knows the boards that the markers draw.
+    pub own_words: OwnWords,
 }
 
 /// The block that a marker owns. Its text is kept as a hash, since a document may have many.
@@ -70,6 +73,9 @@ impl<'d> Plan<'d> {
     ) -> Result<Option<String>> {
         command.run(|subject, style| {
             let drawing = Drawing::new(subject, style)?;
+            if let Some(board) = subject.board() {
+                self.own_words.add_board(board);
+            }
             let Some(link) = command.picture() else {
                 return self.plan_fence(command, registry, &drawing);
             };

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueHint;
 
 use super::find::{self, Source, check_size};
+use super::lost_words::lost_words;
 use super::plan::Plan;
 use super::registry::PictureRegistry;
 use super::runner::MarkerRunner;
@@ -172,7 +173,11 @@ impl DocumentRun {
         self.markers += markers;
         self.files += usize::from(markers > 0);
         if good && self.mode == Mode::Update {
+            let earlier_errors = context.warnings.error_count();
             let edited = edited_bytes(source, context, &document, &plan)?;
+            if context.warnings.error_count() > earlier_errors {
+                return Ok(false);
+            }
             self.write_pictures(context, &findings, &plan)?;
             match edited {
                 // A stream is passed through even if nothing changes.
@@ -258,7 +263,8 @@ impl DocumentRun {
     }
 }
 
-/// The document's new bytes, if `plan` changes it. Refuses a result that `check` would fail.
+/// The document's new bytes, if `plan` changes it. Refuses a result that `check` would fail, and
+/// warns of words that it would lose.
 fn edited_bytes(
     source: &Source,
     context: DocumentContext<'_>,
@@ -277,6 +283,9 @@ fn edited_bytes(
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
     let edited = source.decode(&bytes)?.text;
     let Some(line) = plan.first_still_stale(context, &edited, &scan(&edited, source.syntax)) else {
+        for lost in lost_words(&document.text, &edited, &plan.own_words) {
+            lost.warn(context.warnings, format_args!("{name}:{}", lost.line));
+        }
         return Ok(Some(bytes));
     };
     Err(error_with_help(

@@ -52,7 +52,7 @@ impl Syntax {
 }
 
 /// How many more brackets `line` opens than it closes, outside its strings.
-pub(super) fn open_brackets(line: &str) -> isize {
+pub(crate) fn open_brackets(line: &str) -> isize {
     let (mut open, mut quote, mut bytes) = (0, None, line.bytes());
     while let Some(byte) = bytes.next() {
         match (quote, byte) {
