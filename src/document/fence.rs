@@ -48,23 +48,14 @@ impl Fence {
         &self,
         is_marker: impl Fn(&str) -> bool,
     ) -> Option<(usize, &'static str)> {
-        let (opening, lines) = (self.inner_opening(), self.content.lines().collect::<Vec<_>>());
-        let is_empty = |index: usize| lines.get(index).is_some_and(|line| line.trim().is_empty());
-        let sign = |index: usize| {
-            let begins_a_paragraph = index > 0 && is_empty(index - 1) && has_word(lines[index]);
+        let opening = self.inner_opening();
+        self.content.lines().enumerate().find_map(|(index, line)| {
             if Some(index) == opening {
-                Some("opens another fence inside it")
-            } else if is_marker(lines[index]) {
-                Some("is a marker inside it")
-            } else if begins_a_paragraph && is_heading(lines[index], lines.get(index + 1)) {
-                Some("is a heading inside it")
+                Some((index, "opens another fence inside it"))
             } else {
-                // A caption can follow an empty row, but no empty line follows the last caption.
-                (begins_a_paragraph && is_empty(lines.len() - 1))
-                    .then_some("is a paragraph inside it")
+                is_marker(line).then_some((index, "is a marker inside it"))
             }
-        };
-        (0..lines.len()).find_map(|index| Some((index, sign(index)?)))
+        })
     }
 
     /// Whether it is a MyST directive such as `{note}`, whose content is Markdown and not code.
@@ -106,18 +97,6 @@ pub(super) fn unpaired_line(rest: &str, is_marker: impl Fn(&str) -> bool) -> Opt
 /// `line` without its indentation and the marks of lists and block quotes.
 fn without_margin(line: &str) -> &str {
     line.trim_start_matches(|c: char| c.is_ascii_digit() || " \t>-*+.)".contains(c))
-}
-
-fn has_word(line: &str) -> bool {
-    line.split(' ').any(|word| word.chars().filter(|c| c.is_alphabetic()).count() >= 3)
-}
-
-/// Whether `line` begins with `#` or is underlined by the `next`. A board's row such as `# R #` is no
-/// heading.
-fn is_heading(line: &str, next: Option<&&str>) -> bool {
-    let words = line.trim_start_matches('#');
-    line.starts_with('#') && words.starts_with(' ') && !words.contains('#')
-        || next.is_some_and(|next| next.starts_with("===") || next.starts_with("---"))
 }
 
 /// A fence around `content`, with `opening` lengthened until no line of that could close it.

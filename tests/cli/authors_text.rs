@@ -28,15 +28,12 @@ fn a_fence_that_lost_its_closing_line_is_refused() {
         ("Prose.\n\n```sh\nls\n```\n", "line 8 opens another fence"),
         ("Prose.\n1. ```sh\n   ls\n   ```\n", "line 7 opens another fence"),
         ("Prose.\n```\n<div>\n```\n", "line 9 is a fence without a partner"),
-        ("Prose.\n\n```\n", "line 6 is a paragraph"),
-        ("Title\n=====\n```\n", "line 6 is a heading"),
         ("Prose.\n```\nls\n```\n", "line 9 is a fence without a partner"),
         ("Prose.\n```\na\n```\n\n```\nb\n```\n\n```sh\nc\n```\n", "line 13 is a fence without"),
         (
             "~~~\nls\n~~~\n\n<!-- boardwright draw 1 -->\n\n```text\nold\n```\n",
             "line 10 is a marker",
         ),
-        ("## Next\n\nProse.\n```\n", "line 6 is a heading"),
     ] {
         left_alone(&format!("{MARKER}\n```text\nold\n\n{rest}"), &["a.md:1", "on line 3", sign]);
     }
