@@ -6,14 +6,17 @@ use assert_cmd::Command;
 use boardwright::{Drawing, Format, Garden, Style, compare};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::{Index, select, subsequence};
 use tempfile::TempDir;
 
 use crate::boards::positions;
 use crate::support::*;
 
 /// Each `@` becomes a number that no other line has, which tells the author's lines from ours.
-const BLOCKS: [&str; 12] = [
+const BLOCKS: [&str; 15] = [
+    "```text\nprose @\n```\n",
+    "![prose @](a.svg)\n",
+    "<!-- prose @ -->\n",
     "<!-- boardwright flowers\n*.\n..\n-->\n",
     "<!-- boardwright draw 1 --crop 0-2 -->\n",
     "- prose @\n\n  <!-- boardwright draw 2 --crop 0-2 -->\n\n  prose @\n",
@@ -30,57 +33,112 @@ const BLOCKS: [&str; 12] = [
 
 fn documents() -> impl Strategy<Value = String> {
     vec(select(&BLOCKS[..]), 1..7).prop_map(|blocks| {
-        let text = format!("{}\n{}", BLOCKS[1], blocks.join("\n"));
-        let numbered = |(index, line): (usize, &str)| line.replace('@', &index.to_string()) + "\n";
+        let text = format!("{}\n{}", BLOCKS[4], blocks.join("\n"));
+        let numbered =
+            |(index, line): (usize, &str)| line.replace('@', &format!("{index}.")) + "\n";
         text.lines().enumerate().map(numbered).collect()
     })
 }
 
-fn run(folder: &TempDir, args: &[&str]) -> Option<i32> {
+/// The exit status, and what went to standard error.
+fn run(folder: &TempDir, args: &[&str]) -> (Option<i32>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_boardwright"));
-    command.args(args).current_dir(folder).output().unwrap().status.code()
+    let output = command.args(args).current_dir(folder).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
 }
+
+/// `PIECE` stands for a piece of the position, and `SQUARE` for a square of its board.
+const OPTIONS: [&str; 14] = [
+    "--move PIECE+4",
+    "--move 'PIECE back 1=Two words'",
+    "--move 'PIECE to SQUARE' --animate",
+    "--arrow 'PIECE+3=A long label, this'",
+    "--arrow PIECE,SQUARE",
+    "--forbid PIECE+2=Never",
+    "--mark SQUARE",
+    "--label SQUARE=Here",
+    "--values SQUARE=3",
+    "--roll 3,4",
+    "--rotate 90",
+    "--numbers",
+    "--wide",
+    "--format unicode",
+];
 
 /// Whether `diff` finds the two texts the same, as text and then as positions.
 fn verdicts(expected: &str, actual: &str) -> [bool; 2] {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("e"), expected).unwrap();
     fs::write(folder.path().join("a"), actual).unwrap();
-    ["text", "position"].map(|what| run(&folder, &["diff", "e", "a", "--match", what]) == Some(0))
+    ["text", "position"].map(|what| run(&folder, &["diff", "e", "a", "--match", what]).0 == Some(0))
 }
 
 proptest! {
     #![proptest_config(config(48))]
 
     #[test]
-    fn update_refuses_or_keeps_the_authors_lines(document in documents(), at: Index, length in 0..12usize, kind in 0..4) {
+    fn each_sentence_stays_in_the_file_or_is_quoted(document in documents(), edits in vec((0..5, any::<Index>(), any::<Index>()), 1..3)) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("a.md");
         fs::write(&path, &document).unwrap();
-        prop_assert_eq!(run(&folder, &["update", "a.md"]), Some(0), "{}", document);
+        prop_assert_eq!(run(&folder, &["update", "a.md"]).0, Some(0), "{}", document);
 
         let updated = fs::read_to_string(&path).unwrap();
         let mut lines: Vec<&str> = updated.lines().collect();
-        let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].contains("```")).collect();
-        let line = at.index(lines.len());
-        match kind {
-            0 => _ = lines.remove(line),
-            1 => _ = lines.remove(*at.get(&fences)),
-            2 => lines.insert(line, lines[line]),
-            _ => {
-                let range = line..lines.len().min(line + 1 + length);
-                let side = &lines[range.clone()];
-                let conflict = [&["<<<<<<< HEAD"], side, &["======="], side, &[">>>>>>> other"]].concat();
-                lines.splice(range, conflict);
+        for (kind, at, other) in edits {
+            let fences: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].contains("```")).collect();
+            let first = at.index(lines.len());
+            let range = first..lines.len().min(first + 1 + other.index(6));
+            match kind {
+                0 if range.len() < lines.len() => _ = lines.drain(range),
+                1 if !fences.is_empty() => _ = lines.remove(*at.get(&fences)),
+                2 => lines.insert(first, lines[first]),
+                3 => {
+                    let moved = lines.remove(first);
+                    lines.insert(other.index(lines.len() + 1), moved);
+                }
+                _ => {
+                    let side = &lines[range.clone()];
+                    let conflict = [&["<<<<<<< HEAD"], side, &["======="], side, &[">>>>>>> other"]].concat();
+                    lines.splice(range, conflict);
+                }
             }
         }
         let damaged = lines.join("\n") + "\n";
         fs::write(&path, &damaged).unwrap();
-        let status = run(&folder, &["update", "a.md"]);
+        let (status, said) = run(&folder, &["update", "a.md"]);
         let after = fs::read_to_string(&path).unwrap();
-        let prose = |text: &str| text.lines().filter(|line| line.contains("prose")).map(String::from).collect::<Vec<_>>();
-        prop_assert_eq!(prose(&after), prose(&damaged), "{}", damaged);
+        for (at, _) in damaged.match_indices("prose") {
+            let sentence = damaged[at..].split_inclusive('.').next().unwrap();
+            prop_assert!(after.contains(sentence) || said.contains(sentence), "{}\n{}", sentence, damaged);
+        }
         prop_assert!(status == Some(0) || status == Some(2) && after == damaged, "{}", damaged);
+    }
+
+    #[test]
+    fn no_word_of_ours_is_taken_for_the_authors(
+        (board, list) in positions(),
+        options in subsequence(&OPTIONS[..], 1..4),
+        (piece, square) in any::<(Index, Index)>(),
+        is_picture: bool,
+    ) {
+        let pieces: Vec<_> = board.position(&list)?.pieces().map(|piece| piece.place()).collect();
+        prop_assume!(!pieces.is_empty());
+        let square = square.get(&Vec::from_iter(board.squares())).to_string();
+        let options = options.join(" ").replace("PIECE", &piece.get(&pieces).to_string()).replace("SQUARE", &square);
+        let output = if is_picture { "-o a.svg" } else { "" };
+        let old = format!("draw -b b.toml '{list}' {options} {output}");
+
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("a.md");
+        fs::write(folder.path().join("b.toml"), board.source()).unwrap();
+        fs::write(&path, format!("<!-- boardwright {old} -->\n")).unwrap();
+        prop_assume!(run(&folder, &["update", "a.md"]).0 == Some(0));
+        let drawn = fs::read_to_string(&path).unwrap();
+        fs::write(&path, drawn.replace(&old, &format!("draw -b b.toml [] --crop {square} {output}"))).unwrap();
+        let (_, said) = run(&folder, &["update", "a.md"]);
+        // In wide text, a turn's label stands alone like a caption.
+        prop_assert!(said.is_empty() || said.contains("| Two words\n"), "{}{}", drawn, said);
     }
 
     #[test]
