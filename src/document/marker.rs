@@ -24,8 +24,8 @@ pub(crate) struct Marker {
     /// Whether other comments stand between it and the next block.
     pub(super) has_remarks: bool,
     pub(super) next: Option<Block>,
-    /// A fence directly below the images in `next`.
-    pub(super) below_images: Option<Fence>,
+    /// The fences after `next`, up to the next marker or heading.
+    pub(super) later_fences: Vec<Fence>,
     /// The images after the run of markers that this one stands in, unless it is the last of them.
     pub shared_images: Rc<[Image]>,
 }
@@ -72,9 +72,23 @@ impl Marker {
         fence.has_tag(tag).then_some(fence)
     }
 
-    /// The block after the next, if the next has images and this is a fence tagged `tag`.
-    pub fn fence_below_images(&self, tag: &str) -> Option<&Fence> {
-        self.below_images.as_ref().filter(|fence| fence.has_tag(tag))
+    /// All fences up to the next marker or heading.
+    pub fn fences(&self) -> impl Iterator<Item = &Fence> {
+        let next = match &self.next {
+            Some(Block { kind: Kind::Fence(fence), .. }) => Some(fence),
+            _ => None,
+        };
+        next.into_iter().chain(&self.later_fences)
+    }
+
+    /// The fence that stands directly below the images of the next block, or in their place.
+    pub fn fence_at_images<'a>(&'a self, document: &str) -> Option<&'a Fence> {
+        let above = self.next.as_ref()?.end;
+        let is_margin = |c: char| c.is_whitespace() || self.prefix.contains(c);
+        let is_adjacent = |fence: &&Fence| {
+            document.get(above..fence.line_above_end).is_none_or(|gap| gap.chars().all(is_margin))
+        };
+        self.fences().next().filter(is_adjacent)
     }
 
     /// The images in the next block.

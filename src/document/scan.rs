@@ -93,6 +93,7 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
             findings: &mut findings,
             code_blocks: &mut code_blocks,
             open: None,
+            is_below_marker: false,
         };
         scanner.run();
     }
@@ -144,6 +145,8 @@ struct Scanner<'a> {
     code_blocks: &'a mut Vec<CodeBlock>,
     /// The marker whose next blocks are being read.
     open: Option<Open>,
+    /// Whether a marker has come since the last heading.
+    is_below_marker: bool,
 }
 
 struct Open {
@@ -169,6 +172,7 @@ impl Scanner<'_> {
                     let by_alt = matches!(link_type, LinkType::Shortcut | LinkType::Collapsed);
                     self.image(range, &dest_url, &title, by_alt.then_some(&id));
                 }
+                Event::Start(Tag::Heading { .. }) => self.is_below_marker = false,
                 Event::InlineHtml(_) => {
                     self.html_images(range.clone());
                     self.stray_comments(self.passage.slice(range), line);
@@ -343,9 +347,10 @@ impl Scanner<'_> {
             text_follows: passage.has_text(last_line + 1),
             has_remarks: false,
             next: None,
-            below_images: None,
+            later_fences: Vec::new(),
             shared_images: Rc::default(),
         };
+        self.is_below_marker = true;
         self.open =
             Some(Open { marker, last_line, inside: false, images: Vec::new(), has_words: false });
     }
@@ -433,10 +438,14 @@ impl Scanner<'_> {
             if let Some(open) = &mut self.open {
                 open.marker.next = Some(block);
             }
-        } else if let Some(open) = self.open.as_mut().filter(|open| !open.images.is_empty()) {
-            open.marker.below_images = Some(fence);
+            return self.close();
         }
         self.close();
+        if self.is_below_marker
+            && let Some(Finding::Marker(marker)) = self.findings.last_mut()
+        {
+            marker.later_fences.push(fence);
+        }
     }
 
     fn indented_code(&mut self, line: usize) {

@@ -132,3 +132,22 @@ fn other_comments_may_stand_before_the_diagram() {
     let mistyped = format!("{MARKER}\n<!-- boardwrigt draw 2 7 66 -->\n\n```text\n{SECOND}```\n");
     assert_has(&updated("a.md", &mistyped), &[FIRST, SECOND]);
 }
+
+#[test]
+fn a_diagram_that_is_parted_from_its_marker_gets_a_warning() {
+    let said = |marker: &str, between: &str, fence: &str| {
+        let document = format!("<!-- boardwright {marker} -->\n\n{between}\n\n```{fence}```\n");
+        Folder::new().write("a.md", document).run("update", "").exits(0).err
+    };
+    let whole = format!("text\n{FIRST}");
+    for (marker, fence) in [
+        ("draw 1", &*whole),
+        ("draw 1 -o a.svg", &whole),
+        ("draw 1 --crop 0-3", "\n# # # *\n"),
+        ("flowers --random 2x2 --flowers 1 --seed 1", "txt\n*2\n2*\n"),
+    ] {
+        assert_has(&said(marker, "Here it is:", fence), &["a.md:5: warning", "marker on line 1"]);
+    }
+    assert_eq!(said("draw 1", "## Next", &whole), "");
+    assert_eq!(said("draw 1", "Run:", "sh\nls -l\n"), "");
+}

@@ -169,7 +169,7 @@ fn a_string_in_mdx_is_left_alone() {
 #[test]
 fn a_text_fence_under_json_gets_a_warning() {
     let (_, said) = updated("a.md", &format!("<!-- {COMMAND} --format json -->\n\n{FENCE}"));
-    assert_has(&said, &["a.md:3: warning", "draws JSON"]);
+    assert_has(&said, &["a.md:3: warning", "does not keep this fence"]);
 }
 
 #[test]

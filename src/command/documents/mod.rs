@@ -9,4 +9,5 @@ mod plan;
 mod registry;
 mod runner;
 mod sandbox;
+mod stray_fences;
 pub(super) mod upkeep;

@@ -9,11 +9,12 @@ use super::images::{Picture, Shown, has_our_alt, is_leftover, is_ours};
 use super::registry::{PictureRegistry, hash};
 use super::runner::{MarkerCommand, fence_tag};
 use super::sandbox::DocumentContext;
+use super::stray_fences::warn_of_stray_diagram;
 use crate::command::diagnostics::error_with_help;
 use crate::command::expect;
 use crate::command::flags::FlagNames;
 use crate::command::paths::has_extension;
-use crate::compare::drawing::{Drawing, Subject};
+use crate::compare::drawing::Drawing;
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
 use crate::diagram::own_words::OwnWords;
@@ -22,7 +23,7 @@ use crate::document::fence::Fence;
 use crate::document::image::Image;
 use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::Finding;
-use crate::render::style::{Format, Style};
+use crate::render::style::Format;
 
 #[derive(Default)]
 pub(super) struct Plan<'d> {
@@ -76,11 +77,19 @@ impl<'d> Plan<'d> {
             if let Some(board) = subject.board() {
                 self.own_words.add_board(board);
             }
-            let Some(link) = command.picture() else {
-                return self.plan_fence(command, registry, &drawing);
+            let marker = command.marker;
+            let fences: Vec<&Fence> = match command.picture() {
+                _ if marker.fences().next().is_none() => Vec::new(),
+                Some(link) if !self.is_shown(command, link) => marker.fences().collect(),
+                Some(_) => marker.fence_at_images(self.text).into_iter().collect(),
+                None if marker.fence(fence_tag(drawing.format())).is_some() => Vec::new(),
+                None => marker.fences().collect(),
             };
-            warn_of_leftover_fence(command, subject, style);
-            self.plan_picture(command, registry, link, &drawing)
+            warn_of_stray_diagram(command, subject, style, &fences, &self.own_words);
+            match command.picture() {
+                Some(link) => self.plan_picture(command, registry, link, &drawing),
+                None => self.plan_fence(command, registry, &drawing),
+            }
         })
     }
 
@@ -115,6 +124,14 @@ impl<'d> Plan<'d> {
         findings.next().map(Finding::line)
     }
 
+    /// Whether the document shows the picture that the marker names as `link`.
+    fn is_shown(&self, command: &MarkerCommand<'_>, link: &Path) -> bool {
+        command.context.resolve(link).is_ok_and(|real| {
+            let picture = Picture { written: link, real: &real };
+            picture.shown(command.context, command.marker, self.text).is_some()
+        })
+    }
+
     fn plan_fence(
         &mut self,
         command: &MarkerCommand<'_>,
@@ -145,9 +162,6 @@ impl<'d> Plan<'d> {
             None => "the diagram is missing".into(),
         };
         self.outcomes.push(Owned::Fence { tag, content_hash: hash_lines(drawing.as_str()) });
-        if let Some(fence) = marker.fence("text").filter(|_| drawing.format() == Format::Json) {
-            warn_of_fence(command, fence, "JSON");
-        }
         let leftover =
             marker.first_image().filter(|(image, _)| is_leftover(command, registry, image));
         // Measured before it is built, since deep nesting multiplies a diagram's size.
@@ -264,26 +278,6 @@ fn fix_missing_image(
             edits: vec![command.marker.add_image(&link, alt)],
         },
     }
-}
-
-/// A marker that now draws a picture no longer keeps its old diagram fresh.
-fn warn_of_leftover_fence(command: &MarkerCommand<'_>, subject: Subject<'_>, style: &Style) {
-    let is_a_diagram = |text: &str| match subject {
-        Subject::Positions([first, ..]) => first.board.read(text).is_ok(),
-        _ => Drawing::new(subject, &style.for_text())
-            .is_ok_and(|drawing| compare(drawing, text).is_ok()),
-    };
-    let below =
-        command.marker.fence_below_images("text").filter(|fence| is_a_diagram(&fence.content));
-    if let Some(fence) = command.marker.fence("text").or(below) {
-        warn_of_fence(command, fence, "a picture");
-    }
-}
-
-fn warn_of_fence(command: &MarkerCommand<'_>, fence: &Fence, drawn: &str) {
-    let cause =
-        format!("no marker keeps this `text` fence fresh, since the one above draws {drawn}");
-    command.context.warn(fence.line, cause, "delete the fence, or give it a marker of its own");
 }
 
 fn hash_lines(text: &str) -> u64 {
