@@ -92,20 +92,29 @@ impl Image {
     pub fn rename(&self, name: &str, alt: &str) -> Vec<Edit> {
         let path = self.path();
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
-        self.redirect(&format!("{folder}{name}"), alt)
+        self.redirect(&format!("{folder}{name}"), Some(alt))
     }
 
-    /// Points the image at another file.
-    pub fn redirect(&self, path: &str, alt: &str) -> Vec<Edit> {
+    /// Points the image at another file. Without an `alt`, it keeps its own.
+    pub fn redirect(&self, path: &str, alt: Option<&str>) -> Vec<Edit> {
         let mut edits = match &self.form {
-            Form::Markdown { title, .. } => {
-                vec![Edit { range: self.span.clone(), text: markdown(path, alt, title) }]
+            Form::Markdown { alt_end, title, .. } => {
+                let edit = match alt {
+                    Some(alt) => {
+                        Edit { range: self.span.clone(), text: markdown(path, alt, title) }
+                    }
+                    None => Edit {
+                        range: *alt_end..self.span.end,
+                        text: format!("]{}", target(path, title)),
+                    },
+                };
+                vec![edit]
             }
             Form::Html { src, .. } => {
                 // A bundler's `require` needs the dot.
                 let here = if self.url.starts_with("./") { "./" } else { "" };
                 let src = Edit { range: src.clone(), text: format!("{here}{}", url(path)) };
-                vec![src, self.set_alt(alt)]
+                [src].into_iter().chain(alt.map(|alt| self.set_alt(alt))).collect()
             }
         };
         edits.sort_by_key(|edit| edit.range.start);
@@ -130,11 +139,16 @@ fn string_in_braces(input: &str) -> IResult<&str, &str> {
 }
 
 pub(super) fn markdown(path: &str, alt: &str, title: &str) -> String {
+    format!("![{}]{}", escape(alt), target(path, title))
+}
+
+/// What follows the brackets of an image.
+fn target(path: &str, title: &str) -> String {
     let title = match title {
         "" => String::new(),
         title => format!(" \"{}\"", escape(title).replace('"', "&quot;")),
     };
-    format!("![{}]({}{title})", escape(alt), url(path))
+    format!("({}{title})", url(path))
 }
 
 /// Makes `text` mean only itself inside an image's brackets. Only those characters get a backslash

@@ -47,7 +47,7 @@ fn an_image_that_no_marker_draws_is_replaced() {
     let renamed = before.replace("2 -o old", "1 -o new");
     let (after, said) = update(&folder, &renamed);
     assert_eq!(after, format!("<!-- boardwright draw 1 -o new.svg -->\n\n![{ALT}](new.svg)\n"));
-    assert_has(&said, &["no marker draws old.svg"]);
+    assert_has(&said, &["this marker does not draw old.svg"]);
 
     let (as_text, _) = update(&folder, &before.replace("2 -o old.svg", "0 20"));
     assert_eq!(as_text, format!("<!-- boardwright draw 0 20 -->\n\n```text\n{FIRST}```\n"));
@@ -93,15 +93,16 @@ fn a_wrapped_image_follows_its_marker_to_another_file() {
 fn only_the_leftover_image_itself_gives_way_to_a_fence() {
     let marker = "<!-- boardwright draw 0 20 -->\n\n";
     for (block, kept) in [
-        ("![x](a.svg){ width=50% }\n", ""),
-        ("![x](a.svg)\n{{#include notes.md}}\n", "\n\n{{#include notes.md}}\n"),
-        ("![x](a.svg)[^1]\n\n[^1]: Note.\n", "\n[^1]\n\n[^1]: Note.\n"),
+        ("![](a.svg){ width=50% }\n", ""),
+        ("![](a.svg)\n{{#include notes.md}}\n", "\n\n{{#include notes.md}}\n"),
+        ("![](a.svg)[^1]\n\n[^1]: Note.\n", "\n[^1]\n\n[^1]: Note.\n"),
         (
             "<p><img src=a.svg><video src=b.mp4></video></p>\n",
             "\n<p><video src=b.mp4></video></p>\n",
         ),
         ("[![x](a.svg)](b.md)\n", "\n[![x](a.svg)](b.md)\n"),
         ("![x](a.svg \"Mine\")\n", "\n![x](a.svg \"Mine\")\n"),
+        ("![Mine](a.svg)\n", "\n![Mine](a.svg)\n"),
         ("![x](a.svg) and words\n", "\n![x](a.svg) and words\n"),
     ] {
         let folder = Folder::new();
@@ -168,4 +169,15 @@ fn a_quarto_caption_is_the_authors() {
         (Folder::new(), "<!-- boardwright draw 1 -o a.svg -->\n\n![Mine](a.svg){#fig-a}\n");
     folder.write("a.qmd", page).run("update", "").ok();
     assert_eq!(folder.read("a.qmd"), page);
+}
+
+#[test]
+fn a_quarto_caption_outlives_a_new_file_name() {
+    let page = |file| {
+        format!("<!-- boardwright draw 1 -o new.svg -->\n\n![My *first*]({file}){{#fig-a}}\n")
+    };
+    let folder = Folder::new();
+    folder.run("draw 1 -o old.svg", "").ok();
+    folder.write("a.qmd", page("old.svg")).run("update", "").ok();
+    assert_eq!(folder.read("a.qmd"), page("new.svg"));
 }

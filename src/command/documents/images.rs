@@ -40,11 +40,8 @@ impl Picture<'_> {
         document: &str,
     ) -> Option<Shown<'m>> {
         if let Some(image) = image_of(context, marker, self.real) {
-            // In Quarto and R Markdown, the words of an image are its visible caption.
-            let has_captions =
-                ["qmd", "rmd"].iter().any(|end| has_extension(context.name.as_ref(), end));
-            let is_a_caption = has_captions && !image.alt.is_empty() && !has_our_alt(image);
-            return Some(if is_a_caption { Shown::Otherwise } else { Shown::Image(image) });
+            let is_the_authors = is_a_caption(context, image);
+            return Some(if is_the_authors { Shown::Otherwise } else { Shown::Image(image) });
         }
         let mut images = marker.images().iter().chain(marker.shared_images.iter());
         if let Some(image) = images.find(|image| self.is_target(context, &link_of(image))) {
@@ -80,6 +77,12 @@ fn link_of(image: &Image) -> Link {
     Link::new(&path, &path)
 }
 
+/// In Quarto and R Markdown, the author's words in an image are its visible caption.
+pub(super) fn is_a_caption(context: DocumentContext<'_>, image: &Image) -> bool {
+    let has_captions = ["qmd", "rmd"].iter().any(|end| has_extension(context.name.as_ref(), end));
+    has_captions && !image.alt.is_empty() && !has_our_alt(image)
+}
+
 /// Whether the alt text of `image` is a description that boardwright wrote.
 pub(super) fn has_our_alt(image: &Image) -> bool {
     is_description(&image.alt)
@@ -95,7 +98,8 @@ pub(super) fn image_of<'m>(
     marker.images().iter().find(|image| target(image).is_some_and(|target| target == path))
 }
 
-/// Whether `image` shows a picture that boardwright drew and no marker draws now. Names its file if so.
+/// Whether `image` shows a picture that boardwright drew, and that none of the markers that were read
+/// draws now. Names its file if so.
 pub(super) fn is_leftover(
     command: &MarkerCommand<'_>,
     registry: &PictureRegistry,
@@ -113,9 +117,15 @@ pub(super) fn is_leftover(
     };
     let is_leftover = entry == Entry::File && context.files.read(&path).is_ok_and(is_ours);
     if is_leftover {
-        let cause =
-            format!("no marker draws {} any more", context.shown(Path::new(&*link)).display());
-        context.warn(command.marker.line, cause, "delete the file if nothing else shows it");
+        let cause = format!(
+            "this marker does not draw {}, so it replaces the image of that",
+            context.shown(Path::new(&*link)).display()
+        );
+        context.warn(
+            command.marker.line,
+            cause,
+            "delete the file, unless another document draws or shows it",
+        );
     }
     is_leftover
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::find::{LIMIT, check_size};
-use super::images::{Picture, Shown, has_our_alt, is_leftover, is_ours};
+use super::images::{Picture, Shown, has_our_alt, is_a_caption, is_leftover, is_ours};
 use super::registry::{PictureRegistry, hash};
 use super::runner::{MarkerCommand, fence_tag};
 use super::sandbox::DocumentContext;
@@ -17,7 +17,7 @@ use crate::command::paths::has_extension;
 use crate::compare::drawing::Drawing;
 use crate::compare::lines::content;
 use crate::compare::matching::compare;
-use crate::diagram::own_words::OwnWords;
+use crate::diagram::own_words::{OwnWords, is_description};
 use crate::document::encoding::Edit;
 use crate::document::fence::Fence;
 use crate::document::image::Image;
@@ -162,8 +162,11 @@ impl<'d> Plan<'d> {
             None => "the diagram is missing".into(),
         };
         self.outcomes.push(Owned::Fence { tag, content_hash: hash_lines(drawing.as_str()) });
-        let leftover =
-            marker.first_image().filter(|(image, _)| is_leftover(command, registry, image));
+        let leftover = marker.first_image().filter(|&(image, beside)| {
+            beside != BesideImage::Content
+                && self.is_drawn_again(&image.alt, drawing)
+                && is_leftover(command, registry, image)
+        });
         // Measured before it is built, since deep nesting multiplies a diagram's size.
         if self.reserve(command, marker.nested_size(drawing.as_str()))? {
             let reach = match leftover {
@@ -176,6 +179,14 @@ impl<'d> Plan<'d> {
             }
         }
         Ok(Some(report))
+    }
+
+    /// Whether `drawing` has all of the author's words that are in `alt`.
+    fn is_drawn_again(&self, alt: &str, drawing: &Drawing<'_>) -> bool {
+        let vocabulary = self.own_words.vocabulary();
+        let drawn = vocabulary.foreign_to_diagrams(drawing.as_str());
+        alt.is_empty()
+            || is_description(alt) && drawn.contains(&vocabulary.foreign_to_descriptions(alt))
     }
 
     fn plan_picture(
@@ -268,7 +279,9 @@ fn fix_missing_image(
     let was_renamed =
         |old: &Image| has_our_alt(old) && picture.is_beside(old) && !registry.has_name(&old.path());
     match command.marker.images().first() {
-        Some(old) if is_leftover(command, registry, old) => other_picture(old.redirect(&link, alt)),
+        Some(old) if is_leftover(command, registry, old) => other_picture(
+            old.redirect(&link, Some(alt).filter(|_| !is_a_caption(command.context, old))),
+        ),
         Some(old) if was_renamed(old) => {
             let name = picture.written.file_name().unwrap_or_default().to_string_lossy();
             other_picture(old.rename(&name, alt))
