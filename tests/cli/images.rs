@@ -181,3 +181,16 @@ fn a_quarto_caption_outlives_a_new_file_name() {
     folder.write("a.qmd", page("old.svg")).run("update", "").ok();
     assert_eq!(folder.read("a.qmd"), page("new.svg"));
 }
+
+#[test]
+fn names_that_differ_only_in_case_get_a_warning() {
+    let folder = Folder::new();
+    folder.write("a.md", "<!-- boardwright draw 1 -o img/a.svg -->\n");
+    folder.write("b.md", "<!-- boardwright draw 2 -o Img/a.svg -->\n");
+    folder.run("update --strict", "").exits(2);
+    assert!(!folder.path("img").exists());
+    assert_has(
+        &folder.run("check", "").exits(1).err,
+        &["a.md:1: warning", "b.md:1: warning", "letter case"],
+    );
+}

@@ -207,6 +207,14 @@ impl<'d> Plan<'d> {
             ));
         }
         registry.claim(&path, command, drawing.as_str())?;
+        if let Some(other) = registry.namesake(&path) {
+            let cause = format!("{name} and {} differ only in letter case", other.display());
+            context.warn(
+                marker.line,
+                cause,
+                "rename one, since they are one file on Windows and macOS",
+            );
+        }
 
         let mut report = Some(format!("the picture {name} is missing"));
         if exists {

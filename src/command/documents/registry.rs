@@ -1,6 +1,6 @@
 //! Records which markers draw to which picture files, to find two that disagree.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
@@ -12,9 +12,13 @@ use super::sandbox::DocumentContext;
 use crate::command::diagnostics::{FileLine, error_with_help};
 use crate::document::scan::{Finding, scan};
 
-/// For each real path, the pictures that are wanted there.
 #[derive(Default)]
-pub(super) struct PictureRegistry(HashMap<PathBuf, Registration>);
+pub(super) struct PictureRegistry {
+    /// For each real path, the pictures that are wanted there.
+    files: HashMap<PathBuf, Registration>,
+    /// The same paths, by their spelling in lower case.
+    spellings: HashMap<String, BTreeSet<PathBuf>>,
+}
 
 #[derive(Default)]
 struct Registration {
@@ -42,15 +46,15 @@ impl PictureRegistry {
         for &source in sources.iter().filter(|(source, _)| !source.is_stream) {
             let mut draws = false;
             for_each_picture(source, &mut |path, _| {
-                registry.0.entry(path).or_default().markers += 1;
+                registry.register(path).markers += 1;
                 draws = true;
             });
             drawing.extend(draws.then_some(source));
         }
-        if registry.0.values().any(|claim| claim.markers > 1) {
+        if registry.files.values().any(|claim| claim.markers > 1) {
             for source in drawing {
                 for_each_picture(source, &mut |path, command| {
-                    if registry.0.get(&path).is_some_and(|claim| claim.markers > 1)
+                    if registry.files.get(&path).is_some_and(|claim| claim.markers > 1)
                         && let Ok(svg) = command.draw_again()
                     {
                         _ = registry.claim(&path, command, &svg);
@@ -68,21 +72,31 @@ impl PictureRegistry {
         context: DocumentContext<'_>,
         findings: &[Finding],
     ) {
-        pictures(runner, context, findings, &mut |path, _| _ = self.0.entry(path).or_default());
+        pictures(runner, context, findings, &mut |path, _| _ = self.register(path));
+    }
+
+    fn register(&mut self, path: PathBuf) -> &mut Registration {
+        self.spellings.entry(lowercase(&path)).or_default().insert(path.clone());
+        self.files.entry(path).or_default()
+    }
+
+    /// Another picture's path that differs from `path` only in letter case.
+    pub fn namesake(&self, path: &Path) -> Option<&PathBuf> {
+        self.spellings.get(&lowercase(path))?.iter().find(|other| *other != path)
     }
 
     pub fn is_wanted(&self, path: &Path) -> bool {
-        self.0.contains_key(path)
+        self.files.contains_key(path)
     }
 
     /// Whether a marker draws a file with the name that `link` ends in, in any folder.
     pub fn has_name(&self, link: &str) -> bool {
-        self.0.keys().any(|path| path.file_name() == Path::new(link).file_name())
+        self.files.keys().any(|path| path.file_name() == Path::new(link).file_name())
     }
 
     /// Fails if another marker wants something other than `svg` at the real `path`.
     pub fn claim(&mut self, path: &Path, command: &MarkerCommand<'_>, svg: &str) -> Result<()> {
-        let pictures = &mut self.0.entry(path.to_owned()).or_default().pictures;
+        let pictures = &mut self.register(path.to_owned()).pictures;
         let hash = hash(svg);
         if pictures.len() < 2 && pictures.iter().all(|(other, _)| *other != hash) {
             pictures.push((hash, command.place()));
@@ -110,6 +124,10 @@ fn pictures(
             visit(path, &command);
         }
     }
+}
+
+fn lowercase(path: &Path) -> String {
+    path.to_string_lossy().to_lowercase()
 }
 
 pub(super) fn hash(value: impl Hash) -> u64 {
