@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 
 use crate::command::{Entry, Files, Selection};
 use anyhow::{Context, Result};
 
+use super::disk::Disk;
 use super::git::{self, path};
 
 /// No input of a command may be larger.
@@ -19,6 +20,8 @@ pub struct Index {
     top: PathBuf,
     /// By absolute path.
     files: BTreeMap<PathBuf, Staged>,
+    /// The commit of each submodule, by its absolute path.
+    submodules: BTreeMap<PathBuf, String>,
     /// A `git cat-file --batch`, and its answers.
     reader: RefCell<(Child, BufReader<ChildStdout>)>,
 }
@@ -48,15 +51,15 @@ impl Index {
         let filtered = set(&["ls-files", "-z", "--", ".", ":(exclude,attr:!filter)"])?;
 
         let mut files = BTreeMap::new();
+        let mut submodules = BTreeMap::new();
         for line in ask(&top, &["ls-files", "-z", "--stage"])?.split(|&byte| byte == 0) {
             let Some(tab) = line.iter().position(|&byte| byte == b'\t') else { continue };
             let fields = String::from_utf8_lossy(&line[..tab]);
             let file = path(&line[tab + 1..]);
-            // A submodule's files are in an index of its own.
-            if let [mode, object, stage] = fields.split(' ').collect::<Vec<_>>()[..]
-                && mode != "160000"
-                && !only_intended.contains(&file)
-            {
+            let [mode, object, stage] = fields.split(' ').collect::<Vec<_>>()[..] else { continue };
+            if mode == "160000" {
+                submodules.insert(top.join(file), object.to_owned());
+            } else if !only_intended.contains(&file) {
                 let staged = Staged {
                     object: object.into(),
                     is_link: mode == "120000",
@@ -70,7 +73,7 @@ impl Index {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().context("cannot run git")?;
         let answers = BufReader::new(child.stdout.take().context("cannot run git")?);
-        Ok(Self { top, files, reader: RefCell::new((child, answers)) })
+        Ok(Self { top, files, submodules, reader: RefCell::new((child, answers)) })
     }
 
     fn content(&self, staged: &Staged) -> io::Result<Vec<u8>> {
@@ -98,9 +101,35 @@ impl Index {
         Ok(git::run(&mut command).map_err(io::Error::other)?.stdout)
     }
 
+    /// The folder and the commit of the submodule that `path` is in.
+    fn submodule_of(&self, path: &Path) -> Option<(&PathBuf, &String)> {
+        path.ancestors().find_map(|folder| self.submodules.get_key_value(folder))
+    }
+
     fn below(&self, folder: &Path) -> impl Iterator<Item = &Path> {
         let from_here = self.files.range(folder.to_owned()..).map(|(path, _)| path.as_path());
         from_here.take_while(move |path| path.starts_with(folder))
+    }
+}
+
+/// The file at `path` as `commit` has it, of the submodule in `folder`.
+fn committed(folder: &Path, commit: &str, path: &Path) -> Result<Vec<u8>> {
+    let ask = |args: &[&str], inside: &Path| {
+        let name = inside.strip_prefix(folder)?.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        let mut command = git::command(folder, args);
+        command.env_remove("GIT_INDEX_FILE").arg(format!("{commit}:{name}"));
+        let answer = git::run(&mut command);
+        Ok::<_, anyhow::Error>(
+            answer.context("it is not in the staged commit of its submodule")?.stdout,
+        )
+    };
+    let above = path.ancestors().take_while(|above| *above != folder);
+    match above.filter(|above| above.join(".git").exists()).last() {
+        Some(inner) => {
+            let commit = String::from_utf8(ask(&["rev-parse"], inner)?)?;
+            committed(inner, commit.trim(), path)
+        }
+        None => ask(&["cat-file", "blob"], path),
     }
 }
 
@@ -114,7 +143,13 @@ impl Files for Index {
                 Ok(Box::new(io::Cursor::new(self.checked_out(path, staged)?)))
             }
             Some(staged) => Ok(Box::new(io::Cursor::new(self.content(staged)?))),
-            None => Err(io::Error::other("it is not staged: add it with `git add`")),
+            None => match self.submodule_of(path) {
+                Some((folder, commit)) => {
+                    let content = committed(folder, commit, path).map_err(io::Error::other)?;
+                    Ok(Box::new(io::Cursor::new(content)))
+                }
+                None => Err(io::Error::other("it is not staged: add it with `git add`")),
+            },
         }
     }
 
@@ -129,6 +164,7 @@ impl Files for Index {
             {
                 Some(Entry::Folder)
             }
+            None if self.submodule_of(path).is_some() => Disk.entry(path),
             // The way to the work tree may lead through links on disk.
             None if !path.starts_with(&self.top) => path.read_link().ok().map(Entry::Link),
             None => None,

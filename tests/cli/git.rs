@@ -134,3 +134,19 @@ fn the_update_hook_waits_for_a_new_picture() {
     git(&folder, "add g.svg");
     assert!(commits(&folder, "-C .", entry));
 }
+
+#[test]
+fn a_submodules_file_is_read_from_its_staged_commit() {
+    let folder = Folder::new();
+    folder.write("sub/g.txt", "*.").write("a.md", "<!-- boardwright flowers sub/g.txt -->\n");
+    git(&folder, "init");
+    git(&folder, "-C sub init");
+    git(&folder, "-C sub add .");
+    git(&folder, "-C sub -c user.name=n -c user.email=n@example.invalid commit -m m");
+    folder.run("update", "").ok();
+    git(&folder, "add .");
+    folder.write("sub/g.txt", ".*").run("check --staged --strict", "").ok();
+    folder.run("update", "").ok();
+    git(&folder, "add a.md");
+    folder.run("check --staged", "").reports(&["stale"]);
+}
