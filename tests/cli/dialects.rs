@@ -227,3 +227,17 @@ fn a_closer_inside_quotes_is_named() {
     let mended = run("update -", "<!-- boardwright draw 0 --caption 'a --''> b' -->\n").ok();
     assert_has(&mended, &["\na --> b\n"]);
 }
+
+#[test]
+fn a_wrapped_marker_is_told_to_join_its_lines() {
+    for lines in
+        ["draw red:3\n/// blue:4", "draw 3 --mark\n/// 4", "draw -b ludo\n/// red:3 --mark 4"]
+    {
+        let source = format!("/// <!-- boardwright {lines} -->\nfn f() {{}}\n");
+        Folder::new().write("a.rs", source).run("check", "").refuses(&["a.rs:1", "join its lines"]);
+    }
+    let folder = Folder::new();
+    let said =
+        folder.write("a.md", "<!-- boardwright draw\n99\n-->\n").run("check", "").exits(2).err;
+    assert!(!said.contains("join"), "{said}");
+}

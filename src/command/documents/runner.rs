@@ -21,6 +21,9 @@ use crate::document::scan::Finding;
 use crate::document::shell_words::dropped_by_quoting;
 use crate::render::style::{Format, Style};
 
+const JOIN_THE_LINES: &str =
+    "if a formatter such as rustfmt has wrapped this marker, join its lines again";
+
 /// Runs markers. It keeps the command-line parser and the loaded boards, which are slow to make.
 pub(super) struct MarkerRunner {
     definition: RefCell<Command>,
@@ -79,7 +82,10 @@ impl MarkerRunner {
                 }
             };
             if let Err(error) = outcome {
-                let message = explain(&error, &FlagNames::default());
+                let mut message = explain(&error, &FlagNames::default());
+                if finding.marker().is_some_and(|marker| self.is_wrapped(context, marker)) {
+                    message = format!("{}\n  = help: {JOIN_THE_LINES}", message.trim_end());
+                }
                 print_diagnostic(
                     context.host,
                     format_args!("{}: error: {message}", locate(finding.line())),
@@ -90,12 +96,31 @@ impl MarkerRunner {
         good && context.warnings.error_count() == earlier_errors
     }
 
+    /// Whether `marker` fails only because its command is broken over several lines.
+    fn is_wrapped(&self, context: DocumentContext<'_>, marker: &Marker) -> bool {
+        let draws = |line: &str, body: &str| {
+            self.parse(context, marker, line).is_ok_and(|command| command.text_of(body).is_ok())
+        };
+        let joined = format!("{} {}", marker.command, marker.body).replace('\n', " ");
+        !marker.body.is_empty() && !draws(&marker.command, &marker.body) && draws(&joined, "")
+    }
+
     pub fn command<'a>(
         &'a self,
         context: DocumentContext<'a>,
         marker: &'a Marker,
     ) -> Result<MarkerCommand<'a>> {
-        let words = shlex::split(&marker.command).ok_or_else(|| {
+        self.parse(context, marker, &marker.command)
+    }
+
+    /// `marker` with `line` as its command line.
+    fn parse<'a>(
+        &'a self,
+        context: DocumentContext<'a>,
+        marker: &'a Marker,
+        line: &str,
+    ) -> Result<MarkerCommand<'a>> {
+        let words = shlex::split(line).ok_or_else(|| {
             error_with_help("a quote is never closed", "quote words as a shell does")
         })?;
         let words: Vec<OsString> =
