@@ -6,7 +6,7 @@ use crate::support::*;
 fn every_diagram_is_up_to_date() {
     assert_cmd::Command::new(BINARY)
         .current_dir(PROJECT)
-        .args(["check", "README.md", "docs"])
+        .args(["check", "--strict", "README.md", "docs"])
         .assert()
         .success();
 }
