@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::Result;
 use boardwright::Style;
 use boardwright::command::{
-    CommandLine, Entry, Files, Host, Input, Output, ResultHandler, Subject,
+    CommandLine, FileKind, Files, Host, Input, Output, ResultHandler, Subject,
 };
 use serde::{Deserialize, Serialize};
 
@@ -79,8 +79,8 @@ impl Files for Request {
         Ok(Box::new(self.file(path).ok_or_else(missing)?.as_bytes()))
     }
 
-    fn entry(&self, path: &Path) -> Option<Entry> {
-        self.file(path).map(|_| Entry::File)
+    fn entry(&self, path: &Path) -> Option<FileKind> {
+        self.file(path).map(|_| FileKind::File)
     }
 }
 

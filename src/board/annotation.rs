@@ -19,14 +19,14 @@ use super::place::Place;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Annotation {
-    pub(crate) subject: Subject,
+    pub(crate) kind: AnnotationKind,
     pub(crate) text: Option<String>,
     /// The option and the text that it was parsed from, for an error to point at.
     pub(crate) written: Option<(&'static str, String)>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Subject {
+pub(crate) enum AnnotationKind {
     Place(Place),
     Arrow(Place, Place),
     Moves(Vec<Move>),
@@ -38,29 +38,29 @@ pub(crate) enum Subject {
 impl Annotation {
     /// Highlights a place. With a [`text`](Self::text), it is a label.
     pub fn mark(place: impl Into<Place>) -> Self {
-        Self::of(Subject::Place(place.into()))
+        Self::of(AnnotationKind::Place(place.into()))
     }
 
     /// An arrow from one place to another.
     pub fn arrow(from: impl Into<Place>, to: impl Into<Place>) -> Self {
-        Self::of(Subject::Arrow(from.into(), to.into()))
+        Self::of(AnnotationKind::Arrow(from.into(), to.into()))
     }
 
     /// An arrow that shows a turn without making it.
     pub fn trail(moves: impl IntoIterator<Item = Move>) -> Self {
-        Self::of(Subject::Moves(moves.into_iter().collect()))
+        Self::of(AnnotationKind::Moves(moves.into_iter().collect()))
     }
 
     /// A turn that may not be made, crossed out. The board's rules need not refuse it. In text, it
     /// implies [`Style::wide`](crate::Style::wide).
     pub fn forbidden(moves: impl IntoIterator<Item = Move>) -> Self {
-        Self::of(Subject::Forbidden(moves.into_iter().collect()))
+        Self::of(AnnotationKind::Forbidden(moves.into_iter().collect()))
     }
 
     /// The whole way of `player` from Start to Home. A text stands on its first square. In text, it
     /// implies [`Style::wide`](crate::Style::wide).
     pub fn route(player: &str) -> Self {
-        Self::of(Subject::Route(player.to_owned()))
+        Self::of(AnnotationKind::Route(player.to_owned()))
     }
 
     /// Writes `text` on it.
@@ -68,7 +68,7 @@ impl Annotation {
         Self { text: Some(text.into()).filter(|text| !text.trim().is_empty()), ..self }
     }
 
-    fn of(subject: Subject) -> Self {
-        Self { subject, text: None, written: None }
+    fn of(kind: AnnotationKind) -> Self {
+        Self { kind, text: None, written: None }
     }
 }

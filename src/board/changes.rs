@@ -7,7 +7,7 @@ use super::parts::{PlayerId, Slides, Spot};
 use super::place::Place;
 use super::play;
 use super::position::{PieceState, Position};
-use super::steps::{self, Direction};
+use super::walk::{self, Direction};
 
 /// The most steps that two dice or a card give. Nearly any change could be called a longer walk, so
 /// that counts only if it was rolled.
@@ -93,7 +93,7 @@ fn walks(
         changes.iter().flat_map(|change| change.left.iter().map(move |from| (change, from)))
     {
         let Ok((path, _)) =
-            steps::walk_until_blocked(board, change.player, from, longest, direction)
+            walk::walk_until_blocked(board, change.player, from, longest, direction)
         else {
             continue;
         };
@@ -130,7 +130,7 @@ fn squares_passed(position: &Position<'_>, one: &PieceMove) -> Vec<Spot> {
     let slide = one.landing().square().filter(|_| one.landing() != one.to);
     let slid = slide
         .into_iter()
-        .flat_map(|from| steps::slide_squares(&position.board.definition, from).skip(1));
+        .flat_map(|from| walk::slide_squares(&position.board.definition, from).skip(1));
     [one.from].into_iter().chain(one.path.iter().copied()).chain(slid.map(Spot::Square)).collect()
 }
 

@@ -4,7 +4,7 @@ use super::definition::invalid_position;
 use super::moves::{Bump, MoveKind, PieceMove};
 use super::parts::{Spot, Square};
 use super::position::Position;
-use super::steps;
+use super::walk;
 use crate::error::{Error, Result};
 
 /// Takes any slide from where the piece landed, and deals with the pieces in its way. Returns the
@@ -26,7 +26,7 @@ pub(super) fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<V
     if !board.definition.rules.sweeps {
         return resolve_collisions(position, one, slide.to);
     }
-    for square in steps::slide_squares(&board.definition, square) {
+    for square in walk::slide_squares(&board.definition, square) {
         for other in others(position, one, square) {
             bump(position, one, other, square)?;
         }

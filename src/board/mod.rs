@@ -16,4 +16,4 @@ pub(crate) mod placer;
 pub(crate) mod play;
 pub(crate) mod position;
 mod queries;
-pub(crate) mod steps;
+pub(crate) mod walk;

@@ -8,14 +8,14 @@ use super::names::SquareName;
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use super::position::{PieceState, Position};
-use super::steps::{self, Direction};
+use super::walk::{self, Direction};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::words::join;
 
 /// The part of a move that is wrong.
 #[derive(Clone, Copy)]
-pub(crate) enum Part {
+pub(crate) enum MovePart {
     Piece,
     Action,
 }
@@ -40,15 +40,15 @@ pub(crate) fn make(
     position: &mut Position<'_>,
     one: &Move,
     turn: &mut Turn,
-) -> std::result::Result<(), (Part, Error)> {
+) -> std::result::Result<(), (MovePart, Error)> {
     let blame = |part| {
         move |error: Error| {
             (part, error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove))
         }
     };
-    let piece = find(position, &one.piece).map_err(blame(Part::Piece))?;
+    let piece = find(position, &one.piece).map_err(blame(MovePart::Piece))?;
     let first = turn.moves.len();
-    plan_move(position, piece, &one.action, &mut turn.moves).map_err(blame(Part::Action))?;
+    plan_move(position, piece, &one.action, &mut turn.moves).map_err(blame(MovePart::Action))?;
     // Both pieces of a swap move before either takes a slide, so one may sweep the other away.
     for one in &turn.moves[first..] {
         let piece = &mut position.pieces[one.piece];
@@ -56,7 +56,7 @@ pub(crate) fn make(
     }
     let mut displaced = Vec::new();
     for one in &mut turn.moves[first..] {
-        displaced.extend(landing::land(position, one).map_err(blame(Part::Action))?);
+        displaced.extend(landing::land(position, one).map_err(blame(MovePart::Action))?);
     }
     turn.moves.extend(displaced);
     Ok(())
@@ -71,7 +71,7 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
         let PieceState { player, spot: from, .. } = position.pieces[piece];
         let mut add_walk = |kind, steps, direction| {
             let (path, _) =
-                steps::walk_until_blocked(position.board, player, from, steps, direction)?;
+                walk::walk_until_blocked(position.board, player, from, steps, direction)?;
             sketched.push(position.move_of(piece, kind, path));
             Ok(())
         };
@@ -161,12 +161,12 @@ fn plan_move(
         Action::Walk(steps) => add(
             piece,
             MoveKind::Walk(*steps),
-            steps::walk(board, player, from, *steps, Direction::Forward)?,
+            walk::walk(board, player, from, *steps, Direction::Forward)?,
         ),
         Action::Back(steps) => add(
             piece,
             MoveKind::Back(*steps),
-            steps::walk(board, player, from, *steps, Direction::Backward)?,
+            walk::walk(board, player, from, *steps, Direction::Backward)?,
         ),
         Action::Put(goal) => {
             add(piece, MoveKind::Put, vec![check_goal(board, player, from, goal)?])

@@ -8,7 +8,7 @@ use clap::ValueHint;
 
 use super::diagnostics::{Status, error_with_help, report};
 use super::flags::FlagNames;
-use super::host::{Entry, Host, Selection, is_dash};
+use super::host::{FileKind, Host, Selection, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
@@ -68,7 +68,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let options =
         CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };
     match [expected, actual]
-        .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(Entry::Folder))
+        .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(FileKind::Folder))
     {
         [false, false] => files(host, warnings, &options, expected, actual),
         [true, true] => folders(host, warnings, &options, expected, actual),
@@ -160,11 +160,11 @@ fn files_below(host: &dyn Host, folder: &Path, links_left: usize) -> Result<Vec<
     for path in host.files().search(folder, Selection::All) {
         let path = path?;
         match resolved_entry(host.files(), &path) {
-            Some(Entry::File) => files.push(path),
-            Some(Entry::Folder) if links_left > 0 => {
+            Some(FileKind::File) => files.push(path),
+            Some(FileKind::Folder) if links_left > 0 => {
                 files.extend(files_below(host, &path, links_left - 1)?)
             }
-            Some(Entry::Folder) => {
+            Some(FileKind::Folder) => {
                 return Err(error_with_help(
                     format_args!("{} is a link to a folder, within another", path.display()),
                     "remove the link, or compare the folders that it leads to",

@@ -40,7 +40,7 @@ pub trait Host {
 
     /// Whether [`open`](Self::open) would find something to read.
     fn has(&self, path: &Path) -> bool {
-        is_dash(path) || self.files().entry(path).is_some_and(|entry| entry != Entry::Folder)
+        is_dash(path) || self.files().entry(path).is_some_and(|entry| entry != FileKind::Folder)
     }
 
     /// The input of a command that names none, unless that would wait for someone to type.
@@ -99,7 +99,7 @@ pub trait Files {
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read + '_>>;
 
     /// What `path` is, without following a link at its end.
-    fn entry(&self, path: &Path) -> Option<Entry>;
+    fn entry(&self, path: &Path) -> Option<FileKind>;
 
     /// The absolute path that relative ones start from.
     fn current_folder(&self) -> io::Result<PathBuf> {
@@ -123,7 +123,7 @@ pub enum Selection {
 
 /// What a path names.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum FileKind {
     /// An ordinary file.
     File,
     /// A folder.

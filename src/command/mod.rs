@@ -30,6 +30,6 @@ mod warnings;
 pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;
 pub use diagnostics::Status;
-pub use host::{Entry, Files, Host, Input, Output, ResultHandler, Selection, Stream};
+pub use host::{FileKind, Files, Host, Input, Output, ResultHandler, Selection, Stream};
 pub use line::{CommandLine, OptionInfo, explain_failure};
 pub use owned::OwnedPosition;

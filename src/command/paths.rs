@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::diagnostics::error_with_help;
-use super::host::{Entry, Files};
+use super::host::{FileKind, Files};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -27,7 +27,7 @@ fn follow(files: &dyn Files, real: &mut PathBuf, path: &Path, links: &mut usize)
             Component::ParentDir => _ = real.pop(),
             other => real.push(other),
         }
-        if let Some(Entry::Link(target)) = files.entry(real) {
+        if let Some(FileKind::Link(target)) = files.entry(real) {
             *links += 1;
             if *links > MOST_LINKS {
                 bail!("its symbolic links go round in a circle");
@@ -40,7 +40,7 @@ fn follow(files: &dyn Files, real: &mut PathBuf, path: &Path, links: &mut usize)
 }
 
 /// The kind of thing that `path` leads to through any links, if it exists.
-pub(super) fn resolved_entry(files: &dyn Files, path: &Path) -> Option<Entry> {
+pub(super) fn resolved_entry(files: &dyn Files, path: &Path) -> Option<FileKind> {
     files.entry(&real_path(files, path).ok()?)
 }
 

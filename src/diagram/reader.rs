@@ -63,7 +63,7 @@ pub(crate) struct Diagrams<'b, 'r> {
 }
 
 /// The lines under a diagram's grid, as indices into the input.
-struct Parts {
+struct FooterLines {
     /// The lines that list its hidden pieces.
     list: Vec<usize>,
     /// The first line after those.
@@ -147,9 +147,9 @@ impl<'b, 'r> Diagrams<'b, 'r> {
     ) -> Result<Option<Position<'b>>> {
         for margin in margins {
             for pattern in 0..self.patterns.len() {
-                if let Ok(parts) = self.attempt(margin, pattern)? {
+                if let Ok(footer_lines) = self.attempt(margin, pattern)? {
                     self.patterns.swap(0, pattern);
-                    return self.take_position(margin, &parts).map(Some);
+                    return self.take_position(margin, &footer_lines).map(Some);
                 }
             }
         }
@@ -203,7 +203,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         &mut self,
         margin: &str,
         pattern: usize,
-    ) -> Result<std::result::Result<Parts, Failure>> {
+    ) -> Result<std::result::Result<FooterLines, Failure>> {
         self.found_glyphs.clear();
         let (pattern, mut end) = (&self.patterns[pattern], 0);
         let mut roll = RollSkipper::default();
@@ -247,19 +247,19 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             list.push(line);
             end = line + 1;
         }
-        let mut parts = Parts { list, legend: end, end };
+        let mut footer_lines = FooterLines { list, legend: end, end };
         if !self.found_glyphs.iter().any(|seen| matches!(seen.content, SlotContent::Note(..))) {
-            return Ok(wrong_rotation.map_or(Ok(parts), Err));
+            return Ok(wrong_rotation.map_or(Ok(footer_lines), Err));
         }
 
         // An unknown character on a square is a mark or a label if a legend explains it, and
         // otherwise damage.
         let mut explained = BTreeSet::new();
-        while let Some(line) = self.lines.peek(parts.end, margin)?
+        while let Some(line) = self.lines.peek(footer_lines.end, margin)?
             && let Some(glyph) = footer::explains(line.text)
         {
             explained.insert(glyph);
-            parts.end = line.next;
+            footer_lines.end = line.next;
         }
         let unexplained = self.found_glyphs.iter().find_map(|seen| match seen.content {
             SlotContent::Note(glyph, expected) if !explained.contains(&glyph) => {
@@ -278,7 +278,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             }
             _ => None,
         });
-        Ok(unexplained.or(wrong_rotation).map_or(Ok(parts), Err))
+        Ok(unexplained.or(wrong_rotation).map_or(Ok(footer_lines), Err))
     }
 
     /// The index of the next line that lists hidden pieces, after the grid and the lines `so_far`,
@@ -311,9 +311,9 @@ impl<'b, 'r> Diagrams<'b, 'r> {
     }
 
     /// Places the pieces that were seen and those that are listed, and takes the diagram's lines.
-    fn take_position(&mut self, margin: &str, parts: &Parts) -> Result<Position<'b>> {
+    fn take_position(&mut self, margin: &str, footer_lines: &FooterLines) -> Result<Position<'b>> {
         self.doubt = None;
-        if let Some(line) = self.lines.peek(parts.end, margin)? {
+        if let Some(line) = self.lines.peek(footer_lines.end, margin)? {
             footer::refuse_stray_rotation(line)?;
             if footer::resembles_pieces(self.board, line.text) {
                 let doubt = damaged("this line is skipped, since it is no piece list")
@@ -336,7 +336,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 SlotContent::Note(..) => {}
             }
         }
-        for line in parts.list.iter().map(|&index| lines.line(index, margin)) {
+        for line in footer_lines.list.iter().map(|&index| lines.line(index, margin)) {
             let shown = pieces.forget_spans();
             // The margin is blanked and not cut off, so that an error has the true column.
             let margin = line.whole[..span_of(line.whole, line.text).start].chars().count();
@@ -370,8 +370,9 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                 ));
             return Err(line.locate_error(error, &line.text[seen.span.clone()]));
         }
-        self.extent = (lines.line(0, margin).number, lines.line(parts.legend - 1, margin).number);
-        lines.take(parts.end);
+        self.extent =
+            (lines.line(0, margin).number, lines.line(footer_lines.legend - 1, margin).number);
+        lines.take(footer_lines.end);
         Ok(pieces.placer.position.clone())
     }
 }

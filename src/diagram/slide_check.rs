@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
-use crate::board::steps::slide_squares;
+use crate::board::walk::slide_squares;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::board_file::keys::BoardFile;

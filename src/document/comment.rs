@@ -1,6 +1,6 @@
 //! The comment that a marker is written in, and what can be wrong with it.
 
-use super::dialects::{MDX_CLOSER, MDX_OPENER, Syntax};
+use super::dialects::{Dialect, MDX_CLOSER, MDX_OPENER};
 use super::shell_words::{continues_command, strip_continuation};
 
 const NAME: &str = "boardwright";
@@ -84,20 +84,20 @@ pub(super) struct Comment<'a> {
     rest: &'a str,
 }
 
-pub(super) struct Parts {
+pub(super) struct MarkerText {
     pub command: String,
     pub body: String,
     pub lines_before_body: usize,
 }
 
-fn delimiters(syntax: Syntax) -> &'static [(&'static str, &'static str, &'static str)] {
-    if syntax == Syntax::Mdx { &DELIMITERS } else { &DELIMITERS[..1] }
+fn delimiters(dialect: Dialect) -> &'static [(&'static str, &'static str, &'static str)] {
+    if dialect == Dialect::Mdx { &DELIMITERS } else { &DELIMITERS[..1] }
 }
 
 impl<'a> Comment<'a> {
     /// The marker that `text` begins with, if any.
-    pub fn opening(text: &'a str, syntax: Syntax) -> Option<Self> {
-        delimiters(syntax).iter().find_map(|&(opener, closer, last)| {
+    pub fn opening(text: &'a str, dialect: Dialect) -> Option<Self> {
+        delimiters(dialect).iter().find_map(|&(opener, closer, last)| {
             let rest = text.strip_prefix(opener)?.trim_start().strip_prefix(NAME)?;
             let lines_before_name = text[..text.len() - rest.len()].matches('\n').count();
             (rest.is_empty() || rest.starts_with(char::is_whitespace) || rest.starts_with(closer))
@@ -106,7 +106,7 @@ impl<'a> Comment<'a> {
     }
 
     /// Further lines lose as much `indentation` as the first line has.
-    pub fn parts(&self, indentation: usize) -> Result<Parts, Problem> {
+    pub fn text(&self, indentation: usize) -> Result<MarkerText, Problem> {
         let split = self.rest.split_once(self.closer.0);
         let (inside, after) =
             split.filter(|(text, _)| !text.contains(self.opener)).ok_or(NEVER_CLOSED)?;
@@ -117,44 +117,44 @@ impl<'a> Comment<'a> {
         let mut lines = inside.trim_end_matches([' ', '\t']).split('\n');
         let command = lines.next().unwrap_or_default().trim().to_owned();
         let lines_before_body = self.lines_before_name + 1;
-        let mut parts = Parts { command, body: String::new(), lines_before_body };
+        let mut text = MarkerText { command, body: String::new(), lines_before_body };
         let mut lines = lines.peekable();
         while let Some(line) = lines.next() {
-            let is_continued = strip_continuation(&mut parts.command);
+            let is_continued = strip_continuation(&mut text.command);
             if is_continued || continues_command(line) {
                 let line = if is_continued { line.trim_end() } else { line.trim() };
-                parts.command.extend([if is_continued { "" } else { "\n" }, line]);
+                text.command.extend([if is_continued { "" } else { "\n" }, line]);
                 // The other lines keep their numbers.
-                if parts.body.is_empty() {
-                    parts.lines_before_body += 1
+                if text.body.is_empty() {
+                    text.lines_before_body += 1
                 } else {
-                    parts.body.push('\n')
+                    text.body.push('\n')
                 }
             } else if !line.is_empty() || lines.peek().is_some() {
                 let own = line.len() - line.trim_start_matches(' ').len();
-                parts.body.extend([&line[own.min(indentation)..], "\n"]);
+                text.body.extend([&line[own.min(indentation)..], "\n"]);
             }
         }
-        strip_continuation(&mut parts.command);
-        Ok(parts)
+        strip_continuation(&mut text.command);
+        Ok(text)
     }
 }
 
 /// Where the first comment in `html` opens, and where it closes.
-pub(super) fn find(html: &str, syntax: Syntax) -> Option<(usize, usize)> {
+pub(super) fn find(html: &str, dialect: Dialect) -> Option<(usize, usize)> {
     html.match_indices(['<', '{']).find_map(|(start, _)| {
         let (opener, closer, _) =
-            delimiters(syntax).iter().find(|d| html[start..].starts_with(d.0))?;
+            delimiters(dialect).iter().find(|d| html[start..].starts_with(d.0))?;
         let inside = start + opener.len();
         Some((start, html[inside..].find(closer).map_or(html.len(), |end| inside + end)))
     })
 }
 
 /// Whether `html` is nothing but comments that are not meant as markers, such as a linter's.
-pub(super) fn is_only_remarks(html: &str, syntax: Syntax) -> bool {
+pub(super) fn is_only_remarks(html: &str, dialect: Dialect) -> bool {
     let mut rest = html.trim();
     while !rest.is_empty() {
-        let after_comment = delimiters(syntax).iter().find_map(|&(opener, closer, last)| {
+        let after_comment = delimiters(dialect).iter().find_map(|&(opener, closer, last)| {
             let (_, after) = rest.strip_prefix(opener)?.split_once(closer)?;
             after.trim_start().strip_prefix(last)
         });

@@ -16,7 +16,7 @@ pub(super) const MDX_CLOSER: &str = "*/";
 
 /// The kinds of document.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Syntax {
+pub(crate) enum Dialect {
     Markdown,
     Mdx,
     Rust,
@@ -26,7 +26,7 @@ pub(crate) enum Syntax {
 
 /// The passages of a document, and the text that no marker works in, such as front matter.
 #[derive(Default)]
-pub(super) struct Parts {
+pub(super) struct Sections {
     pub passages: Vec<Passage>,
     pub left_out: Vec<Range<usize>>,
     /// The string literals of the code around the passages, which may quote anything.
@@ -34,8 +34,8 @@ pub(super) struct Parts {
 }
 
 /// All of a Markdown or MDX document but its front matter.
-pub(super) fn markdown(text: &str, syntax: Syntax, conflicts: &Conflicts) -> Parts {
-    let mdx = syntax == Syntax::Mdx;
+pub(super) fn markdown(text: &str, dialect: Dialect, conflicts: &Conflicts) -> Sections {
+    let mdx = dialect == Dialect::Mdx;
     let front = front_matter(text);
     let mut passage = Passage::default();
     // MDX has no indented code, and what a JSX element holds is often indented like its first line.
@@ -58,7 +58,7 @@ pub(super) fn markdown(text: &str, syntax: Syntax, conflicts: &Conflicts) -> Par
         passage.push(text, (number, line), margin);
     }
     let literals = if mdx { tags::template_literals(text) } else { Vec::new() };
-    Parts {
+    Sections {
         passages: vec![passage],
         left_out: Vec::from_iter(Some(0..front)),
         literals: literals.into_iter().map(|literal| span_of(text, literal)).collect(),
@@ -82,8 +82,8 @@ fn front_matter(text: &str) -> usize {
 
 /// The doc comments of a Rust file: one passage for each run of `///` or of `//!`. Fails with the
 /// number of a line that is not Rust.
-pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Parts, usize> {
-    let mut parts = Parts::default();
+pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Sections, usize> {
+    let mut sections = Sections::default();
     let mut lines = numbered_lines(text);
     // The lines of the doc comment so far, each with the length of its margin, and how they begin.
     let mut run: Vec<((usize, &str), usize)> = Vec::new();
@@ -93,7 +93,7 @@ pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Parts, usize> {
         let gap = previous_end..span.start;
         let follows_a_comment =
             text[gap.clone()].contains('/') && !conflicts.has_line_in(gap.clone());
-        parts.left_out.extend(follows_a_comment.then_some(gap));
+        sections.left_out.extend(follows_a_comment.then_some(gap));
         previous_end = span.end;
 
         let mark = text[span.clone()].get(..3).filter(|mark| ["///", "//!"].contains(mark));
@@ -106,20 +106,20 @@ pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Parts, usize> {
                 .then_some(((number, line), indentation + mark.len()))
         });
         if follows_a_comment || own_line.is_none() || mark != Some(run_mark) {
-            parts.passages.extend(doc_comment(text, &run));
+            sections.passages.extend(doc_comment(text, &run));
             run.clear();
         }
         run_mark = mark.unwrap_or_default();
         match (own_line, kind) {
             (Some(line), _) => run.push(line),
-            (None, TokenKind::DocComment) => parts.left_out.push(span),
-            (None, TokenKind::String) => parts.literals.push(span),
+            (None, TokenKind::DocComment) => sections.left_out.push(span),
+            (None, TokenKind::String) => sections.literals.push(span),
             (None, _) => {}
         }
     }
-    parts.passages.extend(doc_comment(text, &run));
-    parts.left_out.push(previous_end..text.len());
-    Ok(parts)
+    sections.passages.extend(doc_comment(text, &run));
+    sections.left_out.push(previous_end..text.len());
+    Ok(sections)
 }
 
 /// Joins `lines`, each with the length of its `///`, and takes off their common indentation as
@@ -136,8 +136,8 @@ fn doc_comment(text: &str, lines: &[((usize, &str), usize)]) -> Option<Passage> 
 }
 
 /// `text` as the CommonMark parser is to see it.
-pub(super) fn mask(text: &str, syntax: Syntax) -> String {
-    let mdx = syntax == Syntax::Mdx;
+pub(super) fn mask(text: &str, dialect: Dialect) -> String {
+    let mdx = dialect == Dialect::Mdx;
     let mut masked = text.to_owned();
     let mut overwrite = |part: &str, with: &str| {
         masked.replace_range(span_of(text, part), &format!("{with:0$}", part.len()));

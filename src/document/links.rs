@@ -4,7 +4,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::comment::is_only_remarks;
-use super::dialects::Syntax;
+use super::dialects::Dialect;
 use super::passage::numbered_lines;
 
 /// The most lines that are looked at after a marker.
@@ -65,7 +65,7 @@ fn first_block(text: &str) -> Vec<&str> {
         if first.starts_with("<!--") || first.starts_with("{/*") {
             let ends = |line: &str| line.contains("-->") || line.contains("*/");
             let comment = lines_up_to(first, &mut lines, ends).join("\n");
-            if draws_a_picture(&comment) || is_only_remarks(&comment, Syntax::Mdx) {
+            if draws_a_picture(&comment) || is_only_remarks(&comment, Dialect::Mdx) {
                 continue;
             }
         } else if first.starts_with("![") && first.trim_end().ends_with(')') {

@@ -29,7 +29,7 @@ pub(crate) struct Contents<'a> {
 }
 
 /// A stretch of the old document that is gone, and what stands in its place.
-pub(crate) struct Replacement {
+pub(crate) struct Change {
     /// The indices of the old lines or alt texts that stand nowhere else now.
     pub gone: Vec<usize>,
     pub new_text: String,
@@ -65,7 +65,7 @@ impl<'a> Contents<'a> {
 
 /// What is gone from the lines or the alt texts `old` in those that are `new`. What has only moved
 /// is not gone.
-pub(crate) fn replacements(old: &[String], new: &[String]) -> Vec<Replacement> {
+pub(crate) fn replacements(old: &[String], new: &[String]) -> Vec<Change> {
     let [old, new] = [old, new].map(|texts| Vec::from_iter(texts.iter().map(String::as_str)));
     let mut changes = align(&old, &new);
     changes.retain(|change| change.tag() != DiffTag::Equal);
@@ -80,7 +80,7 @@ pub(crate) fn replacements(old: &[String], new: &[String]) -> Vec<Replacement> {
         }
         _ => true,
     };
-    let replacement = |change: DiffOp| Replacement {
+    let replacement = |change: DiffOp| Change {
         gone: change.old_range().filter(&mut is_gone).collect(),
         new_text: new[change.new_range()].join("\n"),
     };

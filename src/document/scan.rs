@@ -8,7 +8,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, OffsetIter, Options, Parser
 
 use super::comment::{self, Comment, Problem};
 use super::conflict::{CodeBlock, Conflicts};
-use super::dialects::{self, MDX_OPENER, Syntax};
+use super::dialects::{self, Dialect, MDX_OPENER};
 use super::fence::{Fence, Overrun, unpaired_line};
 use super::image::{Form, Image};
 use super::marker::{BesideImage, Block, Kind, Marker, continuation};
@@ -41,8 +41,8 @@ impl Finding {
 }
 
 /// The markers, and what is wrong with those that cannot be read, in the document's order.
-pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
-    if syntax == Syntax::Rst {
+pub(crate) fn scan(document: &str, dialect: Dialect) -> Vec<Finding> {
+    if dialect == Dialect::Rst {
         let markers = numbered_lines(document).filter(|(_, line)| comment::is_rst_marker(line));
         return markers.map(|(number, _)| Finding::Suspect(number, comment::IN_RST)).collect();
     }
@@ -53,9 +53,9 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
         return Vec::new();
     }
     let conflicts = &Conflicts::find(document);
-    let (parts, problem) = match syntax {
-        Syntax::Rust => match dialects::rust(document, conflicts) {
-            Ok(parts) => (parts, comment::IN_OTHER_COMMENT),
+    let (sections, problem) = match dialect {
+        Dialect::Rust => match dialects::rust(document, conflicts) {
+            Ok(sections) => (sections, comment::IN_OTHER_COMMENT),
             Err(_) if markers_in(document).next().is_none() => return Vec::new(),
             Err(line) => {
                 let has_conflict = conflicts.has_line_in(0..document.len());
@@ -65,13 +65,13 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
                 )];
             }
         },
-        _ => (dialects::markdown(document, syntax, conflicts), comment::IN_FRONT_MATTER),
+        _ => (dialects::markdown(document, dialect, conflicts), comment::IN_FRONT_MATTER),
     };
     let mut code_blocks: Vec<CodeBlock> =
-        parts.literals.into_iter().map(|bytes| CodeBlock { bytes, is_diagram: false }).collect();
+        sections.literals.into_iter().map(|bytes| CodeBlock { bytes, is_diagram: false }).collect();
     let mut findings = Vec::new();
     let mut lines = numbered_lines(document);
-    for part in parts.left_out.into_iter().map(|range| &document[range]) {
+    for part in sections.left_out.into_iter().map(|range| &document[range]) {
         if let Some(marker) = markers_in(part).next() {
             let line = lines
                 .find(|(_, line)| span_of(document, line).end > span_of(document, marker).start);
@@ -80,14 +80,14 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
     }
     // A passage without a marker can still quote a conflict.
     let has_conflicts = conflicts.has_line_in(0..document.len());
-    for passage in parts.passages.iter().filter(|one| has_conflicts || has_comment(&one.text)) {
-        let masked = dialects::mask(&passage.text, syntax);
+    for passage in sections.passages.iter().filter(|one| has_conflicts || has_comment(&one.text)) {
+        let masked = dialects::mask(&passage.text, dialect);
         let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
         let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();
         let scanner = Scanner {
             document,
             passage,
-            syntax,
+            dialect,
             conflicts,
             events,
             findings: &mut findings,
@@ -112,7 +112,7 @@ pub(crate) fn scan(document: &str, syntax: Syntax) -> Vec<Finding> {
 /// The rest of `text` from each place where it seems to open a marker.
 fn markers_in(text: &str) -> impl Iterator<Item = &str> {
     let comments = text.match_indices("<!--").map(|(at, _)| &text[at..]);
-    comments.filter(|comment| Comment::opening(comment, Syntax::Markdown).is_some())
+    comments.filter(|comment| Comment::opening(comment, Dialect::Markdown).is_some())
 }
 
 /// Gives each marker in a run of them the images that follow the last.
@@ -138,7 +138,7 @@ fn share_images(document: &str, findings: &mut [Finding]) {
 struct Scanner<'a> {
     document: &'a str,
     passage: &'a Passage,
-    syntax: Syntax,
+    dialect: Dialect,
     conflicts: &'a Conflicts,
     events: Peekable<OffsetIter<'a>>,
     findings: &'a mut Vec<Finding>,
@@ -288,9 +288,9 @@ impl Scanner<'_> {
         let passage = self.passage;
         let (html, _) = self.content(TagEnd::HtmlBlock);
         let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
-        let Some(comment) = Comment::opening(html.trim_start(), self.syntax) else {
+        let Some(comment) = Comment::opening(html.trim_start(), self.dialect) else {
             if let Some(open) = self.open.as_mut().filter(|open| open.images.is_empty())
-                && comment::is_only_remarks(&html, self.syntax)
+                && comment::is_only_remarks(&html, self.dialect)
             {
                 open.marker.has_remarks = true;
                 open.inside = false;
@@ -321,16 +321,16 @@ impl Scanner<'_> {
         let first = &passage.text[passage.line(line)];
         let before = &first[..first.find(comment.opener).unwrap_or(0)];
         let indentation = html.len() - html.trim_start().len();
-        let parts = comment.parts(indentation);
-        let parts = match parts
+        let text = comment.text(indentation);
+        let text = match text
             .and_then(|p| if before.contains('[') { Err(comment::MISPLACED) } else { Ok(p) })
         {
-            Ok(parts) => parts,
+            Ok(text) => text,
             Err(problem) => return self.findings.push(Finding::Bad(passage.number(line), problem)),
         };
-        if self.syntax == Syntax::Mdx && comment.opener != MDX_OPENER {
+        if self.dialect == Dialect::Mdx && comment.opener != MDX_OPENER {
             self.findings.push(Finding::Suspect(passage.number(line), comment::HTML_IN_MDX));
-        } else if self.syntax == Syntax::Mdx && last_line > line {
+        } else if self.dialect == Dialect::Mdx && last_line > line {
             self.findings.push(Finding::Suspect(passage.number(line), comment::LONG_IN_MDX));
         }
         let margin = &self.document[passage.margin(line)];
@@ -338,9 +338,9 @@ impl Scanner<'_> {
         let space = if margin.ends_with(['/', '!']) && before.is_empty() { " " } else { "" };
         let marker = Marker {
             line: passage.number(line),
-            command: parts.command,
-            body: parts.body,
-            body_line: passage.number(line + parts.lines_before_body),
+            command: text.command,
+            body: text.body,
+            body_line: passage.number(line + text.lines_before_body),
             comment: passage
                 .origins(span_of(&passage.text, before).end..passage.line(last_line).end),
             prefix: format!("{margin}{space}{}", continuation(before)),
@@ -420,7 +420,8 @@ impl Scanner<'_> {
             return self.close();
         }
         if is_next {
-            let is_marker = |line: &str| Comment::opening(line.trim_start(), self.syntax).is_some();
+            let is_marker =
+                |line: &str| Comment::opening(line.trim_start(), self.dialect).is_some();
             let last_line = passage.last_line_of(&range);
             let inside =
                 fence.foreign_line(is_marker).map(|(inner, sign)| (index + 1 + inner, sign));
@@ -458,15 +459,15 @@ impl Scanner<'_> {
 
     /// The index of each line of `code` that begins like a marker.
     fn marker_lines(&self, code: &str) -> impl Iterator<Item = usize> {
-        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.syntax).is_some();
+        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.dialect).is_some();
         code.lines().enumerate().filter(move |(_, line)| is_marker(line)).map(|(index, _)| index)
     }
 
     /// The comments in other HTML, which begins on `line`.
     fn stray_comments(&mut self, mut html: &str, mut line: usize) {
-        while let Some((start, end)) = comment::find(html, self.syntax) {
+        while let Some((start, end)) = comment::find(html, self.dialect) {
             line += html[..start].matches('\n').count();
-            match Comment::opening(&html[start..], self.syntax) {
+            match Comment::opening(&html[start..], self.dialect) {
                 Some(_) => {
                     self.findings.push(Finding::Bad(self.passage.number(line), comment::MISPLACED))
                 }

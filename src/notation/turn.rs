@@ -16,7 +16,7 @@ use crate::board::moves::{Action, Move, Turn};
 use crate::board::names::SquareName;
 use crate::board::parts::Spot;
 use crate::board::place::Place;
-use crate::board::play::{self, Part};
+use crate::board::play::{self, MovePart};
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
@@ -128,8 +128,10 @@ impl<'a> WrittenTurn<'a> {
         let mut turn = Turn { moves: Vec::new(), label: self.label.map(str::to_owned) };
         for (one, [piece, action]) in &self.moves {
             play::make(position, one, &mut turn).map_err(|(part, error)| {
-                error
-                    .at(self.text, if matches!(part, Part::Piece) { piece } else { action }.clone())
+                error.at(
+                    self.text,
+                    if matches!(part, MovePart::Piece) { piece } else { action }.clone(),
+                )
             })?;
         }
         position.turns.push(turn);

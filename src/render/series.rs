@@ -7,11 +7,11 @@ use std::sync::OnceLock;
 use unicode_width::UnicodeWidthStr;
 
 use super::blank_board::BlankBoard;
-use super::html::page::{self, Step};
+use super::html::page::{self, StepView};
 use super::renderer::BoardRenderer;
 use super::style::{Format, Style};
 use super::styled_scene;
-use super::svg::picture::{self, Steps};
+use super::svg::picture::{self, ReplayPicture};
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
@@ -148,7 +148,7 @@ fn replay(
 ) -> Result<String> {
     let mut in_view = scenes.clone();
     view.apply(&mut in_view)?;
-    let pictures = Steps::new(&in_view, style)?;
+    let pictures = ReplayPicture::new(&in_view, style)?;
     let first_picture =
         pictures.first(&english::figure(positions, &in_view, style.caption.as_deref()))?;
 
@@ -161,7 +161,7 @@ fn replay(
         // No line of wide text is wider than its board. In other text, a roll widens the first line.
         let lines = text.lines().take(if style.is_wide() { usize::MAX } else { 1 });
         let columns = lines.map(UnicodeWidthStr::width).fold(renderer.layout().width, usize::max);
-        Ok(Step {
+        Ok(StepView {
             picture: pictures.foreground(index),
             text,
             columns,

@@ -3,7 +3,7 @@
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::width;
-use crate::board::annotation::{Annotation, Subject};
+use crate::board::annotation::{Annotation, AnnotationKind};
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::rotation::Rotation;
@@ -270,15 +270,16 @@ impl Style {
 
     /// Whether text gets the wide layout.
     pub(crate) fn is_wide(&self) -> bool {
-        let needs_room =
-            |one: &Annotation| matches!(one.subject, Subject::Route(_) | Subject::Forbidden(_));
+        let needs_room = |one: &Annotation| {
+            matches!(one.kind, AnnotationKind::Route(_) | AnnotationKind::Forbidden(_))
+        };
         self.wide || !self.values.is_empty() || self.annotations.iter().any(needs_room)
     }
 
     /// The players whose routes are shown.
     pub(crate) fn routes(&self) -> impl Iterator<Item = &str> {
-        self.annotations.iter().filter_map(|one| match &one.subject {
-            Subject::Route(player) => Some(player.as_str()),
+        self.annotations.iter().filter_map(|one| match &one.kind {
+            AnnotationKind::Route(player) => Some(player.as_str()),
             _ => None,
         })
     }
@@ -344,14 +345,13 @@ impl Style {
         let picture = (format.holds_all_positions(), "svg");
         let terminal = (matches!(format, Format::Text | Format::Unicode), "text or unicode");
         let drawn = (format != Format::Json, "text, unicode or svg");
-        let annotation =
-            self.annotations.first().map(|first| match (&first.subject, &first.text) {
-                (Subject::Place(_), None) => Setting::Mark,
-                (Subject::Place(_), Some(_)) => Setting::Label,
-                (Subject::Arrow(..) | Subject::Moves(_), _) => Setting::Arrow,
-                (Subject::Forbidden(_), _) => Setting::Forbid,
-                (Subject::Route(_), _) => Setting::Route,
-            });
+        let annotation = self.annotations.first().map(|first| match (&first.kind, &first.text) {
+            (AnnotationKind::Place(_), None) => Setting::Mark,
+            (AnnotationKind::Place(_), Some(_)) => Setting::Label,
+            (AnnotationKind::Arrow(..) | AnnotationKind::Moves(_), _) => Setting::Arrow,
+            (AnnotationKind::Forbidden(_), _) => Setting::Forbid,
+            (AnnotationKind::Route(_), _) => Setting::Route,
+        });
         let choices = [
             (annotation.unwrap_or(Setting::Mark), annotation.is_some(), drawn),
             (Setting::Values, !self.values.is_empty(), drawn),

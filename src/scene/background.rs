@@ -111,7 +111,7 @@ pub(crate) struct Tile {
     pub is_numbered: bool,
     /// Whose square it is, or who comes into play on it.
     pub owner: Option<Owner>,
-    pub entry: Option<Entry>,
+    pub entry: Option<EntryArrow>,
     /// Whether it is the first square of its path, which alone shows the letter of the path's owner.
     pub begins_path: bool,
     pub face: Option<Box<Face>>,
@@ -119,7 +119,7 @@ pub(crate) struct Tile {
 
 /// A square on which a player comes into play.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct EntryArrow {
     /// The cell of that player's next step, if there is one.
     pub next: Option<Cell>,
 }

@@ -5,14 +5,14 @@ use std::iter::once;
 
 use smol_str::SmolStr;
 
-use super::background::{Area, Background, Entry, Link, Owner, Role, Tile};
+use super::background::{Area, Background, EntryArrow, Link, Owner, Role, Tile};
 use super::glyph_set::GlyphSet;
 use super::values::Values;
 use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
-use crate::board::steps;
+use crate::board::walk;
 use crate::grid::cell::{Cell, Window};
 use crate::grid::rotation::Rotation;
 use crate::grid::rows::Grid;
@@ -147,10 +147,10 @@ fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
     }
     number_all_if_most_are(board, &mut tiles);
     for &(id, entry) in &artwork.entries {
-        let next = steps::next(board, Some(id), Spot::Square(entry))
+        let next = walk::next(board, Some(id), Spot::Square(entry))
             .and_then(|next| board.cell_of(Some(id), next));
         let tile = &mut tiles[board.square_info(entry).cell];
-        (tile.entry, tile.owner) = (Some(Entry { next }), owner(board, Some(id)));
+        (tile.entry, tile.owner) = (Some(EntryArrow { next }), owner(board, Some(id)));
         tile.color = tile.owner.map(|owner| owner.color);
     }
     for (squares, Face { label, color, symbol }) in &artwork.faces {
@@ -258,7 +258,7 @@ fn step_edges(board: &Board) -> BTreeSet<(Cell, Cell)> {
     for player in board.player_ids().map(Some).chain([None]) {
         let squares = board.all_squares().filter(|&square| board.path_of(square).admits(player));
         for from in squares.map(Spot::Square).chain(once(Spot::Start)) {
-            let to = steps::next(board, player, from).and_then(|to| board.cell_of(player, to));
+            let to = walk::next(board, player, from).and_then(|to| board.cell_of(player, to));
             edges.extend(board.cell_of(player, from).zip(to));
         }
     }

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::board::owner;
 use super::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 use super::{english, trails};
-use crate::board::annotation::{Annotation, Subject};
+use crate::board::annotation::{Annotation, AnnotationKind};
 use crate::board::definition::Board;
 use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::place::Place;
 use crate::board::position::Position;
-use crate::board::{play, steps};
+use crate::board::{play, walk};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::limits;
@@ -65,17 +65,17 @@ fn add<'a>(
 ) -> Result<()> {
     let (board, text) = (position.board, annotation.text.as_deref());
     limits::WORDS.check(text.map_or(0, |text| text.chars().count()))?;
-    match &annotation.subject {
-        Subject::Place(place) => {
+    match &annotation.kind {
+        AnnotationKind::Place(place) => {
             add_mark(marks, locate(board, place)?, text);
             Ok(())
         }
-        Subject::Arrow(from, to) => {
+        AnnotationKind::Arrow(from, to) => {
             add_arrow(scene, board, locate(board, from)?, locate(board, to)?, text)
         }
-        Subject::Moves(moves) => add_possible_turn(scene, position, moves, text),
-        Subject::Forbidden(moves) => add_forbidden_turn(scene, position, moves, text),
-        Subject::Route(player) => {
+        AnnotationKind::Moves(moves) => add_possible_turn(scene, position, moves, text),
+        AnnotationKind::Forbidden(moves) => add_forbidden_turn(scene, position, moves, text),
+        AnnotationKind::Route(player) => {
             add_route(scene, marks, board, board.require_player(player)?, text)
         }
     }
@@ -189,7 +189,7 @@ fn add_route<'a>(
     id: PlayerId,
     text: Option<&'a str>,
 ) -> Result<()> {
-    let (player, way) = (Some(id), steps::whole_way(board, id)?);
+    let (player, way) = (Some(id), walk::whole_way(board, id)?);
     if let Some(&spot) = way.iter().find(|spot| spot.square().is_some()).filter(|_| text.is_some())
     {
         add_mark(marks, Location { player, spot, cell: board.require_cell(player, spot)? }, text);

@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 
 use crate::board::definition::Board;
 use crate::board::parts::{SlideKind, Square};
-use crate::board::steps::slide_squares;
+use crate::board::walk::slide_squares;
 use crate::grid::cell::Cell;
 use crate::limits;
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-use crate::command::{Entry, Files, Selection};
+use crate::command::{FileKind, Files, Selection};
 use anyhow::Result;
 
 use super::output::is_descriptor;
@@ -17,14 +17,14 @@ impl Files for Disk {
         Ok(Box::new(File::open(path)?))
     }
 
-    fn entry(&self, path: &Path) -> Option<Entry> {
+    fn entry(&self, path: &Path) -> Option<FileKind> {
         let kind = fs::symlink_metadata(path).ok()?.file_type();
         Some(match () {
-            () if path.parent().is_some_and(is_descriptor) => Entry::Stream,
-            () if kind.is_symlink() => Entry::Link(fs::read_link(path).ok()?),
-            () if kind.is_dir() => Entry::Folder,
-            () if kind.is_file() => Entry::File,
-            () => Entry::Stream,
+            () if path.parent().is_some_and(is_descriptor) => FileKind::Stream,
+            () if kind.is_symlink() => FileKind::Link(fs::read_link(path).ok()?),
+            () if kind.is_dir() => FileKind::Folder,
+            () if kind.is_file() => FileKind::File,
+            () => FileKind::Stream,
         })
     }
 

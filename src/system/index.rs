@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 
-use crate::command::{Entry, Files, Selection};
+use crate::command::{FileKind, Files, Selection};
 use anyhow::{Context, Result};
 
 use super::disk::Disk;
@@ -153,20 +153,20 @@ impl Files for Index {
         }
     }
 
-    fn entry(&self, path: &Path) -> Option<Entry> {
+    fn entry(&self, path: &Path) -> Option<FileKind> {
         match self.files.get(path) {
             Some(staged) if staged.is_link => {
-                Some(Entry::Link(self::path(&self.content(staged).ok()?)))
+                Some(FileKind::Link(self::path(&self.content(staged).ok()?)))
             }
-            Some(_) => Some(Entry::File),
+            Some(_) => Some(FileKind::File),
             None if self.below(path).next().is_some()
                 || self.top.join(".git").starts_with(path) =>
             {
-                Some(Entry::Folder)
+                Some(FileKind::Folder)
             }
             None if self.submodule_of(path).is_some() => Disk.entry(path),
             // The way to the work tree may lead through links on disk.
-            None if !path.starts_with(&self.top) => path.read_link().ok().map(Entry::Link),
+            None if !path.starts_with(&self.top) => path.read_link().ok().map(FileKind::Link),
             None => None,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use boardwright::command::{CommandLine, Entry, Files, Host, Input, Output, Status, Stream};
+use boardwright::command::{CommandLine, FileKind, Files, Host, Input, Output, Status, Stream};
 use pretty_assertions::assert_eq;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -80,8 +80,8 @@ impl Files for Memory {
         Ok(Box::new(io::Cursor::new(content.ok_or(io::ErrorKind::NotFound)?)))
     }
 
-    fn entry(&self, path: &Path) -> Option<Entry> {
-        self.files.borrow().contains_key(path).then_some(Entry::File)
+    fn entry(&self, path: &Path) -> Option<FileKind> {
+        self.files.borrow().contains_key(path).then_some(FileKind::File)
     }
 }
 

@@ -5,16 +5,16 @@ use crate::support::*;
 
 /// The picture, text, words, pieces and fault of each step.
 fn steps(options: &str, log: &str) -> Vec<[String; 5]> {
-    fn text(parts: &Value, index: &Value) -> String {
-        match &parts[index.as_u64().unwrap() as usize] {
-            Value::Array(all) => all.iter().map(|index| text(parts, index)).collect(),
+    fn text(fragments: &Value, index: &Value) -> String {
+        match &fragments[index.as_u64().unwrap() as usize] {
+            Value::Array(all) => all.iter().map(|index| text(fragments, index)).collect(),
             part => part.as_str().unwrap().into(),
         }
     }
     let page = run(&format!("draw --format html {options}"), log).ok();
     let json = page.split_once("data-steps>").unwrap().1.split_once("</script>").unwrap().0;
     let data: Value = serde_json::from_str(json).unwrap();
-    let step = |step: &Value| [0, 1, 2, 3, 4].map(|field| text(&data["parts"], &step[field]));
+    let step = |step: &Value| [0, 1, 2, 3, 4].map(|field| text(&data["fragments"], &step[field]));
     data["steps"].as_array().unwrap().iter().map(step).collect()
 }
 

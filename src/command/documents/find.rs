@@ -8,23 +8,23 @@ use anyhow::{Context, Result};
 
 use super::sandbox::DocumentContext;
 use crate::command::diagnostics::error_with_help;
-use crate::command::host::{Entry, Files, Host, Input, Selection, is_dash};
+use crate::command::host::{FileKind, Files, Host, Input, Selection, is_dash};
 use crate::command::paths::{Boundary, folder_of, has_extension, real_path, resolved_entry};
 use crate::command::warnings::DocumentWarnings;
-use crate::document::dialects::Syntax;
+use crate::document::dialects::Dialect;
 use crate::document::encoding::Document;
 use crate::limits::MIB;
 
 /// The most bytes of a document, with its diagrams.
 pub(super) const LIMIT: usize = 16 * MIB;
 
-const EXTENSIONS: [(&str, Syntax); 6] = [
-    ("md", Syntax::Markdown),
-    ("markdown", Syntax::Markdown),
-    ("qmd", Syntax::Markdown),
-    ("rmd", Syntax::Markdown),
-    ("mdx", Syntax::Mdx),
-    ("rs", Syntax::Rust),
+const EXTENSIONS: [(&str, Dialect); 6] = [
+    ("md", Dialect::Markdown),
+    ("markdown", Dialect::Markdown),
+    ("qmd", Dialect::Markdown),
+    ("rmd", Dialect::Markdown),
+    ("mdx", Dialect::Mdx),
+    ("rs", Dialect::Rust),
 ];
 
 /// A document that has yet to be read.
@@ -32,7 +32,7 @@ pub(super) struct Source {
     /// As the user knows it.
     pub path: PathBuf,
     pub name: String,
-    pub syntax: Syntax,
+    pub dialect: Dialect,
     /// Whether it is standard input, a pipe or a device, which can be read only once.
     pub is_stream: bool,
     boundary: Boundary,
@@ -47,7 +47,7 @@ pub(super) fn documents(
 ) -> Vec<Result<Source>> {
     let mut sources = Vec::new();
     for path in paths {
-        if is_dash(path) || resolved_entry(files, path) != Some(Entry::Folder) {
+        if is_dash(path) || resolved_entry(files, path) != Some(FileKind::Folder) {
             sources.push(named(files, path));
             continue;
         }
@@ -66,15 +66,15 @@ pub(super) fn documents(
     sources
 }
 
-fn syntax(path: &Path) -> Option<Syntax> {
+fn dialect_of(path: &Path) -> Option<Dialect> {
     EXTENSIONS
         .iter()
         .find(|(extension, _)| has_extension(path, extension))
-        .map(|&(_, syntax)| syntax)
+        .map(|&(_, dialect)| dialect)
 }
 
 fn named(files: &dyn Files, path: &Path) -> Result<Source> {
-    let is_stream = is_dash(path) || resolved_entry(files, path) == Some(Entry::Stream);
+    let is_stream = is_dash(path) || resolved_entry(files, path) == Some(FileKind::Stream);
     // A stream has no folder of its own, so its paths are relative to the current one.
     let real = match is_stream {
         true => real_path(files, Path::new("."))?.join(path.file_name().unwrap_or_default()),
@@ -83,8 +83,8 @@ fn named(files: &dyn Files, path: &Path) -> Result<Source> {
     let boundary = Boundary::new(files, folder_of(&real), folder_of(&real));
     let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
     let is_rst = has_extension(path, "rst") || has_extension(path, "rest");
-    let syntax = syntax(path).unwrap_or(if is_rst { Syntax::Rst } else { Syntax::Markdown });
-    Ok(Source { path: path.to_owned(), name, syntax, is_stream, boundary, real })
+    let dialect = dialect_of(path).unwrap_or(if is_rst { Dialect::Rst } else { Dialect::Markdown });
+    Ok(Source { path: path.to_owned(), name, dialect, is_stream, boundary, real })
 }
 
 /// A file found in `folder`, if it is a document and no link that leads out of the work tree.
@@ -94,7 +94,8 @@ fn inside(
     folder: &Path,
     path: &Path,
 ) -> Result<Option<Source>> {
-    let Some(syntax) = syntax(path).filter(|_| resolved_entry(files, path) == Some(Entry::File))
+    let Some(dialect) =
+        dialect_of(path).filter(|_| resolved_entry(files, path) == Some(FileKind::File))
     else {
         return Ok(None);
     };
@@ -106,7 +107,7 @@ fn inside(
         return Ok(None);
     }
     let boundary = Boundary::new(files, folder_of(&real), &root);
-    Ok(Some(Source { path, name, syntax, is_stream: false, boundary, real }))
+    Ok(Some(Source { path, name, dialect, is_stream: false, boundary, real }))
 }
 
 impl Source {
@@ -133,7 +134,7 @@ impl Source {
 
     pub fn decode(&self, bytes: &[u8]) -> Result<Document> {
         // Generated code can be huge, and a folder search must not fail over it.
-        if self.syntax == Syntax::Rust && memchr::memmem::find(bytes, b"boardwright").is_none() {
+        if self.dialect == Dialect::Rust && memchr::memmem::find(bytes, b"boardwright").is_none() {
             return Ok(Document::new(String::new()));
         }
         check_size(&self.name, bytes.len())?;

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use super::registry::PictureRegistry;
 use super::runner::MarkerCommand;
 use super::sandbox::DocumentContext;
-use crate::command::host::Entry;
+use crate::command::host::FileKind;
 use crate::command::paths::has_extension;
 use crate::diagram::own_words::is_description;
 use crate::document::image::Image;
@@ -115,7 +115,7 @@ pub(super) fn is_leftover(
         // Of a picture that has been moved or deleted, only its description is left to go by.
         return !link_of(image).is_for_a_site && !link.contains(':') && has_our_alt(image);
     };
-    let is_leftover = entry == Entry::File && context.files.read(&path).is_ok_and(is_ours);
+    let is_leftover = entry == FileKind::File && context.files.read(&path).is_ok_and(is_ours);
     if is_leftover {
         let cause = format!(
             "this marker does not draw {}, so it replaces the image of that",

@@ -10,7 +10,7 @@ use similar::DiffOp;
 use super::find::LIMIT;
 use super::sandbox::DocumentContext;
 use crate::compare::lines::align;
-use crate::document::dialects::Syntax;
+use crate::document::dialects::Dialect;
 use crate::document::encoding::Document;
 use crate::document::scan::scan;
 
@@ -42,7 +42,7 @@ pub(super) fn with_markers<'t>(
         while let Some(path) = waiting.pop() {
             let is_new = context.resolve(&path).is_ok_and(|real| seen.insert(real));
             let Some(text) = is_new.then(|| text_of(context, &path)).flatten() else { continue };
-            if scan(&text, Syntax::Markdown).iter().any(|finding| finding.marker().is_some()) {
+            if scan(&text, Dialect::Markdown).iter().any(|finding| finding.marker().is_some()) {
                 return true;
             }
             waiting.extend(directives(&text).map(|(_, inner)| path.with_file_name(inner)));

@@ -23,7 +23,7 @@ use crate::command::warnings::{DocumentWarnings, StrictArg};
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::compare;
 use crate::diagram::own_words::OwnWords;
-use crate::document::dialects::Syntax;
+use crate::document::dialects::Dialect;
 use crate::document::encoding::{Document, Edit};
 use crate::document::fence::fenced;
 use crate::document::image::Image;
@@ -153,7 +153,7 @@ impl Preprocessor<'_> {
             (line, false) => format!("{name}:{line}"),
         };
         let mut edits = Vec::new();
-        self.good &= self.runner.for_each(context, &scan(&document.text, Syntax::Markdown), &locate, |command| {
+        self.good &= self.runner.for_each(context, &scan(&document.text, Dialect::Markdown), &locate, |command| {
             edits.extend(replacement(command, self.format, &locate).map_err(|error| {
                 if !error.is::<io::Error>() || !origins.of(command.marker.line).1 {
                     return error;

@@ -40,7 +40,7 @@ impl PictureRegistry {
                 else {
                     return;
                 };
-                pictures(runner, context, &scan(&document.text, source.syntax), visit);
+                pictures(runner, context, &scan(&document.text, source.dialect), visit);
             };
         let mut drawing: Vec<(&Source, DocumentContext<'_>)> = Vec::new();
         for &source in sources.iter().filter(|(source, _)| !source.is_stream) {

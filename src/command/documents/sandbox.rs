@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 
 use crate::board::definition::Board;
 use crate::command::diagnostics::error_with_help;
-use crate::command::host::{Entry, Files, Host, Input, Output, ResultHandler, is_dash};
+use crate::command::host::{FileKind, Files, Host, Input, Output, ResultHandler, is_dash};
 use crate::command::paths::Boundary;
 use crate::command::warnings::DocumentWarnings;
 use crate::limits::MIB;
@@ -43,7 +43,7 @@ impl<'a> DocumentContext<'a> {
     pub fn open(&self, path: &Path) -> Result<Input<'a>> {
         let real = self.resolve(path)?;
         // Opening a pipe would wait for ever.
-        if self.files.entry(&real).is_some_and(|entry| entry != Entry::File) {
+        if self.files.entry(&real).is_some_and(|entry| entry != FileKind::File) {
             bail!("{} is not an ordinary file", path.display());
         }
         Input::file(self.files, &real, &self.shown(path))
@@ -119,7 +119,9 @@ impl Host for Sandbox<'_> {
     }
 
     fn has(&self, path: &Path) -> bool {
-        self.context.resolve(path).is_ok_and(|real| self.files().entry(&real) == Some(Entry::File))
+        self.context
+            .resolve(path)
+            .is_ok_and(|real| self.files().entry(&real) == Some(FileKind::File))
     }
 
     fn default_input(&self) -> Option<Input<'_>> {

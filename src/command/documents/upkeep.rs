@@ -154,7 +154,7 @@ impl DocumentRun {
     fn document(&mut self, source: &Source, context: DocumentContext<'_>) -> Result<bool> {
         let bytes = source.read(context)?;
         let document = source.decode(&bytes)?;
-        let findings = scan(&document.text, source.syntax);
+        let findings = scan(&document.text, source.dialect);
         if source.is_stream {
             self.registry.add(&self.runner, context, &findings);
         }
@@ -282,7 +282,8 @@ fn edited_bytes(
     })?;
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
     let edited = source.decode(&bytes)?.text;
-    let Some(line) = plan.first_still_stale(context, &edited, &scan(&edited, source.syntax)) else {
+    let Some(line) = plan.first_still_stale(context, &edited, &scan(&edited, source.dialect))
+    else {
         for lost in lost_words(&document.text, &edited, &plan.own_words) {
             lost.warn(context.warnings, format_args!("{name}:{}", lost.line));
         }

@@ -10,7 +10,7 @@ use super::keys::BoardFile;
 use crate::board::artwork::Symbol;
 use crate::board::definition::BoardDefinition;
 use crate::board::parts::{SlideKind, Spot, Square};
-use crate::board::steps::slide_squares;
+use crate::board::walk::slide_squares;
 use crate::error::Result;
 use crate::grid::cell::{Cell, Size};
 use crate::grid::rows::Grid;

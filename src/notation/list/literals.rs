@@ -19,7 +19,7 @@ const FORMS: &str =
 
 /// Which parser a text is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(super) enum ListForm {
     /// JSON or Python that the grammar of lists does not take.
     Literal,
     List,
@@ -27,7 +27,7 @@ pub(super) enum Syntax {
     Undecided,
 }
 
-impl Syntax {
+impl ListForm {
     /// Judges `text` by its beginning.
     pub fn of(text: &str) -> Self {
         let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::mem;
 
 use super::grammar::{self, Content, Origin};
-use super::literals::{self, Positions, Syntax};
+use super::literals::{self, ListForm, Positions};
 use super::pieces::ListPlacer;
 use crate::board::definition::Board;
 use crate::board::moves::Rolled;
@@ -78,7 +78,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
     /// Parses one list that was given as an argument.
     pub fn argument(mut self, list: &str) -> Result<()> {
         limits::LIST.check(list.len())?;
-        if Syntax::of(list) == Syntax::Literal {
+        if ListForm::of(list) == ListForm::Literal {
             return self.literal(list, 1);
         }
         self.pieces.add_list(list, Origin::Argument)?.complete()?;
@@ -92,11 +92,12 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         loop {
             // A program may write all its boards as one long line. Such a line is never among those
             // that have been read ahead.
-            let limit = if lines.may_wait() && Syntax::of(&lines.beginning()?) == Syntax::Literal {
-                limits::LITERAL
-            } else {
-                limits::LIST
-            };
+            let limit =
+                if lines.may_wait() && ListForm::of(&lines.beginning()?) == ListForm::Literal {
+                    limits::LITERAL
+                } else {
+                    limits::LIST
+                };
             let Some((number, line)) = lines.next(limit)? else { break };
             if let Some(rest) = after_keyword(line, "move") {
                 let turn =
@@ -114,7 +115,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
                         self.warn(doubts::about_list(line), number)?;
                         self.emit(number)?;
                     }
-                    Err(error) if Syntax::of(line) != Syntax::Literal => {
+                    Err(error) if ListForm::of(line) != ListForm::Literal => {
                         return Err(error.on_line(number));
                     }
                     // The grammar of lists refuses a literal, so that arrives here as an error.
@@ -161,33 +162,33 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         lines: &mut ShortLines<'_>,
         unclosed: Error,
     ) -> Result<()> {
-        let mut syntax = Syntax::of(&text);
-        let brackets = |syntax, line: &str| {
-            if syntax == Syntax::Literal {
+        let mut form = ListForm::of(&text);
+        let brackets = |form, line: &str| {
+            if form == ListForm::Literal {
                 literals::open_brackets(line)
             } else {
                 grammar::open_brackets(line)
             }
         };
-        let mut open = brackets(syntax, &text);
+        let mut open = brackets(form, &text);
         while open > 0 {
-            // While the syntax is undecided, the next line may be the long body of a literal.
-            let line_limit = if syntax == Syntax::List { limits::LIST } else { limits::LITERAL };
+            // While the form is undecided, the next line may be the long body of a literal.
+            let line_limit = if form == ListForm::List { limits::LIST } else { limits::LITERAL };
             let Some((_, line)) = lines.next(line_limit)? else { break };
-            if syntax == Syntax::Undecided && !line.trim().is_empty() {
-                let is_literal = Syntax::of(&format!("{text}{line}")) == Syntax::Literal;
-                syntax = if is_literal { Syntax::Literal } else { Syntax::List };
+            if form == ListForm::Undecided && !line.trim().is_empty() {
+                let is_literal = ListForm::of(&format!("{text}{line}")) == ListForm::Literal;
+                form = if is_literal { ListForm::Literal } else { ListForm::List };
             }
             // A line that opens a list of its own shows that the bracket was forgotten.
-            if syntax == Syntax::List && grammar::opens_a_list(line) {
+            if form == ListForm::List && grammar::opens_a_list(line) {
                 break;
             }
-            open += brackets(syntax, line);
+            open += brackets(form, line);
             text.extend(["\n", line]);
-            let limit = if syntax == Syntax::Literal { limits::LITERAL } else { limits::LIST };
+            let limit = if form == ListForm::Literal { limits::LITERAL } else { limits::LIST };
             limit.check(text.len()).map_err(|error| error.at(&text, 0..1).on_line(number))?;
         }
-        if syntax == Syntax::Literal {
+        if form == ListForm::Literal {
             return self.literal(&text, number);
         }
         self.pieces.clear();

@@ -6,7 +6,7 @@ use super::grammar::{self, Entry, Origin};
 use crate::board::definition::Board;
 use crate::board::names::SquareName;
 use crate::board::parts::{PlayerId, Spot};
-use crate::board::steps;
+use crate::board::walk;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::notation::literal::whole;
@@ -60,7 +60,7 @@ pub(crate) fn spots(
             *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
             return Ok(());
         }
-        (Entry::FromStart(steps), Some(id)) => steps::from_start(board, id, steps).map_err(here)?,
+        (Entry::FromStart(steps), Some(id)) => walk::from_start(board, id, steps).map_err(here)?,
         (Entry::Start | Entry::FromStart(_), _) => Spot::Start,
         (Entry::Home, _) => Spot::Home,
     };

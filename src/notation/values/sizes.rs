@@ -16,7 +16,7 @@ pub(super) enum Convention {
 }
 
 /// A value with its number.
-struct Read<'a> {
+struct Reading<'a> {
     pair: &'a Pair,
     value: &'a str,
     number: Number,
@@ -42,7 +42,7 @@ pub(super) fn check(
     for (pair, value) in written {
         let number =
             number::parse(value, mark).map_err(|error| error.at(text, pair.span.clone()))?;
-        all.push(Read { pair, value, number });
+        all.push(Reading { pair, value, number });
     }
 
     let is_guessed = match convention {
@@ -59,8 +59,8 @@ pub(super) fn check(
 }
 
 /// `1.250` beside `950`. If all values are written like the first, both readings shade them alike.
-fn two_readings(text: &str, all: &[Read<'_>]) -> Option<Error> {
-    let has_mark = |read: &Read<'_>| {
+fn two_readings(text: &str, all: &[Reading<'_>]) -> Option<Error> {
+    let has_mark = |read: &Reading<'_>| {
         let other = number::parse(read.value, DecimalMark::Comma);
         other.is_ok_and(|other| other.size != read.number.size)
     };
@@ -73,7 +73,7 @@ fn two_readings(text: &str, all: &[Read<'_>]) -> Option<Error> {
 }
 
 /// `900` beside `5k`. Zero needs no unit, and a fraction compares rightly with a percentage.
-fn other_unit(text: &str, all: &[Read<'_>]) -> Option<Error> {
+fn other_unit(text: &str, all: &[Reading<'_>]) -> Option<Error> {
     let first = all.iter().find(|read| !read.number.unit.is_empty())?;
     let fits = |Number { size, unit, .. }: &Number| {
         let is_fraction = unit.is_empty() && size.abs() <= 1.0;
@@ -90,7 +90,7 @@ fn other_unit(text: &str, all: &[Read<'_>]) -> Option<Error> {
     Some(invalid(&message, text, other.pair.span.clone()).with_help("give all values one unit"))
 }
 
-fn brackets(text: &str, all: &[Read<'_>]) -> Option<Error> {
+fn brackets(text: &str, all: &[Reading<'_>]) -> Option<Error> {
     let read = all.iter().find(|read| read.number.is_in_brackets)?;
     let message = format!("{} is read as a negative number, as in accounts", quote(read.value));
     let help = "write a minus sign, or leave out the brackets";

@@ -1,4 +1,4 @@
 //! The HTML format: a game to step through, as one page that needs no other file.
 
+mod fragments;
 pub(super) mod page;
-mod parts;

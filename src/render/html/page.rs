@@ -3,13 +3,13 @@
 use quick_xml::escape::escape;
 use serde::Serialize;
 
-use super::parts::{Part, Parts};
+use super::fragments::{Fragment, SharedFragments};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::words::one_line;
 
 /// What the page shows of one position.
-pub(crate) struct Step {
+pub(crate) struct StepView {
     /// The foreground of the picture, as SVG.
     pub picture: String,
     pub text: String,
@@ -23,10 +23,10 @@ pub(crate) struct Step {
     pub fault: Option<String>,
 }
 
-/// What `replay.js` reads. A step has the parts of its picture, text, words, pieces and fault.
+/// What `replay.js` reads. A step has the fragments of its picture, text, words, pieces and fault.
 #[derive(Serialize)]
 struct Data {
-    parts: Vec<Part>,
+    fragments: Vec<Fragment>,
     steps: Vec<[usize; 5]>,
 }
 
@@ -35,24 +35,25 @@ pub(crate) fn write(
     title: &str,
     picture: &str,
 
-    steps: impl Iterator<Item = Result<Step>>,
+    steps: impl Iterator<Item = Result<StepView>>,
 ) -> Result<String> {
-    let (mut parts, mut stored, mut first, mut faults) = (Parts::default(), Vec::new(), None, 0);
+    let (mut fragments, mut stored, mut first, mut faults) =
+        (SharedFragments::default(), Vec::new(), None, 0);
     let mut columns = 0;
     for step in steps {
-        let Step { picture, text, columns: own_columns, words, pieces, fault } = step?;
+        let StepView { picture, text, columns: own_columns, words, pieces, fault } = step?;
         faults += usize::from(fault.is_some());
         let (words, fault) =
             (one_line(&words), fault.map_or(String::new(), |fault| format!("Impossible: {fault}")));
         columns = columns.max(own_columns);
         stored.push([
-            parts.add_svg(&picture),
-            parts.add_split(&text, '\n'),
-            parts.add_whole(&words),
-            parts.add_split(&pieces, ' '),
-            parts.add_whole(&fault),
+            fragments.add_svg(&picture),
+            fragments.add_split(&text, '\n'),
+            fragments.add_whole(&words),
+            fragments.add_split(&pieces, ' '),
+            fragments.add_whole(&fault),
         ]);
-        limits::REPLAY.check(parts.size).map_err(|error| {
+        limits::REPLAY.check(fragments.size).map_err(|error| {
             error.with_help(format!("draw fewer than {} states at a time", stored.len()))
         })?;
         first.get_or_insert([text, words, pieces, fault]);
@@ -61,7 +62,7 @@ pub(crate) fn write(
     let [text, words, pieces, fault] =
         first.unwrap_or_default().map(|text| escape(&text).into_owned());
     let count = stored.len();
-    let data = serde_json::to_string(&Data { parts: parts.into_list(), steps: stored })
+    let data = serde_json::to_string(&Data { fragments: fragments.into_list(), steps: stored })
         .map_err(|error| Error::writing(error.into()))?;
     Ok(format!(
         include_str!("replay.html"),

@@ -4,7 +4,7 @@
   "use strict";
 
   /**
-   * @typedef {string | number[]} Part A text, or the indices of the parts that make one.
+   * @typedef {string | number[]} Fragment A text, or the indices of the fragments that make one.
    * @typedef {[picture: number, text: number, words: number, pieces: number, fault: number]} Step
    */
 
@@ -31,8 +31,8 @@
   const playButton = find("play", HTMLButtonElement);
   const list = find("list", HTMLOListElement);
 
-  /** @type {{ parts: Part[], steps: Step[] }} */
-  const { parts, steps } = JSON.parse(find("steps", HTMLScriptElement).text);
+  /** @type {{ fragments: Fragment[], steps: Step[] }} */
+  const { fragments, steps } = JSON.parse(find("steps", HTMLScriptElement).text);
   /** @type {Map<number, HTMLLIElement>} */
   const rows = new Map();
   let current = 0;
@@ -41,8 +41,8 @@
 
   /** @type {(index: number) => string} */
   const textOf = (index) => {
-    const part = parts[index] ?? "";
-    return typeof part === "string" ? part : part.map(textOf).join("");
+    const fragment = fragments[index] ?? "";
+    return typeof fragment === "string" ? fragment : fragment.map(textOf).join("");
   };
   /** @type {(index: number, field: 0 | 1 | 2 | 3 | 4) => string} */
   const fieldOf = (index, field) => textOf(steps[index]?.[field] ?? -1);

@@ -91,7 +91,7 @@ pub(crate) fn render(
 }
 
 /// A picture whose foreground a script exchanges for that of another scene.
-pub(crate) struct Steps<'a> {
+pub(crate) struct ReplayPicture<'a> {
     scenes: &'a [Scene<'a>],
     style: &'a Style,
     viewport: Viewport<'a>,
@@ -99,7 +99,7 @@ pub(crate) struct Steps<'a> {
     panel: Rect,
 }
 
-impl<'a> Steps<'a> {
+impl<'a> ReplayPicture<'a> {
     /// `scenes` are as for [`render`].
     pub fn new(scenes: &'a [Scene<'a>], style: &'a Style) -> Result<Self> {
         let viewport = viewport(scenes, style);

@@ -10,7 +10,7 @@ use super::viewport::{SQUARE_INSET, Viewport};
 use crate::board::artwork::Cue;
 use crate::color::Color;
 use crate::grid::cell::Cell;
-use crate::scene::background::{Entry, Owner, Role, Tile};
+use crate::scene::background::{EntryArrow, Owner, Role, Tile};
 
 const ROUND_RADIUS: f64 = 17.0;
 const CORNER_RADIUS: f64 = 6.0;
@@ -175,7 +175,7 @@ fn draw_owner(
     let center = Point::center_of(cell);
     let (at, size) = match tile.entry {
         _ if tile.has_print() => (center + TO_CORNER, SIZE_IN_CORNER),
-        Some(Entry { next: Some(next) }) => {
+        Some(EntryArrow { next: Some(next) }) => {
             let ahead = (Point::center_of(next) - center).unit();
             draw_chevron(canvas, palette, middle, ahead);
             (middle - ahead * BEHIND_CHEVRON, SIZE_BEHIND_CHEVRON)

@@ -11,11 +11,11 @@ use crate::grid::cell::{Cell, Side};
 pub(super) struct Arrows {
     symbols: &'static Symbols,
     /// By the cell that a step leaves, and the one that it enters.
-    steps: HashMap<(Cell, Cell), Step>,
+    steps: HashMap<(Cell, Cell), Arrow>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Arrow {
     style: Style,
     is_on_trail: bool,
     is_on_route: bool,
@@ -82,7 +82,7 @@ impl Arrows {
     }
 }
 
-impl Step {
+impl Arrow {
     /// A trail along a route has its arrows doubled, so that both are seen.
     fn span(self, arrow: &str) -> Span {
         let is_doubled = self.is_on_trail && self.is_on_route && arrow.chars().count() == 1;

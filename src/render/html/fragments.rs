@@ -1,34 +1,35 @@
-//! Stores many similar texts in little space, as lists of the parts that they share.
+//! Stores many similar texts in little space, as lists of the fragments that they share.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 
-/// A piece of text, or the indices of the parts that are joined to make one.
+/// A piece of text, or the indices of the fragments that are joined to make one.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
-pub(super) enum Part {
+pub(super) enum Fragment {
     Text(String),
     Joined(Vec<usize>),
 }
 
-/// Holds each different part once. The methods that add a text return the index of its part.
+/// Holds each different fragment once. The methods that add a text return the index of its fragment.
 #[derive(Default)]
-pub(super) struct Parts {
-    indices: HashMap<Part, usize>,
+pub(super) struct SharedFragments {
+    indices: HashMap<Fragment, usize>,
     /// About how many bytes they take when written.
     pub size: usize,
 }
 
-impl Parts {
+impl SharedFragments {
     pub fn add_whole(&mut self, text: &str) -> usize {
-        self.add(Part::Text(text.to_owned()))
+        self.add(Fragment::Text(text.to_owned()))
     }
 
     /// Splits `text` after each `separator`.
     pub fn add_split(&mut self, text: &str, separator: char) -> usize {
-        let parts = text.split_inclusive(separator).map(|part| self.add_whole(part)).collect();
-        self.add_joined(parts)
+        let fragments =
+            text.split_inclusive(separator).map(|fragment| self.add_whole(fragment)).collect();
+        self.add_joined(fragments)
     }
 
     /// Splits SVG that has one tag a line into its outermost elements.
@@ -49,30 +50,30 @@ impl Parts {
     fn add_element(&mut self, element: &str) -> usize {
         let words: Vec<&str> = element.split_inclusive('"').collect();
         let runs = words.chunk_by(|a, b| !a.contains(',') && !b.contains(','));
-        let parts = runs.map(|run| self.add(Part::Text(run.concat()))).collect();
-        self.add_joined(parts)
+        let fragments = runs.map(|run| self.add(Fragment::Text(run.concat()))).collect();
+        self.add_joined(fragments)
     }
 
-    fn add_joined(&mut self, parts: Vec<usize>) -> usize {
-        if let [only] = parts[..] { only } else { self.add(Part::Joined(parts)) }
+    fn add_joined(&mut self, fragments: Vec<usize>) -> usize {
+        if let [only] = fragments[..] { only } else { self.add(Fragment::Joined(fragments)) }
     }
 
-    fn add(&mut self, part: Part) -> usize {
+    fn add(&mut self, fragment: Fragment) -> usize {
         const BYTES_OF_INDEX: usize = 6;
         let next = self.indices.len();
-        *self.indices.entry(part).or_insert_with_key(|part| {
-            self.size += match part {
-                Part::Text(text) => text.len(),
-                Part::Joined(parts) => BYTES_OF_INDEX * parts.len(),
+        *self.indices.entry(fragment).or_insert_with_key(|fragment| {
+            self.size += match fragment {
+                Fragment::Text(text) => text.len(),
+                Fragment::Joined(fragments) => BYTES_OF_INDEX * fragments.len(),
             };
             next
         })
     }
 
-    /// The parts in the order of their indices.
-    pub fn into_list(self) -> Vec<Part> {
-        let mut list = vec![Part::Joined(Vec::new()); self.indices.len()];
-        self.indices.into_iter().for_each(|(part, index)| list[index] = part);
+    /// The fragments in the order of their indices.
+    pub fn into_list(self) -> Vec<Fragment> {
+        let mut list = vec![Fragment::Joined(Vec::new()); self.indices.len()];
+        self.indices.into_iter().for_each(|(fragment, index)| list[index] = fragment);
         list
     }
 }
