@@ -119,15 +119,16 @@ impl Error {
     }
 
     pub(crate) fn reading(source: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Read, format!("cannot read the input: {source}"));
-        error.0.source = Some(source);
-        error
+        Self::new(ErrorKind::Read, format!("cannot read the input: {source}")).caused_by(source)
     }
 
     pub(crate) fn writing(source: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Write, format!("cannot write the output: {source}"));
-        error.0.source = Some(source);
-        error
+        Self::new(ErrorKind::Write, format!("cannot write the output: {source}")).caused_by(source)
+    }
+
+    pub(crate) fn caused_by(mut self, source: io::Error) -> Self {
+        self.0.source = Some(source);
+        self
     }
 
     /// Adds a way to fix the input.
@@ -137,7 +138,6 @@ impl Error {
     }
 
     /// Drops the help texts so far, for a caller that knows better ones.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_help(mut self) -> Self {
         self.0.helps.clear();
         self

@@ -90,6 +90,7 @@ mod replace;
 mod scene;
 mod setting;
 mod stream;
+mod style;
 #[cfg(all(feature = "cli", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod system;
@@ -113,7 +114,8 @@ pub use garden::hunt::{Answer, Hunt, NurInUnseremGartenException};
 pub use grid::cell::Cell;
 pub use notation::garden::options::GardenOptions;
 pub use notation::garden::reader::GardenReader;
-pub use render::style::{Format, Style, Theme};
+pub use style::builder::Style;
+pub use style::format::{Format, Theme};
 pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.

@@ -7,40 +7,37 @@ use crate::words::{join, shorten};
 /// this length.
 const MESSAGE_WIDTH: usize = 360;
 
-/// An option of the library or the command.
+/// An option, as the command and the library call it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Board,
-    OneBased,
-    ByRoute,
-    NoSlides,
-    Numbers,
-    Color,
-    Wide,
-    Mark,
-    Arrow,
-    Label,
-    Route,
-    Forbid,
-    Values,
-    Crop,
-    Roll,
-    Rotate,
-    Caption,
-    Alt,
-    Width,
-    Columns,
-    Animate,
-    Title,
-    Theme,
-    Zero,
-    ZeroDigit,
-    Flower,
-    Empty,
-    Separator,
-    NoSeparator,
-    Pad,
-    Check,
+pub(crate) struct Setting {
+    pub flag: &'static str,
+    pub method: &'static str,
+}
+
+/// The settings that some message names. Other options have theirs in `style/options.rs`.
+impl Setting {
+    pub const BOARD: Self = Self::new("--board", "Board");
+    pub const ONE_BASED: Self = Self::new("--one-based", "Board::one_based");
+    pub const BY_ROUTE: Self = Self::new("--by-route", "Board::by_route");
+    pub const NO_SLIDES: Self = Self::new("--slides never", "Slides::Never");
+    pub const MARK: Self = Self::new("--mark", "Style::mark");
+    pub const ROUTE: Self = Self::new("--route", "Annotation::route");
+    pub const CROP: Self = Self::new("--crop", "Style::crop");
+    pub const ROTATE: Self = Self::new("--rotate", "Style::rotate");
+    pub const WIDTH: Self = Self::new("--width", "Style::width");
+    pub const COLUMNS: Self = Self::new("--columns", "Style::columns");
+    pub const ZERO: Self = Self::new("--zero", "Style::zero");
+    pub const ZERO_DIGIT: Self = Self::new("--zero 0", "Style::zero('0')");
+    pub const FLOWER: Self = Self::new("--flower", "GardenOptions::flower");
+    pub const EMPTY: Self = Self::new("--empty", "GardenOptions::empty");
+    pub const SEPARATOR: Self = Self::new("--separator", "GardenOptions::separator");
+    pub const NO_SEPARATOR: Self = Self::new("--separator none", "GardenOptions::separator(None)");
+    pub const PAD: Self = Self::new("--pad", "GardenOptions::pad");
+    pub const CHECK: Self = Self::new("flowers --check", "compare");
+
+    pub const fn new(flag: &'static str, method: &'static str) -> Self {
+        Self { flag, method }
+    }
 }
 
 /// The names of the settings for one audience: users of the library, or users of the command.
@@ -58,40 +55,7 @@ pub(crate) struct MethodNames;
 
 impl SettingNames for MethodNames {
     fn name(&self, setting: Setting) -> &'static str {
-        match setting {
-            Setting::Board => "Board",
-            Setting::OneBased => "Board::one_based",
-            Setting::ByRoute => "Board::by_route",
-            Setting::NoSlides => "Slides::Never",
-
-            Setting::Numbers => "Style::numbers",
-            Setting::Color => "Style::color",
-            Setting::Wide => "Style::wide",
-            Setting::Mark => "Style::mark",
-            Setting::Arrow => "Style::arrow",
-            Setting::Label => "Style::annotate",
-            Setting::Route => "Annotation::route",
-            Setting::Forbid => "Annotation::forbidden",
-            Setting::Values => "Style::values",
-            Setting::Crop => "Style::crop",
-            Setting::Roll => "Style::roll",
-            Setting::Rotate => "Style::rotate",
-            Setting::Caption => "Style::caption",
-            Setting::Alt => "Style::alt",
-            Setting::Width => "Style::width",
-            Setting::Columns => "Style::columns",
-            Setting::Animate => "Style::animate",
-            Setting::Title => "Style::title",
-            Setting::Theme => "Style::theme",
-            Setting::Zero => "Style::zero",
-            Setting::ZeroDigit => "Style::zero('0')",
-            Setting::Flower => "GardenOptions::flower",
-            Setting::Empty => "GardenOptions::empty",
-            Setting::Separator => "GardenOptions::separator",
-            Setting::NoSeparator => "GardenOptions::separator(None)",
-            Setting::Pad => "GardenOptions::pad",
-            Setting::Check => "compare",
-        }
+        setting.method
     }
 }
 

@@ -9,8 +9,8 @@ use crate::diagram::reader as diagram;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::board_file::built_in;
 use crate::notation::list::{parser::PositionParser, squares};
-use crate::render::style::Style;
 use crate::stream::boards::{Collector, DrawingSink};
+use crate::style::builder::Style;
 use crate::text::reader::TextReader;
 
 impl Board {

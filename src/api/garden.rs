@@ -9,7 +9,7 @@ use crate::garden::flowers::Garden;
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::garden::reader::GardenReader;
 use crate::render::garden::render;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 impl Garden {
     /// Reads one garden. [`GardenReader`] reads several, and streams large ones.

@@ -6,8 +6,8 @@ use crate::board::position::Position;
 use crate::error::Result;
 use crate::notation::turn::WrittenTurn;
 use crate::render::series;
-use crate::render::style::Style;
 use crate::scene::piece_list;
+use crate::style::builder::Style;
 
 impl Position<'_> {
     /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that

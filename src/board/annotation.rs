@@ -21,8 +21,14 @@ use super::place::Place;
 pub struct Annotation {
     pub(crate) kind: AnnotationKind,
     pub(crate) text: Option<String>,
-    /// The option and the text that it was parsed from, for an error to point at.
-    pub(crate) written: Option<(&'static str, String)>,
+    pub(crate) written: Option<Written>,
+}
+
+/// The text that an annotation was parsed from, for an error to point at.
+#[derive(Clone, Debug)]
+pub(crate) struct Written {
+    pub flag: &'static str,
+    pub text: String,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +72,11 @@ impl Annotation {
     /// Writes `text` on it.
     pub fn text(self, text: impl Into<String>) -> Self {
         Self { text: Some(text.into()).filter(|text| !text.trim().is_empty()), ..self }
+    }
+
+    /// Whether it is a mark or a label.
+    pub(crate) fn is_on_a_place(&self) -> bool {
+        matches!(self.kind, AnnotationKind::Place(_))
     }
 
     fn of(kind: AnnotationKind) -> Self {

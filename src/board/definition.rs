@@ -134,7 +134,7 @@ impl Board {
         let error =
             Error::new(ErrorKind::NoSuchSquare, format!("{} is not on the board", quote(typed)));
         if self.first == 0 && typed.parse() == Ok(last + 1) {
-            return error.suggest(&[Setting::OneBased], squares + "; {} counts them from 1");
+            return error.suggest(&[Setting::ONE_BASED], squares + "; {} counts them from 1");
         }
         // Many programs write 0 for a piece that is not in play.
         if typed == "0" {
@@ -253,7 +253,7 @@ impl Board {
         Err(match self.is_by_route() {
             true => error,
             false => error
-                .suggest(&[Setting::ByRoute], "use {} if each player counts along its own route"),
+                .suggest(&[Setting::BY_ROUTE], "use {} if each player counts along its own route"),
         })
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod annotation;
 pub(crate) mod artwork;
 mod cache;
 pub(crate) mod changes;
+pub(crate) mod commentary;
 pub(crate) mod definition;
 mod landing;
 

@@ -188,7 +188,7 @@ impl Board {
         match self.players().next() {
             Some(name) => error.with_help(format!("put the player first, as in `{name}:3`")),
             None => {
-                error.suggest(&[Setting::ByRoute], "this board has no players, so leave out {}")
+                error.suggest(&[Setting::BY_ROUTE], "this board has no players, so leave out {}")
             }
         }
     }

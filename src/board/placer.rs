@@ -161,7 +161,7 @@ impl<'b> Placer<'b> {
                 join(explanations.iter().flatten(), "and"),
             );
             invalid_position(format!("two pieces end on square {square}, because {why}"))
-                .suggest(&[Setting::NoSlides], "use {} to draw pieces where they stand")
+                .suggest(&[Setting::NO_SLIDES], "use {} to draw pieces where they stand")
         };
         Err(Box::new(PlacementError { error, occupant: Some(occupant) }))
     }

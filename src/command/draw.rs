@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{ValueEnum, ValueHint};
 
-use super::annotations::AnnotationArgs;
+use super::caller::CommandCaller;
 use super::diagnostics::Status;
 use super::expect::Whole;
 use super::host::{Host, Input, is_dash};
 use super::input::one_stdin;
 use super::options::{BoardArgs, OutputArgs};
+use super::style_args::BoardStyleArgs;
 use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
@@ -24,8 +25,8 @@ use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::parser::{Arrangement, PositionParser, Sink};
 use crate::notation::turn::WrittenTurn;
-use crate::render::style::Format;
 use crate::stream::boards::{Collector, DrawingSink};
+use crate::style::format::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -65,7 +66,7 @@ pub struct Args {
     strict: StrictArg,
 
     #[command(flatten)]
-    annotations: AnnotationArgs,
+    style: BoardStyleArgs,
 
     #[command(flatten)]
     pub output: OutputArgs,
@@ -82,7 +83,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     one_stdin(&[
         ("the pieces", args.list().is_none() && args.file().is_none_or(is_dash)),
         ("`--board`", args.board.reads_stdin()),
-        ("`--values`", args.annotations.reads_stdin()),
+        ("`--values`", args.style.reads_stdin()),
         ("`--expect`", args.output.expects_stdin()),
     ])?;
     let board = host
@@ -90,8 +91,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         .and_then(Subject::board)
         .map_or_else(|| args.board(host), |board| Ok(board.clone()))?;
     let warnings = args.strict.warnings(host);
-    let style =
-        args.annotations.add_to(args.output.style(host, Format::Text)?, &board, host, warnings)?;
+    let caller = CommandCaller { host, warnings, input_name: None };
+    let style = args.style.add_to(args.output.style(host, Format::Text)?, Some(&board), &caller)?;
     if expect::wants_whole(host, &args.output) {
         let mut held = Collector::default();
         args.read(host, &board, &mut held)?;

@@ -20,7 +20,7 @@ use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
 use crate::error::{Error, ErrorKind};
 use crate::limits::{BLOCK, MIB};
 use crate::notation::garden::options::GardenOptions;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 const IF_EMPTY: &str =
     "see whether the program that prints it has failed, or write `[]` to mean an empty one";

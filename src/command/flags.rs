@@ -23,39 +23,7 @@ impl FlagNames {
 
 impl SettingNames for FlagNames {
     fn name(&self, setting: Setting) -> &'static str {
-        match setting {
-            Setting::Board => "--board",
-            Setting::OneBased => "--one-based",
-            Setting::ByRoute => "--by-route",
-            Setting::NoSlides => "--slides never",
-            Setting::Numbers => "--numbers",
-            Setting::Color => "--color",
-            Setting::Wide => "--wide",
-            Setting::Mark => "--mark",
-            Setting::Arrow => "--arrow",
-            Setting::Label => "--label",
-            Setting::Route => "--route",
-            Setting::Forbid => "--forbid",
-            Setting::Values => "--values",
-            Setting::Crop => "--crop",
-            Setting::Roll => "--roll",
-            Setting::Rotate => "--rotate",
-            Setting::Caption => "--caption",
-            Setting::Alt => "--alt",
-            Setting::Width => "--width",
-            Setting::Columns => "--columns",
-            Setting::Animate => "--animate",
-            Setting::Title => "--title",
-            Setting::Theme => "--theme",
-            Setting::Zero => "--zero",
-            Setting::ZeroDigit => "--zero 0",
-            Setting::Flower => "--flower",
-            Setting::Empty => "--empty",
-            Setting::Separator => "--separator",
-            Setting::NoSeparator => "--separator none",
-            Setting::Pad => "--pad",
-            Setting::Check => "flowers --check",
-        }
+        setting.flag
     }
 
     fn is_chosen(&self, setting: Setting) -> bool {

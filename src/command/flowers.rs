@@ -6,13 +6,15 @@ use std::slice;
 use anyhow::Result;
 use clap::ValueHint;
 
+use super::caller::CommandCaller;
 use super::diagnostics::{Status, error_with_help, print_diagnostic};
 use super::expect::Whole;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::{one_stdin, warn_of_notes};
-use super::options::{OutputArgs, SpellingArgs, garden_size, one_cell};
+use super::options::{OutputArgs, SpellingArgs, garden_size};
 use super::sanitize::sanitize;
+use super::style_args::GardenStyleArgs;
 use super::warnings::StrictArg;
 use super::{expect, output};
 use crate::compare::drawing::{Drawing, Subject};
@@ -23,7 +25,8 @@ use crate::limits;
 use crate::notation::garden::answers::answers;
 use crate::notation::garden::reader::GardenReader;
 use crate::render::garden::render_all;
-use crate::render::style::{Format, Style};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -40,7 +43,8 @@ pub struct Args {
     file: Option<PathBuf>,
 
     /// Take a garden that has its counts, and report the wrong ones
-    #[arg(long, conflicts_with_all = ["random", "OutputArgs", "zero"])]
+    #[arg(long, conflicts_with_all = ["random", "OutputArgs"])]
+    #[arg(conflicts_with_all = GardenStyleArgs::ids())]
     check: bool,
 
     /// Make a garden of this size, as `hunt` would
@@ -63,11 +67,10 @@ pub struct Args {
     strict: StrictArg,
 
     #[command(flatten)]
-    pub output: OutputArgs,
+    style: GardenStyleArgs,
 
-    /// What a cell with no flower near it shows [default: as it was]
-    #[arg(long, value_name = "CHAR", value_parser = one_cell)]
-    zero: Option<String>,
+    #[command(flatten)]
+    pub output: OutputArgs,
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
@@ -168,7 +171,7 @@ impl Args {
     }
 
     fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
-        let style = self.output.style(host, default)?;
-        Ok(Style { zero: self.zero.as_deref().map(Into::into), ..style })
+        let caller = CommandCaller { host, warnings: self.strict.warnings(host), input_name: None };
+        Ok(self.style.add_to(self.output.style(host, default)?, None, &caller)?)
     }
 }

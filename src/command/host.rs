@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::sanitize::sanitize;
 use crate::board::definition::Board;
 use crate::compare::drawing::Subject;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 /// Files, streams, the terminal, the environment and randomness. The defaults are those of a host
 /// that has no terminal and no environment.

@@ -13,8 +13,8 @@ use super::drawing_command::{DrawingCommand, prepare_for_clap};
 use super::flags::FlagNames;
 use super::host::Host;
 use super::hunt::game as hunt;
-use super::options::{OUTPUT, PICTURES};
 use super::sanitize::sanitize;
+use super::style_args::{OUTPUT, PICTURES};
 use super::{boards, diff, manual, output, read};
 
 /// Draws game boards as text: Sorry! and other race games, Flower Field, and an egg hunt

@@ -4,8 +4,8 @@
 //! This module is public only for the binary, the playground and the Python package. It is no part
 //! of the promised API.
 
-mod annotations;
 mod boards;
+mod caller;
 mod diagnostics;
 mod diff;
 mod documents;
@@ -25,6 +25,7 @@ mod owned;
 mod paths;
 mod read;
 mod sanitize;
+mod style_args;
 mod warnings;
 
 pub use crate::compare::drawing::Subject;

@@ -11,19 +11,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::diagnostics::error_with_help;
 use super::host::{Host, Stream, is_dash};
 use super::paths::has_extension;
+use super::style_args::OUTPUT;
 use super::warnings::Warnings;
 use crate::board::definition::Board;
 use crate::diagram::checked_board;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::render::style::{Format, Style, Theme};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
-/// The heading of the options that only pictures have.
-pub const PICTURES: &str = "Pictures";
-/// The heading of the options that say where and in which form the result goes.
-pub const OUTPUT: &str = "Output";
-/// The heading of the options that add to a drawing, or take from it.
-pub const FIGURES: &str = "Figures";
 /// Text in a file with one of these endings would pass for a broken picture.
 const IMAGES: [&str; 22] = [
     "ai", "apng", "avif", "bmp", "docx", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl",
@@ -125,7 +121,7 @@ pub struct SpellingArgs {
 struct Separator(Option<char>);
 
 /// One character as a reader sees it, which may be several code points.
-pub fn one_cell(text: &str) -> Result<String, &'static str> {
+fn one_cell(text: &str) -> Result<String, &'static str> {
     if text.graphemes(true).count() == 1 { Ok(text.into()) } else { Err("write one character") }
 }
 
@@ -148,8 +144,12 @@ fn separator(text: &str) -> Result<Separator, &'static str> {
 impl SpellingArgs {
     pub fn options(&self) -> GardenOptions {
         let mut options = GardenOptions::new().pad(self.pad);
-        options = self.flower.iter().fold(options, |options, flower| options.flower_str(flower));
-        options = self.empty.iter().fold(options, |options, empty| options.empty_str(empty));
+        if let Some(flower) = &self.flower {
+            options = options.flower_str(flower);
+        }
+        if let Some(empty) = &self.empty {
+            options = options.empty_str(empty);
+        }
         if let Some(Separator(separator)) = self.separator {
             options = options.separator(separator);
         }
@@ -191,26 +191,6 @@ pub struct OutputArgs {
         hide_possible_values = true
     )]
     pub color: When,
-
-    /// Write TEXT under the figure
-    #[arg(long, value_name = "TEXT", help_heading = FIGURES)]
-    caption: Option<String>,
-
-    /// The picture's name
-    #[arg(long, value_name = "TEXT", help_heading = PICTURES)]
-    title: Option<String>,
-
-    /// Its description and a marker's alt text, in place of the English one
-    #[arg(long, value_name = "TEXT", help_heading = PICTURES)]
-    alt: Option<String>,
-
-    /// Its width, such as 300 or 80mm
-    #[arg(long, value_name = "LENGTH", help_heading = PICTURES)]
-    width: Option<String>,
-
-    /// Its colours [default: light]
-    #[arg(long, value_enum, help_heading = PICTURES)]
-    theme: Option<ThemeName>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -234,14 +214,6 @@ pub enum When {
     Auto,
     Always,
     Never,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ThemeName {
-    Light,
-    Dark,
-    Page,
-    Print,
 }
 
 impl OutputArgs {
@@ -298,13 +270,8 @@ impl OutputArgs {
         if format == Some(FormatName::Png) {
             self.check_png(host)?;
         }
-        if self.matching == Some(Match::Position)
-            && matches!(format, Some(FormatName::Svg | FormatName::Html | FormatName::Json))
-        {
-            return Err(error_with_help(
-                "`--match position` reads text or unicode",
-                "leave it out, since the layout of JSON never counts",
-            ));
+        if self.matching == Some(Match::Position) {
+            check_position_is_readable(format)?;
         }
         let colorable = format.map_or(default == Format::Text, |f| {
             matches!(f, FormatName::Text | FormatName::Unicode)
@@ -326,18 +293,18 @@ impl OutputArgs {
                 FormatName::Json => Format::Json,
             });
         }
-        style = self.caption.iter().fold(style, Style::caption);
-        style = self.title.iter().fold(style, Style::title);
-        style = self.alt.iter().fold(style, Style::alt);
-        style = self.width.iter().fold(style, Style::width);
-        if let Some(theme) = self.theme {
-            style = style.theme(match theme {
-                ThemeName::Light => Theme::Light,
-                ThemeName::Dark => Theme::Dark,
-                ThemeName::Page => Theme::Page,
-                ThemeName::Print => Theme::Print,
-            });
-        }
+        style.is_png = format == Some(FormatName::Png);
         Ok(style)
     }
+}
+
+/// Fails unless `--match position` can read a position from `format`.
+fn check_position_is_readable(format: Option<FormatName>) -> Result<()> {
+    let (name, help) = match format {
+        Some(FormatName::Json) => ("json", "leave it out, since the layout of JSON never counts"),
+        Some(FormatName::Svg) => ("svg", "leave it out, or expect a text file"),
+        Some(FormatName::Html) => ("html", "leave it out, or expect a text file"),
+        _ => return Ok(()),
+    };
+    Err(error_with_help(format_args!("`--match position` reads text or unicode, not {name}"), help))
 }

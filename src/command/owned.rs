@@ -44,7 +44,7 @@ impl OwnedPosition {
                     format!("expected one position, but found {}", all.len()),
                 );
                 let error = error.at(list, 0..1).with_help("make each by itself");
-                Err(error.suggest(&[Setting::ByRoute], "use {} if each row is a player's"))
+                Err(error.suggest(&[Setting::BY_ROUTE], "use {} if each row is a player's"))
             }
         }
     }

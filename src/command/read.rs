@@ -15,7 +15,8 @@ use super::warnings::StrictArg;
 use crate::diagram::reader::Diagrams;
 use crate::limits::BLOCK;
 use crate::render::renderer::BoardRenderer;
-use crate::render::style::{Format, Style};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

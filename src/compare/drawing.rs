@@ -11,8 +11,9 @@ use crate::garden::spelling::Container;
 use crate::grid::cell::Cell;
 use crate::render::garden;
 use crate::render::series::{self, description};
-use crate::render::style::{Format, Style};
 use crate::scene::english;
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 /// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
 /// terms. A position or garden by itself converts into a drawing in the default style, and your own

@@ -9,7 +9,7 @@ use crate::garden::flowers::Garden;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::cell::Cell;
 use crate::grid::neighbors::CellBytes;
-use crate::render::style::Format;
+use crate::style::format::Format;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 use crate::words::{count, shorten};

@@ -16,8 +16,9 @@ use crate::notation::board_file::built_in;
 use crate::notation::garden::answers::{answers, without_closing_words};
 use crate::notation::garden::options::GardenOptions;
 use crate::render::garden::render_all;
-use crate::render::style::{Format, Style};
 use crate::setting::{Message, Setting};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 use crate::text::blanks::{is_blank, strip_escapes};
 use crate::text::line_ends;
 use crate::words::{count, has_word};
@@ -261,7 +262,7 @@ impl Comparison<'_> {
         let lines: usize =
             gardens.iter().map(|garden| gardens::line_count(garden, format) + 1).sum();
         if (content(actual).count()..=actual.lines().count()).contains(&lines.saturating_sub(1))
-            || style.is_some_and(|s| s.caption.is_none())
+            || style.is_some_and(|s| s.commentary.caption.is_none())
         {
             return gardens::explain(&mut self.report, gardens, format, expected, actual);
         }
@@ -280,7 +281,7 @@ impl Comparison<'_> {
             && render_all(gardens, &style.clone().zero('0')).is_ok_and(|zeros| is_like(&zeros));
         if lacks {
             let words = "the counts are right, but the expected text has 0 where no flower is near: use {} to match it";
-            self.report.finding(|| Message::naming(&[Setting::ZeroDigit], words));
+            self.report.finding(|| Message::naming(&[Setting::ZERO_DIGIT], words));
         }
         lacks
     }

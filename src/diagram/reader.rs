@@ -39,7 +39,7 @@ pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
 fn no_diagram(board: &Board) -> Error {
     damaged(&format!("there is no diagram of the {} board here", board.name()))
         .with_help("give a whole diagram of that board, since a cropped or wide one cannot be read")
-        .suggest(&[Setting::Board, Setting::OneBased], "use the {} that it was drawn with")
+        .suggest(&[Setting::BOARD, Setting::ONE_BASED], "use the {} that it was drawn with")
 }
 
 /// The position in each diagram, up to the first error. Finding none is an error too.
@@ -353,7 +353,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
                     let error = error
                         .with_help("the line under a board lists only stacks, Start and Home")
                         .suggest(
-                            &[Setting::OneBased, Setting::ByRoute],
+                            &[Setting::ONE_BASED, Setting::BY_ROUTE],
                             "use {} if it was drawn with that",
                         );
                     return Err(error.at(&text, pieces.span(index)).on_line(line.number));

@@ -7,7 +7,7 @@ use crate::board::position::Position;
 use crate::error::Result;
 use crate::grid::rotation::Rotation;
 use crate::render::renderer::BoardRenderer;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 /// A line with fewer corners could be the top of any box or table.
 const LEAST_CORNERS: usize = 4;

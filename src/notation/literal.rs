@@ -72,7 +72,6 @@ impl Cursor {
     }
 
     /// The same cursor at `byte` of its text.
-    #[cfg(feature = "cli")]
     pub fn starting_at(self, byte: usize) -> Self {
         Self { at: byte, ..self }
     }

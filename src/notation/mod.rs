@@ -1,8 +1,8 @@
 //! Turns text into the model's plain values, and says where in the text a wrong one stood.
 
-#[cfg(feature = "cli")]
 pub(crate) mod annotations;
 pub(crate) mod board_file;
+pub(crate) mod caller;
 mod doubts;
 pub(crate) mod garden;
 pub(crate) mod list;
@@ -10,5 +10,4 @@ pub(crate) mod literal;
 pub(crate) mod number;
 pub(crate) mod roll;
 pub(crate) mod turn;
-#[cfg(feature = "cli")]
 pub(crate) mod values;

@@ -35,7 +35,6 @@ impl DecimalMark {
     }
 }
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command warns"))]
 pub(crate) struct Number {
     /// `%` means hundredths. No other unit changes the size.
     pub size: f64,

@@ -6,20 +6,29 @@ use crate::limits;
 use crate::text::blanks::is_blank;
 
 /// Whole numbers are one die or card each. Any other text is one card.
-pub(crate) fn parse(text: &str) -> Result<Vec<Rolled>> {
-    limits::WORDS.check(text.chars().count())?;
+pub(crate) fn split(text: &str) -> Vec<Rolled> {
     let text = text.trim_matches(is_blank);
     let words = text.split(|c: char| is_blank(c) || c == ',').filter(|word| !word.is_empty());
     let number =
         |word: &str| word.parse().ok().filter(|_| !word.starts_with('+')).map(Rolled::Number);
-    let roll = words.map(number).collect::<Option<Vec<_>>>();
-    let roll = roll.unwrap_or_else(|| vec![Rolled::Text(text.to_owned())]);
-    limits::ROLL.check(roll.len())?;
-    if roll.is_empty() {
-        let error = Error::new(ErrorKind::InvalidOption, "this roll is empty");
-        return Err(error.with_help("write numbers like `3,4`, or the text of a card"));
+    match words.map(number).collect::<Option<Vec<_>>>() {
+        Some(numbers) if numbers.is_empty() => vec![Rolled::Text(String::new())],
+        Some(numbers) => numbers,
+        None => vec![Rolled::Text(text.to_owned())],
     }
-    Ok(roll)
+}
+
+/// Fails if `roll` is past a limit, or has a card without text.
+pub(crate) fn check(roll: &[Rolled]) -> Result<()> {
+    for rolled in roll {
+        let Rolled::Text(text) = rolled else { continue };
+        limits::WORDS.check(text.chars().count())?;
+        if text.is_empty() {
+            let error = Error::new(ErrorKind::InvalidOption, "this roll is empty");
+            return Err(error.with_help("write numbers like `3,4`, or the text of a card"));
+        }
+    }
+    limits::ROLL.check(roll.len())
 }
 
 /// A log's `roll` without the comment at its end. The `#` of `Card #3` or `C#` belongs to the card.

@@ -118,7 +118,6 @@ impl<'a> WrittenTurn<'a> {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
         self.moves.iter().map(|(one, _)| one)
     }

@@ -4,13 +4,15 @@
 use std::array;
 use std::sync::{Arc, OnceLock};
 
-use super::style::{Style, Theme};
 use super::styled_scene;
 use super::text::layout::{TextLayout, TextOptions};
 use crate::board::definition::Board;
 use crate::error::Result;
 use crate::scene::background::Background;
 use crate::scene::board::background;
+use crate::style::builder::Style;
+use crate::style::format::Theme;
+use crate::style::options::Changes;
 
 pub(crate) struct BlankBoard {
     pub background: Background<'static>,
@@ -23,7 +25,7 @@ pub(crate) struct BlankBoard {
 impl BlankBoard {
     /// The one that `board` keeps, unless `style` changes the background.
     pub fn of(board: &Board, style: &Style) -> Result<Arc<Self>> {
-        if style.degrees != 0 || !style.values.is_empty() || style.numbers && board.is_by_route() {
+        if changes(style, Changes::Background) || style.numbers && board.is_by_route() {
             return Ok(Arc::new(Self::new(styled_scene::background(board, style)?)));
         }
         Ok(board.cache.get_or_init(|| Self::new(background(board))))
@@ -44,9 +46,13 @@ impl BlankBoard {
         self.layouts[index].get_or_init(|| TextLayout::new(&self.background, options, None))
     }
 
-    /// Where the picture in `style` is kept, unless a crop or a route changes it.
+    /// Where the picture in `style` is kept, unless an option changes it.
     pub fn picture(&self, style: &Style) -> Option<&OnceLock<String>> {
         let index = 2 * style.theme.unwrap_or(Theme::Light) as usize + usize::from(style.numbers);
-        self.pictures.get(index).filter(|_| style.crop.is_none() && style.routes().next().is_none())
+        self.pictures.get(index).filter(|_| !changes(style, Changes::BlankPicture))
     }
+}
+
+fn changes(style: &Style, part: Changes) -> bool {
+    style.options().any(|option| option.changes == part)
 }

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use unicode_width::UnicodeWidthStr;
 
 use super::garden_writer::{GardenWriter, heading};
-use super::style::{Format, Style};
 use super::svg::picture;
 use super::text::figure;
 use super::text::layout::{TextLayout, TextOptions};
@@ -17,6 +16,8 @@ use crate::scene::elements::Scene;
 use crate::scene::english;
 use crate::scene::garden::background;
 use crate::setting::{Message, Setting};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 use crate::text::blanks::strip_escapes;
 
 /// `gardens` one after another.
@@ -37,7 +38,7 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
             let zero = zero.unwrap_or("·");
             if zero.width() != 1 {
                 let message = "the unicode format needs a {} that is one column wide";
-                let message = Message::naming(&[Setting::Zero], message);
+                let message = Message::naming(&[Setting::ZERO], message);
                 return Err(Error::new(ErrorKind::InvalidOption, message));
             }
             let options =
@@ -69,7 +70,7 @@ pub(crate) fn format(container: Container, style: &Style) -> Result<Format> {
 
 /// `drawing` with the style's caption under it, as wide as its last line.
 fn captioned(mut drawing: String, style: &Style) -> String {
-    if let Some(caption) = &style.caption {
+    if let Some(caption) = &style.commentary.caption {
         let width = drawing.lines().next_back().map_or(0, |line| strip_escapes(line).width());
         figure::write_caption(caption, width, |_| false, &mut drawing);
     }

@@ -3,11 +3,12 @@
 use memchr::memchr_iter;
 
 use super::ansi;
-use super::style::{Format, Style};
 use crate::garden::cells::FLOWER_KIND;
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::neighbors::CellBytes;
 use crate::scene::garden::tile;
+use crate::style::builder::Style;
+use crate::style::format::Format;
 use crate::text::blanks::is_blank;
 use crate::text::cell_table::CellTable;
 

@@ -6,12 +6,12 @@ pub(crate) mod garden;
 pub(crate) mod garden_writer;
 mod html;
 pub(crate) mod json;
+#[cfg(test)]
+mod option_tests;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 pub(crate) mod renderer;
 pub(crate) mod series;
-pub(crate) mod style;
 mod styled_scene;
 pub(crate) mod svg;
 pub(crate) mod text;
-mod width;

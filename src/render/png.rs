@@ -6,10 +6,9 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Group, Node, Options, Tree};
 
-use super::width;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-
+use crate::style::width;
 use crate::words::quote_char;
 
 /// Without a width, each unit of the picture is so many pixels, which is sharp on dense screens too.

@@ -4,7 +4,6 @@ use std::slice;
 use std::sync::Arc;
 
 use super::blank_board::BlankBoard;
-use super::style::{Format, Style};
 use super::text::layout::{TextLayout, TextOptions};
 use super::text::walls::Charset;
 use super::text::{figure, wide};
@@ -12,6 +11,8 @@ use super::{json, styled_scene};
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::error::Result;
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 use crate::scene::elements::Scene;
 use crate::scene::position::pieces_only;
@@ -62,7 +63,7 @@ impl<'a> BoardRenderer<'a> {
         let medium = if self.style.is_wide() { Medium::WideText } else { Medium::Text };
         let view = View { board, background, medium, crop };
         view.apply(slice::from_mut(&mut scene))?;
-        let caption = self.style.caption.as_deref();
+        let caption = self.style.commentary.caption.as_deref();
         if medium == Medium::WideText
             && let Some(window) = scene.crop.or(view.whole())
         {

@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 use super::blank_board::BlankBoard;
 use super::html::page::{self, StepView};
 use super::renderer::BoardRenderer;
-use super::style::{Format, Style};
 use super::styled_scene;
 use super::svg::picture::{self, ReplayPicture};
 use crate::board::definition::Board;
@@ -22,6 +21,8 @@ use crate::scene::background::Background;
 use crate::scene::elements::Scene;
 use crate::scene::view::{Medium, View};
 use crate::scene::{changes, english, piece_list};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String> {
     let format = style.board_format()?;
@@ -47,7 +48,7 @@ pub(crate) fn render(positions: &[Position<'_>], style: &Style) -> Result<String
         return replay(board, &positions, scenes, view, style);
     }
     view.apply(&mut scenes)?;
-    let description = english::figure(&positions, &scenes, style.caption.as_deref());
+    let description = english::figure(&positions, &scenes, style.commentary.caption.as_deref());
     picture::render(&scenes, style, &description, blank.picture(style).unwrap_or(&OnceLock::new()))
 }
 
@@ -59,7 +60,11 @@ pub(crate) fn description(positions: &[Position<'_>], style: &Style) -> String {
         let scenes = (0..run.len())
             .take(english::MOST_LISTED)
             .map(|index| scene_at(&blank.background, run, index, style));
-        Some(english::figure(run, &scenes.flatten().collect::<Vec<_>>(), style.caption.as_deref()))
+        Some(english::figure(
+            run,
+            &scenes.flatten().collect::<Vec<_>>(),
+            style.commentary.caption.as_deref(),
+        ))
     });
     style.alt.clone().unwrap_or_else(|| runs.collect::<Vec<_>>().join(" "))
 }
@@ -149,10 +154,14 @@ fn replay(
     let mut in_view = scenes.clone();
     view.apply(&mut in_view)?;
     let pictures = ReplayPicture::new(&in_view, style)?;
-    let first_picture =
-        pictures.first(&english::figure(positions, &in_view, style.caption.as_deref()))?;
+    let first_picture = pictures.first(&english::figure(
+        positions,
+        &in_view,
+        style.commentary.caption.as_deref(),
+    ))?;
 
-    let text_style = Style { caption: None, ..style.for_text() };
+    let mut text_style = style.for_text();
+    text_style.commentary.caption = None;
     let renderer = BoardRenderer::new(board, &text_style)?;
     let step = |(index, (scene, position)): (usize, (Scene<'_>, &Position<'_>))| {
         let (words, mut text) = (english::step(&scene), String::new());

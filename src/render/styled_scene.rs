@@ -1,11 +1,9 @@
 //! Backgrounds and scenes with all that a style adds to them.
 
-use super::style::Style;
 use crate::board::definition::Board;
 use crate::board::parts::PlayerId;
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::roll;
 use crate::scene::background::Background;
 use crate::scene::board::{self, agreed_counts, numbered_background};
 use crate::scene::elements::Scene;
@@ -14,6 +12,7 @@ use crate::scene::position::{self, set_roll};
 use crate::scene::rotation::rotated;
 use crate::scene::values::Values;
 use crate::setting::Setting;
+use crate::style::builder::Style;
 
 pub(super) fn background(board: &Board, style: &Style) -> Result<Background<'static>> {
     let upright = match style.numbers && board.is_by_route() {
@@ -22,14 +21,14 @@ pub(super) fn background(board: &Board, style: &Style) -> Result<Background<'sta
     };
     let mut background = rotated(upright, style.rotation());
     background.values =
-        Values::new(board, &style.values, style.decimal_mark, |cell| background.shown_cell(cell))?;
+        Values::new(board, &style.commentary.values, |cell| background.shown_cell(cell))?;
     Ok(background)
 }
 
 /// The counts of the players whose routes are shown, or else of all players.
 fn counts_to_show(board: &Board, style: &Style) -> Result<Vec<Option<u32>>> {
     let mut players: Vec<PlayerId> =
-        style.routes().map(|name| board.require_player(name)).collect::<Result<_>>()?;
+        style.commentary.routes().map(|name| board.require_player(name)).collect::<Result<_>>()?;
     if players.is_empty() {
         players.extend(board.player_ids());
     }
@@ -38,7 +37,7 @@ fn counts_to_show(board: &Board, style: &Style) -> Result<Vec<Option<u32>>> {
             ErrorKind::InvalidOption,
             "by route, a square of this board has another number for each player",
         )
-        .suggest(&[Setting::Route], "use {} for one player, to show that player's numbers")
+        .suggest(&[Setting::ROUTE], "use {} for one player, to show that player's numbers")
     })
 }
 
@@ -48,9 +47,9 @@ pub(super) fn scene<'s>(
     style: &Style,
 ) -> Result<Scene<'s>> {
     let mut scene = position::scene(background, position);
-    annotate(&mut scene, position, &style.annotations)?;
-    if let Some(text) = style.roll.as_ref().filter(|_| position.roll.is_empty()) {
-        set_roll(&mut scene, &roll::parse(text)?);
+    annotate(&mut scene, position, &style.commentary.annotations)?;
+    if position.roll.is_empty() {
+        set_roll(&mut scene, &style.commentary.roll);
     }
     Ok(scene)
 }

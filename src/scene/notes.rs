@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::board::owner;
 use super::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 use super::{english, trails};
-use crate::board::annotation::{Annotation, AnnotationKind};
+use crate::board::annotation::{Annotation, AnnotationKind, Written};
 use crate::board::definition::Board;
 use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
@@ -47,7 +47,7 @@ pub(crate) fn annotate(
     for annotation in annotations {
         add(scene, &mut marks, position, annotation).map_err(|error| {
             match &annotation.written {
-                Some((option, text)) => error.at(text, 0..text.len()).in_file(option, 1),
+                Some(Written { flag, text }) => error.at(text, 0..text.len()).in_file(flag, 1),
                 None => error,
             }
         })?;
@@ -118,7 +118,7 @@ fn add_arrow(
         let message = format!("the arrow from {from_name} ends where it begins");
         return Err(Error::new(ErrorKind::InvalidOption, message)
             .with_help("name two places")
-            .suggest(&[Setting::Mark], "use {} to highlight one"));
+            .suggest(&[Setting::MARK], "use {} to highlight one"));
     }
     let owner = owner(board, from.player.or(to.player));
     let label = text.map(|text| TrailLabel { number: None, text: Some(text.to_owned()) });

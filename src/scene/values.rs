@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::board::commentary::WrittenValue;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
@@ -30,16 +31,16 @@ impl Values {
     /// `shown_cell` says where a cell of `board` is shown.
     pub fn new(
         board: &Board,
-        written: &[(Place, String)],
-        decimal_mark: Option<DecimalMark>,
+        written: &[WrittenValue],
         shown_cell: impl Fn(Cell) -> Cell,
     ) -> Result<Self> {
-        let shown = || DecimalMark::shown_by(written.iter().map(|(_, text)| text.as_str()));
-        let mark = decimal_mark.or_else(shown).unwrap_or(DecimalMark::Point);
-        let sizes: Vec<f64> = written
-            .iter()
-            .map(|(_, text)| Ok(number::parse(text, mark)?.size))
-            .collect::<Result<_>>()?;
+        let unread = written.iter().filter(|value| value.size.is_none());
+        let mark = DecimalMark::shown_by(unread.map(|value| value.text.as_str()));
+        let size = |value: &WrittenValue| match value.size {
+            Some(size) => Ok(size),
+            None => Ok(number::parse(&value.text, mark.unwrap_or(DecimalMark::Point))?.size),
+        };
+        let sizes: Vec<f64> = written.iter().map(size).collect::<Result<_>>()?;
         let by_size = |&a: &usize, &b: &usize| sizes[a].total_cmp(&sizes[b]);
         let Some((least, greatest)) =
             (0..sizes.len()).min_by(by_size).zip((0..sizes.len()).max_by(by_size))
@@ -51,7 +52,7 @@ impl Values {
         let range = above_least(sizes[greatest]);
 
         let mut cells = BTreeMap::new();
-        for ((place, text), &size) in written.iter().zip(&sizes) {
+        for (WrittenValue { place, text, .. }, &size) in written.iter().zip(&sizes) {
             let cell = place
                 .check(board)?
                 .1
@@ -71,7 +72,7 @@ impl Values {
             }
         }
         let ends =
-            (range > 0.0).then(|| [least, greatest].map(|index| one_line(&written[index].1)));
+            (range > 0.0).then(|| [least, greatest].map(|index| one_line(&written[index].text)));
         Ok(Self { cells, ends })
     }
 }

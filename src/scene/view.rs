@@ -9,13 +9,7 @@ use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::{Cell, Window};
 use crate::setting::{Message, Setting};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Crop {
-    /// What the figure is about, and one cell all round.
-    Auto,
-    Around(Vec<Place>),
-}
+use crate::style::builder::Crop;
 
 /// What a scene is drawn in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +83,7 @@ impl View<'_> {
         }
         windows.into_iter().reduce(Window::union).ok_or_else(|| {
             let message =
-                Message::naming(&[Setting::Crop], "{} names nothing that this format shows");
+                Message::naming(&[Setting::CROP], "{} names nothing that this format shows");
             Error::new(ErrorKind::InvalidOption, message).with_help("name a square")
         })
     }

@@ -10,7 +10,7 @@ use crate::limits::{self, BLOCK};
 use crate::notation::list::parser::{Arrangement, Sink};
 use crate::render::renderer::BoardRenderer;
 use crate::render::series;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 /// A move takes about as much memory as so many pieces, and each of its steps as much as one.
 const PIECES_PER_MOVE: usize = 8;

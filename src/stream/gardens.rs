@@ -11,7 +11,8 @@ use crate::notation::garden::reader::GardenReader;
 use crate::notation::garden::row_reader::RowReader;
 use crate::render::garden::{default_format, render};
 use crate::render::garden_writer::GardenWriter;
-use crate::render::style::{Format, Style};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 impl GardenReader<'_> {
     /// The format of the answer unless the style names one: JSON for JSON, and otherwise text.
@@ -42,7 +43,7 @@ impl GardenReader<'_> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
         let streams = matches!(format, Format::Text | Format::Json)
             && !self.rules.pad
-            && style.caption.is_none();
+            && style.commentary.caption.is_none();
         let (mut first, mut padded, mut writer) = (true, 0, None);
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) {

@@ -4,9 +4,8 @@
 use crate::board::parts::{Spot, Square};
 use crate::board::position::Position;
 use crate::render::renderer::BoardRenderer;
-use crate::render::style::Format;
-use crate::render::text::layout::TextOptions;
 use crate::scene::board::glyph;
+use crate::style::format::Format;
 
 pub(crate) struct PlainBoardWriter {
     blank: String,
@@ -19,9 +18,7 @@ impl PlainBoardWriter {
     pub fn new(renderer: &BoardRenderer<'_>) -> Option<Self> {
         let (BoardRenderer { board, style, .. }, layout) = (renderer, renderer.layout());
         let mut players = board.player_ids().map(Some).chain([None]);
-        let is_plain = renderer.format == Format::Text
-            && layout.options == TextOptions::default()
-            && !style.has_additions();
+        let is_plain = renderer.format == Format::Text && style.options().next().is_none();
         if !is_plain || !players.all(|player| glyph(board, player).is_ascii()) {
             return None;
         }

@@ -115,7 +115,7 @@ fn what_a_format_cannot_show_is_refused() {
     run("draw 0 --format json --numbers", "").refuses(&["--numbers"]);
     run("draw 0 --format svg --color always", "").refuses(&["--color"]);
     run("flowers --title x", "*").refuses(&["--title", "svg"]);
-    run("flowers --format svg", "1 1\n*\n1 1\n*\n").refuses(&["one picture"]);
+    run("flowers --format svg", "1 1\n*\n1 1\n*\n").refuses(&["holds one garden"]);
     run("draw 0 --format svg --mark 80", "").refuses(&["--mark", "0 to 79"]);
     run("draw 0 --format svg --arrow 1,2,3", "").refuses(&["FROM,TO"]);
     run("draw 0 --format svg --arrow 1,1", "").refuses(&["ends where it begins"]);
@@ -162,4 +162,11 @@ fn a_gardens_counts_have_a_contrast_of_four_and_a_half() {
             assert!((luminance(ink) / tile).max(tile / luminance(ink)) >= 4.5, "{ink} in {theme}");
         }
     }
+}
+
+#[test]
+fn a_message_names_the_format_that_was_asked_for() {
+    run("draw 0 -o x.png --wide", "").refuses(&["the png format cannot show `--wide`"]);
+    run("draw 0 --match position --expect x.svg", "").refuses(&["not svg", "expect a text file"]);
+    run("draw 0 --match position --expect x.json", "").refuses(&["not json"]);
 }

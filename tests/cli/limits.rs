@@ -19,7 +19,7 @@ fn long_input() {
     past_the_limit(run("flowers", mib("\n").repeat(2)), "1.5 MiB");
     past_the_limit(
         run("flowers --format svg", format!("{}\n", ".".repeat(501)).repeat(500)),
-        "250,000 cells for an SVG",
+        "250,000 cells for a picture",
     );
 }
 

@@ -30,7 +30,7 @@ use crate::document::image::Image;
 use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::scan;
 use crate::limits::MIB;
-use crate::render::style::{Format, Theme};
+use crate::style::format::{Format, Theme};
 
 const LIMIT: usize = 256 * MIB;
 /// Where chapters are listed: a book of mdBook 0.4, a book of 0.5, and a chapter.

@@ -23,7 +23,7 @@ use crate::document::fence::Fence;
 use crate::document::image::Image;
 use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::Finding;
-use crate::render::style::Format;
+use crate::style::format::Format;
 
 #[derive(Default)]
 pub(super) struct Plan<'d> {

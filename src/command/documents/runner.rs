@@ -19,7 +19,8 @@ use crate::document::comment::Problem;
 use crate::document::marker::Marker;
 use crate::document::scan::Finding;
 use crate::document::shell_words::dropped_by_quoting;
-use crate::render::style::{Format, Style};
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 const JOIN_THE_LINES: &str =
     "if a formatter such as rustfmt has wrapped this marker, join its lines again";

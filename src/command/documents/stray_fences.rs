@@ -6,7 +6,7 @@ use super::runner::MarkerCommand;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::diagram::own_words::{OwnWords, outside_labels};
 use crate::document::fence::Fence;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 
 /// Warns of the first of `fences` that seems to hold a diagram of `subject`'s board or garden.
 pub(super) fn warn_of_stray_diagram(

@@ -17,7 +17,7 @@ use crate::command::warnings::StrictArg;
 use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
-use crate::render::style::Style;
+use crate::style::builder::Style;
 use crate::text::blanks::strip_escapes;
 
 #[derive(clap::Args)]

@@ -13,7 +13,7 @@ use crate::garden::cells::{EMPTY, FLOWER};
 use crate::garden::flowers::invalid;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::neighbors::CellBytes;
-use crate::setting::Setting::{Empty, Flower, NoSeparator, Separator};
+use crate::setting::Setting;
 use crate::text::blanks::{is_blank, is_space};
 use crate::text::span::span_of;
 use crate::words::{count, quote, quote_char};
@@ -138,20 +138,29 @@ impl Spelling {
             0 if self.empty.is_empty() => {
                 invalid("a space separates only where empty cells are visible")
                     .with_help("write `.` for an empty cell")
-                    .suggest(&[NoSeparator], "use {}")
+                    .suggest(&[Setting::NO_SEPARATOR], "use {}")
             }
             0 => two_kinds().with_help("fill in the cell, or remove the spare separator"),
-            1 if cell.starts_with(is_space) || VISIBLE_EMPTIES.contains(&cell) => two_kinds()
-                .with_help("write them all alike")
-                .suggest(&[Empty, Flower, Separator], "say what is what with {}"),
+            1 if cell.starts_with(is_space) || VISIBLE_EMPTIES.contains(&cell) => {
+                two_kinds().with_help("write them all alike").suggest(
+                    &[Setting::EMPTY, Setting::FLOWER, Setting::SEPARATOR],
+                    "say what is what with {}",
+                )
+            }
             1 => invalid(format!("{} is not a flower or an empty cell", name(cell)))
                 .with_help("correct the cell")
-                .suggest(&[Flower, Empty, Separator], "name your own characters with {}"),
+                .suggest(
+                    &[Setting::FLOWER, Setting::EMPTY, Setting::SEPARATOR],
+                    "name your own characters with {}",
+                ),
             _ => {
                 let separator = self.separator.map_or(String::new(), quote_char);
                 invalid(format!("{} is not one cell", quote(cell)))
                     .with_help(format!("put {separator} between cells as the first row does"))
-                    .suggest(&[Separator, Empty], "use {} if the garden is spelled another way")
+                    .suggest(
+                        &[Setting::SEPARATOR, Setting::EMPTY],
+                        "use {} if the garden is spelled another way",
+                    )
             }
         };
         if matches!(cell.as_bytes(), [b'0'..=b'8']) { lookalikes::has_counts(error) } else { error }

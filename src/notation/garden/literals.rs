@@ -151,7 +151,7 @@ fn not_a_cell(text: &str, (token, span): Spanned<'_>) -> Error {
     let error = invalid(format!("{} is not a flower or an empty cell", quote(&text[span.clone()])))
         .at(text, span)
         .with_help("write 1, true or \"*\" for a flower, and 0, false or one kind of string for an empty cell")
-        .suggest(&[Setting::Flower, Setting::Empty], "name your own characters with {}");
+        .suggest(&[Setting::FLOWER, Setting::EMPTY], "name your own characters with {}");
     if matches!(token, Token::Number(_)) { has_counts(error) } else { error }
 }
 

@@ -22,12 +22,12 @@ pub(super) fn coordinates() -> Error {
 pub(super) fn minus_one() -> Error {
     invalid("`-1` is not a flower or an empty cell")
         .with_help("save the garden as 1 for a flower and 0 for the rest, as NumPy's `(garden == -1).astype(int).tolist()` does")
-        .suggest(&[Setting::Check], "write `*` for each -1 and have the counts checked with {}")
+        .suggest(&[Setting::CHECK], "write `*` for each -1 and have the counts checked with {}")
 }
 
 /// The error for a digit in a garden that should have no counts yet.
 pub(super) fn has_counts(error: Error) -> Error {
-    error.suggest(&[Setting::Check], "use {} if the garden has its counts already")
+    error.suggest(&[Setting::CHECK], "use {} if the garden has its counts already")
 }
 
 /// Fails if `sample`, which has no title, is a list of coordinates, a table from pandas, or counts

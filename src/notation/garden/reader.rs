@@ -16,7 +16,7 @@ use crate::grid::cell::Size;
 use crate::grid::neighbors::{CellBytes, ROW_END};
 use crate::grid::rows::Grid;
 use crate::limits::{self, Limit};
-use crate::setting::Setting::{Empty, Flower};
+use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::reader::{Line, TextReader};
 
@@ -166,14 +166,14 @@ impl<'r> GardenReader<'r> {
             return Err(locate_error(
                 invalid("a counted field needs a row and a column")
                     .with_help("correct the header")
-                    .suggest(&[Flower, Empty], digits),
+                    .suggest(&[Setting::FLOWER, Setting::EMPTY], digits),
             ));
         }
         match self.filled_line()? {
             Some(_) if fields == 0 => Err(locate_error(
                 invalid("`0 0` ends the input, but more follows")
                     .with_help("correct the header")
-                    .suggest(&[Flower, Empty], digits),
+                    .suggest(&[Setting::FLOWER, Setting::EMPTY], digits),
             )),
             Some(more) => {
                 self.notes.push(format!("skipped what follows `0 0`, from line {}", more.number));

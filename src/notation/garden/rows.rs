@@ -179,7 +179,7 @@ impl RowParser {
                 return Err(error
                     .on_line(first)
                     .with_help("remove it")
-                    .suggest(&[Setting::Pad], PAD_HELP));
+                    .suggest(&[Setting::PAD], PAD_HELP));
             }
         };
         cells.extend(repeat_n(row, lines).flatten());
@@ -224,7 +224,7 @@ impl RowParser {
         let spare = self.spelling.cells(row).nth(wanted);
         let start = spare.map_or(end, |cell| span_of(&line.text, cell).start);
         Err(line.locate_error(
-            invalid(message).with_help(help).suggest(&[Setting::Pad], PAD_HELP),
+            invalid(message).with_help(help).suggest(&[Setting::PAD], PAD_HELP),
             start..end,
         ))
     }

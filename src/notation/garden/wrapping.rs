@@ -8,7 +8,7 @@ use super::options::GardenOptions;
 use crate::error::Result;
 use crate::garden::flowers::invalid;
 use crate::limits::{self, MIB};
-use crate::setting::Setting::{Empty, Flower};
+use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::encoding::decode_lines;
 use crate::text::reader::TextReader;
@@ -121,9 +121,10 @@ pub(super) fn skip_titles(
         let error = error
             .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
             .on_line(first);
-        return Err(error
-            .with_help("add its rows")
-            .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
+        return Err(error.with_help("add its rows").suggest(
+            &[Setting::FLOWER, Setting::EMPTY],
+            "if letters stand for cells, name them with {}",
+        ));
     }
     let row = sample[titles.len()..].lines().find(|line| !line.is_empty()).unwrap_or_default();
     let doubtful = titles.lines().find(|title| detect::could_be_a_row(title, row));
@@ -133,7 +134,10 @@ pub(super) fn skip_titles(
             .at(&sample, span_of(&sample, title))
             .on_line(first)
             .with_help("correct the row, or end a title with a colon")
-            .suggest(&[Flower, Empty], "if letters stand for cells, name them with {}"));
+            .suggest(
+                &[Setting::FLOWER, Setting::EMPTY],
+                "if letters stand for cells, name them with {}",
+            ));
     }
     let count = titles.lines().count();
     skip_lines(text, count, notes).map(|()| count > 0)

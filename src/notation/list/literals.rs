@@ -230,7 +230,7 @@ impl<'t> Positions<'t> {
             format!("this is a position on the board {}, and not on {}", quote(name), board.name());
         Err(grammar::invalid(&message, self.text, span)
             .with_help("draw it on its own board")
-            .suggest(&[Setting::Board], "name that with {}"))
+            .suggest(&[Setting::BOARD], "name that with {}"))
     }
 
     /// Places the piece that `first` is, or those of the list that it opens.
@@ -396,7 +396,7 @@ impl<'t> Positions<'t> {
             let error = error
                 .with_help("number the squares as when it was drawn, or remove `row` and `column`");
             return Err(error.suggest(
-                &[Setting::OneBased, Setting::ByRoute],
+                &[Setting::ONE_BASED, Setting::BY_ROUTE],
                 "use {} if it was drawn with that",
             ));
         }

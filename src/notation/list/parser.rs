@@ -142,7 +142,9 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
             error.at(line, 0..line.len()).on_line(number)
         };
         let mut roll = self.roll.take().map(|(earlier, _)| earlier).unwrap_or_default();
-        roll.extend(roll::parse(roll::without_comment(rest)).map_err(here)?);
+        let more = roll::split(roll::without_comment(rest));
+        roll::check(&more).map_err(here)?;
+        roll.extend(more);
         limits::ROLL.check(roll.len()).map_err(|error| {
             here(error.with_help("repeat the position after a roll that moves nothing"))
         })?;
@@ -207,7 +209,7 @@ impl<'b, 's, S: Sink<'b>> PositionParser<'b, 's, S> {
         if !self.has_begun && !board.is_by_route() && literals::has_row_for_each_player(board, text)
         {
             let warning = grammar::invalid("each row is drawn as a board of its own", text, 0..1)
-                .suggest(&[Setting::ByRoute], "use {} if the rows are the players of one position")
+                .suggest(&[Setting::BY_ROUTE], "use {} if the rows are the players of one position")
                 .with_help("write one list a line");
             self.sink.warn(warning.on_line(number))?;
         }

@@ -3,4 +3,5 @@
 mod pair;
 pub(crate) mod parser;
 mod sizes;
+#[cfg(feature = "cli")]
 mod table;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::pair::{Pair, invalid, is_squares};
+use super::pair::{Pair, invalid};
 use super::sizes::{self, Convention};
-use super::table;
+use crate::board::commentary::WrittenValue;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
@@ -12,48 +12,63 @@ use crate::limits;
 use crate::notation::list::grammar::{self, Content, Origin};
 use crate::notation::list::squares::spots;
 use crate::notation::literal::{Cursor, Token};
-use crate::notation::number::DecimalMark;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 
 pub(crate) struct ParsedValues {
-    /// Each square with its value as it is written.
-    pub values: Vec<(Place, String)>,
-    pub decimal_mark: DecimalMark,
+    pub values: Vec<WrittenValue>,
     pub warnings: Vec<Error>,
 }
 
 /// Whether `text` holds values itself, and is not the name of a file.
+#[cfg(feature = "cli")]
 pub(crate) fn is_typed(text: &str) -> bool {
     text.contains('=') || dictionary_in(text).is_some()
 }
 
-pub(crate) fn parse(board: &Board, text: &str) -> Result<ParsedValues> {
+/// Pairs such as `9=25%`, or a dictionary.
+pub(crate) fn parse_typed(board: &Board, text: &str) -> Result<ParsedValues> {
+    match dictionary_in(text) {
+        Some(dictionary) => {
+            of_pairs(board, text, &in_dictionary(text, dictionary)?, Convention::DecimalPoint)
+        }
+        None => of_pairs(board, text, &in_pairs(text), Convention::Unknown),
+    }
+}
+
+/// A table, or what could also be typed.
+#[cfg(feature = "cli")]
+pub(crate) fn parse_file(board: &Board, text: &str) -> Result<ParsedValues> {
     // The title of a table may have a `=` too.
     let is_one_line = !text.trim().contains('\n');
-    let has_pairs = text
-        .trim_start()
-        .split_once('=')
-        .is_some_and(|(first, _)| !first.contains('\n') && (is_one_line || is_squares(first)));
-    let mut warnings = Vec::new();
-    let (pairs, convention) = match dictionary_in(text) {
-        Some(dictionary) => (in_dictionary(text, dictionary)?, Convention::DecimalPoint),
-        None if has_pairs => (in_pairs(text), Convention::Unknown),
-        None => table::read(text, &mut warnings)?,
-    };
+    let has_pairs = text.trim_start().split_once('=').is_some_and(|(first, _)| {
+        !first.contains('\n') && (is_one_line || super::table::is_squares(first))
+    });
+    if has_pairs || dictionary_in(text).is_some() {
+        return parse_typed(board, text);
+    }
+    let table = super::table::read(text)?;
+    let mut parsed = of_pairs(board, text, &table.pairs, table.convention)?;
+    parsed.warnings.splice(..0, table.warnings);
+    Ok(parsed)
+}
+
+fn of_pairs(
+    board: &Board,
+    text: &str,
+    pairs: &[Pair],
+    convention: Convention,
+) -> Result<ParsedValues> {
     if pairs.iter().all(|pair| pair.value.is_none()) {
         return Err(invalid("there are no values here", text, 0..0)
             .with_help("write squares and values, as in `9=25% 10=37.5%`"));
     }
-    let values = on_squares(board, text, &pairs)?;
-    let decimal_mark = sizes::check(text, &pairs, convention, &mut warnings)?;
-    Ok(ParsedValues { values, decimal_mark, warnings })
-}
-
-fn on_squares(board: &Board, text: &str, pairs: &[Pair]) -> Result<Vec<(Place, String)>> {
+    let mut warnings = Vec::new();
+    let mut sizes = sizes::read(text, pairs, convention, &mut warnings)?.into_iter();
     let (mut values, mut seen, mut player) = (Vec::new(), HashSet::new(), None);
     for Pair { squares, value, span } in pairs {
         let here = |error: Error| error.at(text, span.clone());
+        let size = value.as_ref().and_then(|_| sizes.next());
         let add = |entry, bytes| {
             spots(board, &mut player, entry, (squares, bytes), |player, spot| {
                 let Some(value) = value else { return Ok(()) };
@@ -61,7 +76,7 @@ fn on_squares(board: &Board, text: &str, pairs: &[Pair]) -> Result<Vec<(Place, S
                 if spot.square().is_none() || !seen.insert(spot) {
                     return Err(second_or_off_the_board(&place));
                 }
-                values.push((place, value.clone()));
+                values.push(WrittenValue { place, text: value.clone(), size });
                 limits::PIECES.check(values.len())
             })
         };
@@ -73,7 +88,7 @@ fn on_squares(board: &Board, text: &str, pairs: &[Pair]) -> Result<Vec<(Place, S
                 .with_help("put a square before it"));
         }
     }
-    Ok(values)
+    Ok(ParsedValues { values, warnings })
 }
 
 fn second_or_off_the_board(place: &Place) -> Error {

@@ -22,13 +22,13 @@ struct Reading<'a> {
     number: Number,
 }
 
-/// Checks the values of `pairs`, which stand in `text`, and returns their decimal mark.
-pub(super) fn check(
+/// The size of each value of `pairs`, which stand in `text`.
+pub(super) fn read(
     text: &str,
     pairs: &[Pair],
     convention: Convention,
     warnings: &mut Vec<Error>,
-) -> Result<DecimalMark> {
+) -> Result<Vec<f64>> {
     let written = pairs.iter().filter_map(|pair| Some((pair, pair.value.as_deref()?)));
     let values = written.clone().map(|(_, value)| value);
     let has_commas = values.clone().any(|value| value.contains(','));
@@ -55,31 +55,31 @@ pub(super) fn check(
     }
     warnings.extend(other_unit(text, &all));
     warnings.extend(brackets(text, &all));
-    Ok(mark)
+    Ok(all.iter().map(|reading| reading.number.size).collect())
 }
 
 /// `1.250` beside `950`. If all values are written like the first, both readings shade them alike.
 fn two_readings(text: &str, all: &[Reading<'_>]) -> Option<Error> {
-    let has_mark = |read: &Reading<'_>| {
-        let other = number::parse(read.value, DecimalMark::Comma);
-        other.is_ok_and(|other| other.size != read.number.size)
+    let has_mark = |reading: &Reading<'_>| {
+        let other = number::parse(reading.value, DecimalMark::Comma);
+        other.is_ok_and(|other| other.size != reading.number.size)
     };
-    let doubtful = all.iter().find(|read| has_mark(read))?;
-    all.iter().find(|read| !has_mark(read) && read.number.size != 0.0)?;
-    let reading = if doubtful.value.contains(',') { "thousands" } else { "decimals" };
-    let message = format!("{} is read with {reading}", quote(doubtful.value));
+    let doubtful = all.iter().find(|reading| has_mark(reading))?;
+    all.iter().find(|reading| !has_mark(reading) && reading.number.size != 0.0)?;
+    let taken = if doubtful.value.contains(',') { "thousands" } else { "decimals" };
+    let message = format!("{} is read with {taken}", quote(doubtful.value));
     let help = "write thousands without a separator, and decimals with two digits or four";
     Some(invalid(&message, text, doubtful.pair.span.clone()).with_help(help))
 }
 
 /// `900` beside `5k`. Zero needs no unit, and a fraction compares rightly with a percentage.
 fn other_unit(text: &str, all: &[Reading<'_>]) -> Option<Error> {
-    let first = all.iter().find(|read| !read.number.unit.is_empty())?;
+    let first = all.iter().find(|reading| !reading.number.unit.is_empty())?;
     let fits = |Number { size, unit, .. }: &Number| {
         let is_fraction = unit.is_empty() && size.abs() <= 1.0;
         *unit == first.number.unit || *size == 0.0 || is_fraction && first.number.unit == "%"
     };
-    let other = all.iter().find(|read| !fits(&read.number))?;
+    let other = all.iter().find(|reading| !fits(&reading.number))?;
     let message = format!(
         "{} and {} differ in their units, and are compared as {} and {}",
         quote(first.value),
@@ -91,8 +91,8 @@ fn other_unit(text: &str, all: &[Reading<'_>]) -> Option<Error> {
 }
 
 fn brackets(text: &str, all: &[Reading<'_>]) -> Option<Error> {
-    let read = all.iter().find(|read| read.number.is_in_brackets)?;
-    let message = format!("{} is read as a negative number, as in accounts", quote(read.value));
+    let reading = all.iter().find(|reading| reading.number.is_in_brackets)?;
+    let message = format!("{} is read as a negative number, as in accounts", quote(reading.value));
     let help = "write a minus sign, or leave out the brackets";
-    Some(invalid(&message, text, read.pair.span.clone()).with_help(help))
+    Some(invalid(&message, text, reading.pair.span.clone()).with_help(help))
 }

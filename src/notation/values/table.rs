@@ -2,15 +2,22 @@
 
 use std::ops::Range;
 
-use super::pair::{Pair, invalid, is_squares};
+use super::pair::{Pair, invalid};
 use super::sizes::Convention;
 use crate::error::{Error, Result};
+use crate::notation::list::grammar::{self, Content, Origin};
 use crate::notation::number::{self, DecimalMark};
 use crate::text::span::span_of;
 use crate::words::{count, quote};
 
 /// The names that pandas and R give the column that numbers the rows.
 const INDEX_NAMES: [&str; 3] = ["", "index", "unnamed: 0"];
+
+pub(super) struct Table {
+    pub pairs: Vec<Pair>,
+    pub convention: Convention,
+    pub warnings: Vec<Error>,
+}
 
 struct Row {
     /// Without the empty ones at its end.
@@ -29,8 +36,16 @@ struct Columns {
 }
 
 /// The squares and values in `text`. Above them may stand titles, and a header.
-pub(super) fn read(text: &str, warnings: &mut Vec<Error>) -> Result<(Vec<Pair>, Convention)> {
-    let (rows, convention) = rows(text)?;
+pub(super) fn read(text: &str) -> Result<Table> {
+    let last_line = text.trim_end().lines().next_back().unwrap_or_default();
+    let separator = ['\t', ';'].into_iter().find(|&c| last_line.contains(c)).unwrap_or(',');
+    let convention = match separator {
+        ',' => Convention::DecimalPoint,
+        ';' => Convention::DecimalComma,
+        _ => Convention::Unknown,
+    };
+    let rows = rows(text, separator)?;
+    let mut warnings = Vec::new();
     let (above, body) = rows.split_at(rows.iter().take_while(|row| row.is_words()).count());
     for row in above.iter().filter(|row| row.may_be_mistyped()) {
         let message = format!("this row is skipped, since {} is no square", quote(row.field(0)));
@@ -42,30 +57,22 @@ pub(super) fn read(text: &str, warnings: &mut Vec<Error>) -> Result<(Vec<Pair>, 
         _ => Columns::PLAIN,
     };
     let pairs = body.iter().map(|row| columns.pair(row, text)).collect::<Result<_>>()?;
-    Ok((pairs, convention))
+    Ok(Table { pairs, convention, warnings })
 }
 
 /// The rows that are not empty, without any empty columns at the left.
-fn rows(text: &str) -> Result<(Vec<Row>, Convention)> {
+fn rows(text: &str, separator: char) -> Result<Vec<Row>> {
     // Excel may name the separator on a line of its own.
     let table = match text.trim_start().strip_prefix("sep=").and_then(|rest| rest.split_once('\n'))
     {
         Some((_, table)) => table,
         None => text,
     };
-    let last_line = table.trim_end().lines().next_back().unwrap_or_default();
-    let (separator, convention) = if last_line.contains('\t') {
-        (b'\t', Convention::Unknown)
-    } else if last_line.contains(';') {
-        (b';', Convention::DecimalComma)
-    } else {
-        (b',', Convention::DecimalPoint)
-    };
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .trim(csv::Trim::All)
-        .delimiter(separator)
+        .delimiter(separator as u8)
         .from_reader(table.as_bytes());
 
     let mut rows = Vec::new();
@@ -85,7 +92,7 @@ fn rows(text: &str) -> Result<(Vec<Row>, Convention)> {
     for row in &mut rows {
         row.fields.drain(..empty_columns);
     }
-    Ok((rows, convention))
+    Ok(rows)
 }
 
 impl Row {
@@ -112,6 +119,12 @@ impl Row {
         let has_value = self.field(1).starts_with(|c: char| c.is_ascii_digit());
         has_value && !self.field(0).is_empty() && self.column_called_square().is_none()
     }
+}
+
+/// Whether `text` is written like squares, whatever the board.
+pub(super) fn is_squares(text: &str) -> bool {
+    let content = grammar::parse(text, Origin::Argument, |_, _| Ok(()));
+    matches!(content, Ok(Content::List))
 }
 
 /// The unit of `field`, if that is a number.

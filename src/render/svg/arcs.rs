@@ -205,10 +205,11 @@ mod tests {
     use super::*;
     use crate::board::definition::Board;
     use crate::board::place::Place;
-    use crate::render::style::{Style, Theme};
     use crate::render::svg::palette::Palette;
     use crate::scene::board::background;
     use crate::scene::elements::Scene;
+    use crate::style::builder::Style;
+    use crate::style::format::Theme;
 
     fn chord(length: f64, routed: usize, count: usize) -> Chord {
         let bundle = Bundle { count, routed, bow: None };

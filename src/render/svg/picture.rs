@@ -12,9 +12,10 @@ use super::text_block::TextBlock;
 use super::viewport::Viewport;
 use crate::error::Result;
 use crate::limits;
-use crate::render::style::{Style, Theme};
-use crate::render::width;
 use crate::scene::elements::Scene;
+use crate::style::builder::Style;
+use crate::style::format::Theme;
+use crate::style::width;
 
 /// The space between the cells and the edge of their panel.
 const MARGIN: f64 = 14.0;
@@ -249,7 +250,8 @@ impl Layout {
             headings.iter().flatten().map(|block| block.size().y + MARGIN).fold(0.0, f64::max);
         let pitch = panel.size + point(gutter, gutter + above);
 
-        let caption = style.caption.as_ref().filter(|caption| !caption.trim().is_empty());
+        let caption =
+            style.commentary.caption.as_ref().filter(|caption| !caption.trim().is_empty());
         let caption = caption.map(|text| {
             TextBlock::wrapped(
                 text,

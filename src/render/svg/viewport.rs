@@ -6,8 +6,8 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use super::patterns::Patterns;
 use crate::grid::cell::{Cell, Window};
-use crate::render::style::Style;
 use crate::scene::background::{Area, Background, Tile};
+use crate::style::builder::Style;
 
 /// The space between a square's outline and the edge of its cell.
 pub(super) const SQUARE_INSET: f64 = 1.5;

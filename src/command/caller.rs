@@ -1,0 +1,57 @@
+//! Gives the library's parsers the command's warnings and files.
+
+use std::io;
+use std::path::Path;
+
+use super::host::Host;
+use super::warnings::Warnings;
+use crate::board::commentary::WrittenValue;
+use crate::board::definition::Board;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::notation::caller::Caller;
+use crate::notation::values::parser as values;
+
+pub(super) struct CommandCaller<'a> {
+    pub host: &'a dyn Host,
+    pub warnings: Warnings<'a>,
+    /// What warnings call the input that is being parsed, unless that is an argument.
+    pub input_name: Option<String>,
+}
+
+impl Caller for CommandCaller<'_> {
+    fn warn(&self, warning: Error) -> Result<()> {
+        self.warnings.warn(match &self.input_name {
+            Some(name) if warning.file().is_none() => warning.in_file(name, 1),
+            _ => warning,
+        })
+    }
+
+    fn values_in_file(&self, text: &str, board: &Board) -> Result<Option<Vec<WrittenValue>>> {
+        let path = Path::new(text);
+        if values::is_typed(text) && !self.host.has(path) {
+            return Ok(None);
+        }
+        let input = self.host.open(path).map_err(unopened)?;
+        let (mut file, name) = input.into_text();
+        let parsed = file.rest(limits::VALUES).and_then(|text| values::parse_file(board, &text));
+        let parsed = parsed.map_err(|error| error.in_file(&name, 1))?;
+        for warning in parsed.warnings {
+            self.warn(warning.in_file(&name, 1))?;
+        }
+        Ok(Some(parsed.values))
+    }
+}
+
+/// The host's reason why a file cannot be opened, as an error of the library.
+fn unopened(reason: anyhow::Error) -> Error {
+    let text = format!("{reason:#}");
+    let error = match text.split_once("\n  = help: ") {
+        Some((cause, help)) => Error::new(ErrorKind::Read, cause).with_help(help),
+        None => Error::new(ErrorKind::Read, &text),
+    };
+    match reason.downcast::<io::Error>() {
+        Ok(source) => error.caused_by(source),
+        Err(_) => error,
+    }
+}

@@ -1,0 +1,24 @@
+//! What a parser needs from the program that calls it.
+
+use crate::board::commentary::WrittenValue;
+use crate::board::definition::Board;
+use crate::error::{Error, Result};
+
+pub(crate) trait Caller {
+    /// Takes word of something that was skipped or guessed. An error ends the parsing.
+    fn warn(&self, _warning: Error) -> Result<()> {
+        Ok(())
+    }
+
+    /// The values in the file that `text` names, or `None` if `text` is to be read as values itself.
+    fn values_in_file(&self, _text: &str, _: &Board) -> Result<Option<Vec<WrittenValue>>> {
+        Ok(None)
+    }
+}
+
+/// The library, which shows no warnings and reads no files.
+#[cfg(test)]
+pub(crate) struct Library;
+
+#[cfg(test)]
+impl Caller for Library {}

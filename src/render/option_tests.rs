@@ -1,0 +1,121 @@
+//! Holds each row of the table of options to what it declares.
+
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
+
+use crate::board::definition::Board;
+use crate::error::Result;
+use crate::garden::flowers::Garden;
+use crate::notation::caller::Library;
+use crate::style::argument::Argument;
+use crate::style::builder::Style;
+use crate::style::format::Format;
+use crate::style::options::{OPTIONS, StyleOption, Subjects};
+
+const FORMATS: [Format; 5] =
+    [Format::Text, Format::Unicode, Format::Svg, Format::Json, Format::Html];
+
+fn with_flags() -> impl Iterator<Item = &'static StyleOption> {
+    OPTIONS.iter().filter(|option| option.flag.is_some())
+}
+
+fn with_example(style: Style, option: &StyleOption) -> Style {
+    let flag = option.flag.as_ref().unwrap();
+    let argument = Argument {
+        text: flag.example,
+        flag: option.setting.flag,
+        board: Some(Board::shared("ludo").unwrap()),
+        caller: &Library,
+    };
+    (flag.read)(style, &argument).unwrap()
+}
+
+/// A board that has kept nothing from earlier drawings.
+fn new_board() -> Board {
+    let mut board = Board::built_in("ludo").unwrap();
+    board.cache = Default::default();
+    board
+}
+
+fn draw_game(board: &Board, style: &Style) -> Result<String> {
+    let mut drawn = Vec::new();
+    board.draw_all("red:1\nred:1,9\n".as_bytes(), &mut drawn, style)?;
+    Ok(String::from_utf8(drawn).unwrap())
+}
+
+#[test]
+fn each_option_sets_only_itself() {
+    for option in with_flags() {
+        let style = with_example(Style::new(), option);
+        assert_eq!(Vec::from_iter(style.options().map(StyleOption::name)), [option.name()]);
+    }
+}
+
+#[test]
+fn each_field_of_a_style_has_an_option() {
+    let [plain, full] = [Style::new(), with_flags().fold(Style::new(), with_example)];
+    let [plain, full] = [plain, full].map(|style| format!("{style:#?}"));
+    let is_unchanged =
+        |line: &&str| line.ends_with(',') && full.lines().any(|other| other == *line);
+    let unset = plain.lines().filter(is_unchanged).filter_map(|line| line.trim().split_once(':'));
+    assert_eq!(
+        Vec::from_iter(unset.map(|(field, _)| field)),
+        ["format", "is_png", "stands_in_for_picture", "color", "visible_spaces"],
+        "only these are set without a flag"
+    );
+}
+
+#[test]
+fn each_format_shows_an_option_or_refuses_it() {
+    let garden: Garden = "*..".parse().unwrap();
+    for (option, format) in with_flags().flat_map(|option| FORMATS.map(|format| (option, format))) {
+        let draw = |style: &Style| match option.subjects {
+            Subjects::Gardens => garden.render(style),
+            _ => draw_game(&new_board(), style),
+        };
+        let plain = Style::new().format(format);
+        let drawn = draw(&with_example(plain.clone(), option)).ok();
+        let case = format!("{} in {}", option.setting.flag, format.name());
+        assert_eq!(drawn.is_some(), option.formats.contains(&format), "{case}");
+        assert!(drawn.is_none() || drawn != draw(&plain).ok(), "{case} is not drawn");
+    }
+}
+
+fn board_styles() -> impl Strategy<Value = Style> {
+    let indices = (0..OPTIONS.len()).filter(|&index| {
+        OPTIONS[index].flag.is_some() && OPTIONS[index].subjects != Subjects::Gardens
+    });
+    (select(&FORMATS[..]), subsequence(Vec::from_iter(indices), 0..4), any::<bool>()).prop_map(
+        |(format, indices, color)| {
+            let options = indices.into_iter().map(|index| &OPTIONS[index]);
+            let style = Style::new().format(format).color(color && format == Format::Unicode);
+            options.filter(|option| option.formats.contains(&format)).fold(style, with_example)
+        },
+    )
+}
+
+#[test]
+fn no_option_is_lost_in_what_a_board_keeps() {
+    let used = new_board();
+    for (option, format) in with_flags().flat_map(|option| FORMATS.map(|format| (option, format))) {
+        let plain = Style::new().format(format);
+        for style in [plain.clone(), with_example(plain.clone(), option), plain] {
+            let is_same = draw_game(&used, &style).ok() == draw_game(&new_board(), &style).ok();
+            assert!(is_same, "{} changes more than it declares", option.setting.flag);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(32) })]
+
+    #[test]
+    fn a_used_board_draws_like_a_new_one(styles in proptest::collection::vec(board_styles(), 2..6)) {
+        let used = new_board();
+        for style in styles {
+            prop_assert!(draw_game(&used, &style).ok() == draw_game(&new_board(), &style).ok());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The formats, and the themes of pictures.
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// What a drawing is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The board's own characters, or the garden's own spelling.
+    Text,
+    /// A framed board for terminals.
+    Unicode,
+    /// A self-contained picture.
+    Svg,
+    /// One JSON value a line.
+    Json,
+    /// A self-contained page on which to step through positions, with a picture and the text of each.
+    /// It takes the choices of SVG, except panels and animation.
+    Html,
+}
+
+impl Format {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Unicode => "unicode",
+            Self::Svg => "svg",
+            Self::Json => "json",
+            Self::Html => "html",
+        }
+    }
+
+    /// Whether one drawing shows all positions, so that it has to wait for the last.
+    pub(crate) fn holds_all_positions(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
+    }
+
+    /// What stands between two drawings in one output.
+    pub(crate) fn divider(self) -> Result<&'static str> {
+        match self {
+            Self::Text | Self::Unicode => Ok("\n"),
+            Self::Json => Ok(""),
+            Self::Svg | Self::Html => Err(Error::new(
+                ErrorKind::InvalidOption,
+                "a picture holds one garden, but the input has several",
+            )
+            .with_help("draw one garden at a time, or choose another format")),
+        }
+    }
+}
+
+/// The colours of an SVG picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Theme {
+    /// On its own light card, which reads on any page. The default.
+    Light,
+    /// On its own dark card, which reads on any page.
+    Dark,
+    /// Without a card, in the text colour of the page that it is inlined in.
+    Page,
+    /// Black, white and grey, for print and photocopies.
+    Print,
+}

@@ -1,0 +1,8 @@
+//! The choices of how to draw.
+
+pub(crate) mod argument;
+pub(crate) mod builder;
+mod check;
+pub(crate) mod format;
+pub(crate) mod options;
+pub(crate) mod width;
