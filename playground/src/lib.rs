@@ -47,7 +47,7 @@ pub fn survey(request: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = drawLast)]
 pub fn draw_last(request: &str) -> Result<Option<String>, JsError> {
     Ok(parse(request)?.inspect(|subject, style| match subject {
-        Subject::Positions(all) => all.last()?.render(style).ok(),
+        Subject::Steps(all) => Subject::Steps(std::slice::from_ref(all.last()?)).draw(style).ok(),
         Subject::Gardens(_) => None,
     }))
 }

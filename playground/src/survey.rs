@@ -1,7 +1,7 @@
 //! What a result has that can be pointed at. `site/run.js` has the same types.
 
-use boardwright::command::Subject;
-use boardwright::{Cell, Garden, Outcome, Piece, Place, Position, Style};
+use boardwright::command::{Step, Subject};
+use boardwright::{Cell, Garden, Outcome, Piece, Place, Style};
 use serde::Serialize;
 
 /// Each square or cell is a button, and a browser would stall on more.
@@ -45,12 +45,12 @@ pub struct Standing {
 impl Survey {
     pub fn of(subject: Subject<'_>, style: &Style) -> Option<Self> {
         match subject {
-            Subject::Positions(all) => Self::of_board(subject, all, style),
+            Subject::Steps(all) => Self::of_board(subject, all, style),
             Subject::Gardens(all) => Self::of_garden(all.first()?),
         }
     }
 
-    fn of_board(subject: Subject<'_>, positions: &[Position<'_>], style: &Style) -> Option<Self> {
+    fn of_board(subject: Subject<'_>, steps: &[Step<'_>], style: &Style) -> Option<Self> {
         let board = subject.board()?;
         let areas = board.players().flat_map(|name| [Place::start(name), Place::home(name)]);
         let places = board
@@ -65,10 +65,10 @@ impl Survey {
             row,
             column,
         };
-        let outcome = |one: Outcome<'_>| {
-            [one.from(), one.to()]
+        let outcome = |outcome: Outcome<'_>| {
+            [outcome.from(), outcome.to()]
                 .into_iter()
-                .chain(one.bumped())
+                .chain(outcome.bumped())
                 .map(|place| format!("{place} "))
                 .collect()
         };
@@ -80,9 +80,13 @@ impl Survey {
         Some(Self::Board {
             players: board.players().map(Into::into).collect(),
             places: subject.shown_cells(style, &cells)?.into_iter().zip(places).map(site).collect(),
-            pieces: bounded(positions.last()?.pieces().map(standing))?,
-            outcomes: positions.iter().flat_map(Position::outcomes).map(outcome).collect(),
-            positions: positions.len(),
+            pieces: bounded(steps.last()?.position().pieces().map(standing))?,
+            outcomes: steps
+                .iter()
+                .flat_map(|step| step.position().outcomes())
+                .map(outcome)
+                .collect(),
+            positions: steps.len(),
         })
     }
 

@@ -4,12 +4,16 @@ use std::io::{Read, Write};
 
 use crate::board::definition::Board;
 use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::diagram::checked_board;
 use crate::diagram::reader as diagram;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::notation::board_file::built_in;
-use crate::notation::list::{parser::PositionParser, squares};
-use crate::stream::boards::{Collector, DrawingSink};
+use crate::notation::caller::Library;
+use crate::notation::list::reader::ListReader;
+use crate::notation::list::squares;
+use crate::stream::boards;
+use crate::stream::step_reader::{StepReader, only_position};
 use crate::style::builder::Style;
 use crate::text::reader::TextReader;
 
@@ -28,7 +32,7 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`NoSuchBoard`](ErrorKind::NoSuchBoard), with the name that was probably meant.
+    /// [`NoSuchBoard`](crate::ErrorKind::NoSuchBoard), with the name that was probably meant.
     pub fn built_in(name: &str) -> Result<Self> {
         Self::shared(name).cloned()
     }
@@ -73,7 +77,7 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// [`InvalidBoard`](ErrorKind::InvalidBoard) at the line that breaks a rule.
+    /// [`InvalidBoard`](crate::ErrorKind::InvalidBoard) at the line that breaks a rule.
     pub fn from_toml(file: impl Read) -> Result<Self> {
         checked_board::read(TextReader::new(file)).map(|(board, _)| board)
     }
@@ -96,14 +100,8 @@ impl Board {
     /// # Errors
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
-        let mut held = Collector::default();
-        PositionParser::new(self, &mut held).argument(list)?;
-        <[_; 1]>::try_from(held.positions).map(|[position]| position).map_err(|all| {
-            let error = Error::new(
-                ErrorKind::InvalidList,
-                format!("expected one position, but found {}", all.len()),
-            );
-            error.at(list, 0..1).with_help("use `Board::positions` for several")
+        only_position(ListReader::new(self, &Library), list, |error| {
+            error.with_help("use `Board::positions` for several")
         })
     }
 
@@ -135,9 +133,7 @@ impl Board {
     /// # Errors
     /// At the first bad list, or when the boards together pass 64 million cells.
     pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
-        let mut held = Collector::default();
-        PositionParser::new(self, &mut held).lines(TextReader::new(lists))?;
-        Ok(held.positions)
+        Ok(self.log_reader(lists).collect()?.into_iter().map(Step::into_position).collect())
     }
 
     /// Draws every list of a file as it arrives, in constant memory.
@@ -158,9 +154,11 @@ impl Board {
     /// # Errors
     /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
-        DrawingSink::run(self, style, &mut output, |sink| {
-            PositionParser::new(self, sink).lines(TextReader::new(lists))
-        })
+        boards::draw(&mut self.log_reader(lists), style, &mut output)
+    }
+
+    fn log_reader<'b: 'r, 'r>(&'b self, log: impl Read + 'r) -> StepReader<'b, 'r> {
+        StepReader::of_log(ListReader::new(self, &Library), TextReader::new(log))
     }
 
     /// The position in a text or Unicode diagram.

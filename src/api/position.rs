@@ -1,8 +1,9 @@
 //! A position as text.
 
-use std::{fmt, slice};
+use std::fmt;
 
 use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::error::Result;
 use crate::notation::turn::WrittenTurn;
 use crate::render::series;
@@ -50,7 +51,7 @@ impl Position<'_> {
     /// If the format cannot show one of the style's choices, or a mark or an arrow is not on the
     /// board.
     pub fn render(&self, style: &Style) -> Result<String> {
-        series::render(slice::from_ref(self), style)
+        series::render(&[Step::new(self.clone())], style)
     }
 }
 

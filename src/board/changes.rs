@@ -48,6 +48,7 @@ pub(crate) fn explaining_walk(
     before: &Position<'_>,
     after: &Position<'_>,
     changes: &[Change],
+    roll: &[Rolled],
 ) -> Option<Turn> {
     // One walk sends all other pieces that it moves to their Starts, unless they change places with it.
     let walked =
@@ -55,7 +56,7 @@ pub(crate) fn explaining_walk(
     if walked.count() > 1 && !after.board.definition.rules.swaps {
         return None;
     }
-    let dice = after.roll.iter().filter_map(|rolled| {
+    let dice = roll.iter().filter_map(|rolled| {
         if let Rolled::Number(number) = rolled { Some(*number) } else { None }
     });
     let rolled: Vec<u32> = dice.clone().chain(dice.reduce(u32::saturating_add)).collect();

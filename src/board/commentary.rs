@@ -23,6 +23,12 @@ pub(crate) struct WrittenValue {
 }
 
 impl Commentary {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        let Self { annotations, values, roll, caption } = self;
+        annotations.is_empty() && values.is_empty() && roll.is_empty() && caption.is_none()
+    }
+
     pub fn add_values(
         &mut self,
         values: impl IntoIterator<Item = (impl Into<Place>, impl ToString)>,

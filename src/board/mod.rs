@@ -17,4 +17,5 @@ pub(crate) mod placer;
 pub(crate) mod play;
 pub(crate) mod position;
 mod queries;
+pub(crate) mod step;
 pub(crate) mod walk;

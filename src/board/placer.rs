@@ -23,7 +23,6 @@ pub(crate) struct Placer<'b> {
     taken: Vec<u64>,
     /// How many pieces each player has.
     owned: Vec<usize>,
-    all_alone: bool,
 }
 
 /// Why the last piece cannot stand where it was put. The piece has been added all the same, so that
@@ -51,7 +50,6 @@ impl<'b> Placer<'b> {
             generation: 1,
             taken: vec![0; board.definition.squares.len()],
             owned: vec![0; board.definition.players.len()],
-            all_alone: true,
         };
         placer.set_rule(rule);
         placer
@@ -68,12 +66,6 @@ impl<'b> Placer<'b> {
         self.position.pieces.clear();
         self.generation += 1;
         self.owned.fill(0);
-        self.all_alone = true;
-    }
-
-    /// Whether every piece has a square to itself.
-    pub fn all_alone(&self) -> bool {
-        self.all_alone
     }
 
     /// Adds a piece on `given`, which is a square or a Start or Home that `player` has.
@@ -96,7 +88,6 @@ impl<'b> Placer<'b> {
         };
         let Spot::Square(square) = given else {
             self.position.pieces.push(PieceState::new(player, given, given));
-            self.all_alone = false;
             return counted;
         };
         let end = board.slide(self.rule, player, square).map_or(square, |slide| slide.to);
@@ -136,7 +127,6 @@ impl<'b> Placer<'b> {
     #[cold]
     fn share_square(&mut self) -> PlacementResult {
         let Position { board, pieces, .. } = &self.position;
-        self.all_alone = false;
         // A short list such as `0-71 0-71 ...` can ask for any number of pieces, but only by
         // sharing squares, so pieces without a player need be counted only here.
         limits::PIECES.check(pieces.len())?;

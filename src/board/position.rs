@@ -27,8 +27,9 @@ pub struct Position<'b> {
     pub(crate) pieces: Vec<PieceState>,
     /// The turns played since the pieces were placed.
     pub(crate) turns: Vec<Turn>,
-    /// What a game's log says was rolled to get here.
-    pub(crate) roll: Vec<Rolled>,
+    /// [`Board::positions`] hands out a log's steps as positions, which still draw their rolls.
+    /// Only `Step` reads and writes this.
+    pub(crate) logged_roll: Vec<Rolled>,
     /// The first rule that it breaks, if its pieces were placed leniently.
     pub(crate) fault: Option<String>,
 }
@@ -64,6 +65,11 @@ impl<'b> Position<'b> {
         moves.map(|one| Outcome { board: self.board, one })
     }
 
+    /// The first rule that it breaks, if it was made by [`Board::arrange_leniently`].
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
     /// The pieces as they stand, with no trail of how they came there.
     #[must_use]
     pub fn without_moves(mut self) -> Self {
@@ -72,12 +78,12 @@ impl<'b> Position<'b> {
     }
 
     pub(crate) fn empty(board: &'b Board) -> Self {
-        Self { board, pieces: Vec::new(), turns: Vec::new(), roll: Vec::new(), fault: None }
+        Self { board, pieces: Vec::new(), turns: Vec::new(), logged_roll: Vec::new(), fault: None }
     }
 
     pub(crate) fn forget_moves(&mut self) {
         self.turns.clear();
-        self.roll.clear();
+        self.logged_roll.clear();
         self.fault = None;
         self.pieces
             .iter_mut()
@@ -93,17 +99,16 @@ impl<'b> Position<'b> {
 
     /// The position before its turns and then one after each, as the lines of a log would give them. If
     /// one of these is the `previous` position of a series, only those after it are returned.
-    pub(crate) fn turn_by_turn(&self, previous: Option<&Self>) -> Vec<Self> {
+    pub(super) fn turn_by_turn(&self, previous: Option<&Position<'_>>) -> Vec<Self> {
         let (mut before, mut positions) =
             (Self { pieces: self.pieces.clone(), ..Self::empty(self.board) }, Vec::new());
-        for (index, turn) in self.turns.iter().enumerate().rev() {
+        for turn in self.turns.iter().rev() {
             let mut after = before.clone().without_moves();
             turn.undo(|piece, spot| before.pieces[piece].spot = spot);
             for (piece, before) in after.pieces.iter_mut().zip(&before.pieces) {
                 (piece.given, piece.has_moved) = (before.spot, piece.spot != before.spot);
             }
             after.turns.push(turn.clone());
-            after.roll.extend(self.roll.iter().filter(|_| index == 0).cloned());
             positions.push(after);
             if previous == Some(&before) {
                 break;

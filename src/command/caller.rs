@@ -33,8 +33,11 @@ impl Caller for CommandCaller<'_> {
             return Ok(None);
         }
         let input = self.host.open(path).map_err(unopened)?;
-        let (mut file, name) = input.into_text();
-        let parsed = file.rest(limits::VALUES).and_then(|text| values::parse_file(board, &text));
+        let name = input.name.clone();
+        let parsed = input
+            .into_text()
+            .rest(limits::VALUES)
+            .and_then(|text| values::parse_file(board, &text));
         let parsed = parsed.map_err(|error| error.in_file(&name, 1))?;
         for warning in parsed.warnings {
             self.warn(warning.in_file(&name, 1))?;

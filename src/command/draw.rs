@@ -10,22 +10,22 @@ use super::caller::CommandCaller;
 use super::diagnostics::Status;
 use super::expect::Whole;
 use super::host::{Host, Input, is_dash};
-use super::input::one_stdin;
+use super::input::{locate_error, one_stdin};
 use super::options::{BoardArgs, OutputArgs};
 use super::style_args::BoardStyleArgs;
 use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
 use crate::board::parts::Slides;
-use crate::board::position::Position;
 use crate::compare::drawing::Subject;
 use crate::error::Error;
 use crate::limits;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::notation::list::parser::{Arrangement, PositionParser, Sink};
+use crate::notation::list::reader::ListReader;
 use crate::notation::turn::WrittenTurn;
-use crate::stream::boards::{Collector, DrawingSink};
+use crate::stream::boards;
+use crate::stream::step_reader::StepReader;
 use crate::style::format::Format;
 
 #[derive(clap::Args)]
@@ -79,92 +79,107 @@ enum Rule {
     Others,
 }
 
+/// Loads the board, reads the steps, draws them and writes them.
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
-    one_stdin(&[
-        ("the pieces", args.list().is_none() && args.file().is_none_or(is_dash)),
-        ("`--board`", args.board.reads_stdin()),
-        ("`--values`", args.style.reads_stdin()),
-        ("`--expect`", args.output.expects_stdin()),
-    ])?;
-    let board = host
-        .given()
-        .and_then(Subject::board)
-        .map_or_else(|| args.board(host), |board| Ok(board.clone()))?;
+    args.check_stdin()?;
     let warnings = args.strict.warnings(host);
-    let caller = CommandCaller { host, warnings, input_name: None };
+    let board = args.board(host, warnings)?;
+    let log = args.log(host)?;
+    let caller =
+        CommandCaller { host, warnings, input_name: log.as_ref().map(|log| log.name.clone()) };
     let style = args.style.add_to(args.output.style(host, Format::Text)?, Some(&board), &caller)?;
-    if expect::wants_whole(host, &args.output) {
-        let mut held = Collector::default();
-        args.read(host, &board, &mut held)?;
-        let whole = Whole {
-            subject: Subject::Positions(&held.positions),
-            style: &style,
-            spelling: GardenOptions::new(),
-            is_input_empty: held.is_unwritten,
-        };
-        return expect::deliver(host, &args.output, warnings, whole);
+    let locate = |error: Error| args.locate(error, caller.input_name.as_deref());
+    let mut steps = args.steps(&board, log, &caller).map_err(locate)?;
+
+    if !expect::wants_whole(host, &args.output) {
+        output::stream(host, args.output.output.as_deref(), |output| {
+            boards::draw(&mut steps, &style, output).map_err(locate)
+        })?;
+        return Ok(Status::Success);
     }
-    output::stream(host, args.output.output.as_deref(), |output| {
-        DrawingSink::run(&board, &style, output, |drawn| args.read(host, &board, drawn))
-    })?;
-    Ok(Status::Success)
+    let whole = Whole {
+        subject: Subject::Steps(&steps.collect().map_err(locate)?),
+        style: &style,
+        spelling: GardenOptions::new(),
+        is_input_empty: steps.is_input_empty(),
+    };
+    expect::deliver(host, &args.output, warnings, whole)
 }
 
 impl Args {
-    fn board(&self, host: &dyn Host) -> Result<Board> {
-        Ok(self.board.load(host, self.strict.warnings(host))?.with_slides(match self.slides {
+    fn check_stdin(&self) -> Result<()> {
+        one_stdin(&[
+            ("the pieces", self.list().is_none() && self.file().is_none_or(is_dash)),
+            ("`--board`", self.board.reads_stdin()),
+            ("`--values`", self.style.reads_stdin()),
+            ("`--expect`", self.output.expects_stdin()),
+        ])
+    }
+
+    fn board(&self, host: &dyn Host, warnings: Warnings<'_>) -> Result<Board> {
+        if let Some(board) = host.given().and_then(Subject::board) {
+            return Ok(board.clone());
+        }
+        Ok(self.board.load(host, warnings)?.with_slides(match self.slides {
             Rule::Always => Slides::Always,
             Rule::Never => Slides::Never,
             Rule::Others => Slides::Others,
         }))
     }
 
-    /// Hands `sink` every position that the command line asks for.
-    fn read<'b>(
-        &self,
-        host: &'b dyn Host,
-        board: &'b Board,
-        sink: &mut impl Sink<'b>,
-    ) -> Result<()> {
-        let turns = self.turns.iter().map(|turn| WrittenTurn::parse(turn).map_err(in_move));
-        let warnings = self.strict.warnings(host);
-        let sink = &mut MoveSink {
-            turns: turns.collect::<Result<_, _>>()?,
-            sink,
-            warnings,
-            input_name: None,
-        };
-        limits::MOVES.check(sink.turns.iter().map(|turn| turn.moves().len()).sum())?;
-        for warning in sink.turns.iter().filter_map(WrittenTurn::doubt) {
-            warnings.warn(in_move(warning))?;
+    /// The input to read lines from, unless the steps are on the command line or with the host.
+    fn log<'h>(&self, host: &'h dyn Host) -> Result<Option<Input<'h>>> {
+        if self.list().is_some() || host.given().is_some() {
+            return Ok(None);
         }
-        if let Some(Subject::Positions(all)) = host.given() {
-            return Ok(all
-                .iter()
-                .try_for_each(|position| sink.take(position, Arrangement::Any))?);
-        }
-        if let Some(list) = self.list() {
-            let stream = PositionParser::new(board, sink).lenient(self.lenient);
-            return Ok(stream.argument(&list).map_err(|error| self.suggest_board(error))?);
-        }
-        let nothing = || Input::new(io::empty(), "");
-        let input = self.file().map_or_else(
-            || Ok(host.default_input().unwrap_or_else(nothing)),
-            |file| host.open(file),
-        )?;
-        sink.input_name = Some(input.name.clone());
-        input.read(|text| PositionParser::new(board, sink).lenient(self.lenient).lines(text))
+        Ok(Some(match self.file() {
+            Some(file) => host.open(file)?,
+            None => host.default_input().unwrap_or_else(|| Input::new(io::empty(), "")),
+        }))
     }
 
-    /// Tells someone who named a board among the pieces where that belongs.
-    fn suggest_board(&self, error: Error) -> Error {
+    fn steps<'a>(
+        &'a self,
+        board: &'a Board,
+        log: Option<Input<'a>>,
+        caller: &'a CommandCaller<'a>,
+    ) -> Result<StepReader<'a, 'a>, Error> {
+        let turns = self.turns(caller.warnings)?;
+        let lists = ListReader::new(board, caller).lenient(self.lenient);
+        let steps = match (caller.host.given(), log) {
+            (Some(Subject::Steps(steps)), _) => StepReader::of_steps(board, steps),
+            (_, Some(log)) => StepReader::of_log(lists, log.into_text()),
+            _ => StepReader::of_list(lists, &self.list().unwrap_or_default())?,
+        };
+        Ok(steps.playing(turns))
+    }
+
+    fn turns(&self, warnings: Warnings<'_>) -> Result<Vec<WrittenTurn<'_>>, Error> {
+        let mut turns = Vec::new();
+        for text in &self.turns {
+            let turn = WrittenTurn::parse(text).map_err(|error| error.in_file("--move", 1))?;
+            if let Some(warning) = turn.doubt() {
+                warnings.warn(warning.in_file("--move", 1))?;
+            }
+            turns.push(turn);
+        }
+        limits::MOVES.check(turns.iter().map(|turn| turn.moves().len()).sum())?;
+        Ok(turns)
+    }
+
+    /// Names the `log` in an `error` about that. Without a log, it tells someone who named a board
+    /// among the pieces where that belongs.
+    fn locate(&self, error: Error, log: Option<&str>) -> anyhow::Error {
+        if let Some(name) = log {
+            return locate_error(name, error);
+        }
         let as_board =
             |word: &String| Board::shared(word).ok().or_else(|| built_in::with_title(word));
         match self.pieces.iter().find_map(as_board) {
             Some(board) => {
-                error.without_help().with_help(format!("write `--board {}`", board.name()))
+                error.without_help().with_help(format!("write `--board {}`", board.name())).into()
             }
-            None => error,
+            None => error.into(),
         }
     }
 
@@ -174,41 +189,6 @@ impl Args {
     }
 
     fn file(&self) -> Option<&Path> {
-        self.from.as_deref().or((self.pieces == ["-"]).then_some(Path::new("-")))
+        if self.pieces == ["-"] { Some(Path::new("-")) } else { self.from.as_deref() }
     }
-}
-
-/// Plays the turns of `--move` on each position on its way to `sink`, and shows the parser's warnings.
-struct MoveSink<'a, S> {
-    turns: Vec<WrittenTurn<'a>>,
-    sink: &'a mut S,
-    warnings: Warnings<'a>,
-    input_name: Option<String>,
-}
-
-impl<'b, S: Sink<'b>> Sink<'b> for MoveSink<'_, S> {
-    #[inline]
-    fn take(&mut self, position: &Position<'b>, arrangement: Arrangement) -> Result<(), Error> {
-        if self.turns.is_empty() {
-            return self.sink.take(position, arrangement);
-        }
-        let mut after = position.clone();
-        self.turns.iter().try_for_each(|turn| turn.play(&mut after)).map_err(in_move)?;
-        self.sink.take(&after, Arrangement::Any)
-    }
-
-    fn warn(&mut self, warning: Error) -> Result<(), Error> {
-        self.warnings.warn(match &self.input_name {
-            Some(name) => warning.in_file(name, 1),
-            None => warning,
-        })
-    }
-
-    fn pause(&mut self) -> Result<(), Error> {
-        self.sink.pause()
-    }
-}
-
-fn in_move(error: Error) -> Error {
-    error.in_file("--move", 1)
 }

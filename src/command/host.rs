@@ -78,7 +78,7 @@ pub trait Host {
         load()
     }
 
-    /// Positions or gardens that the host has as values, and that take the place of the input.
+    /// Steps or gardens that the host has as values, and that take the place of the input.
     fn given(&self) -> Option<Subject<'_>> {
         None
     }

@@ -11,9 +11,9 @@ use crate::notation::garden::reader::GardenReader;
 use crate::text::reader::TextReader;
 
 impl<'a> Input<'a> {
-    /// The input's lines, and its name.
-    pub(super) fn into_text(self) -> (TextReader<'a>, String) {
-        (TextReader::new(self.source).starting_on(self.first_line), self.name)
+    /// The input's lines.
+    pub(super) fn into_text(self) -> TextReader<'a> {
+        TextReader::new(self.source).starting_on(self.first_line)
     }
 
     /// Runs `reader` on the input, and names the input in any error that is about it.
@@ -21,8 +21,8 @@ impl<'a> Input<'a> {
         self,
         reader: impl FnOnce(TextReader<'a>) -> Result<T, Error>,
     ) -> Result<T> {
-        let (text, name) = self.into_text();
-        reader(text).map_err(|error| locate_error(&name, error))
+        let name = self.name.clone();
+        reader(self.into_text()).map_err(|error| locate_error(&name, error))
     }
 
     /// Like [`read`](Self::read) for a garden. The reader's notes become warnings.
@@ -32,9 +32,9 @@ impl<'a> Input<'a> {
         options: &GardenOptions,
         work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
     ) -> Result<T> {
-        let (text, name) = self.into_text();
+        let name = self.name.clone();
         let mut reader =
-            GardenReader::of_text(text, options).map_err(|e| locate_error(&name, e))?;
+            GardenReader::of_text(self.into_text(), options).map_err(|e| locate_error(&name, e))?;
         let early_notes = reader.notes().len();
         warn_of_notes(warnings, &name, reader.notes())?;
         let result = work(&mut reader).map_err(|error| match error.downcast() {

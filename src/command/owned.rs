@@ -1,13 +1,17 @@
 //! Positions for a host whose values cannot borrow, such as another language.
 
+use std::cell::RefCell;
+
+use super::flags::FlagNames;
 use crate::board::definition::Board;
 use crate::board::moves::{Rolled, Turn};
 use crate::board::parts::Slides;
 use crate::board::position::{PieceState, Position};
 use crate::error::{Error, ErrorKind};
-use crate::notation::list::parser::PositionParser;
+use crate::notation::caller::Caller;
+use crate::notation::list::reader::ListReader;
 use crate::setting::Setting;
-use crate::stream::boards::Collector;
+use crate::stream::step_reader::only_position;
 
 /// A [`Position`] that holds its board.
 #[derive(Debug)]
@@ -15,48 +19,36 @@ pub struct OwnedPosition {
     board: Board,
     pieces: Vec<PieceState>,
     turns: Vec<Turn>,
-    roll: Vec<Rolled>,
+    logged_roll: Vec<Rolled>,
     fault: Option<String>,
 }
 
 impl OwnedPosition {
-    /// The position in a piece `list`, with no slide taken. Later moves follow the board's own rule
-    /// for slides.
-    pub fn arrange(board: &Board, list: &str) -> Result<Self, Error> {
-        Self::parse(board, list, false)
-    }
-
-    /// Like [`arrange`](Self::arrange), but the position may break a rule, which
-    /// [`fault`](Self::fault) then names.
-    pub fn arrange_leniently(board: &Board, list: &str) -> Result<Self, Error> {
-        Self::parse(board, list, true)
-    }
-
-    fn parse(board: &Board, list: &str, is_lenient: bool) -> Result<Self, Error> {
+    /// The position in a piece `list`, with no slide taken, and any warnings. Later moves follow the
+    /// board's own rule for slides. If `is_lenient`, the position may break a rule.
+    pub fn arrange(
+        board: &Board,
+        list: &str,
+        is_lenient: bool,
+    ) -> Result<(Self, Vec<String>), Error> {
         let without_slides = board.clone().with_slides(Slides::Never);
-        let mut collector = Collector::default();
-        PositionParser::new(&without_slides, &mut collector).lenient(is_lenient).argument(list)?;
-        match <[_; 1]>::try_from(collector.positions) {
-            Ok([position]) => Ok(Position { board, ..position }.into()),
-            Err(all) => {
-                let error = Error::new(
-                    ErrorKind::InvalidList,
-                    format!("expected one position, but found {}", all.len()),
-                );
-                let error = error.at(list, 0..1).with_help("make each by itself");
-                Err(error.suggest(&[Setting::BY_ROUTE], "use {} if each row is a player's"))
-            }
-        }
+        let warnings = WarningList::default();
+        let lists = ListReader::new(&without_slides, &warnings).lenient(is_lenient);
+        let position = only_position(lists, list, |error| {
+            let error = error.with_help("make each by itself");
+            error.suggest(&[Setting::BY_ROUTE], "use {} if each row is a player's")
+        })?;
+        Ok((Position { board, ..position }.into(), warnings.0.take()))
     }
 
     /// The position itself.
     pub fn get(&self) -> Position<'_> {
-        let Self { board, pieces, turns, roll, fault } = self;
+        let Self { board, pieces, turns, logged_roll, fault } = self;
         Position {
             board,
             pieces: pieces.clone(),
             turns: turns.clone(),
-            roll: roll.clone(),
+            logged_roll: logged_roll.clone(),
             fault: fault.clone(),
         }
     }
@@ -65,15 +57,23 @@ impl OwnedPosition {
     pub fn is_on_board_of(&self, other: &Self) -> bool {
         self.board.is_same(&other.board)
     }
-
-    /// The first rule that it breaks.
-    pub fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
-    }
 }
 
 impl From<Position<'_>> for OwnedPosition {
-    fn from(Position { board, pieces, turns, roll, fault }: Position<'_>) -> Self {
-        Self { board: board.clone(), pieces, turns, roll, fault }
+    fn from(Position { board, pieces, turns, logged_roll, fault }: Position<'_>) -> Self {
+        Self { board: board.clone(), pieces, turns, logged_roll, fault }
+    }
+}
+
+/// Keeps all warnings but a broken rule, which the position itself names.
+#[derive(Default)]
+struct WarningList(RefCell<Vec<String>>);
+
+impl Caller for WarningList {
+    fn warn(&self, warning: Error) -> Result<(), Error> {
+        if warning.kind() != ErrorKind::InvalidPosition {
+            self.0.borrow_mut().push(warning.report_in(&FlagNames::default()));
+        }
+        Ok(())
     }
 }

@@ -12,6 +12,7 @@ use super::input::{locate_error, one_stdin};
 use super::options::BoardArgs;
 use super::output;
 use super::warnings::StrictArg;
+use crate::board::step::Step;
 use crate::diagram::reader::Diagrams;
 use crate::limits::BLOCK;
 use crate::render::renderer::BoardRenderer;
@@ -51,12 +52,13 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     one_stdin(&[("the diagram", is_dash(&args.file)), ("`--board`", args.board.reads_stdin())])?;
     let warnings = args.strict.warnings(host);
     let board = args.board.load(host, warnings)?;
-    let (text, name) = host.open(&args.file)?.into_text();
+    let input = host.open(&args.file)?;
+    let name = input.name.clone();
     let json = Style::new().format(Format::Json);
     let renderer = BoardRenderer::new(&board, &json)?;
     output::stream(host, None, |output| {
         let (mut output, mut diagrams) =
-            (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, text));
+            (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, input.into_text()));
         while let Some(position) = diagrams.next() {
             let (mut position, mut line) =
                 (position.map_err(|error| locate_error(&name, error))?, String::new());
@@ -67,7 +69,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
                 Listing::Text => line = position.list() + "\n",
                 Listing::Json => {
                     position.pieces = position.sorted();
-                    renderer.draw(&position, &mut line)?;
+                    renderer.draw(&Step::new(position), &mut line)?;
                 }
             }
             output.write_all(line.as_bytes()).with_context(|| output::cannot_write(None))?;

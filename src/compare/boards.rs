@@ -11,6 +11,7 @@ use super::surroundings::TAKEN_OUT;
 use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{PieceState, Position};
+use crate::board::step::Step;
 use crate::diagram::reader::Diagrams;
 use crate::error::Result;
 use crate::scene::english;
@@ -42,15 +43,15 @@ pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagra
     iter::from_fn(next).collect()
 }
 
-/// The diagrams of `text`, which was drawn from `positions`. They keep those positions, which also
+/// The diagrams of `text`, which was drawn from `steps`. They keep their positions, which also
 /// know the slides that were taken.
-pub(super) fn drawn<'a>(positions: &[Position<'a>], text: &'a str) -> Vec<Diagram<'a>> {
-    let read = positions.first().and_then(|first| diagrams(first.board, text).ok());
+pub(super) fn drawn<'a>(steps: &[Step<'a>], text: &'a str) -> Vec<Diagram<'a>> {
+    let read = steps.first().and_then(|first| diagrams(first.position.board, text).ok());
     let texts = read.into_iter().flatten().map(|diagram| diagram.text).chain(iter::repeat(""));
-    positions
+    steps
         .iter()
         .zip(texts)
-        .map(|(position, text)| Diagram { position: position.clone(), text })
+        .map(|(step, text)| Diagram { position: step.position.clone(), text })
         .collect()
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::{fmt, slice};
 
 use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::error::Result;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
@@ -32,28 +33,36 @@ use crate::style::format::Format;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Drawing<'a> {
-    /// `None` for someone else's text.
-    pub(super) subject: Option<Subject<'a>>,
+    shown: Shown<'a>,
     text: Cow<'a, str>,
     format: Format,
     pub(super) style: Style,
 }
 
+#[derive(Clone, Debug)]
+enum Shown<'a> {
+    Borrowed(Subject<'a>),
+    /// The steps that were made of a caller's positions.
+    Steps(Vec<Step<'a>>),
+    /// The text is someone else's.
+    Unknown,
+}
+
 /// What a drawing shows.
 #[derive(Clone, Copy, Debug)]
 pub enum Subject<'a> {
-    /// Positions on one board.
-    Positions(&'a [Position<'a>]),
+    /// The steps of a game.
+    Steps(&'a [Step<'a>]),
     /// Gardens.
     Gardens(&'a [Garden]),
 }
 
 #[cfg(feature = "cli")]
 impl<'a> Subject<'a> {
-    /// The board that its positions are on.
+    /// The board that its steps are on.
     pub fn board(self) -> Option<&'a crate::board::definition::Board> {
         match self {
-            Self::Positions(all) => all.first().map(|position| position.board),
+            Self::Steps(all) => all.first().map(|step| step.position.board),
             Self::Gardens(_) => None,
         }
     }
@@ -63,10 +72,15 @@ impl<'a> Subject<'a> {
         series::shown_cells(self.board()?, style, cells).ok()
     }
 
-    /// Each position or garden by itself.
+    /// Its drawing in `style`.
+    pub fn draw(self, style: &Style) -> Result<String> {
+        Ok(Drawing::new(self, style)?.text.into_owned())
+    }
+
+    /// Each step or garden by itself.
     pub(crate) fn apart(self) -> Vec<Self> {
         match self {
-            Self::Positions(all) => all.chunks(1).map(Self::Positions).collect(),
+            Self::Steps(all) => all.chunks(1).map(Self::Steps).collect(),
             Self::Gardens(all) => all.chunks(1).map(Self::Gardens).collect(),
         }
     }
@@ -78,7 +92,10 @@ impl<'a> Drawing<'a> {
     /// # Errors
     /// If the style does not fit. Several positions in an SVG are panels, and need one board.
     pub fn of_positions(positions: &'a [Position<'a>], style: &Style) -> Result<Self> {
-        Self::new(Subject::Positions(positions), style)
+        let steps: Vec<Step<'a>> = positions.iter().cloned().map(Step::new).collect();
+        let format = style.board_format()?;
+        let text = series::render(&steps, style)?.into();
+        Ok(Self { shown: Shown::Steps(steps), text, format, style: style.clone() })
     }
 
     /// Draws `gardens` one after another, as [`GardenReader::annotate`](crate::GardenReader::annotate) does.
@@ -91,29 +108,36 @@ impl<'a> Drawing<'a> {
 
     pub(crate) fn new(subject: Subject<'a>, style: &Style) -> Result<Self> {
         let (format, text) = match subject {
-            Subject::Positions(positions) => {
-                (style.board_format()?, series::render(positions, style)?)
-            }
+            Subject::Steps(steps) => (style.board_format()?, series::render(steps, style)?),
             Subject::Gardens(gardens) => {
                 let container = gardens.first().map_or(Container::Rows, |first| first.container);
                 (garden::format(container, style)?, garden::render_all(gardens, style)?)
             }
         };
-        Ok(Self { subject: Some(subject), text: text.into(), format, style: style.clone() })
+        Ok(Self {
+            shown: Shown::Borrowed(subject),
+            text: text.into(),
+            format,
+            style: style.clone(),
+        })
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn into_string(self) -> String {
-        self.text.into_owned()
+    /// `None` for someone else's text.
+    pub(super) fn subject(&self) -> Option<Subject<'_>> {
+        match &self.shown {
+            Shown::Borrowed(subject) => Some(*subject),
+            Shown::Steps(steps) => Some(Subject::Steps(steps)),
+            Shown::Unknown => None,
+        }
     }
 
     /// Whether it is of a garden in which a space can be a cell.
     pub(super) fn has_blank_cells(&self) -> bool {
-        match self.subject {
+        match self.subject() {
             Some(Subject::Gardens(all)) => {
                 all.iter().any(|garden| !garden.spelling.has_visible_empty())
             }
-            Some(Subject::Positions(_)) => false,
+            Some(Subject::Steps(_)) => false,
             None => self.text.chars().all(|c| c.is_whitespace() || c.is_ascii_digit() || c == '*'),
         }
     }
@@ -149,9 +173,9 @@ impl<'a> Drawing<'a> {
 
     /// What it shows in English words, fit for alt text, or the style's [`alt`](Style::alt). The wording may change.
     pub fn description(&self) -> String {
-        match (self.subject, &self.style.alt) {
+        match (self.subject(), &self.style.alt) {
             (None, _) => String::new(),
-            (Some(Subject::Positions(all)), _) => description(all, &self.style),
+            (Some(Subject::Steps(all)), _) => description(all, &self.style),
             (Some(Subject::Gardens(_)), Some(alt)) => alt.clone(),
             (Some(Subject::Gardens(all)), None) => {
                 all.iter().map(english::garden).collect::<Vec<_>>().join(" ")
@@ -176,7 +200,7 @@ impl<'a> From<&'a Garden> for Drawing<'a> {
 
 impl<'a> From<&'a str> for Drawing<'a> {
     fn from(text: &'a str) -> Self {
-        Self { subject: None, text: text.into(), format: Format::Text, style: Style::new() }
+        Self { shown: Shown::Unknown, text: text.into(), format: Format::Text, style: Style::new() }
     }
 }
 
@@ -194,7 +218,8 @@ impl<'a> From<&'a String> for Drawing<'a> {
 
 impl<'a> From<&'a Drawing<'a>> for Drawing<'a> {
     fn from(drawing: &'a Drawing<'a>) -> Self {
-        Self { text: Cow::Borrowed(&drawing.text), style: drawing.style.clone(), ..*drawing }
+        let shown = drawing.subject().map_or(Shown::Unknown, Shown::Borrowed);
+        Self { shown, text: Cow::Borrowed(&drawing.text), style: drawing.style.clone(), ..*drawing }
     }
 }
 

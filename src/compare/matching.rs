@@ -52,7 +52,7 @@ impl<'a> CompareOptions<'a> {
         let text = with_plain_line_ends(text);
         let kept: HashSet<&str> = drawing.as_str().lines().map(str::trim).collect();
         let is_kept = |line: &str| line.is_empty() || kept.contains(line);
-        let is_bare = match drawing.subject.and_then(Subject::board) {
+        let is_bare = match drawing.subject().and_then(Subject::board) {
             Some(board) => boards::diagrams(board, &text).is_ok_and(|all| {
                 let rest = boards::around(&text, &all);
                 rest.lines()
@@ -96,7 +96,7 @@ pub(crate) fn compare_in(
     let (expected, actual) = (strip_escapes(&expected), strip_escapes(&actual));
     let mut comparison =
         Comparison { options, expected: &expected, actual: &actual, report: Report::default() };
-    match (drawing.subject, drawing.format()) {
+    match (drawing.subject(), drawing.format()) {
         _ if expected == actual => {}
         (None, _) => comparison.texts(),
         (Some(Subject::Gardens(gardens)), Format::Json)
@@ -106,10 +106,10 @@ pub(crate) fn compare_in(
             comparison.gardens(gardens, format, Some(&drawing.style));
         }
         _ if comparison.is_same_text() => {}
-        (Some(Subject::Positions(all @ [first, ..])), Format::Text | Format::Unicode)
+        (Some(Subject::Steps(all @ [first, ..])), Format::Text | Format::Unicode)
             if drawing.style.is_readable() =>
         {
-            comparison.boards(first.board, &boards::drawn(all, &actual));
+            comparison.boards(first.position.board, &boards::drawn(all, &actual));
         }
         _ => comparison.report.diff(&expected, &actual),
     }

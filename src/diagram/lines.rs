@@ -56,7 +56,7 @@ impl<'r> InputLines<'r> {
     /// Whether another diagram as long as the last has arrived already.
     #[cfg(feature = "cli")]
     pub fn has_more_buffered(&self) -> bool {
-        self.source.decoded_bytes_left() > 2 * self.bytes
+        self.source.decoded().len() > 2 * self.bytes
     }
 
     /// The quote and comment characters that the next line begins with. Any prefix of them may be

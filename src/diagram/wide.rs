@@ -4,6 +4,7 @@ use super::damage::damaged;
 use super::lines::Line;
 use crate::board::definition::Board;
 use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::error::Result;
 use crate::grid::rotation::Rotation;
 use crate::render::renderer::BoardRenderer;
@@ -22,7 +23,7 @@ impl WideTops {
                 (Style::new().wide(true).rotate(rotation.degrees()), String::new());
             BoardRenderer::new(board, &style)
                 .ok()?
-                .draw(&Position::empty(board), &mut text)
+                .draw(&Step::new(Position::empty(board)), &mut text)
                 .ok()?;
             text.lines().find_map(shape)
         };

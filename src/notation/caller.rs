@@ -17,8 +17,6 @@ pub(crate) trait Caller {
 }
 
 /// The library, which shows no warnings and reads no files.
-#[cfg(test)]
 pub(crate) struct Library;
 
-#[cfg(test)]
 impl Caller for Library {}

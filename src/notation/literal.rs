@@ -76,6 +76,11 @@ impl Cursor {
         Self { at: byte, ..self }
     }
 
+    /// How many bytes of its text it has passed.
+    pub fn byte(&self) -> usize {
+        self.at
+    }
+
     /// The next token, or `None` at the end of `text`.
     pub fn next<'a>(&mut self, text: &'a str) -> Result<Option<Spanned<'a>>> {
         loop {

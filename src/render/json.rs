@@ -7,10 +7,10 @@ use crate::board::definition::Board;
 use crate::board::moves::Rolled;
 use crate::board::names::SquareName;
 use crate::board::parts::{PlayerId, Spot};
-use crate::board::position::Position;
+use crate::board::step::Step;
 
-/// Appends `position`, whose text without the lines under it is `grid`.
-pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
+/// Appends a step, whose text without the lines under it is `grid`.
+pub(crate) fn write(Step { position, commentary }: &Step<'_>, grid: &str, out: &mut String) {
     let mut json = Record { board: position.board, out };
     json.raw("{\"board\":").string(position.board.name());
     json.raw(",\"pieces\":").array(&position.pieces, |json, piece| {
@@ -51,8 +51,8 @@ pub(crate) fn write(position: &Position<'_>, grid: &str, out: &mut String) {
             json.raw("}");
         });
     }
-    if !position.roll.is_empty() {
-        json.raw(",\"roll\":").array(&position.roll, |json, rolled| match rolled {
+    if !commentary.roll.is_empty() {
+        json.raw(",\"roll\":").array(&commentary.roll, |json, rolled| match rolled {
             Rolled::Number(number) => _ = json.number(*number as usize),
             Rolled::Text(text) => _ = json.string(text),
         });

@@ -1,4 +1,4 @@
-//! Draws positions one at a time, as text, Unicode or JSON.
+//! Draws steps one at a time, as text, Unicode or JSON.
 
 use std::slice;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use super::text::walls::Charset;
 use super::text::{figure, wide};
 use super::{json, styled_scene};
 use crate::board::definition::Board;
-use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::error::Result;
 use crate::style::builder::Style;
 use crate::style::format::Format;
@@ -18,7 +18,7 @@ use crate::scene::elements::Scene;
 use crate::scene::position::pieces_only;
 use crate::scene::view::{Medium, View};
 
-/// Draws positions of one board as text, Unicode or JSON.
+/// Draws steps on one board as text, Unicode or JSON.
 pub(crate) struct BoardRenderer<'a> {
     pub format: Format,
     pub board: &'a Board,
@@ -41,19 +41,19 @@ impl<'a> BoardRenderer<'a> {
         self.blank.layout(self.options)
     }
 
-    /// Appends the drawing of `position`, which is on this renderer's board.
-    pub fn draw(&self, position: &Position<'_>, out: &mut String) -> Result<()> {
+    /// Appends the drawing of `step`, which is on this renderer's board.
+    pub fn draw(&self, step: &Step<'_>, out: &mut String) -> Result<()> {
         if self.format == Format::Json {
             let overlays = figure::piece_overlays(
-                &pieces_only(&self.blank.background, position),
+                &pieces_only(&self.blank.background, &step.position),
                 self.layout(),
             );
             let mut grid = String::with_capacity(2 * self.layout().text.len());
             self.layout().print(&overlays, &mut grid);
-            json::write(position, &grid, out);
+            json::write(step, &grid, out);
             return Ok(());
         }
-        self.draw_scene(styled_scene::scene(&self.blank.background, position, self.style)?, out)
+        self.draw_scene(styled_scene::scene(&self.blank.background, step, self.style)?, out)
     }
 
     /// Appends `scene` as text or Unicode.

@@ -2,7 +2,7 @@
 
 use crate::board::definition::Board;
 use crate::board::parts::PlayerId;
-use crate::board::position::Position;
+use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::scene::background::Background;
 use crate::scene::board::{self, agreed_counts, numbered_background};
@@ -43,13 +43,12 @@ fn counts_to_show(board: &Board, style: &Style) -> Result<Vec<Option<u32>>> {
 
 pub(super) fn scene<'s>(
     background: &'s Background<'s>,
-    position: &Position<'_>,
+    Step { position, commentary }: &Step<'_>,
     style: &Style,
 ) -> Result<Scene<'s>> {
     let mut scene = position::scene(background, position);
     annotate(&mut scene, position, &style.commentary.annotations)?;
-    if position.roll.is_empty() {
-        set_roll(&mut scene, &style.commentary.roll);
-    }
+    let own_roll = Some(&commentary.roll).filter(|roll| !roll.is_empty());
+    set_roll(&mut scene, own_roll.unwrap_or(&style.commentary.roll));
     Ok(scene)
 }

@@ -5,13 +5,15 @@ use super::elements::{Ghost, Scene, TurnWords};
 use super::{english, trails};
 use crate::board::changes;
 use crate::board::position::Position;
+use crate::board::step::Step;
 
 /// If more pieces have moved, the two positions have too little in common for ghosts to help.
 const MOST_MOVED: usize = 8;
 
-/// Adds to the `scene` of `after` what has changed since `before`: in words, and as a trail if one walk
+/// Adds to the `scene` of `step` what has changed since `before`: in words, and as a trail if one walk
 /// explains it. Otherwise ghosts show only where pieces stood.
-pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, after: &Position<'_>) {
+pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, step: &Step<'_>) {
+    let after = &step.position;
     let (board, changes) = (after.board, changes::between(before, after));
     scene.turns.push(TurnWords {
         number: None,
@@ -21,7 +23,7 @@ pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, after: &Positio
     if changes.iter().map(|change| change.left.len()).sum::<usize>() > MOST_MOVED {
         return;
     }
-    if let Some(turn) = changes::explaining_walk(before, after, &changes) {
+    if let Some(turn) = changes::explaining_walk(before, after, &changes, &step.commentary.roll) {
         scene.pieces.iter_mut().for_each(|piece| piece.slid_from = None);
         return trails::add_made(&mut scene.trails, board, &turn, None);
     }

@@ -9,6 +9,7 @@ use crate::board::definition::Board;
 use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
 use crate::board::position::{PieceState, Position};
+use crate::board::step::Step;
 use crate::garden::flowers::Garden;
 use crate::grid::rotation::Rotation;
 use crate::words::{count, join};
@@ -41,29 +42,25 @@ pub(crate) fn after_rotated(line: &str) -> Option<&str> {
     is_angle.then_some(rest)
 }
 
-/// The description of a figure of `positions`. One that a turn has led to is described by that turn.
-pub(crate) fn figure(
-    positions: &[Position<'_>],
-    scenes: &[Scene<'_>],
-    caption: Option<&str>,
-) -> String {
+/// The description of a figure of `steps`. One that a turn has led to is described by that turn.
+pub(crate) fn figure(steps: &[Step<'_>], scenes: &[Scene<'_>], caption: Option<&str>) -> String {
     let mut sentences = Vec::new();
-    let listed = if positions.len() > MOST_LISTED { 1 } else { positions.len() };
-    for (index, (position, scene)) in positions.iter().zip(scenes).enumerate().take(listed) {
+    let listed = if steps.len() > MOST_LISTED { 1 } else { steps.len() };
+    for (index, (step, scene)) in steps.iter().zip(scenes).enumerate().take(listed) {
         let follows_on = index > 0 && !scene.turns.is_empty();
         if !follows_on {
-            sentences.push(self::position(position));
+            sentences.push(position(&step.position));
         }
         sentences.extend(scene.roll_words.clone());
         let lead = if follows_on { "Then" } else { "Played:" };
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {}.", turn.full())));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
     }
-    if let Some(last) = positions.last().filter(|_| listed < positions.len()) {
-        let pieces = all_pieces(last);
+    if let Some(last) = steps.last().filter(|_| listed < steps.len()) {
+        let pieces = all_pieces(&last.position);
         sentences.push(format!(
             "{} more positions follow, and the last has {pieces}.",
-            positions.len() - listed
+            steps.len() - listed
         ));
     }
     sentences.extend(scenes.first().and_then(|scene| values(scene.background)));

@@ -31,7 +31,6 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
     let Position { board, turns, .. } = position;
     let mut scene = pieces_only(background, position);
     scene.hidden = list_of_hidden(&scene, position);
-    set_roll(&mut scene, &position.roll);
     for (number, turn) in (1..).zip(turns) {
         let number = (turns.len() > 1).then_some(number);
         trails::add_made(&mut scene.trails, board, turn, number);

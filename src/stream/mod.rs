@@ -2,4 +2,6 @@
 
 pub(crate) mod boards;
 pub(crate) mod gardens;
-pub(crate) mod plain_boards;
+mod log_reader;
+mod plain_boards;
+pub(crate) mod step_reader;

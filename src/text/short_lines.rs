@@ -15,11 +15,13 @@ pub(crate) struct ShortLines<'r> {
     block: String,
     /// Where the next line begins in `block`.
     next: usize,
+    /// Where the line before that begins.
+    last: usize,
 }
 
 impl<'r> ShortLines<'r> {
     pub fn new(text: TextReader<'r>) -> Self {
-        Self { text, block: String::new(), next: 0 }
+        Self { text, block: String::new(), next: 0, last: 0 }
     }
 
     /// Whether the decoded lines are used up, so that the next may block on the source.
@@ -45,10 +47,15 @@ impl<'r> ShortLines<'r> {
         ))
     }
 
-    /// How many decoded bytes are left, which can be read without blocking.
-    #[cfg(feature = "cli")]
-    pub fn decoded_bytes_left(&self) -> usize {
-        self.block.len() - self.next
+    /// The lines that can be read without blocking.
+    pub fn decoded(&self) -> &str {
+        &self.block[self.next..]
+    }
+
+    /// The line that [`next`](Self::next) gave last.
+    #[inline]
+    pub fn last(&self) -> &str {
+        &self.block[self.last..self.next - 1]
     }
 
     /// The next line and its number.
@@ -64,6 +71,7 @@ impl<'r> ShortLines<'r> {
         }
         let rest = &self.block[self.next..];
         let Some(end) = memchr(b'\n', rest.as_bytes()) else { return Ok(None) };
+        self.last = self.next;
         self.next += end + 1;
         let number = self.text.next_number();
         self.text.skip(0, 1);

@@ -210,7 +210,7 @@ fn replacement(
             style.clone().wide(false).format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
         // What was written as one picture stays one.
         let is_one = command.picture().is_some() || style.animate || style.columns.is_some();
-        let parts = if is_one && matches!(subject, Subject::Positions(_)) {
+        let parts = if is_one && matches!(subject, Subject::Steps(_)) {
             vec![subject]
         } else {
             subject.apart()

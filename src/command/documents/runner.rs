@@ -14,7 +14,7 @@ use crate::command::drawing_command::{DrawingCommand, prepare_for_clap};
 use crate::command::flags::FlagNames;
 use crate::command::options::{FormatName, When};
 use crate::command::paths::has_extension;
-use crate::compare::drawing::{Drawing, Subject};
+use crate::compare::drawing::Subject;
 use crate::document::comment::Problem;
 use crate::document::marker::Marker;
 use crate::document::scan::Finding;
@@ -179,7 +179,7 @@ impl MarkerCommand<'_> {
     }
 
     fn text_of(&self, body: &str) -> Result<String> {
-        self.run_on(body, |_| (), |subject, style| Ok(Drawing::new(subject, style)?.into_string()))
+        self.run_on(body, |_| (), |subject, style| Ok(subject.draw(style)?))
     }
 
     fn run_on<T>(

@@ -104,7 +104,9 @@ struct Game<'a> {
 
 impl Game<'_> {
     fn play(&mut self) -> Result<()> {
-        let (mut questions, name) = self.host.stdin()?.into_text();
+        let input = self.host.stdin()?;
+        let name = input.name.clone();
+        let mut questions = input.into_text();
         self.show(self.language.introduction().to_owned() + "\n")?;
         self.show_map((1, 1))?;
         while !self.hunt.is_finished() {

@@ -90,9 +90,9 @@ pub(super) fn has_row_for_each_player(board: &Board, text: &str) -> bool {
     depth > 1 && players.len() > 1 && (0..players.len()).all(&mut is_row)
 }
 
-/// Places each position of a literal into `pieces` in turn.
-pub(super) struct Positions<'t> {
-    text: &'t str,
+/// A literal, and how far its positions have been placed.
+pub(super) struct Literal {
+    pub text: String,
     cursor: Cursor,
     /// Whether the cursor is inside a list of positions.
     in_series: bool,
@@ -100,6 +100,13 @@ pub(super) struct Positions<'t> {
     may_hold_records: bool,
     /// The keys that the last record has and nothing reads, unless boardwright wrote that record.
     pub skipped_keys: Vec<Key>,
+}
+
+/// Reads one position of a literal.
+struct PositionParser<'t> {
+    text: &'t str,
+    cursor: &'t mut Cursor,
+    skipped_keys: &'t mut Vec<Key>,
 }
 
 /// A key of a dictionary.
@@ -117,46 +124,56 @@ impl Key {
     }
 }
 
-impl<'t> Positions<'t> {
-    pub fn new(text: &'t str) -> Self {
+impl Literal {
+    pub fn new(text: String) -> Self {
         Self {
+            may_hold_records: text.contains("pieces"),
             text,
             cursor: Cursor::new(ErrorKind::InvalidList),
             in_series: false,
-            may_hold_records: text.contains("pieces"),
             skipped_keys: Vec::new(),
         }
     }
 
-    /// Returns false if there is no further position.
-    pub fn next(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
+    /// Whether a further list or dictionary follows.
+    pub fn has_more(&self) -> bool {
+        self.text[self.cursor.byte()..].contains(['[', '(', '{'])
+    }
+
+    /// Places the next position into `pieces`, or returns false if there is none.
+    pub fn place_next(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
+        let Self { text, cursor, skipped_keys, .. } = self;
         pieces.clear();
-        let Some((token, span)) = self.cursor.next(self.text)? else { return Ok(false) };
-        pieces.begin_at(self.text, span.start);
-        match (token, self.cursor.clone().inner(self.text)?.0) {
+        let Some((token, span)) = cursor.next(text)? else { return Ok(false) };
+        pieces.begin_at(text, span.start);
+        let (second, _) = cursor.clone().inner(text)?;
+        let mut parser = PositionParser { text, cursor, skipped_keys };
+        match (token, second) {
             (Token::Close, _) => {
                 self.in_series = false;
-                return self.next(pieces);
+                return self.place_next(pieces);
             }
-            (Token::Open(_), Token::Key(_)) if self.may_hold_records && self.is_record()? => {
-                self.record(pieces)?
+            (Token::Open(_), Token::Key(_)) if self.may_hold_records && parser.is_record()? => {
+                parser.record(pieces)?
             }
-            (Token::Open(_), Token::Key(_)) => self.players(pieces)?,
+            (Token::Open(_), Token::Key(_)) => parser.players(pieces)?,
             (Token::Open(_), Token::Open(_))
-                if pieces.board().is_by_route() && self.holds_rows()? =>
+                if pieces.board().is_by_route() && parser.holds_rows()? =>
             {
-                self.rows(pieces, span)?
+                parser.rows(pieces, span)?
             }
             (Token::Open(_), Token::Open(_)) if !self.in_series => {
                 self.in_series = true;
-                return self.next(pieces);
+                return self.place_next(pieces);
             }
-            (first @ Token::Open(_), _) => self.spots(pieces, None, (first, span))?,
-            _ => return Err(self.invalid("this is not a position", span)),
+            (first @ Token::Open(_), _) => parser.spots(pieces, None, (first, span))?,
+            _ => return Err(parser.invalid("this is not a position", span)),
         }
         Ok(true)
     }
+}
 
+impl<'t> PositionParser<'t> {
     /// Whether the list that has just opened, and begins with another, holds lists of squares.
     fn holds_rows(&self) -> Result<bool> {
         let mut ahead = self.cursor.clone();
@@ -293,7 +310,11 @@ impl<'t> Positions<'t> {
     /// Whether the dictionary that has just opened is a record of the JSON format, which has `pieces`.
     /// Without a `board` or an object in it, that key could also be the name of a player.
     fn is_record(&self) -> Result<bool> {
-        let mut ahead = Self { cursor: self.cursor.clone(), skipped_keys: Vec::new(), ..*self };
+        let mut ahead = PositionParser {
+            text: self.text,
+            cursor: &mut self.cursor.clone(),
+            skipped_keys: &mut Vec::new(),
+        };
         let (mut has_board, mut has_pieces) = (false, false);
         while let Some(Key { name: key, .. }) = ahead.key()? {
             let (value, _) = ahead.cursor.inner(self.text)?;

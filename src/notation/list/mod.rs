@@ -2,6 +2,6 @@
 
 pub(crate) mod grammar;
 pub(crate) mod literals;
-pub(crate) mod parser;
 pub(crate) mod pieces;
+pub(crate) mod reader;
 pub(crate) mod squares;
