@@ -363,3 +363,18 @@ fn all_counts_of_a_garden() -> Result<(), Error> {
     assert_eq!(garden.counts_in_row(2).len(), 0);
     Ok(())
 }
+
+#[test]
+fn a_lenient_position_names_its_fault() {
+    use boardwright::Place;
+
+    let board = Board::sorry();
+    let twice =
+        board.arrange_leniently([Place::square("red", 9), Place::square("blue", 9)]).unwrap();
+    assert_eq!(
+        (twice.list().as_str(), twice.fault()),
+        ("red:9 blue:9", Some("square 9 is listed twice"))
+    );
+    assert_eq!(board.arrange_leniently([9]).unwrap().fault(), None);
+    assert_eq!(board.arrange_leniently([99]).unwrap_err().kind(), ErrorKind::NoSuchSquare);
+}

@@ -7,7 +7,7 @@ use super::parts::Slides;
 use super::place::Place;
 use super::placer::Placer;
 use super::position::Position;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 
 impl Board {
@@ -30,7 +30,35 @@ impl Board {
         &self,
         places: impl IntoIterator<Item = impl Into<Place>>,
     ) -> Result<Position<'_>> {
-        self.place_under(Slides::Never, places.into_iter().map(Into::into))
+        self.place_under(Slides::Never, places.into_iter().map(Into::into), Err)
+    }
+
+    /// Like [`arrange`](Self::arrange), but the pieces may break a rule of the board, so that you can
+    /// see what an engine has done. [`Position::fault`] names the first such rule, and a replay flags it.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// assert_eq!(board.arrange_leniently([9, 9])?.fault(), Some("square 9 is listed twice"));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first place that the board lacks.
+    pub fn arrange_leniently(
+        &self,
+        places: impl IntoIterator<Item = impl Into<Place>>,
+    ) -> Result<Position<'_>> {
+        let mut fault = None;
+        let keep_first = |error: Error| {
+            if error.kind() != ErrorKind::InvalidPosition {
+                return Err(error);
+            }
+            fault.get_or_insert_with(|| error.message());
+            Ok(())
+        };
+        let position =
+            self.place_under(Slides::Never, places.into_iter().map(Into::into), keep_first)?;
+        Ok(Position { fault, ..position })
     }
 
     /// Places a piece of no player on each of `squares`, and takes their slides. For pieces with
@@ -44,19 +72,21 @@ impl Board {
     /// # Errors
     /// At the first number that is not a square, or whose piece cannot stand there.
     pub fn place(&self, squares: &[u32]) -> Result<Position<'_>> {
-        self.place_under(self.slide_rule(), squares.iter().copied().map(Place::from))
+        self.place_under(self.slide_rule(), squares.iter().copied().map(Place::from), Err)
     }
 
+    /// `on_broken_rule` decides whether a piece that cannot stand in its place is an error.
     fn place_under(
         &self,
         rule: Slides,
         places: impl Iterator<Item = Place>,
+        mut on_broken_rule: impl FnMut(Error) -> Result<()>,
     ) -> Result<Position<'_>> {
         let mut placer = Placer::new(self, rule);
         for (count, place) in places.enumerate() {
             let added = place.check(self).and_then(|(player, spot)| {
                 self.require_cell(player, spot)?;
-                placer.add(player, spot).map_err(|failure| failure.error)
+                placer.add(player, spot).or_else(|failure| on_broken_rule(failure.error))
             });
             // The error shows the pieces so far as a list, and points at this one.
             added.map_err(|error| {
