@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::literal::literal;
-use crate::{command, error};
+use crate::{error, host};
 
 /// For a shorter piece list or diagram, letting other threads run would cost more than the work.
 const LONG_TEXT: usize = 4096;
@@ -32,11 +32,11 @@ pub struct Board(boardwright::Board);
 
 #[pymethods]
 impl Board {
-    /// The board that `draw` would use with the arguments `words`, and the command's diagnostics.
+    /// The board that `draw` would use with the arguments `words`, and the command's warnings.
     #[staticmethod]
     fn load(py: Python<'_>, words: Vec<OsString>, stdin: &str) -> PyResult<(Self, Vec<String>)> {
         py.detach(|| {
-            command::load(words, stdin.as_bytes(), |subject| subject.board().cloned().map(Self))
+            host::load(words, stdin.as_bytes(), |subject| subject.board().cloned().map(Self))
         })
     }
 
@@ -55,7 +55,12 @@ impl Board {
             .filter(|&source| built_in.is_none_or(|other| other.source() != source))
     }
 
-    fn position(&self, pieces: &Bound<'_, PyAny>, lenient: bool) -> PyResult<Position> {
+    /// The position, and any warnings.
+    fn position(
+        &self,
+        pieces: &Bound<'_, PyAny>,
+        lenient: bool,
+    ) -> PyResult<(Position, Vec<String>)> {
         let list = match pieces.cast::<PyString>() {
             Ok(text) => text.to_cow()?,
             Err(_) if pieces.is_none() => {
@@ -63,15 +68,11 @@ impl Board {
             }
             Err(_) => literal(pieces)?.into(),
         };
-        let arrange = || {
-            if lenient {
-                OwnedPosition::arrange_leniently(&self.0, &list)
-            } else {
-                OwnedPosition::arrange(&self.0, &list)
-            }
-        };
+        let arrange = || OwnedPosition::arrange(&self.0, &list, lenient);
         let arranged = if list.len() > LONG_TEXT { pieces.py().detach(arrange) } else { arrange() };
-        arranged.map(Position).map_err(error::of_library)
+        let (position, warnings) = arranged.map_err(error::of_library)?;
+        let warnings = warnings.iter().map(|warning| error::with_keywords(warning, '`'));
+        Ok((Position(position), warnings.collect()))
     }
 
     fn read(&self, py: Python<'_>, diagram: &str) -> PyResult<Position> {
@@ -99,23 +100,23 @@ impl Position {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        self.0.get().pieces().map(|one| piece(one.place())).collect()
+        self.0.get().pieces().map(|standing| piece(standing.place())).collect()
     }
 
     fn moves(&self) -> Vec<Move> {
-        let convert = |one: Outcome<'_>| {
+        let convert = |outcome: Outcome<'_>| {
             (
-                piece(one.from()),
-                one.path().map(spot).collect(),
-                spot(one.to()),
-                one.bumped().map(piece).collect(),
+                piece(outcome.from()),
+                outcome.path().map(spot).collect(),
+                spot(outcome.to()),
+                outcome.bumped().map(piece).collect(),
             )
         };
         self.0.get().outcomes().map(convert).collect()
     }
 
-    fn fault(&self) -> Option<&str> {
-        self.0.fault()
+    fn fault(&self) -> Option<String> {
+        self.0.get().fault().map(String::from)
     }
 
     fn play(&self, turn: &str) -> PyResult<Self> {
@@ -138,7 +139,7 @@ impl Position {
 
     /// How its pieces differ from those that are `expected`, in words.
     fn report(&self, expected: &Self) -> String {
-        let [actual, expected] = [self, expected].map(|one| one.0.get().without_moves());
+        let [actual, expected] = [self, expected].map(|position| position.0.get().without_moves());
         compare(&actual, &expected.to_string())
             .err()
             .map_or(String::new(), |mismatch| mismatch.to_string())
@@ -150,7 +151,9 @@ fn piece(place: Place) -> Piece {
 }
 
 fn spot(place: Place) -> Spot {
-    // `red:start` becomes `start`.
-    let word = || place.to_string().rsplit(':').take(1).collect();
-    place.number().map_or_else(|| Spot::Word(word()), Spot::Number)
+    match place.number() {
+        Some(number) => Spot::Number(number),
+        // `red:start` becomes `start`.
+        None => Spot::Word(place.to_string().rsplit(':').take(1).collect()),
+    }
 }

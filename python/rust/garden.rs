@@ -7,7 +7,7 @@ use boardwright::command::Subject;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 
-use crate::{command, error};
+use crate::{error, host};
 
 /// -1 as a signed byte.
 const FLOWER: u8 = u8::MAX;
@@ -17,28 +17,30 @@ pub struct Garden(pub boardwright::Garden);
 
 #[pymethods]
 impl Garden {
-    /// The garden of the `flowers` command `words`, and the command's diagnostics.
+    /// The garden of the `flowers` command `words`, and the command's warnings.
     #[staticmethod]
     fn load(py: Python<'_>, words: Vec<OsString>, stdin: &[u8]) -> PyResult<(Self, Vec<String>)> {
         let only = |subject: Subject<'_>| match subject {
             Subject::Gardens([garden]) => Some(Self(garden.clone())),
             _ => None,
         };
-        py.detach(|| command::load(words, stdin, only))
+        py.detach(|| host::load(words, stdin, only))
     }
 
     /// Each of `blocks` is the `bytes` of some whole rows, with 0 for a cell without a flower. A copy of all
     /// of them at once would take longer than counting.
     #[staticmethod]
     fn of_cells(py: Python<'_>, blocks: Py<PyIterator>, shape: (usize, usize)) -> PyResult<Self> {
-        let ((rows, columns), mut failure) = (shape, None);
-        let (mut block, mut taken) = (Vec::new(), 0);
+        let (rows, columns) = shape;
+        let mut failure = None;
+        let mut block = Vec::new();
+        let mut taken = 0;
         let next_block =
             |py: Python<'_>| blocks.bind(py).call_method0("__next__")?.extract::<Vec<u8>>();
         let mut next_row = || {
             if taken + columns > block.len() {
-                (block, taken) =
-                    (Python::attach(next_block).map_err(|error| failure = Some(error)).ok()?, 0);
+                block = Python::attach(next_block).map_err(|error| failure = Some(error)).ok()?;
+                taken = 0;
             }
             taken += columns;
             block.get(taken - columns..taken).map(<[u8]>::to_vec)
@@ -46,7 +48,10 @@ impl Garden {
         let all =
             (0..rows).map(|_| next_row().unwrap_or_default().into_iter().map(|cell| cell != 0));
         let garden = py.detach(|| boardwright::Garden::from_rows(all));
-        failure.map_or_else(|| garden.map(Self).map_err(error::of_library), Err)
+        match failure {
+            Some(error) => Err(error),
+            None => garden.map(Self).map_err(error::of_library),
+        }
     }
 
     fn shape(&self) -> (usize, usize) {

@@ -5,6 +5,7 @@ mod board;
 mod command;
 mod error;
 mod garden;
+mod host;
 mod literal;
 
 use pyo3::prelude::*;

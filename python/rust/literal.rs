@@ -13,6 +13,8 @@ use pyo3::types::{
 const DEEPEST: usize = 6;
 /// No literal that boardwright reads is longer, and an iterator may never end.
 const LONGEST: usize = 256 << 20;
+const TOO_LARGE: &str =
+    "this value is nested too deeply, or too long\n  = help: give one position or garden at a time";
 
 /// `value` as a literal. It may hold numbers, text, mappings, NumPy arrays and any other iterables.
 #[pyfunction]
@@ -24,9 +26,7 @@ pub fn literal(value: &Bound<'_, PyAny>) -> PyResult<String> {
 
 fn write_value(value: &Bound<'_, PyAny>, depth: usize, out: &mut String) -> PyResult<()> {
     if depth > DEEPEST || out.len() > LONGEST {
-        return Err(PyValueError::new_err(
-            "this value is nested too deeply, or too long\n  = help: give one position or garden at a time",
-        ));
+        return Err(PyValueError::new_err(TOO_LARGE));
     }
     if let Ok(text) = value.cast::<PyString>() {
         write_text(text.to_str()?, out);

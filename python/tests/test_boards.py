@@ -141,3 +141,11 @@ def test_threads_share_a_board():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(picture, range(40))) == [picture(square) for square in range(40)]
+
+
+def test_a_skipped_key_is_a_warning_or_an_error():
+    state = {"pieces": [{"color": "red", "square": 3}]}
+    with pytest.warns(UserWarning, match="`color`"):
+        bw.Board().position(state)
+    with pytest.raises(ValueError, match="`color`"):
+        bw.draw(state, strict=True)

@@ -51,11 +51,11 @@ class Board:
 
     def _load(self, name: str, stdin: str, options: tuple[SlideRule, bool, bool]) -> None:
         keywords = dict(zip(("slides", "one_based", "by_route"), options, strict=True), board=name)
-        self._native, diagnostics = _native.Board.load(
+        self._native, warnings = _native.Board.load(
             ["draw", "[]", *_command.words(keywords)], stdin
         )
         self._options = options
-        _command.warn(diagnostics)
+        _command.warn(warnings)
 
     @property
     def name(self) -> str:
@@ -73,7 +73,9 @@ class Board:
         `pieces` is a piece list as text, a list, a dictionary of players or a NumPy array. With
         `lenient`, a position that breaks a rule is made all the same, and has a `fault`.
         """
-        return Position(self, self._native.position(pieces, bool(lenient)))
+        native, warnings = self._native.position(pieces, bool(lenient))
+        _command.warn(warnings)
+        return Position(self, native)
 
     def read(self, diagram: str) -> Position:
         """The position in a text or Unicode diagram."""
@@ -147,7 +149,7 @@ class Position(_command.Drawable):
     def moves(self) -> tuple[Move, ...]:
         """What each move did, in all the turns that it draws."""
         return tuple(
-            Move(*piece, tuple(path), to, tuple(Piece(*one) for one in bumped))
+            Move(*piece, tuple(path), to, tuple(Piece(*other) for other in bumped))
             for piece, path, to, bumped in self._native.moves()
         )
 

@@ -58,12 +58,10 @@ def is_update_asked() -> bool:
     return os.environ.get("BOARDWRIGHT_UPDATE", "").lower() not in ("", "0", "false", "no", "off")
 
 
-def warn(diagnostics: list[str]) -> None:
+def warn(messages: list[str]) -> None:
     """Passes on a command's warnings, as from the caller of the public function."""
-    for message in diagnostics:
-        kind, _, text = message.partition(": ")
-        if kind == "warning":
-            warnings.warn(text.rstrip(), stacklevel=_depth_of_caller())
+    for message in messages:
+        warnings.warn(message.rstrip(), stacklevel=_depth_of_caller())
 
 
 def _depth_of_caller() -> int:
@@ -83,8 +81,8 @@ def run(command: str, source: Source, options: Options, update: bool = False) ->
             if keyword.rstrip("_") in _FOR_INPUT:
                 raise TypeError(f"`{keyword}=` belongs where the board, position or garden is made")
     update = update or ("expect" in options and is_update_asked())
-    matches, output, diagnostics = _native.run([command, *words(options)], source, update)
-    warn(diagnostics)
+    matches, output, messages = _native.run([command, *words(options)], source, update)
+    warn(messages)
     if not matches:
         raise AssertionError(output.decode().rstrip())
     return output if options.get("format") == "png" else output.decode()

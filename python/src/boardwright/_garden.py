@@ -48,8 +48,8 @@ class Garden(_command.Drawable):
             text = garden if isinstance(garden, str) else _native.literal(garden)
             self._written = words, text.encode()
         if self._written:
-            self._native, diagnostics = _native.Garden.load(*self._written)
-            _command.warn(diagnostics)
+            self._native, warnings = _native.Garden.load(*self._written)
+            _command.warn(warnings)
 
     @property
     def shape(self) -> tuple[int, int]:
