@@ -41,8 +41,8 @@
 //! | Squares, with spaces, commas or semicolons between them, and maybe brackets around | `0 20`, `[0, 20]` |
 //! | A range | `60-64` |
 //! | A player's name or letter, which owns the pieces up to the next name | `yellow:0,20 R:35` |
-//! | Start, Home, and so many squares along the player's route | `red:start,home,start+5` |
-//! | So many pieces in one place | `red:start*4` |
+//! | Start, Home, and a number of squares along the player's route | `red:start,home,start+5` |
+//! | Several pieces in one place | `red:start*4` |
 //! | The board's own number, where it counts [by route](Board::by_route) | `yellow:@59` |
 //! | A JSON object or Python dictionary | `{"yellow": [0, "start"]}` |
 //!

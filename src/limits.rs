@@ -52,7 +52,7 @@ pub(crate) const HELD_PIECES: Limit =
 pub(crate) const REPLAY_STATES: usize = 50_000;
 pub(crate) const REPLAY: Limit = Limit::new(256 * MIB, "256 MiB for a replay");
 
-/// The error for `count` states in something that has room for only so many, such as "a replay".
+/// The error for `count` states in `what`, such as "a replay", which has `room` for fewer.
 #[cold]
 pub(crate) fn too_many_states(count: usize, room: usize, what: &str) -> Error {
     let message = format!("there are {count} states, which is past the limit of {room} for {what}");
@@ -60,7 +60,7 @@ pub(crate) fn too_many_states(count: usize, room: usize, what: &str) -> Error {
 }
 
 impl Limit {
-    /// Like [`check`](Self::check), for a drawing of `count` states that has `room` for only so many.
+    /// Like [`check`](Self::check), for a drawing of `count` states of which only `room` fit.
     pub fn check_states(self, size: usize, count: usize, room: usize) -> Result<()> {
         self.check(size).map_err(|error| match room {
             0 => error,

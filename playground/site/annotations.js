@@ -24,8 +24,8 @@ export function toggleMark(command, place, player) {
   /** @type {(option: Option, owner: string, items: string[]) => Command} */
   const withItems = (option, owner, items) => ({
     ...command,
-    options: command.options.flatMap((one) =>
-      one !== option ? one : items.length > 0 ? { ...one, value: owner + items.join() } : [],
+    options: command.options.flatMap((other) =>
+      other !== option ? other : items.length > 0 ? { ...option, value: owner + items.join() } : [],
     ),
   });
 
@@ -50,7 +50,7 @@ export function toggleLabel(command, place, text) {
   const old = command.options.find(
     ({ name, value }) => name === "--label" && value?.startsWith(prefix),
   );
-  const rest = { ...command, options: command.options.filter((one) => one !== old) };
+  const rest = { ...command, options: command.options.filter((option) => option !== old) };
   if (old && (!text || old.value === prefix + text)) return rest;
   if (!text)
     throw new Error(problem("the label has no text", "type one into the box above the board"));
@@ -75,7 +75,7 @@ export function toggleValue(command, place, text) {
   }
   if (!isSquare(place)) throw new Error(problem("only a square can have a value", "point at one"));
   const pair = `${place.spot}=${text}`;
-  const others = pairs.filter((one) => !one.startsWith(`${place.spot}=`));
+  const others = pairs.filter((pair) => !pair.startsWith(`${place.spot}=`));
   if (!text && others.length === pairs.length)
     throw new Error(
       problem("there is no value to write", "type a number into the box above the board"),
@@ -96,7 +96,7 @@ export function toggleValue(command, place, text) {
  */
 export function toggle(command, name, subject, label = "") {
   const options = command.options.filter(
-    (one) => one.name !== name || one.value?.split("=")[0] !== subject,
+    (option) => option.name !== name || option.value?.split("=")[0] !== subject,
   );
   return options.length < command.options.length
     ? { ...command, options }

@@ -93,7 +93,7 @@ function show(editor) {
       row: site.row,
       column: site.column,
       label: describe(survey, sites),
-      look: sites.some((one) => picked && isOn(picked, one)) ? "picked" : "",
+      look: sites.some((other) => picked && isOn(picked, other)) ? "picked" : "",
       isArea: !isSquare(site),
       /** @param {MouseEvent} event */
       act: ({ shiftKey }) => point(editor, site, sites, shiftKey),
@@ -223,7 +223,7 @@ async function useTwice(name, scene, from, to, { player, text }) {
  */
 function pieceOn({ pieces }, place, player) {
   const here = pieces.filter((piece) => isOn(piece, place));
-  const piece = here.find((one) => one.player === player) ?? here[0];
+  const piece = here.find((candidate) => candidate.player === player) ?? here[0];
   if (!piece)
     throw new Error(problem("there is no piece there", "pick a piece first, and then its goal"));
   return piece;

@@ -60,7 +60,7 @@ export function connectBoards(editor, builtIn) {
     const name = typed && own.includes(typed) ? typed : boardOf(view.command);
     const names = [...new Set([...builtIn, ...own, name])];
     if (names.join() !== Array.from(menu.options, ({ value }) => value).join()) {
-      menu.replaceChildren(...names.map((one) => make("option", {}, one)));
+      menu.replaceChildren(...names.map((name) => make("option", {}, name)));
     }
     menu.value = name;
   });

@@ -27,10 +27,11 @@ export function learnOptions(options) {
 
 /** The names of the options that text refuses. */
 export const pictureOptions = () =>
-  known.filter((one) => one.isForPictures).map(({ long }) => long);
+  known.filter((option) => option.isForPictures).map(({ long }) => long);
 
 /** The names of the options that say where and in which form the result goes. */
-export const outputOptions = () => known.filter((one) => one.isForOutput).map(({ long }) => long);
+export const outputOptions = () =>
+  known.filter((option) => option.isForOutput).map(({ long }) => long);
 
 /** @param {string} word */
 const isOption = (word) => /^-[^\d>]/.test(word);
@@ -96,7 +97,8 @@ export const has = (command, ...names) => command.options.some(({ name }) => nam
  * @param {Command} command
  * @param {string} name
  */
-export const valueOf = (command, name) => command.options.find((one) => one.name === name)?.value;
+export const valueOf = (command, name) =>
+  command.options.find((option) => option.name === name)?.value;
 
 /**
  * @param {Command} command
@@ -137,7 +139,7 @@ export const replacing = (command, name, value) =>
   has(command, name)
     ? {
         ...command,
-        options: command.options.map((one) => (one.name === name ? { name, value } : one)),
+        options: command.options.map((option) => (option.name === name ? { name, value } : option)),
       }
     : adding(command, name, value);
 
@@ -146,7 +148,7 @@ export const replacing = (command, name, value) =>
  * @param {string} name An option that may be repeated.
  */
 export const valuesOf = (command, name) =>
-  command.options.flatMap((one) => (one.name === name ? (one.value ?? []) : []));
+  command.options.flatMap((option) => (option.name === name ? (option.value ?? []) : []));
 
 /**
  * @param {string} name

@@ -41,10 +41,10 @@ export function choice(id) {
   return {
     group,
     get value() {
-      return [...group.querySelectorAll("input")].find((one) => one.checked)?.value ?? "";
+      return [...group.querySelectorAll("input")].find((input) => input.checked)?.value ?? "";
     },
     set value(value) {
-      group.querySelectorAll("input").forEach((one) => (one.checked = one.value === value));
+      group.querySelectorAll("input").forEach((input) => (input.checked = input.value === value));
     },
   };
 }

@@ -194,5 +194,5 @@ export const upTo = (game, step) => ({ ...game, steps: game.steps.slice(0, step 
  */
 export const withStep = (game, step, details) => ({
   ...game,
-  steps: game.steps.map((one, index) => (index === step ? { ...one, ...details } : one)),
+  steps: game.steps.map((old, index) => (index === step ? { ...old, ...details } : old)),
 });

@@ -47,7 +47,7 @@ export function addWork(kind, name, state) {
   const [id, works] = [crypto.getRandomValues(new Uint32Array(2)).join("-"), allWorks()];
   const free = firstFree(
     (copy) => (copy === 1 ? name : `${name.replace(/ \(\d+\)$/, "")} (${copy})`),
-    (one) => works.every((work) => work.name !== one),
+    (candidate) => works.every((work) => work.name !== candidate),
   );
   return saveWork({
     id,
@@ -85,7 +85,7 @@ export function addBoardFile(name, text) {
   const files = boardFiles();
   const free = firstFree(
     (copy) => (copy === 1 ? name : name.replace(/(\.[^.]*)?$/, `-${copy}$1`)),
-    (one) => !Object.hasOwn(files, one) || files[one] === text,
+    (candidate) => !Object.hasOwn(files, candidate) || files[candidate] === text,
   );
   saveBoardFile(free, text);
   return free;

@@ -21,7 +21,7 @@ export function refuse(error) {
   const cures = rest.flatMap((line) => /= help: (.*)/.exec(line)?.[1]?.split(", or ") ?? []);
   /** @param {string} text */
   const sentence = (text) => text.replace(/^./, (c) => c.toUpperCase()).replace(/(?<![.?])$/, ".");
-  const cure = cures.filter((one) => !one.includes("`")).join(", or ");
+  const cure = cures.filter((advice) => !advice.includes("`")).join(", or ");
   show([cause, cure].filter(Boolean).map(sentence).join(" "), "refusal");
 }
 

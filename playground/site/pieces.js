@@ -61,7 +61,7 @@ export function placePiece(scene, place, chosen, stacks) {
 export function removePiece(scene, place, player) {
   const pieces = setUp(scene);
   const there = piecesAt(scene, pieces, place);
-  const piece = there.findLast((one) => one.player === player) ?? there.at(-1);
+  const piece = there.findLast((other) => other.player === player) ?? there.at(-1);
   if (!piece) throw refusal("there is no piece there", "point at one");
   return lacking(scene, pieces, [piece]);
 }
@@ -74,7 +74,9 @@ export function removePiece(scene, place, player) {
  */
 export function findMove(scene, piece, goal) {
   const others = play(scene, upTo(scene.game, scene.step))?.pieces ?? [];
-  const isAlone = others.every((one) => one.spot !== piece.spot || one.player === piece.player);
+  const isAlone = others.every(
+    (other) => other.spot !== piece.spot || other.player === piece.player,
+  );
   const from = isSquare(piece) && isAlone ? piece.spot : spell(piece);
   const isOwn = isSquare(goal) || goal.player === piece.player;
   return (

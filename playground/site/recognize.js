@@ -60,7 +60,9 @@ function drawing(blank, lists, boards) {
   const files = isOne ? {} : { [LOG]: lists };
   // A piece on a slide's first square must stay where the diagram has it.
   const exact = adding(command, "--slides", "never");
-  const [slid, still] = [command, exact].map((one) => run(one, { ...boards, ...files }).stdout);
+  const [slid, still] = [command, exact].map(
+    (candidate) => run(candidate, { ...boards, ...files }).stdout,
+  );
   return { command: slid === still ? command : exact, files };
 }
 
@@ -81,7 +83,9 @@ export function readFile(name, text, current, boards) {
   const [likely = garden, ...others] =
     current.name === "flowers" ? [garden, ...logs] : [...logs, garden];
   const files = { [name]: text };
-  const command = [likely, ...others].find((one) => run(one, { ...boards, ...files }).status === 0);
+  const command = [likely, ...others].find(
+    (candidate) => run(candidate, { ...boards, ...files }).status === 0,
+  );
   const diagram = command ? undefined : readDiagram(text, current, boards);
   return diagram && "command" in diagram ? diagram : { command: command ?? likely, files };
 }

@@ -13,7 +13,7 @@ import { inform, refuse } from "./messages.js";
 
 const { adding, forPicture, forText, has, namedFiles, toLine, valueOf, without } = commands;
 
-/** A PNG has this many pixels to one of the picture's, and at most so many on a side. */
+/** A PNG's pixels for each of the picture's, and the most on a side. */
 const PNG_ZOOM = 3;
 const PNG_SIDE = 4096;
 

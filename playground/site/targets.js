@@ -77,7 +77,7 @@ export class Targets {
       button.addEventListener("click", (event) => this.#targets[index]?.act(event));
       button.addEventListener("keydown", (event) => this.#moveFocus(event, index));
       button.addEventListener("focus", () =>
-        this.#buttons.forEach((one) => (one.tabIndex = one === button ? 0 : -1)),
+        this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1)),
       );
       return button;
     });

@@ -43,7 +43,7 @@ export function connectTurns(editor) {
       attempt((scene) => call("deleteTurn", scene)),
   );
   layouts.group.addEventListener("change", () => {
-    const layout = LAYOUTS.find((one) => one === layouts.value) ?? "single";
+    const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
     attempt((scene) => inLayout(scene, layout));
   });
   for (const [name, field] of Object.entries(fields)) {

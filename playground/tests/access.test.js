@@ -8,7 +8,7 @@ import { hasLine, visit } from "./support.js";
 
 test("the whole site is at most 1 MB gzipped", (context) => {
   const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(`${DIST}/${name}`)).length);
-  const size = sizes.reduce((sum, one) => sum + one);
+  const size = sizes.reduce((sum, bytes) => sum + bytes);
   context.diagnostic(`${size} bytes`);
   assert.ok(size <= 1_000_000);
 });

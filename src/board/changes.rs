@@ -127,12 +127,16 @@ fn walks(
     found
 }
 
-fn squares_passed(position: &Position<'_>, one: &PieceMove) -> Vec<Spot> {
-    let slide = one.landing().square().filter(|_| one.landing() != one.to);
+fn squares_passed(position: &Position<'_>, piece_move: &PieceMove) -> Vec<Spot> {
+    let slide = piece_move.landing().square().filter(|_| piece_move.landing() != piece_move.to);
     let slid = slide
         .into_iter()
         .flat_map(|from| walk::slide_squares(&position.board.definition, from).skip(1));
-    [one.from].into_iter().chain(one.path.iter().copied()).chain(slid.map(Spot::Square)).collect()
+    [piece_move.from]
+        .into_iter()
+        .chain(piece_move.path.iter().copied())
+        .chain(slid.map(Spot::Square))
+        .collect()
 }
 
 /// `turn` with the indices that its pieces have in `position`, where they have ended.
@@ -144,9 +148,12 @@ fn with_pieces_of(position: &Position<'_>, mut turn: Turn) -> Turn {
         };
         unused.iter().rposition(is_there).map_or(0, |at| unused.remove(at))
     };
-    for one in &mut turn.moves {
-        one.piece = take(one.player, one.to);
-        one.bumps.iter_mut().for_each(|bump| bump.piece = take(Some(bump.player), Spot::Start));
+    for piece_move in &mut turn.moves {
+        piece_move.piece = take(piece_move.player, piece_move.to);
+        piece_move
+            .bumps
+            .iter_mut()
+            .for_each(|bump| bump.piece = take(Some(bump.player), Spot::Start));
     }
     turn
 }

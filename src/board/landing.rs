@@ -9,78 +9,84 @@ use crate::error::{Error, Result};
 
 /// Takes any slide from where the piece landed, and deals with the pieces in its way. Returns the
 /// moves of those that it has changed places with.
-pub(super) fn land(position: &mut Position<'_>, one: &mut PieceMove) -> Result<Vec<PieceMove>> {
+pub(super) fn land(
+    position: &mut Position<'_>,
+    piece_move: &mut PieceMove,
+) -> Result<Vec<PieceMove>> {
     let board = position.board;
-    let Spot::Square(square) = one.to else { return Ok(Vec::new()) };
-    board.require_allowed_on(one.player, square)?;
+    let Spot::Square(square) = piece_move.to else { return Ok(Vec::new()) };
+    board.require_allowed_on(piece_move.player, square)?;
     // The first piece of a swap may have swept this one away.
-    if position.pieces[one.piece].spot != one.to {
+    if position.pieces[piece_move.piece].spot != piece_move.to {
         return Ok(Vec::new());
     }
-    let Some(slide) = board.slide(board.slide_rule(), one.player, square) else {
-        return resolve_collisions(position, one, square);
+    let Some(slide) = board.slide(board.slide_rule(), piece_move.player, square) else {
+        return resolve_collisions(position, piece_move, square);
     };
-    board.require_allowed_on(one.player, slide.to)?;
-    one.to = Spot::Square(slide.to);
-    position.pieces[one.piece].spot = one.to;
+    board.require_allowed_on(piece_move.player, slide.to)?;
+    piece_move.to = Spot::Square(slide.to);
+    position.pieces[piece_move.piece].spot = piece_move.to;
     if !board.definition.rules.sweeps {
-        return resolve_collisions(position, one, slide.to);
+        return resolve_collisions(position, piece_move, slide.to);
     }
     for square in walk::slide_squares(&board.definition, square) {
-        for other in others(position, one, square) {
-            bump(position, one, other, square)?;
+        for other in others(position, piece_move, square) {
+            bump(position, piece_move, other, square)?;
         }
     }
     Ok(Vec::new())
 }
 
 /// The other pieces on `square`.
-fn others(position: &Position<'_>, one: &PieceMove, square: Square) -> Vec<usize> {
-    let is_there =
-        |&index: &usize| index != one.piece && position.pieces[index].spot == Spot::Square(square);
+fn others(position: &Position<'_>, piece_move: &PieceMove, square: Square) -> Vec<usize> {
+    let is_there = |&index: &usize| {
+        index != piece_move.piece && position.pieces[index].spot == Spot::Square(square)
+    };
     (0..position.pieces.len()).filter(is_there).collect()
 }
 
 fn resolve_collisions(
     position: &mut Position<'_>,
-    one: &mut PieceMove,
+    piece_move: &mut PieceMove,
     square: Square,
 ) -> Result<Vec<PieceMove>> {
     let board = position.board;
     let (rules, is_safe) = (board.definition.rules, board.square_info(square).is_safe);
     let mut displaced = Vec::new();
-    for other in others(position, one, square) {
+    for other in others(position, piece_move, square) {
         let player = position.pieces[other].player;
-        let is_exposed = !is_safe && player.is_some() && player != one.player;
-        match one.from {
+        let is_exposed = !is_safe && player.is_some() && player != piece_move.player;
+        match piece_move.from {
             Spot::Square(origin) if is_exposed && rules.swaps => {
                 displaced.extend(
                     (origin != square)
-                        .then(|| displace(position, one, other, origin))
+                        .then(|| displace(position, piece_move, other, origin))
                         .transpose()?,
                 );
             }
             // A piece that came from its Start sends the other to that one's own.
-            _ if is_exposed && (rules.bumps || rules.swaps) => bump(position, one, other, square)?,
+            _ if is_exposed && (rules.bumps || rules.swaps) => {
+                bump(position, piece_move, other, square)?
+            }
             _ if rules.stacks => {}
-            _ => return Err(taken(position, one, other, square)),
+            _ => return Err(taken(position, piece_move, other, square)),
         }
     }
     Ok(displaced)
 }
 
 /// The error for `square`, which the piece `other` holds against the move `one`.
-fn taken(position: &Position<'_>, one: &PieceMove, other: usize, square: Square) -> Error {
+fn taken(position: &Position<'_>, piece_move: &PieceMove, other: usize, square: Square) -> Error {
     let (board, player) = (position.board, position.pieces[other].player);
     let holder = match board.player_name(player) {
-        Some(name) if player == one.player => format!("{name}'s own piece"),
+        Some(name) if player == piece_move.player => format!("{name}'s own piece"),
         Some(name) if board.square_info(square).is_safe => format!("{name}, who is safe there"),
         name => name.unwrap_or("a piece without a player").to_owned(),
     };
-    let name = |spot| board.spot_name(one.player, spot);
+    let name = |spot| board.spot_name(piece_move.player, spot);
     let mut message = format!("square {} is taken by {holder}", name(Spot::Square(square)));
-    if one.landing() != one.to && one.to == Spot::Square(square) {
-        message += &format!(", and landing on {} leads there", name(one.landing()));
+    if piece_move.landing() != piece_move.to && piece_move.to == Spot::Square(square) {
+        message += &format!(", and landing on {} leads there", name(piece_move.landing()));
     }
     invalid_position(message)
         .with_help("a square of this board holds one piece, so end the move elsewhere")
@@ -89,7 +95,7 @@ fn taken(position: &Position<'_>, one: &PieceMove, other: usize, square: Square)
 /// Puts the piece `other` on `origin`, where the move `one` began. It takes no slide there.
 fn displace(
     position: &mut Position<'_>,
-    one: &PieceMove,
+    piece_move: &PieceMove,
     other: usize,
     origin: Square,
 ) -> Result<PieceMove> {
@@ -99,9 +105,9 @@ fn displace(
             .with_help("end the move elsewhere")
     })?;
     if !board.definition.rules.stacks
-        && let Some(&third) = others(position, one, origin).first()
+        && let Some(&third) = others(position, piece_move, origin).first()
     {
-        return Err(taken(position, one, third, origin));
+        return Err(taken(position, piece_move, third, origin));
     }
     let displaced = position.move_of(other, MoveKind::Put, vec![Spot::Square(origin)]);
     let piece = &mut position.pieces[other];
@@ -111,7 +117,7 @@ fn displace(
 
 fn bump(
     position: &mut Position<'_>,
-    one: &mut PieceMove,
+    piece_move: &mut PieceMove,
     other: usize,
     from: Square,
 ) -> Result<()> {
@@ -127,6 +133,6 @@ fn bump(
         }));
     };
     (piece.spot, piece.has_moved) = (Spot::Start, true);
-    one.bumps.push(Bump { piece: other, player, from });
+    piece_move.bumps.push(Bump { piece: other, player, from });
     Ok(())
 }

@@ -118,9 +118,9 @@ impl Turn {
     pub fn undo(&self, mut put: impl FnMut(usize, Spot)) {
         // Both pieces of a swap have moved before either bumps.
         for together in self.moves.chunk_by(|first, _| first.kind == MoveKind::Swap).rev() {
-            let bumps = together.iter().flat_map(|one| &one.bumps);
+            let bumps = together.iter().flat_map(|piece_move| &piece_move.bumps);
             bumps.for_each(|bump| put(bump.piece, Spot::Square(bump.from)));
-            together.iter().for_each(|one| put(one.piece, one.from));
+            together.iter().for_each(|piece_move| put(piece_move.piece, piece_move.from));
         }
     }
 }
@@ -148,30 +148,31 @@ impl PieceMove {
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome<'p> {
     pub(super) board: &'p Board,
-    pub(super) one: &'p PieceMove,
+    pub(super) piece_move: &'p PieceMove,
 }
 
 impl<'p> Outcome<'p> {
     /// Where the piece was, with its player.
     pub fn from(&self) -> Place {
-        Place::on(self.board, self.one.player, self.one.from)
+        Place::on(self.board, self.piece_move.player, self.piece_move.from)
     }
 
     /// What it stepped on before any slide. For a piece that was put or swapped, that is one place.
     pub fn path(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, one } = *self;
-        one.path.iter().map(move |&spot| Place::on(board, one.player, spot))
+        let Self { board, piece_move } = *self;
+        piece_move.path.iter().map(move |&spot| Place::on(board, piece_move.player, spot))
     }
 
     /// Where it ended, after any slide.
     pub fn to(&self) -> Place {
-        Place::on(self.board, self.one.player, self.one.to)
+        Place::on(self.board, self.piece_move.player, self.piece_move.to)
     }
 
     /// The pieces that it sent to their Starts, where they stood.
     pub fn bumped(&self) -> impl Iterator<Item = Place> + use<'p> {
-        let Self { board, one } = *self;
-        one.bumps
+        let Self { board, piece_move } = *self;
+        piece_move
+            .bumps
             .iter()
             .map(move |bump| Place::on(board, Some(bump.player), Spot::Square(bump.from)))
     }

@@ -136,7 +136,7 @@ impl<'b> Placer<'b> {
         let piece = pieces[pieces.len() - 1];
         let occupant = pieces.iter().position(|other| other.spot == piece.spot).unwrap_or(0);
         let [first, second] =
-            [pieces[occupant], piece].map(|one| Place::on(board, one.player, one.given));
+            [pieces[occupant], piece].map(|piece| Place::on(board, piece.player, piece.given));
         let error = if pieces[occupant].given == piece.given {
             let message = match first.spot == second.spot {
                 true => format!("square {} is listed twice", second.spot),

@@ -27,8 +27,8 @@ impl<'b> Position<'b> {
     /// At the first move that is impossible.
     pub fn play_moves(&self, moves: impl IntoIterator<Item = Move>) -> Result<Self> {
         let (mut after, mut turn) = (self.clone(), Turn::default());
-        for one in moves {
-            make(&mut after, &one, &mut turn).map_err(|(_, error)| error)?;
+        for asked in moves {
+            make(&mut after, &asked, &mut turn).map_err(|(_, error)| error)?;
         }
         after.turns.extend((!turn.moves.is_empty()).then_some(turn));
         Ok(after)
@@ -38,7 +38,7 @@ impl<'b> Position<'b> {
 /// Makes `one` move, and records it in `turn`. After an error, `position` is of no further use.
 pub(crate) fn make(
     position: &mut Position<'_>,
-    one: &Move,
+    asked: &Move,
     turn: &mut Turn,
 ) -> std::result::Result<(), (MovePart, Error)> {
     let blame = |part| {
@@ -46,17 +46,17 @@ pub(crate) fn make(
             (part, error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove))
         }
     };
-    let piece = find(position, &one.piece).map_err(blame(MovePart::Piece))?;
+    let piece = find(position, &asked.piece).map_err(blame(MovePart::Piece))?;
     let first = turn.moves.len();
-    plan_move(position, piece, &one.action, &mut turn.moves).map_err(blame(MovePart::Action))?;
+    plan_move(position, piece, &asked.action, &mut turn.moves).map_err(blame(MovePart::Action))?;
     // Both pieces of a swap move before either takes a slide, so one may sweep the other away.
-    for one in &turn.moves[first..] {
-        let piece = &mut position.pieces[one.piece];
-        (piece.spot, piece.has_moved) = (one.to, true);
+    for piece_move in &turn.moves[first..] {
+        let piece = &mut position.pieces[piece_move.piece];
+        (piece.spot, piece.has_moved) = (piece_move.to, true);
     }
     let mut displaced = Vec::new();
-    for one in &mut turn.moves[first..] {
-        displaced.extend(landing::land(position, one).map_err(blame(MovePart::Action))?);
+    for piece_move in &mut turn.moves[first..] {
+        displaced.extend(landing::land(position, piece_move).map_err(blame(MovePart::Action))?);
     }
     turn.moves.extend(displaced);
     Ok(())
@@ -66,8 +66,8 @@ pub(crate) fn make(
 /// the board does, so its path may be empty.
 pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<PieceMove>> {
     let (mut position, mut sketched) = (position.clone(), Vec::new());
-    for one in moves {
-        let (piece, first) = (find(&position, &one.piece)?, sketched.len());
+    for asked in moves {
+        let (piece, first) = (find(&position, &asked.piece)?, sketched.len());
         let PieceState { player, spot: from, .. } = position.pieces[piece];
         let mut add_walk = |kind, steps, direction| {
             let (path, _) =
@@ -75,13 +75,13 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
             sketched.push(position.move_of(piece, kind, path));
             Ok(())
         };
-        match one.action {
+        match asked.action {
             Action::Walk(steps) => add_walk(MoveKind::Walk(steps), steps, Direction::Forward),
             Action::Back(steps) => add_walk(MoveKind::Back(steps), steps, Direction::Backward),
-            _ => plan_move(&position, piece, &one.action, &mut sketched),
+            _ => plan_move(&position, piece, &asked.action, &mut sketched),
         }?;
-        for one in &sketched[first..] {
-            position.pieces[one.piece].spot = one.to;
+        for piece_move in &sketched[first..] {
+            position.pieces[piece_move.piece].spot = piece_move.to;
         }
     }
     Ok(sketched)

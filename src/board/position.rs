@@ -62,7 +62,7 @@ impl<'b> Position<'b> {
     /// What each move did, in all the turns that this position draws.
     pub fn outcomes(&self) -> impl Iterator<Item = Outcome<'_>> {
         let moves = self.turns.iter().flat_map(|turn| &turn.moves);
-        moves.map(|one| Outcome { board: self.board, one })
+        moves.map(|piece_move| Outcome { board: self.board, piece_move })
     }
 
     /// The first rule that it breaks, if it was made by [`Board::arrange_leniently`].

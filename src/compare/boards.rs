@@ -18,7 +18,7 @@ use crate::scene::english;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 
-/// A piece that has moved is looked for among at most so many unmatched pieces of its player.
+/// The most unmatched pieces of its player among which a piece that has moved is looked for.
 const NEARBY: usize = 16;
 
 /// A diagram of a text.
@@ -141,7 +141,8 @@ pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
 
 /// The indices of the diagrams that differ, paired up. One that was left out has no partner.
 fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Option<usize>)> {
-    let lists = |all: &[Diagram<'_>]| all.iter().map(|one| one.position.list()).collect::<Vec<_>>();
+    let lists =
+        |all: &[Diagram<'_>]| all.iter().map(|diagram| diagram.position.list()).collect::<Vec<_>>();
     let (theirs, ours) = (lists(theirs), lists(ours));
     let theirs: Vec<_> = theirs.iter().map(String::as_str).collect();
     let ours: Vec<_> = ours.iter().map(String::as_str).collect();

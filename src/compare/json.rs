@@ -59,7 +59,8 @@ struct Member {
 
 /// Sorts the `members` that `written` ends with.
 fn sort_members(written: &mut String, members: Vec<Member>) {
-    let last_first = members.into_iter().rev().map(|one| (one.key, written.split_off(one.start)));
+    let last_first =
+        members.into_iter().rev().map(|member| (member.key, written.split_off(member.start)));
     let mut members: Vec<(String, String)> = last_first.collect();
     members.sort_by(|a, b| a.0.cmp(&b.0));
     written.extend(members.into_iter().map(|(_, text)| text));

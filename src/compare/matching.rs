@@ -202,7 +202,11 @@ impl Comparison<'_> {
         for other in options.boards() {
             let [theirs, ours] =
                 [&expected, &actual].map(|text| boards::diagrams(other, text).unwrap_or_default());
-            if !theirs.iter().map(|one| &one.position).eq(ours.iter().map(|one| &one.position)) {
+            if !theirs
+                .iter()
+                .map(|diagram| &diagram.position)
+                .eq(ours.iter().map(|diagram| &diagram.position))
+            {
                 return boards::explain_positions(
                     &mut self.report,
                     other,

@@ -13,7 +13,7 @@ use crate::words::{count, printable, shorten};
 const MOST_FINDINGS: usize = 10;
 const MOST_ROWS: usize = 8;
 const MOST_DIFF_LINES: usize = 40;
-/// A diff looks at so many lines from the first that differs.
+/// The most lines that a diff looks at, from the first that differs.
 const MOST_COMPARED: usize = 100_000;
 /// The most characters shown of one line.
 const WIDTH: usize = 120;
@@ -47,7 +47,8 @@ impl Mismatch {
 
     /// The report, with the settings named in `names`.
     pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
-        let findings: Vec<String> = self.findings.iter().map(|one| one.render(names)).collect();
+        let findings: Vec<String> =
+            self.findings.iter().map(|finding| finding.render(names)).collect();
         findings.join("\n") + &self.details
     }
 }

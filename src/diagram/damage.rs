@@ -12,8 +12,8 @@ use crate::words::quote_char;
 /// A first row with fewer characters could be prose by chance, so the second row has to resemble
 /// the board too.
 const DISTINCTIVE_ROW_LENGTH: usize = 8;
-/// A row without those above it is recognised only among the first so many, and if it has at least
-/// so many characters.
+/// A row without those above it is recognised only among this number of first rows, and if it
+/// has at least this number of characters.
 const STRAY_ROWS: usize = 64;
 const STRAY_LENGTH: usize = 4;
 

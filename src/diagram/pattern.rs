@@ -14,7 +14,7 @@ use crate::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::text::blanks::{is_blank, skip_blanks};
 use crate::text::span::span_of;
 
-/// So many characters of a row are enough to tell whether a line resembles it.
+/// The number of a row's characters that is enough to tell whether a line resembles it.
 const SAMPLE: usize = 200;
 
 /// One way to draw a board: text or Unicode, with or without numbers, and turned or not.

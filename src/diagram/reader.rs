@@ -23,7 +23,7 @@ use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 use crate::words::quote;
 
-/// So many rows of a turned board have to match before a mismatch counts as damage.
+/// The number of rows of a turned board that have to match before a mismatch counts as damage.
 const TURNED_ROWS_TO_RECOGNIZE: usize = 2;
 
 /// The position in the one diagram of `text`.

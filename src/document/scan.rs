@@ -16,7 +16,7 @@ use super::passage::{Passage, numbered_lines};
 use super::{links, tags};
 use crate::text::span::span_of;
 
-/// So many lines of opening tags may stand between a marker and its image.
+/// The most lines of opening tags that may stand between a marker and its image.
 const MOST_WRAPPERS: usize = 8;
 
 pub(crate) enum Finding {
@@ -80,7 +80,9 @@ pub(crate) fn scan(document: &str, dialect: Dialect) -> Vec<Finding> {
     }
     // A passage without a marker can still quote a conflict.
     let has_conflicts = conflicts.has_line_in(0..document.len());
-    for passage in sections.passages.iter().filter(|one| has_conflicts || has_comment(&one.text)) {
+    for passage in
+        sections.passages.iter().filter(|passage| has_conflicts || has_comment(&passage.text))
+    {
         let masked = dialects::mask(&passage.text, dialect);
         let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
         let events = Parser::new_ext(&masked, options).into_offset_iter().peekable();

@@ -35,7 +35,7 @@ pub enum Answer {
     Egg,
     /// An egg that was found before.
     AlreadyFound,
-    /// No egg, but so many around, found or not.
+    /// No egg. Holds the number of eggs around it, found or not.
     Near(u8),
 }
 

@@ -15,7 +15,7 @@ impl Cell {
         Self { row, column }
     }
 
-    /// The cell so many rows down and columns right, unless that is above or left of the grid.
+    /// The cell at this distance down and to the right, unless that is above or left of the grid.
     pub(crate) fn offset(self, down: isize, right: isize) -> Option<Self> {
         Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
     }

@@ -143,8 +143,9 @@ mod tests {
                 let end = |cell: Cell| (cell.column + 1 == columns).then_some(b'\n');
                 size.cells().flat_map(|cell| [Some(byte(cell)), end(cell)]).flatten().collect()
             };
-            let near =
-                |cell: Cell| cell.neighbors().filter(|&one| marks.get(one) == Some(&true)).count();
+            let near = |cell: Cell| {
+                cell.neighbors().filter(|&neighbor| marks.get(neighbor) == Some(&true)).count()
+            };
             let text = lines(&|cell| if marks[cell] { b'*' } else { b'0' });
             let expected = lines(&|cell| if marks[cell] { b'*' } else { b'0' + near(cell) as u8 });
 

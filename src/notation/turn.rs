@@ -119,14 +119,14 @@ impl<'a> WrittenTurn<'a> {
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
-        self.moves.iter().map(|(one, _)| one)
+        self.moves.iter().map(|(asked, _)| asked)
     }
 
     /// After an error, `position` is of no further use.
     pub fn play(&self, position: &mut Position<'_>) -> Result<()> {
         let mut turn = Turn { moves: Vec::new(), label: self.label.map(str::to_owned) };
-        for (one, [piece, action]) in &self.moves {
-            play::make(position, one, &mut turn).map_err(|(part, error)| {
+        for (asked, [piece, action]) in &self.moves {
+            play::make(position, asked, &mut turn).map_err(|(part, error)| {
                 error.at(
                     self.text,
                     if matches!(part, MovePart::Piece) { piece } else { action }.clone(),

@@ -26,15 +26,16 @@ pub(crate) fn write(Step { position, commentary }: &Step<'_>, grid: &str, out: &
     if !position.turns.is_empty() {
         let moves = (1..)
             .zip(&position.turns)
-            .flat_map(|(n, turn)| turn.moves.iter().map(move |one| (n, turn, one)));
-        json.raw(",\"moves\":").array(moves, |json, (number, turn, one)| {
+            .flat_map(|(n, turn)| turn.moves.iter().map(move |piece_move| (n, turn, piece_move)));
+        json.raw(",\"moves\":").array(moves, |json, (number, turn, piece_move)| {
             json.raw("{\"player\":")
-                .player(one.player)
+                .player(piece_move.player)
                 .raw(",\"from\":")
-                .spot(one.player, one.from);
-            json.raw(",\"path\":").array(&one.path, |json, &spot| _ = json.spot(one.player, spot));
-            json.raw(",\"to\":").spot(one.player, one.to).raw(",\"bumped\":").array(
-                &one.bumps,
+                .spot(piece_move.player, piece_move.from);
+            json.raw(",\"path\":")
+                .array(&piece_move.path, |json, &spot| _ = json.spot(piece_move.player, spot));
+            json.raw(",\"to\":").spot(piece_move.player, piece_move.to).raw(",\"bumped\":").array(
+                &piece_move.bumps,
                 |json, bump| {
                     json.raw("{\"player\":").player(Some(bump.player));
                     json.raw(",\"from\":")

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::style::width;
 use crate::words::quote_char;
 
-/// Without a width, each unit of the picture is so many pixels, which is sharp on dense screens too.
+/// The pixels for each unit of a picture without a width. That is sharp on dense screens too.
 const USUAL_SCALE: f32 = 2.0;
 /// The resolution for a width in units of paper, such as `80mm`.
 const PRINT_DPI: f32 = 300.0;

@@ -162,7 +162,7 @@ pub(crate) enum Role {
     Area,
     Square,
     Flower,
-    /// Ground with so many flowers around it.
+    /// Ground, with the number of flowers around it.
     Count(u8),
 }
 

@@ -120,8 +120,11 @@ fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
     let mut glyph_set = GlyphSet::new(used, artwork.stack, artwork.unicode.clone());
     (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain_symbol);
     glyph_set.pieces = pieces;
-    let words =
-        board.definition.players.iter().flat_map(|one| [one.name.clone(), one.letter.into()]);
+    let words = board
+        .definition
+        .players
+        .iter()
+        .flat_map(|player| [player.name.clone(), player.letter.into()]);
     glyph_set.players = words.map(|word| word.to_lowercase()).collect();
     glyph_set
 }

@@ -196,19 +196,19 @@ fn slide_verb(board: &Board, spot: Spot) -> Verb {
 
 /// Appends a turn without its label: `yellow 31+4: 31 to 35, slides to 39, bumps green on 37`.
 pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
-    for (index, one) in turn.moves.iter().enumerate() {
+    for (index, piece_move) in turn.moves.iter().enumerate() {
         if index > 0 {
             out.push_str("; ");
         }
-        push_move(out, board, one);
-        if one.landing() != one.to {
-            let verb = slide_verb(board, one.landing()).present;
-            out.extend([", ", verb, " to ", &board.spot_name(one.player, one.to)]);
+        push_move(out, board, piece_move);
+        if piece_move.landing() != piece_move.to {
+            let verb = slide_verb(board, piece_move.landing()).present;
+            out.extend([", ", verb, " to ", &board.spot_name(piece_move.player, piece_move.to)]);
         }
-        for (index, bump) in one.bumps.iter().enumerate() {
+        for (index, bump) in piece_move.bumps.iter().enumerate() {
             let lead = match index {
                 0 => ", bumps ",
-                _ if index + 1 == one.bumps.len() => " and ",
+                _ if index + 1 == piece_move.bumps.len() => " and ",
                 _ => ", ",
             };
             out.extend([lead, &board.player(bump.player).name, " on "]);
@@ -218,37 +218,39 @@ pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
 }
 
 /// Appends the move as it is typed, and for a walk where it led.
-fn push_move(out: &mut String, board: &Board, one: &PieceMove) {
-    if let Some(name) = board.player_name(one.player) {
+fn push_move(out: &mut String, board: &Board, piece_move: &PieceMove) {
+    if let Some(name) = board.player_name(piece_move.player) {
         out.extend([name, " "]);
     }
-    push_spot(out, board.name_of(one.player, one.from));
-    out.push_str(match one.kind {
+    push_spot(out, board.name_of(piece_move.player, piece_move.from));
+    out.push_str(match piece_move.kind {
         MoveKind::Walk(_) => "+",
         MoveKind::Back(_) => " back ",
-        MoveKind::Via if one.path.len() > 1 => " via ",
+        MoveKind::Via if piece_move.path.len() > 1 => " via ",
         MoveKind::Put | MoveKind::Via => " to ",
         MoveKind::Swap => " swap ",
     });
-    if let MoveKind::Walk(steps) | MoveKind::Back(steps) = one.kind {
+    if let MoveKind::Walk(steps) | MoveKind::Back(steps) = piece_move.kind {
         out.extend([
             itoa::Buffer::new().format(steps),
             ": ",
-            &board.spot_name(one.player, one.from),
+            &board.spot_name(piece_move.player, piece_move.from),
         ]);
-        for (index, &end) in one.path.chunks(steps as usize).filter_map(<[_]>::last).enumerate() {
+        for (index, &end) in
+            piece_move.path.chunks(steps as usize).filter_map(<[_]>::last).enumerate()
+        {
             out.extend([
                 if index == 0 { " to " } else { ", again to " },
-                &board.spot_name(one.player, end),
+                &board.spot_name(piece_move.player, end),
             ]);
         }
         return;
     }
-    for (index, &spot) in one.path.iter().enumerate() {
+    for (index, &spot) in piece_move.path.iter().enumerate() {
         if index > 0 {
-            out.push_str(if index + 1 == one.path.len() { " to " } else { " " });
+            out.push_str(if index + 1 == piece_move.path.len() { " to " } else { " " });
         }
-        push_spot(out, board.name_of(one.player, spot));
+        push_spot(out, board.name_of(piece_move.player, spot));
     }
 }
 
@@ -310,8 +312,9 @@ pub(super) fn possible_turn(board: &Board, turn: &Turn) -> NoteWords {
 }
 
 /// For a move that is crossed out.
-pub(super) fn forbidden(board: &Board, one: &PieceMove, text: Option<&str>) -> NoteWords {
-    let [from, to] = [one.from, one.to].map(|end| place(board, one.player, end));
+pub(super) fn forbidden(board: &Board, piece_move: &PieceMove, text: Option<&str>) -> NoteWords {
+    let [from, to] =
+        [piece_move.from, piece_move.to].map(|end| place(board, piece_move.player, end));
     let subject = format!("from {from} towards {to}");
     NoteWords { sentence: format!("A move {subject}{} is crossed out.", called(text)), subject }
 }

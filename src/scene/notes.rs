@@ -150,7 +150,11 @@ fn add_possible_turn(
     limits::MOVES.check(scene.trails.iter().filter(|trail| trail.piece.is_none()).count())?;
     scene.notes.push(Note {
         kind: NoteKind::Arrow,
-        cells: turn.moves.iter().filter_map(|one| board.cell_of(one.player, one.to)).collect(),
+        cells: turn
+            .moves
+            .iter()
+            .filter_map(|piece_move| board.cell_of(piece_move.player, piece_move.to))
+            .collect(),
         owner: owner(board, turn.moves[0].player),
         words: english::possible_turn(board, &turn),
         text: turn.label,
@@ -167,15 +171,15 @@ fn add_forbidden_turn(
     let board = position.board;
     let sketched = play::sketch(position, moves)
         .map_err(|error| error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove))?;
-    for one in &sketched {
-        if !one.path.is_empty() {
-            trails::add_forbidden(&mut scene.trails, board, one, text);
+    for piece_move in &sketched {
+        if !piece_move.path.is_empty() {
+            trails::add_forbidden(&mut scene.trails, board, piece_move, text);
         }
         scene.notes.push(Note {
             kind: NoteKind::Forbidden,
-            cells: board.cell_of(one.player, one.to).into_iter().collect(),
-            owner: owner(board, one.player),
-            words: english::forbidden(board, one, text),
+            cells: board.cell_of(piece_move.player, piece_move.to).into_iter().collect(),
+            owner: owner(board, piece_move.player),
+            words: english::forbidden(board, piece_move, text),
             text: text.take().map(str::to_owned),
         });
     }

@@ -10,19 +10,19 @@ use crate::board::parts::Spot;
 /// Appends the trails of a turn that was made. Each move gets the turn's `number`, and the first its
 /// label too.
 pub(super) fn add_made(trails: &mut Vec<Trail>, board: &Board, turn: &Turn, number: Option<usize>) {
-    for (index, one) in turn.moves.iter().enumerate() {
+    for (index, piece_move) in turn.moves.iter().enumerate() {
         let text = turn.label.clone().filter(|_| index == 0);
         let label = (number.is_some() || text.is_some()).then_some(TrailLabel { number, text });
-        add_move(trails, board, one, label, Some(one.piece));
-        trails.extend(one.bumps.iter().map(|bump| of_bump(board, bump)));
+        add_move(trails, board, piece_move, label, Some(piece_move.piece));
+        trails.extend(piece_move.bumps.iter().map(|bump| of_bump(board, bump)));
     }
 }
 
 /// Appends the trails of a turn that only shows where its pieces would go.
 pub(super) fn add_possible(trails: &mut Vec<Trail>, board: &Board, turn: &Turn) {
-    for one in &turn.moves {
+    for piece_move in &turn.moves {
         let label = turn.label.clone().map(|text| TrailLabel { number: None, text: Some(text) });
-        add_move(trails, board, one, label, None);
+        add_move(trails, board, piece_move, label, None);
     }
 }
 
@@ -30,12 +30,12 @@ pub(super) fn add_possible(trails: &mut Vec<Trail>, board: &Board, turn: &Turn) 
 pub(super) fn add_forbidden(
     trails: &mut Vec<Trail>,
     board: &Board,
-    one: &PieceMove,
+    piece_move: &PieceMove,
     text: Option<&str>,
 ) {
     let label = text.map(|text| TrailLabel { number: None, text: Some(text.to_owned()) });
     let first = trails.len();
-    add_move(trails, board, one, label, None);
+    add_move(trails, board, piece_move, label, None);
     trails[first].is_forbidden = true;
 }
 
@@ -50,19 +50,22 @@ fn of_bump(board: &Board, bump: &Bump) -> Trail {
 fn add_move(
     trails: &mut Vec<Trail>,
     board: &Board,
-    one: &PieceMove,
+    piece_move: &PieceMove,
     label: Option<TrailLabel>,
     piece: Option<usize>,
 ) {
-    let spots = [one.from].into_iter().chain(one.path.iter().copied());
-    let cells = spots.filter_map(|spot| board.cell_of(one.player, spot)).collect();
-    let (kind, steps) = match one.kind {
-        MoveKind::Walk(_) | MoveKind::Back(_) | MoveKind::Via => (TrailKind::Walk, one.path.len()),
+    let spots = [piece_move.from].into_iter().chain(piece_move.path.iter().copied());
+    let cells = spots.filter_map(|spot| board.cell_of(piece_move.player, spot)).collect();
+    let (kind, steps) = match piece_move.kind {
+        MoveKind::Walk(_) | MoveKind::Back(_) | MoveKind::Via => {
+            (TrailKind::Walk, piece_move.path.len())
+        }
         MoveKind::Put | MoveKind::Swap => (TrailKind::Arc, 0),
     };
-    let owner = owner(board, one.player);
+    let owner = owner(board, piece_move.player);
     let mut trail = Trail { steps, piece, label, ..Trail::new(kind, cells, owner) };
-    let slide_start = one.landing().square().filter(|_| one.landing() != one.to);
+    let slide_start =
+        piece_move.landing().square().filter(|_| piece_move.landing() != piece_move.to);
     match slide_start.map(|from| slides::cells(board, from)) {
         // An arc has only its two ends, so the slide after it is a trail of its own.
         Some(slide) if kind == TrailKind::Arc => {

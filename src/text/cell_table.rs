@@ -3,10 +3,10 @@
 
 use std::array;
 
-/// The most bytes that two cells' texts may have together. So many can be copied in one
+/// The most bytes that two cells' texts may have together. That size can be copied in one
 /// instruction.
 const WORD: usize = 16;
-/// So many cells at a time are written into a buffer on the stack.
+/// The number of cells that are written into a buffer on the stack at a time.
 const CELLS: usize = 512;
 const BUFFER: usize = CELLS / 2 * WORD;
 

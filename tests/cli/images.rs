@@ -114,21 +114,21 @@ fn only_the_leftover_image_itself_gives_way_to_a_fence() {
 
 #[test]
 fn a_block_that_names_the_file_gets_no_further_image() {
-    let one = "<!-- boardwright draw 1 -o static/img/a.svg -->\n";
-    let two = format!("{one}\n<!-- boardwright draw 2\n  -o static/img/b.svg -->\n");
+    let single = "<!-- boardwright draw 1 -o static/img/a.svg -->\n";
+    let two = format!("{single}\n<!-- boardwright draw 2\n  -o static/img/b.svg -->\n");
     for (markers, block) in [
         (
             &*two,
             "<picture>\n<source srcset=\"static/img/a.svg 2x\">\n\n<source srcset=/img/b.svg>\n</picture>",
         ),
         (&two, "| Before | After |\n|---|---|\n| ![mine](static/img/a.svg) | ![too](/img/b.svg) |"),
-        (one, "![Mine](/img/a.svg)"),
-        (one, "![Mine](https://example.org/main/static/img/a.svg?raw=1)"),
-        (one, "{{< figure src=\"img/a.svg\" >}}"),
-        (one, "![Mine]({{ site.baseurl }}/img/a.svg)"),
-        (one, "<img src=\"{{ '/img/a.svg' | relative_url }}\">"),
-        (one, "```{figure} static/img/a.svg\n:width: 50%\n\nMine\n```"),
-        (one, ":::{figure} /img/a.svg\n:::"),
+        (single, "![Mine](/img/a.svg)"),
+        (single, "![Mine](https://example.org/main/static/img/a.svg?raw=1)"),
+        (single, "{{< figure src=\"img/a.svg\" >}}"),
+        (single, "![Mine]({{ site.baseurl }}/img/a.svg)"),
+        (single, "<img src=\"{{ '/img/a.svg' | relative_url }}\">"),
+        (single, "```{figure} static/img/a.svg\n:width: 50%\n\nMine\n```"),
+        (single, ":::{figure} /img/a.svg\n:::"),
     ] {
         let (folder, document) = (Folder::new(), format!("{markers}\n{block}\n"));
         assert_eq!(update(&folder, &document).0, document);
@@ -140,8 +140,8 @@ fn a_block_that_names_the_file_gets_no_further_image() {
         "Run `static/img/a.svg`.",
         "```sh\nls static/img/a.svg\n```",
     ] {
-        let (after, _) = update(&Folder::new(), &format!("{one}\n{block}\n"));
-        assert_eq!(after, format!("{one}\n![{ALT}](static/img/a.svg)\n\n{block}\n"));
+        let (after, _) = update(&Folder::new(), &format!("{single}\n{block}\n"));
+        assert_eq!(after, format!("{single}\n![{ALT}](static/img/a.svg)\n\n{block}\n"));
     }
 }
 

@@ -152,15 +152,15 @@ proptest! {
         let mut entries: Vec<&str> = list.split_whitespace().collect();
         prop_assume!(!entries.is_empty());
         entries.remove(at.index(entries.len()));
-        let [one, other] = [board.position(&list)?, board.position(&entries.join(" "))?];
+        let [whole, other] = [board.position(&list)?, board.position(&entries.join(" "))?];
         let mut style = Style::new().format(format);
         if format != Format::Json {
             style = style.numbers(numbers);
             style = if is_cropped { style.crop(board.squares().take(6)) } else { style };
         }
-        let texts = [one.render(&style)?, other.render(&style)?];
+        let texts = [whole.render(&style)?, other.render(&style)?];
         prop_assume!(texts[0] != texts[1]);
-        prop_assert!(compare(Drawing::of_positions(&[one], &style)?, &texts[1]).is_err());
+        prop_assert!(compare(Drawing::of_positions(&[whole], &style)?, &texts[1]).is_err());
         prop_assert!(compare(&texts[1], &texts[0]).is_err());
 
         let beside = texts.each_ref().map(|text| format!("{}\n{text}", include_str!("../expected/sorry-0-20.txt")));

@@ -36,9 +36,9 @@ def _source(pieces: Pieces | Position, options: _command.Options) -> _command.So
     if (
         isinstance(items, list | tuple)
         and items
-        and all(isinstance(one, Position) for one in items)
+        and all(isinstance(item, Position) for item in items)
     ):
-        return [one._native for one in items]
+        return [item._native for item in items]
     return items if isinstance(items, str) else _native.literal(items)
 
 

@@ -175,9 +175,9 @@ class _UnusedFiles:
     def _unused(self) -> list[Path]:
         """Those of the test files that ran, and of those beside them that are gone."""
         beside = {
-            module for root in {one.parent for one in self._modules} for module in root.glob("*/")
+            module for root in {folder.parent for folder in self._modules} for module in root.glob("*/")
         }
-        gone = {one for one in beside if not (one.parents[1] / f"{one.name}.py").exists()}
+        gone = {folder for folder in beside if not (folder.parents[1] / f"{folder.name}.py").exists()}
         files = {file for module in self._modules | gone for file in module.glob("[!.]*")}
         return sorted(
             file

@@ -216,7 +216,7 @@ fn replacement(
             subject.apart()
         };
         let pictures =
-            parts.into_iter().map(|one| Ok(inline_svg(Drawing::new(one, &style)?.as_str())));
+            parts.into_iter().map(|part| Ok(inline_svg(Drawing::new(part, &style)?.as_str())));
         Ok(replace(&pictures.collect::<Result<String>>()?))
     })
 }

@@ -55,7 +55,7 @@ impl<'a> DocumentContext<'a> {
 pub(super) struct BoardCache(RefCell<Vec<(PathBuf, Board)>>);
 
 impl BoardCache {
-    /// Past so many bytes of board files, the first that were loaded are forgotten.
+    /// The most bytes of board files. Past it, the first that were loaded are forgotten.
     const SIZE: usize = 16 * MIB;
 
     fn get(&self, path: &Path) -> Option<Board> {

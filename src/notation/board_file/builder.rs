@@ -132,7 +132,7 @@ impl BoardBuilder<'_> {
                 .inherited_from(name.span())
                 .and_then(|base| base.definition.find_player(name.get_ref()));
             let index =
-                former.and_then(|_| self.former_players.iter().position(|&one| one == former));
+                former.and_then(|_| self.former_players.iter().position(|&other| other == former));
             let player = index
                 .map(|index| PlayerId(index as u8))
                 .or(self.definition.find_player(name.get_ref()));

@@ -45,7 +45,7 @@ pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
     };
     (0..BUILT_IN.len())
         .map(board)
-        .find(|one| letters(&one.definition.artwork.title) == letters(title))
+        .find(|board| letters(&board.definition.artwork.title) == letters(title))
 }
 
 /// Each board is loaded when it is first asked for.

@@ -35,7 +35,7 @@ impl Walk {
     }
 }
 
-/// So many steps in one direction.
+/// A number of steps in one direction.
 #[derive(Clone, Copy)]
 pub(super) struct Leg {
     pub down: isize,

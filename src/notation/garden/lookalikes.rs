@@ -7,7 +7,7 @@ use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::span::span_of;
 
-/// So many lines are enough to tell, and so many characters of each.
+/// The number of lines that is enough to tell, and of the characters of each.
 const LINES: usize = 50;
 const WIDTH: usize = 200;
 

@@ -9,7 +9,7 @@ use crate::garden::cells::FLOWER;
 use crate::garden::spelling::Spelling;
 use crate::text::cell_table::CellTable;
 
-/// So many bytes are read into a buffer on the stack at a time.
+/// The number of bytes that are read into a buffer on the stack at a time.
 const CHUNK: usize = 512;
 
 /// The two flags of a byte.
@@ -82,8 +82,8 @@ impl UniformRowReader {
     /// Appends a guess at the cells of `row`. Wherever a byte could begin a cell, the byte before
     /// it tells whether the previous cell was a flower.
     fn guess(&self, row: &[u8], cells: &mut Vec<u8>) {
-        let ([one, other], ends_flower) = (self.begins, self.ends_flower);
-        let begins_cell = |byte| (byte == one) | (byte == other);
+        let ([first_byte, other_byte], ends_flower) = (self.begins, self.ends_flower);
+        let begins_cell = |byte| (byte == first_byte) | (byte == other_byte);
         if self.gap > 0 && begins_cell(row[0]) {
             cells.push(0);
         }

@@ -37,7 +37,7 @@ pub(crate) enum Entry<'a> {
     /// A name that owns the pieces after it.
     Owner(&'a str),
     Start,
-    /// So many steps along the player's route.
+    /// A number of steps along the player's route.
     FromStart(u32),
     Home,
 }

@@ -8,7 +8,7 @@
    * @typedef {[picture: number, text: number, words: number, pieces: number, fault: number]} Step
    */
 
-  /** The list holds only so many rows before and after those in view, to keep long games quick. */
+  /** The rows that the list holds before and after those in view. Few keep long games quick. */
   const SPARE_ROWS = 300;
 
   const root = document.currentScript?.parentElement;

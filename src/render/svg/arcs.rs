@@ -9,7 +9,7 @@ use super::viewport::Viewport;
 use crate::grid::cell::{Cell, Window};
 use crate::scene::elements::{Trail, TrailKind};
 
-/// An arc is drawn as so many straight lines.
+/// The number of straight lines that an arc is drawn as.
 const SEGMENTS: usize = 24;
 /// How far an arc may bow, as multiples of the usual, in the order of preference. A positive one
 /// bows towards the middle of the picture.

@@ -2,7 +2,7 @@
 
 use super::geometry::{CELL, Point, Rect, point};
 
-/// A corner is rounded off from so far before it to so far after it, in so many straight lines.
+/// How far before and after it a corner is rounded off, and in how many straight lines.
 const ROUNDING: f64 = 16.0;
 const CORNER_SEGMENTS: usize = 6;
 
@@ -28,8 +28,9 @@ pub(super) fn find(from: Point, to: Point, obstacles: &[Rect], frame: Rect) -> O
         open.retain(|&index| index != best);
         for &next in &open {
             let distance = reached[best]?.0 + (points[next] - points[best]).length();
-            let is_free =
-                || !obstacles.iter().any(|one| one.is_crossed_by(points[best], points[next]));
+            let is_free = || {
+                !obstacles.iter().any(|obstacle| obstacle.is_crossed_by(points[best], points[next]))
+            };
             if reached[next].is_none_or(|(known, _)| distance < known) && is_free() {
                 reached[next] = Some((distance, best));
             }

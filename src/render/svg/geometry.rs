@@ -115,7 +115,7 @@ pub(super) fn along(line: &[Point], part: f64) -> (Point, Point) {
 
 /// `line` from where it first leaves `rect`. A line that begins outside or never leaves stays whole.
 pub(super) fn after_leaving(mut line: Vec<Point>, rect: Rect) -> Vec<Point> {
-    /// The crossing is found by halving a leg so many times.
+    /// How often a leg is halved to find the crossing.
     const HALVINGS: usize = 10;
 
     let first_outside = line.iter().position(|&point| !rect.contains(point));

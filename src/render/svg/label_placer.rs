@@ -22,11 +22,11 @@ const COST_OF_CROSSING: f64 = 500.0;
 
 const PIECE_SIZE: Point = point(31.0, 36.0);
 const ARROWHEAD_SIZE: Point = point(26.0, 26.0);
-/// A line counts as boxes of this size, so far apart, and only so many on one leg.
+/// A line counts as a row of boxes: their size, their distance, and the most on one leg.
 const LINE_SIZE: Point = point(11.0, 11.0);
 const LINE_SPACING: f64 = 12.0;
 const MOST_PER_LEG: f64 = 40.0;
-/// A cell with so many lines on it is known to be a bad place.
+/// The number of lines that makes a cell a bad place.
 const MOST_COSTS: usize = 12;
 
 /// The space around a label's text, and around its box.
@@ -34,10 +34,10 @@ const PADDING: Point = point(12.0, 5.0);
 const CLEARANCE: f64 = 3.0;
 /// The distances from an anchor that are tried.
 const GAPS: [f64; 5] = [8.0, 25.0, 46.0, 66.0, 106.0];
-/// Outside the board, so many rows of boxes are tried, and these shifts along them, in box sizes.
+/// The rows of boxes that are tried outside the board, and the shifts along them, in box sizes.
 const MARGIN_ROWS: u32 = 3;
 const MARGIN_SHIFTS: [f64; 7] = [0.0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3];
-/// After so many labels the rest are only lined up below the picture, which bounds the search.
+/// The most labels for which a place is searched. The rest are lined up below the picture.
 const MOST_SEARCHED: usize = 200;
 
 /// A point that a label is about, and a direction in which the label could lie.

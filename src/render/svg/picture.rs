@@ -29,7 +29,8 @@ const CARD_RADIUS: f64 = 12.0;
 const PANEL_INSET: f64 = 2.0;
 const PANEL_RADIUS: f64 = 8.0;
 
-/// Words are larger in a larger picture, which is printed smaller: so many letters fit across it.
+/// Words are larger in a larger picture, which is printed smaller. This is the number of
+/// letters that fit across it.
 const LETTERS_ACROSS: f64 = 30.0;
 const SMALLEST_FONT: f64 = 13.0;
 /// A heading may be this much larger than its own panel asks for, and a caption than a heading.

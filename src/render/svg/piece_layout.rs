@@ -14,9 +14,9 @@ const SMALLEST_SCALE: f64 = 0.4;
 const LARGEST_SCALE: f64 = 1.4;
 /// The most pieces side by side, and the most rows of them.
 const MOST_IN_LINE: usize = 8;
-/// A room of only one row may still have so many in it.
+/// The most pieces in a room of only one row.
 const MOST_IN_SINGLE_ROW: usize = 6;
-/// A room that is narrower is a square's, which shows only so many pieces.
+/// A room that is narrower is a square's, which shows at most this number of pieces.
 const SQUARE_WIDTH: f64 = 45.0;
 const MOST_ON_SQUARE: usize = 4;
 
@@ -64,7 +64,8 @@ impl PieceLayout {
 
     /// Where the ghost of `owner` stands on `cell`.
     pub fn ghost(&self, cell: Cell, owner: Option<Owner>) -> Option<Point> {
-        let ghost = self.0.get(&cell)?.iter().find(|one| one.is_ghost() && one.owner == owner)?;
+        let ghost =
+            self.0.get(&cell)?.iter().find(|piece| piece.is_ghost() && piece.owner == owner)?;
         Some(ghost.center)
     }
 
@@ -181,12 +182,14 @@ mod tests {
                 let group = packed(&"AAAABBBCDEFGHIJKLMNOPQRSTUVWXY"[..count], room);
                 let boxes: Vec<Rect> = group
                     .iter()
-                    .map(|one| Rect::new(one.center, SIZE * one.scale).grown(-0.01))
+                    .map(|piece| Rect::new(piece.center, SIZE * piece.scale).grown(-0.01))
                     .collect();
-                assert_eq!(group.iter().map(|one| one.count).sum::<usize>(), count);
-                for (index, one) in boxes.iter().enumerate() {
-                    assert!(room.contains(one.corner()) && room.contains(one.corner() + one.size));
-                    assert!(boxes[..index].iter().all(|other| other.overlap(*one) == 0.0));
+                assert_eq!(group.iter().map(|piece| piece.count).sum::<usize>(), count);
+                for (index, piece) in boxes.iter().enumerate() {
+                    assert!(
+                        room.contains(piece.corner()) && room.contains(piece.corner() + piece.size)
+                    );
+                    assert!(boxes[..index].iter().all(|other| other.overlap(*piece) == 0.0));
                     assert!(group[index].scale >= SMALLEST_SCALE);
                 }
             }
@@ -196,7 +199,7 @@ mod tests {
     #[test]
     fn a_full_square_shows_one_piece_for_each_player() {
         let group = packed("AAABB", Rect::new(point(0.0, 0.0), point(38.0, 32.0)));
-        let counts = group.iter().map(|one| (one.owner.unwrap().letter, one.count));
+        let counts = group.iter().map(|piece| (piece.owner.unwrap().letter, piece.count));
         assert!(counts.eq([('A', 3), ('B', 2)]));
     }
 }

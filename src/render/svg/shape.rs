@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use super::geometry::{Length, Point, Rect, point, spoke};
 
-/// A quarter of a circle that is cut becomes so many straight lines.
+/// The number of straight lines that a quarter of a circle becomes when it is cut.
 const LINES_PER_CORNER: usize = 6;
 
 #[derive(Clone)]

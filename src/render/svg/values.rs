@@ -14,7 +14,7 @@ const LARGEST_BELOW: f64 = 10.5;
 /// From the middle of a square to that of a value below something else.
 const DROP: f64 = 11.5;
 
-/// The key is a bar of so many shades. Its measures are in font sizes.
+/// The number of shades in the bar of the key. Its other measures are in font sizes.
 const KEY_SHADES: u32 = 8;
 const KEY_BAR: Point = point(8.0, 0.9);
 const KEY_GAP: f64 = 0.5;

@@ -12,7 +12,7 @@ const GAP: usize = 3;
 /// The columns and rows inside a die. A card is at least as large.
 const LEAST_WIDTH: usize = 5;
 const LEAST_HEIGHT: usize = 3;
-/// A card's text is wrapped to so many columns.
+/// The width to which a card's text is wrapped.
 const CARD_WIDTH: usize = 16;
 
 /// The characters of a die or card. Its corners are not those of any frame, so `read` can tell it

@@ -17,7 +17,7 @@ use crate::words::one_line;
 
 /// A label that is wider stands in the legend, and its cell gets a letter.
 const WIDEST_LABEL: usize = 10;
-/// So many pieces of one player on a square are written out. More are counted.
+/// The most pieces of one player on a square that are written out. More are counted.
 const MOST_WRITTEN_OUT: usize = 2;
 
 pub(super) struct Contents {

@@ -14,7 +14,7 @@ use crate::scene::english;
 use crate::scene::values::Values;
 use crate::text::blanks::strip_escapes;
 
-/// The words under a narrower grid are wrapped to so many columns.
+/// The width to which the words under a narrower grid are wrapped.
 const LEAST_TEXT_WIDTH: usize = 40;
 
 /// Appends the cells of `scene` that are in `window`, and its words.

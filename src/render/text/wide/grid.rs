@@ -16,7 +16,7 @@ use crate::scene::background::{Background, Role, Tile};
 const PAGE_WIDTH: usize = 80;
 /// The least width of a cell with one line, and of one with two. Both look about square.
 const LEAST_WIDTHS: [usize; 2] = [3, 5];
-/// The text of a Start or Home may run on over so many blank cells to its right.
+/// The most blank cells to its right that the text of a Start or Home may run on over.
 const MOST_BORROWED: usize = 3;
 
 pub(super) struct WideGrid<'a> {
