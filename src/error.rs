@@ -164,7 +164,8 @@ impl Error {
     /// Like [`at`](Self::at), in time that follows the distance from `bookmark`.
     pub(crate) fn at_after(mut self, bookmark: Bookmark, text: &str, span: Range<usize>) -> Self {
         let (place, chars_of_span) = find(bookmark, text, span);
-        let (line, skipped) = (place.lines_above + 1, chars_of_span.start.saturating_sub(CONTEXT));
+        let line = place.lines_above + 1;
+        let skipped = chars_of_span.start.saturating_sub(CONTEXT);
         let before = text[..place.byte].char_indices().rev().take(chars_of_span.start - skipped);
         let first = before.last().map_or(place.byte, |(byte, _)| byte);
         let chars = text[first..].chars().take_while(|&c| c != '\n').take(2 * CONTEXT + 1);

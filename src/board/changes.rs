@@ -114,10 +114,9 @@ fn walks(
             };
             let walk = Move { piece: Place::on(board, change.player, from), action };
             for board in &boards {
-                let (mut result, mut turn) = (
-                    Position { pieces: before.pieces.clone(), ..Position::empty(board) },
-                    Turn::default(),
-                );
+                let mut result =
+                    Position { pieces: before.pieces.clone(), ..Position::empty(board) };
+                let mut turn = Turn::default();
                 if play::make(&mut result, &walk, &mut turn).is_ok() && result == *after {
                     found.push((steps, turn));
                 }

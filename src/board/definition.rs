@@ -243,7 +243,8 @@ impl Board {
         let Some((owner, player)) = path.owner.zip(player).filter(|(a, b)| a != b) else {
             return Ok(());
         };
-        let (owner, name) = (&self.player(owner).name, &self.player(player).name);
+        let owner = &self.player(owner).name;
+        let name = &self.player(player).name;
         let error = invalid_position(format!(
             "square {} is in {owner}'s {}",
             self.number(square),

@@ -51,7 +51,8 @@ fn resolve_collisions(
     square: Square,
 ) -> Result<Vec<PieceMove>> {
     let board = position.board;
-    let (rules, is_safe) = (board.definition.rules, board.square_info(square).is_safe);
+    let rules = board.definition.rules;
+    let is_safe = board.square_info(square).is_safe;
     let mut displaced = Vec::new();
     for other in others(position, piece_move, square) {
         let player = position.pieces[other].player;
@@ -77,7 +78,8 @@ fn resolve_collisions(
 
 /// The error for `square`, which the piece `other` holds against the move `one`.
 fn taken(position: &Position<'_>, piece_move: &PieceMove, other: usize, square: Square) -> Error {
-    let (board, player) = (position.board, position.pieces[other].player);
+    let board = position.board;
+    let player = position.pieces[other].player;
     let holder = match board.player_name(player) {
         Some(name) if player == piece_move.player => format!("{name}'s own piece"),
         Some(name) if board.square_info(square).is_safe => format!("{name}, who is safe there"),
@@ -111,7 +113,8 @@ fn displace(
     }
     let displaced = position.move_of(other, MoveKind::Put, vec![Spot::Square(origin)]);
     let piece = &mut position.pieces[other];
-    (piece.spot, piece.has_moved) = (displaced.to, true);
+    piece.spot = displaced.to;
+    piece.has_moved = true;
     Ok(displaced)
 }
 
@@ -121,7 +124,8 @@ fn bump(
     other: usize,
     from: Square,
 ) -> Result<()> {
-    let (board, piece) = (position.board, &mut position.pieces[other]);
+    let board = position.board;
+    let piece = &mut position.pieces[other];
     let Some(player) = piece.player.filter(|&id| board.player(id).start.is_some()) else {
         let message = format!(
             "the piece on {} has no Start to be sent to",
@@ -132,7 +136,8 @@ fn bump(
             None => "give it a player who has one".into(),
         }));
     };
-    (piece.spot, piece.has_moved) = (Spot::Start, true);
+    piece.spot = Spot::Start;
+    piece.has_moved = true;
     piece_move.bumps.push(Bump { piece: other, player, from });
     Ok(())
 }

@@ -75,7 +75,8 @@ impl Board {
             let player = self.player(id);
             // Without a route, a piece follows the path that it enters on, at most once round.
             let along_path = |entry: Square| {
-                let (path, next) = (self.path_of(entry), move |at: Square| at != entry);
+                let path = self.path_of(entry);
+                let next = move |at: Square| at != entry;
                 std::iter::successors(Some(entry), |&at| path.after(at).filter(|&at| next(at)))
                     .collect()
             };
@@ -167,7 +168,8 @@ impl Board {
     pub(crate) fn no_such_number(&self, player: Option<PlayerId>, typed: &str) -> Error {
         let Some(routes) = &self.counted_routes else { return self.no_such_square(typed) };
         let Some(id) = player else { return self.needs_player() };
-        let (player, length) = (self.player(id), routes[id.index()].squares.len());
+        let player = self.player(id);
+        let length = routes[id.index()].squares.len();
         let error = Error::new(
             ErrorKind::NoSuchSquare,
             format!("{} is not on {}'s route", quote(typed), player.name),

@@ -58,7 +58,8 @@ impl<'b> Placer<'b> {
     pub fn set_rule(&mut self, rule: Slides) {
         let board = self.position.board;
         let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
-        (self.rule, self.slide_ends) = (rule, board.all_squares().map(landing).collect());
+        self.rule = rule;
+        self.slide_ends = board.all_squares().map(landing).collect();
     }
 
     #[inline]
@@ -101,7 +102,8 @@ impl<'b> Placer<'b> {
 
     #[inline(always)]
     fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> PlacementResult {
-        let (given, spot) = (Spot::Square(given), Spot::Square(end));
+        let given = Spot::Square(given);
+        let spot = Spot::Square(end);
         self.position.pieces.push(PieceState::new(player, given, spot));
         if mem::replace(&mut self.taken[end.index()], self.generation) == self.generation {
             return self.share_square();
@@ -146,10 +148,8 @@ impl<'b> Placer<'b> {
         } else {
             let explanations =
                 [pieces[occupant], piece].map(|p| board.explain_slide(p.player, p.given, p.spot));
-            let (square, why) = (
-                board.spot_name(piece.player, piece.spot),
-                join(explanations.iter().flatten(), "and"),
-            );
+            let square = board.spot_name(piece.player, piece.spot);
+            let why = join(explanations.iter().flatten(), "and");
             invalid_position(format!("two pieces end on square {square}, because {why}"))
                 .suggest(&[Setting::NO_SLIDES], "use {} to draw pieces where they stand")
         };

@@ -26,7 +26,8 @@ impl<'b> Position<'b> {
     /// # Errors
     /// At the first move that is impossible.
     pub fn play_moves(&self, moves: impl IntoIterator<Item = Move>) -> Result<Self> {
-        let (mut after, mut turn) = (self.clone(), Turn::default());
+        let mut after = self.clone();
+        let mut turn = Turn::default();
         for asked in moves {
             make(&mut after, &asked, &mut turn).map_err(|(_, error)| error)?;
         }
@@ -52,7 +53,8 @@ pub(crate) fn make(
     // Both pieces of a swap move before either takes a slide, so one may sweep the other away.
     for piece_move in &turn.moves[first..] {
         let piece = &mut position.pieces[piece_move.piece];
-        (piece.spot, piece.has_moved) = (piece_move.to, true);
+        piece.spot = piece_move.to;
+        piece.has_moved = true;
     }
     let mut displaced = Vec::new();
     for piece_move in &mut turn.moves[first..] {
@@ -65,9 +67,11 @@ pub(crate) fn make(
 /// The way that `moves` would take if no rule stood in it, with no slide or bump. A walk ends where
 /// the board does, so its path may be empty.
 pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<PieceMove>> {
-    let (mut position, mut sketched) = (position.clone(), Vec::new());
+    let mut position = position.clone();
+    let mut sketched = Vec::new();
     for asked in moves {
-        let (piece, first) = (find(&position, &asked.piece)?, sketched.len());
+        let piece = find(&position, &asked.piece)?;
+        let first = sketched.len();
         let PieceState { player, spot: from, .. } = position.pieces[piece];
         let mut add_walk = |kind, steps, direction| {
             let (path, _) =
@@ -89,7 +93,8 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
 
 /// The index of the piece on `place`.
 fn find(position: &Position<'_>, place: &Place) -> Result<usize> {
-    let (board, pieces) = (position.board, &position.pieces);
+    let board = position.board;
+    let pieces = &position.pieces;
     let player = place.check_player(board)?;
     // By route, a number names another square for each player.
     let is_there = |piece: &PieceState| board.spot(piece.player, place.spot) == Some(piece.spot);
@@ -151,7 +156,8 @@ fn plan_move(
     moves: &mut Vec<PieceMove>,
 ) -> Result<()> {
     let board = position.board;
-    let (player, from) = (position.pieces[piece].player, position.pieces[piece].spot);
+    let player = position.pieces[piece].player;
+    let from = position.pieces[piece].spot;
     let mut add = |piece, kind, path| moves.push(position.move_of(piece, kind, path));
     match action {
         Action::Walk(_) | Action::Back(_) if from == Spot::Home => {

@@ -100,13 +100,14 @@ impl<'b> Position<'b> {
     /// The position before its turns and then one after each, as the lines of a log would give them. If
     /// one of these is the `previous` position of a series, only those after it are returned.
     pub(super) fn turn_by_turn(&self, previous: Option<&Position<'_>>) -> Vec<Self> {
-        let (mut before, mut positions) =
-            (Self { pieces: self.pieces.clone(), ..Self::empty(self.board) }, Vec::new());
+        let mut before = Self { pieces: self.pieces.clone(), ..Self::empty(self.board) };
+        let mut positions = Vec::new();
         for turn in self.turns.iter().rev() {
             let mut after = before.clone().without_moves();
             turn.undo(|piece, spot| before.pieces[piece].spot = spot);
             for (piece, before) in after.pieces.iter_mut().zip(&before.pieces) {
-                (piece.given, piece.has_moved) = (before.spot, piece.spot != before.spot);
+                piece.given = before.spot;
+                piece.has_moved = piece.spot != before.spot;
             }
             after.turns.push(turn.clone());
             positions.push(after);

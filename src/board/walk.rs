@@ -56,9 +56,11 @@ pub(super) fn walk(
     steps: u32,
     mut direction: Direction,
 ) -> Result<Vec<Spot>> {
-    let (mut path, mut repeated_on) = (Vec::new(), HashSet::new());
+    let mut path = Vec::new();
+    let mut repeated_on = HashSet::new();
     loop {
-        let (mut at, leg) = (path.last().copied().unwrap_or(from), path.len());
+        let mut at = path.last().copied().unwrap_or(from);
+        let leg = path.len();
         let more;
         (more, direction) = walk_until_blocked(board, player, at, steps, direction)?;
         at = more.last().copied().unwrap_or(at);
@@ -99,7 +101,8 @@ pub(super) fn walk_until_blocked(
         return Err(invalid_position("a walk of no steps is no move".into())
             .with_help("take one step or more"));
     }
-    let (mut path, mut at) = (Vec::with_capacity(steps.min(16) as usize), from);
+    let mut path = Vec::with_capacity(steps.min(16) as usize);
+    let mut at = from;
     while path.len() < steps as usize {
         limits::STEPS.check(path.len() + 1)?;
         let is_at_the_end = at != Spot::Start && next(board, player, at).is_none();
@@ -160,8 +163,8 @@ fn blocked_walk(
     taken: usize,
     direction: Direction,
 ) -> Error {
-    let (who, end) =
-        (board.player_name(player).unwrap_or("the piece"), board.spot_name(player, at));
+    let who = board.player_name(player).unwrap_or("the piece");
+    let end = board.spot_name(player, at);
     if at == Spot::Start && direction == Direction::Forward {
         return no_entry(who).with_help("name a square");
     }

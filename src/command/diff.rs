@@ -90,12 +90,14 @@ fn files(
     expected: &Path,
     actual: &Path,
 ) -> Result<Status> {
-    let (expected, actual) = (host.open(expected)?, host.open(actual)?);
+    let expected = host.open(expected)?;
+    let actual = host.open(actual)?;
     let heading = format!("{} does not match {}", actual.name, expected.name);
     let both = format!("{} and {}", expected.name, actual.name);
     let [expected, actual] =
         [expected, actual].map(|input| input.read(|mut text| text.read_to_string(LIMIT)));
-    let (expected, actual) = (expected?, actual?);
+    let expected = expected?;
+    let actual = actual?;
     if expected.is_empty() && actual.is_empty() {
         let help = "see whether the programs that write them have failed";
         warnings.warn(error_with_help(format_args!("{both} are both empty"), help))?;
@@ -121,14 +123,17 @@ fn folders(
         let paths = files_below(host, folder, MOST_FOLDER_LINKS)?;
         paths.iter().map(|path| Ok(path.strip_prefix(folder)?.to_owned())).collect()
     };
-    let (wanted, found) = (names(expected)?, names(actual)?);
+    let wanted = names(expected)?;
+    let found = names(actual)?;
     if wanted.is_empty() && found.is_empty() {
         return Err(error_with_help(
             "there is no file in either folder",
             "name the folders that hold the boards",
         ));
     }
-    let (mut status, mut different, mut missing) = (Status::Success, 0, 0);
+    let mut status = Status::Success;
+    let mut different = 0;
+    let mut missing = 0;
     for name in wanted.union(&found) {
         let paths = [expected, actual].map(|folder| folder.join(name));
         let outcome = match (wanted.contains(name), found.contains(name)) {

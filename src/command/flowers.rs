@@ -74,7 +74,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
-    let (options, path) = (args.spelling.options(), args.output.output.as_deref());
+    let options = args.spelling.options();
+    let path = args.output.output.as_deref();
     let warnings = args.strict.warnings(host);
     let is_whole = expect::wants_whole(host, &args.output);
     let random = args.random(host)?;

@@ -71,7 +71,8 @@ impl Boundary {
     /// The real path that `path` leads to from the document. The file need not exist.
     pub fn resolve(&self, files: &dyn Files, path: &Path) -> Result<PathBuf> {
         let shown = path.display();
-        let (mut real, mut links) = (self.base.clone(), 0);
+        let mut real = self.base.clone();
+        let mut links = 0;
         for component in path.components() {
             if matches!(component, Component::RootDir | Component::Prefix(_)) {
                 let help = "write it relative to the document";

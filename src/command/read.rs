@@ -57,11 +57,11 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let json = Style::new().format(Format::Json);
     let renderer = BoardRenderer::new(&board, &json)?;
     output::stream(host, None, |output| {
-        let (mut output, mut diagrams) =
-            (BufWriter::with_capacity(BLOCK, output), Diagrams::new(&board, input.into_text()));
+        let mut output = BufWriter::with_capacity(BLOCK, output);
+        let mut diagrams = Diagrams::new(&board, input.into_text());
         while let Some(position) = diagrams.next() {
-            let (mut position, mut line) =
-                (position.map_err(|error| locate_error(&name, error))?, String::new());
+            let mut position = position.map_err(|error| locate_error(&name, error))?;
+            let mut line = String::new();
             if let Some(doubt) = diagrams.doubt.take() {
                 warnings.warn(doubt.in_file(&name, 1))?;
             }

@@ -99,7 +99,8 @@ impl Site {
 
     /// Compares with a text that may be indented.
     fn text<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
-        let (drawing, expected) = (actual.into(), with_plain_line_ends(expected));
+        let drawing = actual.into();
+        let expected = with_plain_line_ends(expected);
         let Err(as_written) = compare(&drawing, &expected) else { return Ok(()) };
         // Unless it begins on a line of its own, a garden's leading spaces are cells.
         if drawing.has_blank_cells() && !expected.starts_with('\n') {
@@ -126,7 +127,8 @@ impl Site {
             return report
                 .map_or(Ok(()), |report| Err(format!("{report}\n\ncannot update: {cause}")));
         }
-        let (source, text) = (self.path(), plain(&drawing));
+        let source = self.path();
+        let text = plain(&drawing);
         let target = Target { path: &source, call: Some(self.position) };
         update_or_fail(report, target, &text, || {
             rewrite::literal(&source, self.position, expected, &text)
@@ -142,7 +144,8 @@ impl Site {
                 path.display()
             ));
         }
-        let (drawing, path) = (actual.into(), self.path().with_file_name("").join(path));
+        let drawing = actual.into();
+        let path = self.path().with_file_name("").join(path);
         let report = match fs::read(&path) {
             Ok(bytes) => {
                 let expected = TextReader::new(&bytes[..])

@@ -37,7 +37,8 @@ impl Margins {
 /// `None` if the blank rows of `expected` agree with `actual`. Otherwise, how many it has at the
 /// top.
 pub(super) fn misplaced(expected: &str, actual: Margins, width: usize) -> Option<usize> {
-    let (lines, rows) = (Margins::of_lines(expected), Margins::of_rows(expected, width));
+    let lines = Margins::of_lines(expected);
+    let rows = Margins::of_rows(expected, width);
     if expected.chars().all(is_blank) {
         // If nothing is visible, each row needs a line of its own.
         let count = if rows.above > 0 { rows.above } else { lines.above.min(actual.above) };

@@ -29,11 +29,11 @@ pub(super) struct Diagram<'a> {
 }
 
 pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagram<'a>>> {
-    let (mut found, mut lines) =
-        (Diagrams::new(board, TextReader::new(text.as_bytes())), (1..).zip(text.lines()));
+    let mut found = Diagrams::new(board, TextReader::new(text.as_bytes()));
+    let mut lines = (1..).zip(text.lines());
     let next = || {
         let position = found.next()?;
-        let (first, last) = found.extent;
+        let (first, last) = found.extent.clone().into_inner();
         let mut own =
             lines.by_ref().skip_while(|&(number, _)| number < first).take(last + 1 - first);
         let start = own.next().map_or(0..0, |(_, line)| span_of(text, line));
@@ -57,7 +57,8 @@ pub(super) fn drawn<'a>(steps: &[Step<'a>], text: &'a str) -> Vec<Diagram<'a>> {
 
 /// `text` with [`TAKEN_OUT`] in place of each of its `diagrams`.
 pub(super) fn around(text: &str, diagrams: &[Diagram<'_>]) -> String {
-    let (mut rest, mut from) = (String::new(), 0);
+    let mut rest = String::new();
+    let mut from = 0;
     for span in diagrams.iter().map(|diagram| span_of(text, diagram.text)) {
         rest.extend([&text[from..span.start], TAKEN_OUT]);
         from = span.end;
@@ -94,7 +95,8 @@ pub(super) fn explain_positions(
                 } else {
                     String::new()
                 };
-                let (their, our) = (&theirs[their], &ours[our]);
+                let their = &theirs[their];
+                let our = &ours[our];
                 explain_pieces(report, &name, &their.position, &our.position);
                 // Only rows are shown side by side. A piece list that only one side has is covered
                 // by the findings.
@@ -143,12 +145,14 @@ pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
 fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Option<usize>)> {
     let lists =
         |all: &[Diagram<'_>]| all.iter().map(|diagram| diagram.position.list()).collect::<Vec<_>>();
-    let (theirs, ours) = (lists(theirs), lists(ours));
+    let theirs = lists(theirs);
+    let ours = lists(ours);
     let theirs: Vec<_> = theirs.iter().map(String::as_str).collect();
     let ours: Vec<_> = ours.iter().map(String::as_str).collect();
     let mut aligned = Vec::new();
     for step in align(&theirs, &ours).into_iter().filter(|step| step.tag() != DiffTag::Equal) {
-        let (mut old, mut new) = (step.old_range(), step.new_range());
+        let mut old = step.old_range();
+        let mut new = step.new_range();
         aligned.extend(iter::from_fn(|| {
             Some((old.next(), new.next())).filter(|pair| *pair != (None, None))
         }));
@@ -199,11 +203,9 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
         spare.reverse();
         while let Some((from, piece)) = nearest(&wanted, &mut spare) {
             take(&mut wanted, from);
-            let (who, from, to) = (
-                board.player_name(player).unwrap_or("a piece"),
-                board.spot_name(player, from),
-                board.spot_name(player, piece.spot),
-            );
+            let who = board.player_name(player).unwrap_or("a piece");
+            let from = board.spot_name(player, from);
+            let to = board.spot_name(player, piece.spot);
             report.finding(|| format!("{which}{who} moved from {from} to {to}{}", why(&piece)));
         }
         for (spot, count) in wanted {

@@ -24,7 +24,8 @@ pub(super) fn explain(
     let drawn_lines = actual.lines().count();
     // Rows of spaces at the top and bottom look like empty lines, and an expected text need not have them.
     let blank_above = actual.lines().take_while(|line| line.chars().all(is_blank)).count();
-    let (found, wanted) = (content(expected).count(), content(actual).count());
+    let found = content(expected).count();
+    let wanted = content(actual).count();
     let file_lines: Vec<&str> = if found == wanted {
         repeat_n("", blank_above).chain(content(expected)).collect()
     } else if expected.lines().count() == drawn_lines {
@@ -101,7 +102,8 @@ fn explain_row(
     let mut their_cells = cells_on(garden, format, theirs);
     let mut carets = Vec::new();
     // Where the last caret stands, in bytes and in characters.
-    let (mut bytes, mut chars) = (0, 0);
+    let mut bytes = 0;
+    let mut chars = 0;
     for (column, our_cell) in cells_on(garden, format, ours).enumerate() {
         let their_cell = their_cells.next().unwrap_or_default().trim();
         if their_cell == our_cell.trim() {
@@ -118,7 +120,8 @@ fn explain_row(
             )
         });
         let start = span_of(ours, our_cell).start;
-        (bytes, chars) = (start, chars + ours[bytes..start].chars().count());
+        chars += ours[bytes..start].chars().count();
+        bytes = start;
         carets.push(chars);
     }
     if their_cells.any(|cell| !cell.trim().is_empty()) {

@@ -21,7 +21,8 @@ pub(super) fn same(a: &str, b: &str) -> bool {
 }
 
 fn have_same_tokens(a: &str, b: &str) -> bool {
-    let (mut a, mut b) = (tokens(a), tokens(b));
+    let mut a = tokens(a);
+    let mut b = tokens(b);
     loop {
         match (a.next(), b.next()) {
             (None, None) => return true,
@@ -68,7 +69,9 @@ fn sort_members(written: &mut String, members: Vec<Member>) {
 
 /// `text` with one value a line, so that a diff shows which. `None` if it cannot be read to its end.
 pub(super) fn spread(text: &str) -> Option<String> {
-    let (mut lines, mut closers, mut after_key) = (String::new(), Vec::new(), false);
+    let mut lines = String::new();
+    let mut closers = Vec::new();
+    let mut after_key = false;
     for token in tokens(text) {
         let token = token.ok()?;
         let closer = closers.pop_if(|_| token == Token::Close);

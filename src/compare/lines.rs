@@ -29,7 +29,8 @@ pub(super) fn same_visible_chars(a: &str, b: &str) -> bool {
 pub(crate) fn align(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     const AHEAD: usize = 1024;
 
-    let (mut steps, mut at) = (Vec::new(), (0, 0));
+    let mut steps = Vec::new();
+    let mut at = (0, 0);
     while at != (old.len(), new.len()) {
         let ends = (old.len().min(at.0 + AHEAD), new.len().min(at.1 + AHEAD));
         let mut near = myers_diff(old, at.0..ends.0, new, at.1..ends.1);

@@ -91,9 +91,10 @@ pub(crate) fn compare_in(
     drawing: &Drawing<'_>,
     expected: &str,
 ) -> Result<(), Mismatch> {
-    let (expected, actual) =
-        (with_plain_line_ends(expected), with_plain_line_ends(drawing.as_str()));
-    let (expected, actual) = (strip_escapes(&expected), strip_escapes(&actual));
+    let expected = with_plain_line_ends(expected);
+    let actual = with_plain_line_ends(drawing.as_str());
+    let expected = strip_escapes(&expected);
+    let actual = strip_escapes(&actual);
     let mut comparison =
         Comparison { options, expected: &expected, actual: &actual, report: Report::default() };
     match (drawing.subject(), drawing.format()) {
@@ -195,7 +196,8 @@ impl Comparison<'_> {
         let Self { options, expected, .. } = *self;
         let theirs = (!self.report.has_findings()).then(|| boards::diagrams(board, expected));
         let Some(Ok(theirs)) = theirs else { return };
-        let (mut expected, mut actual) = (boards::around(expected, &theirs), actual.to_owned());
+        let mut expected = boards::around(expected, &theirs);
+        let mut actual = actual.to_owned();
         if drawn_lines(board, &expected) == drawn_lines(board, &actual) {
             return;
         }
@@ -215,8 +217,9 @@ impl Comparison<'_> {
                     &actual,
                 );
             }
-            (expected, actual) =
-                (boards::around(&expected, &theirs), boards::around(&actual, &ours));
+            let rest_of_expected = boards::around(&expected, &theirs);
+            actual = boards::around(&actual, &ours);
+            expected = rest_of_expected;
         }
         let [theirs, ours] = [&expected, &actual].map(|text| drawn_lines(board, text).join("\n"));
         // Gardens may be spelled in two ways. Rows with words in them are no part of one.

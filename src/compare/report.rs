@@ -143,7 +143,8 @@ impl Report {
         let same = content(expected).zip(content(actual)).take_while(|(a, b)| a == b).count();
         let skipped = same.saturating_sub(CONTEXT);
         let lines = |text| content(text).skip(skipped).take(MOST_COMPARED).collect::<Vec<_>>();
-        let (expected, actual) = (lines(expected), lines(actual));
+        let expected = lines(expected);
+        let actual = lines(actual);
         self.diff.push(|| "--- expected\n+++ actual".into());
         for hunk in group_diff_ops(align(&expected, &actual), CONTEXT) {
             self.diff.push(|| format!("@@ line {} @@", skipped + hunk[0].old_range().start + 1));

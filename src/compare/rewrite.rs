@@ -189,7 +189,8 @@ mod tests {
     #[test]
     fn a_literal_out_of_reach_is_explained_and_left_alone() {
         let folder = TempDir::new().unwrap();
-        let (path, source) = (folder.path().join("a.rs"), "/// m!(x, \"\");\nwrapper!(x);\n");
+        let path = folder.path().join("a.rs");
+        let source = "/// m!(x, \"\");\nwrapper!(x);\n";
         fs::write(&path, source).unwrap();
         for call in [(1, 5), (2, 1), (9, 1)] {
             assert_eq!(literal(&path, call, "", "new").unwrap_err().to_string(), NOT_IN_THE_CALL);

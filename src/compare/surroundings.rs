@@ -54,11 +54,13 @@ fn mark_boxed_rows(lines: &mut [(&str, Kind)]) {
     let mut lines_left = 0;
     for (line, kind) in lines {
         if ["+--", "--+", "┌─", "├─", "└─"].iter().any(|corner| line.contains(corner)) {
-            (*kind, lines_left) = (Kind::Row, LINES_OF_A_CELL);
+            *kind = Kind::Row;
+            lines_left = LINES_OF_A_CELL;
         } else if *kind == Kind::Divider || *line == TAKEN_OUT {
             lines_left = 0;
         } else if lines_left > 0 {
-            (*kind, lines_left) = (Kind::Row, lines_left - 1);
+            *kind = Kind::Row;
+            lines_left = lines_left - 1;
         }
     }
 }

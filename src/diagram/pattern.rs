@@ -94,7 +94,8 @@ impl Pattern {
             Part { is_distinct: !text.is_empty() && *text != *b"[", text, is_slot, square }
         };
         let mut slots = layout.slots.iter().peekable();
-        let (mut rows, mut at) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut at = 0;
         for &end in &layout.line_ends {
             let mut parts = Vec::new();
             while let Some(slot) = slots.next_if(|slot| slot.bytes.start < end) {
@@ -247,7 +248,8 @@ fn after<'t, 'w>(mut text: &'t str, mut wanted: &'w [u8]) -> Result<&'t str, (&'
         if !is_next {
             return Err((text, wanted));
         }
-        (text, wanted) = (skip_blanks(&text[length..]), &wanted[length..]);
+        text = skip_blanks(&text[length..]);
+        wanted = &wanted[length..];
     }
     Ok(text)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
+use std::ops::RangeInclusive;
 
 use super::damage::{self, Cause, Failure, damaged};
 use super::footer;
@@ -56,8 +57,8 @@ pub(crate) struct Diagrams<'b, 'r> {
     found_glyphs: Vec<FoundGlyph>,
     count: usize,
     has_ended: bool,
-    /// The numbers of the last diagram's first and last lines, with its list but not its legend.
-    pub extent: (usize, usize),
+    /// The numbers of the last diagram's lines, with its list but not its legend.
+    pub extent: RangeInclusive<usize>,
     /// A warning, if the line under the last diagram was skipped and may have been meant as pieces.
     pub doubt: Option<Error>,
 }
@@ -78,16 +79,16 @@ impl<'b> Iterator for Diagrams<'b, '_> {
     fn next(&mut self) -> Option<Self::Item> {
         let found = (!self.has_ended).then(|| self.find())?.transpose();
         let item = found.or_else(|| (self.count == 0).then(|| Err(no_diagram(self.board))));
-        (self.count, self.has_ended) = (self.count + 1, !matches!(item, Some(Ok(_))));
+        self.count = self.count + 1;
+        self.has_ended = !matches!(item, Some(Ok(_)));
         item
     }
 }
 
 impl<'b, 'r> Diagrams<'b, 'r> {
     pub fn new(board: &'b Board, text: TextReader<'r>) -> Self {
-        let (patterns, pieces) =
-            (Pattern::all(board, &background(board)), ListPlacer::new(board, Slides::Never));
-        let (found_glyphs, count, has_ended, extent) = Default::default();
+        let patterns = Pattern::all(board, &background(board));
+        let pieces = ListPlacer::new(board, Slides::Never);
         Self {
             board,
             patterns: patterns.into(),
@@ -95,10 +96,10 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             wide_tops: None,
             lines: InputLines::new(text),
             pieces,
-            found_glyphs,
-            count,
-            has_ended,
-            extent,
+            found_glyphs: Vec::new(),
+            count: 0,
+            has_ended: false,
+            extent: 0..=0,
             doubt: None,
         }
     }
@@ -205,7 +206,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         pattern: usize,
     ) -> Result<std::result::Result<FooterLines, Failure>> {
         self.found_glyphs.clear();
-        let (pattern, mut end) = (&self.patterns[pattern], 0);
+        let pattern = &self.patterns[pattern];
+        let mut end = 0;
         let mut roll = RollSkipper::default();
         for row in 0..pattern.rows.len() {
             let Some(line) = self.lines.peek(end, margin)? else {
@@ -229,11 +231,13 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             }
             end = line.next;
         }
-        let (last_row, mut rotation) = (end.saturating_sub(1), Rotation::NONE);
+        let last_row = end.saturating_sub(1);
+        let mut rotation = Rotation::NONE;
         if let Some(line) = self.lines.peek(end, margin)?
             && let Some(stated) = footer::rotation(line)?
         {
-            (rotation, end) = (stated, line.next);
+            rotation = stated;
+            end = line.next;
         }
         // Any other fault comes first, since a board may look the same from every side.
         let wrong_rotation = (rotation != pattern.rotation).then_some(Failure {
@@ -362,8 +366,8 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             }
         }
         if let Some((&square, (seen, _))) = stacks.iter().find(|(_, (_, listed))| *listed < 2) {
-            let (number, line) =
-                (board.spot_name(None, Spot::Square(square)), lines.line(seen.line, margin));
+            let number = board.spot_name(None, Spot::Square(square));
+            let line = lines.line(seen.line, margin);
             let error = damaged(&format!("nothing says who is in the stack on {number}"))
                 .with_help(format!(
                     "list its pieces under the board, as in `[{number}, {number}]`"
@@ -371,7 +375,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             return Err(line.locate_error(error, &line.text[seen.span.clone()]));
         }
         self.extent =
-            (lines.line(0, margin).number, lines.line(footer_lines.legend - 1, margin).number);
+            lines.line(0, margin).number..=lines.line(footer_lines.legend - 1, margin).number;
         lines.take(footer_lines.end);
         Ok(pieces.placer.position.clone())
     }

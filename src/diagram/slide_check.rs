@@ -30,7 +30,8 @@ pub(super) fn check_room(source: Source<'_>, file: &BoardFile, board: &Board) ->
 
 /// A warning if the marks that a template of format 1 has for its slides seem to be elsewhere.
 pub(super) fn misplaced(source: Source<'_>, file: &BoardFile, board: &Board) -> Option<Error> {
-    let (starts, background) = (&board.definition.artwork.slides, background(board));
+    let starts = &board.definition.artwork.slides;
+    let background = background(board);
     let tile = |square: Square| background.tiles.tile(board.square_info(square).cell);
     let mark = |square: Square| {
         Some(tile(square).symbol.as_str()).filter(|&s| s != background.glyph_set.plain)

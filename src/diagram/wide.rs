@@ -19,8 +19,8 @@ pub(super) struct WideTops(Vec<String>);
 impl WideTops {
     pub fn new(board: &Board) -> Self {
         let top = |rotation: Rotation| {
-            let (style, mut text) =
-                (Style::new().wide(true).rotate(rotation.degrees()), String::new());
+            let style = Style::new().wide(true).rotate(rotation.degrees());
+            let mut text = String::new();
             BoardRenderer::new(board, &style)
                 .ok()?
                 .draw(&Step::new(Position::empty(board)), &mut text)

@@ -29,7 +29,8 @@ pub(super) struct CodeBlock {
 impl Conflicts {
     pub fn find(document: &str) -> Self {
         let mut lines = Vec::new();
-        let (mut conflict, mut is_open) = (0, false);
+        let mut conflict = 0;
+        let mut is_open = false;
         // `=======` also underlines a heading, so it counts only once its conflict has ended.
         let mut dividers = Vec::new();
         let mut is_in_a_sample = false;
@@ -38,7 +39,8 @@ impl Conflicts {
             let bytes = span_of(document, line);
             match mark_of(line).filter(|_| !is_in_a_sample) {
                 Some('<') => {
-                    (conflict, is_open) = (conflict + 1, true);
+                    conflict = conflict + 1;
+                    is_open = true;
                     dividers.clear();
                     lines.push((conflict, bytes));
                 }

@@ -45,7 +45,8 @@ impl Document {
         document.byte_order_mark = byte_order_mark.into();
         let mut shows_utf8 = !byte_order_mark.is_empty();
         for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-            let (start, decoded) = (document.text.len(), decode(line));
+            let start = document.text.len();
+            let decoded = decode(line);
             document.text.push_str(&decoded);
             match decoded {
                 Cow::Borrowed(line) => shows_utf8 |= !line.is_ascii(),
@@ -53,7 +54,8 @@ impl Document {
             }
         }
         if !shows_utf8 && !document.legacy_lines.is_empty() {
-            (document.encoding, document.legacy_lines) = (WINDOWS_1252, Vec::new());
+            document.encoding = WINDOWS_1252;
+            document.legacy_lines = Vec::new();
         }
         document
     }

@@ -79,7 +79,8 @@ pub(super) fn unpaired_line(rest: &str, is_marker: impl Fn(&str) -> bool) -> Opt
     let mut open: Option<(usize, &str, bool)> = None;
     for (index, line) in rest.lines().map(without_margin).enumerate() {
         let tag = line.trim_start_matches(if line.starts_with('~') { '~' } else { '`' });
-        let (marks, has_tag) = (&line[..line.len() - tag.len()], !tag.trim().is_empty());
+        let marks = &line[..line.len() - tag.len()];
+        let has_tag = !tag.trim().is_empty();
         let is_fence = marks.len() >= 3 && !tag.contains('`');
         match open {
             None if is_marker(line) => return None,

@@ -168,7 +168,8 @@ impl Marker {
 pub(super) fn continuation(before: &str) -> String {
     const TAB: usize = 4;
     let mut prefix = String::new();
-    let (mut column, mut shifted) = (0, false);
+    let mut column = 0;
+    let mut shifted = false;
     let mut chars = before.chars().peekable();
     while let Some(c) = chars.next() {
         let width = if c == '\t' { TAB - column % TAB } else { 1 };

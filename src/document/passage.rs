@@ -38,7 +38,8 @@ impl Passage {
     /// Adds `line`, which is line `number` of `document`, without its first `margin` bytes.
     pub fn push(&mut self, document: &str, (number, line): (usize, &str), margin: usize) {
         let at = span_of(document, line).start as u32;
-        let (start, number) = (self.text.len() as u32, number as u32);
+        let start = self.text.len() as u32;
+        let number = number as u32;
         self.lines.push(Line { start, margin: at..at + margin as u32, number });
         self.text.extend([&line[margin..], "\n"]);
     }

@@ -126,7 +126,8 @@ fn image_parts(document: &str) -> Vec<ImagePart> {
 
 /// The start of `text`, up to the bracket that closes one before it.
 fn in_brackets(text: &str) -> Option<&str> {
-    let (mut depth, mut bytes) = (0, text.bytes().enumerate().take(LONGEST_ALT));
+    let mut depth = 0;
+    let mut bytes = text.bytes().enumerate().take(LONGEST_ALT);
     while let Some((at, byte)) = bytes.next() {
         match byte {
             b'\\' => _ = bytes.next(),

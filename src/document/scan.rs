@@ -215,7 +215,8 @@ impl Scanner<'_> {
                 let text = passage.slice(range.clone()).trim();
                 let is_in_braces = text.starts_with('{') && text.ends_with('}');
                 open.has_words |= matches!(event, Event::Text(_) | Event::Code(_)) && !is_in_braces;
-                (open.inside, open.last_line) = (true, passage.last_line_of(range));
+                open.inside = true;
+                open.last_line = passage.last_line_of(range);
             }
             Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle) if is_next => {
                 open.inside = true
@@ -265,7 +266,9 @@ impl Scanner<'_> {
     /// Takes the events up to `end`. Returns their text without the prefixes of lists and quotes,
     /// and where the last of it stood.
     fn content(&mut self, end: TagEnd) -> (String, Option<usize>) {
-        let (mut content, mut last, mut depth) = (String::new(), None, 0);
+        let mut content = String::new();
+        let mut last = None;
+        let mut depth = 0;
         for (event, range) in self.events.by_ref() {
             match event {
                 Event::Start(tag) if tag.to_end() == end => depth += 1,
@@ -289,7 +292,8 @@ impl Scanner<'_> {
     fn html_block(&mut self, range: Range<usize>) {
         let passage = self.passage;
         let (html, _) = self.content(TagEnd::HtmlBlock);
-        let (line, last_line) = (passage.line_of(range.start), passage.last_line_of(&range));
+        let line = passage.line_of(range.start);
+        let last_line = passage.last_line_of(&range);
         let Some(comment) = Comment::opening(html.trim_start(), self.dialect) else {
             if let Some(open) = self.open.as_mut().filter(|open| open.images.is_empty())
                 && comment::is_only_remarks(&html, self.dialect)
@@ -312,7 +316,8 @@ impl Scanner<'_> {
                 Some(open) if !open.images.is_empty() => {
                     let mut between_tags = html.split('<').filter_map(|tag| tag.rsplit_once('>'));
                     open.has_words |= between_tags.any(|(_, text)| !text.trim().is_empty());
-                    (open.inside, open.last_line) = (false, last_line);
+                    open.inside = false;
+                    open.last_line = last_line;
                 }
                 Some(open) if tags::only_opens(&html) => open.inside = false,
                 _ => self.close(),
@@ -364,8 +369,8 @@ impl Scanner<'_> {
         let Some(open) = self.open.as_mut().filter(|open| open.inside) else { return };
         let alt_end = alt_end.unwrap_or(range.start + "![".len());
         let alt_end = self.passage.text[alt_end..].find(']').map_or(alt_end, |at| alt_end + at);
-        let (alt_end, tail) =
-            (self.passage.origin(alt_end), label.map(|label| format!("[{label}]")));
+        let alt_end = self.passage.origin(alt_end);
+        let tail = label.map(|label| format!("[{label}]"));
         let form = Form::Markdown { alt_end, tail, title: title.to_owned() };
         // The parser leaves the `[]` of a collapsed reference out of its range.
         let brackets = label.is_some() && self.passage.text[range.end..].starts_with("[]");
@@ -385,7 +390,8 @@ impl Scanner<'_> {
         let passage = self.passage;
         let (content, content_end) = self.content(TagEnd::CodeBlock);
         let index = passage.line_of(range.start);
-        let (line, first_end) = (passage.number(index), passage.line(index).end);
+        let line = passage.number(index);
+        let first_end = passage.line(index).end;
         let first =
             passage.text[range.start..first_end].trim_start_matches(|c| c != '`' && c != '~');
         let mark = if first.starts_with('~') { '~' } else { '`' };

@@ -26,7 +26,8 @@ pub(super) fn strip_continuation(command: &mut String) -> bool {
 /// A warning and its help, if a shell's rules of quoting would silently drop part of `command`.
 pub(crate) fn dropped_by_quoting(command: &str) -> Option<(&'static str, &'static str)> {
     let mut chars = command.char_indices();
-    let (mut quote, mut in_word) = (None, false);
+    let mut quote = None;
+    let mut in_word = false;
     while let Some((at, c)) = chars.next() {
         match (quote, c) {
             (Some(open), _) if c == open => quote = None,

@@ -51,7 +51,8 @@ pub(super) fn image_expressions(text: &str) -> Vec<&str> {
 
 /// The strings in backticks that open on a line of JSX or of an export, and end on another.
 pub(super) fn template_literals(text: &str) -> Vec<&str> {
-    let (mut found, mut done) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut done = 0;
     for line in text.lines() {
         let span = span_of(text, line);
         let Some((before, _)) = line.rsplit_once('`').filter(|_| span.start >= done) else {

@@ -49,9 +49,12 @@ impl Garden {
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
     ) -> Result<Self> {
-        let (rows, mut size) = (rows.into_iter(), Size { rows: 0, columns: 0 });
-        let (expected_rows, mut cells, mut counter, mut counts) =
-            (rows.size_hint().0, Vec::new(), None, Vec::new());
+        let rows = rows.into_iter();
+        let mut size = Size { rows: 0, columns: 0 };
+        let expected_rows = rows.size_hint().0;
+        let mut cells = Vec::new();
+        let mut counter = None;
+        let mut counts = Vec::new();
         for row in rows {
             cells.clear();
             cells.extend(

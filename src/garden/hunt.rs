@@ -64,7 +64,8 @@ impl Hunt {
     /// # Errors
     /// If the place is outside the garden. That is no step, and the hunt goes on.
     pub fn ask(&mut self, row: i64, column: i64) -> Result<Answer, NurInUnseremGartenException> {
-        let (rows, columns) = (self.rows(), self.columns());
+        let rows = self.rows();
+        let columns = self.columns();
         let cell = self.cell(row, column).ok_or(NurInUnseremGartenException { rows, columns })?;
         self.steps += 1;
         let new = self.asked.insert(cell);

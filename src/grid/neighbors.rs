@@ -42,7 +42,8 @@ pub(crate) struct NeighborCounter {
 impl NeighborCounter {
     /// Starts with the first `rows` of a grid that is `width` cells wide.
     pub fn new(mut rows: Vec<u8>, width: usize, bytes: CellBytes) -> Self {
-        let (stride, length) = (width + 1, rows.len());
+        let stride = width + 1;
+        let length = rows.len();
         // The first cell needs a row of unmarked neighbours above it, and one more to the left.
         rows.resize(length + stride + 1, UNMARKED);
         rows.copy_within(..length, stride + 1);
@@ -82,13 +83,17 @@ fn count(cells: &[u8], stride: usize, bytes: CellBytes, counts: &mut [u8]) {
     for (index, counts) in counts.chunks_mut(CHUNK).enumerate() {
         let length = counts.len();
         let row = |row: usize| &cells[index * CHUNK + row * stride..][..length + 2];
-        let (above, here, below) = (row(0), row(1), row(2));
+        let above = row(0);
+        let here = row(1);
+        let below = row(2);
         let sums = &mut sums[..length + 2];
         for at in 0..length + 2 {
             sums[at] = above[at] + here[at] + below[at];
         }
 
-        let (left, middle, right) = (&sums[..length], &sums[1..=length], &sums[2..]);
+        let left = &sums[..length];
+        let middle = &sums[1..=length];
+        let right = &sums[2..];
         let own = &here[1..=length];
         for at in 0..length {
             let near = (left[at] + middle[at] + right[at]) % ROW_END;
@@ -117,7 +122,9 @@ fn push_under(above: &[u8], text: &[u8], bytes: CellBytes, cells: &mut Vec<u8>) 
     // An early return would keep the loop from being vectorised.
     let mut faults = 0u8;
     cells.extend(text.iter().zip(above).map(|(&byte, &above)| {
-        let (marked, empty, end) = (byte == bytes.marked, byte == bytes.empty, above == b'\n');
+        let marked = byte == bytes.marked;
+        let empty = byte == bytes.empty;
+        let end = above == b'\n';
         faults |= u8::from(if end { byte != b'\n' } else { !(marked | empty) });
         if end { ROW_END } else { u8::from(marked) }
     }));
@@ -149,7 +156,8 @@ mod tests {
             let text = lines(&|cell| if marks[cell] { b'*' } else { b'0' });
             let expected = lines(&|cell| if marks[cell] { b'*' } else { b'0' + near(cell) as u8 });
 
-            let (mut cells, mut counts) = (Vec::new(), Vec::new());
+            let mut cells = Vec::new();
+            let mut counts = Vec::new();
             assert!(push_rows(&text, columns + 1, CellBytes::NEUTRAL, &mut cells));
             let keep = |part: &[u8]| {
                 counts.extend_from_slice(part);

@@ -37,7 +37,8 @@ impl Rotation {
 
     /// Where `cell` of a grid of `size` comes to lie.
     pub fn cell(self, cell: Cell, size: Size) -> Cell {
-        let (from_bottom, from_right) = (size.rows - 1 - cell.row, size.columns - 1 - cell.column);
+        let from_bottom = size.rows - 1 - cell.row;
+        let from_right = size.columns - 1 - cell.column;
         match self.quarters {
             0 => cell,
             1 => Cell::new(cell.column, from_bottom),

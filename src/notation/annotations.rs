@@ -79,7 +79,8 @@ pub(crate) fn doubt(text: &str) -> Option<Error> {
 
 /// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.
 fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<Vec<Place>> {
-    let (mut places, mut player) = (Vec::new(), None);
+    let mut places = Vec::new();
+    let mut player = None;
     let content = grammar::parse(&text[..length], Origin::Argument, |entry, span| {
         spots(board, &mut player, entry, (text, span), |player, spot| {
             places.push(Place::on(board, player, spot));

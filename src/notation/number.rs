@@ -97,7 +97,8 @@ fn read(text: &str, mark: DecimalMark) -> Option<Number> {
 /// digits of `$.50` begin at the point, while that of `Rs.500` ends a word.
 fn split_at_digits(text: &str) -> Option<(&str, &str, &str)> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let (mut start, end) = (text.find(is_digit)?, text.rfind(is_digit)? + 1);
+    let mut start = text.find(is_digit)?;
+    let end = text.rfind(is_digit)? + 1;
     if let Some(before) = text[..start].strip_suffix(['.', ','])
         && !before.ends_with(char::is_alphabetic)
     {

@@ -78,8 +78,8 @@ fn captioned(mut drawing: String, style: &Style) -> String {
 }
 
 fn in_own_spelling(garden: &Garden, format: Format, style: &Style) -> String {
-    let (mut writer, mut text) =
-        (GardenWriter::new(&garden.spelling, garden.container, format, style), Vec::new());
+    let mut writer = GardenWriter::new(&garden.spelling, garden.container, format, style);
+    let mut text = Vec::new();
     writer.begin(garden.container, &mut text);
     (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));
     writer.end(&mut text);

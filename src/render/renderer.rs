@@ -58,8 +58,9 @@ impl<'a> BoardRenderer<'a> {
 
     /// Appends `scene` as text or Unicode.
     pub fn draw_scene(&self, mut scene: Scene<'_>, out: &mut String) -> Result<()> {
-        let (board, background, crop) =
-            (self.board, &self.blank.background, self.style.crop.as_ref());
+        let board = self.board;
+        let background = &self.blank.background;
+        let crop = self.style.crop.as_ref();
         let medium = if self.style.is_wide() { Medium::WideText } else { Medium::Text };
         let view = View { board, background, medium, crop };
         view.apply(slice::from_mut(&mut scene))?;

@@ -121,7 +121,8 @@ fn scenes<'s>(
         return Err(limits::too_many_states(count, limits::REPLAY_STATES, "a replay"));
     }
     let limit = if style.is_replay() { limits::HELD_PIECES } else { limits::PICTURE };
-    let (mut scenes, mut size) = (Vec::new(), 0);
+    let mut scenes = Vec::new();
+    let mut size = 0;
     for index in 0..count {
         let scene = scene_at(background, steps, index, style)?;
         // Trails and marks count towards the limit too, since any number of them can lie on the same
@@ -165,7 +166,8 @@ fn replay(
     text_style.commentary.caption = None;
     let renderer = BoardRenderer::new(board, &text_style)?;
     let step = |(index, (scene, Step { position, .. })): (usize, (Scene<'_>, &Step<'_>))| {
-        let (words, mut text) = (english::step(&scene), String::new());
+        let words = english::step(&scene);
+        let mut text = String::new();
         renderer.draw_scene(scene, &mut text)?;
         let pieces = piece_list::write(board, &position.sorted());
         // No line of wide text is wider than its board. In other text, a roll widens the first line.

@@ -89,7 +89,8 @@ pub(crate) fn numbered_background(
     let mut tiles = build_tiles(board, numbers);
     for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
         let tile = &mut tiles[area.cell];
-        (tile.role, tile.color) = (Role::Area, area.owner.map(|owner| owner.color));
+        tile.role = Role::Area;
+        tile.color = area.owner.map(|owner| owner.color);
     }
     let plain_symbol = artwork.plain.clone().unwrap_or_else(|| commonest_symbol(&tiles));
     let slide_cells = color_slides(&mut tiles, &links);
@@ -118,7 +119,8 @@ fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
         board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)).collect();
     used.extend(&pieces);
     let mut glyph_set = GlyphSet::new(used, artwork.stack, artwork.unicode.clone());
-    (glyph_set.cell_width, glyph_set.plain) = (artwork.cell_width, plain_symbol);
+    glyph_set.cell_width = artwork.cell_width;
+    glyph_set.plain = plain_symbol;
     glyph_set.pieces = pieces;
     let words = board
         .definition
@@ -153,7 +155,8 @@ fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
         let next = walk::next(board, Some(id), Spot::Square(entry))
             .and_then(|next| board.cell_of(Some(id), next));
         let tile = &mut tiles[board.square_info(entry).cell];
-        (tile.entry, tile.owner) = (Some(EntryArrow { next }), owner(board, Some(id)));
+        tile.entry = Some(EntryArrow { next });
+        tile.owner = owner(board, Some(id));
         tile.color = tile.owner.map(|owner| owner.color);
     }
     for (squares, Face { label, color, symbol }) in &artwork.faces {
@@ -162,7 +165,8 @@ fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
             let face = tile.face.get_or_insert_default();
             face.label = label.clone().or(face.label.take());
             face.symbol = symbol.clone().or(face.symbol.take());
-            (face.color, tile.color) = (color.or(face.color), color.or(tile.color));
+            face.color = color.or(face.color);
+            tile.color = color.or(tile.color);
         }
     }
     tiles
@@ -215,7 +219,8 @@ fn label_from_text(
 ) {
     for square in board.all_squares() {
         let cell = board.square_info(square).cell;
-        let (tile, text) = (&mut tiles[cell], &board.definition.artwork.template[cell]);
+        let tile = &mut tiles[cell];
+        let text = &board.definition.artwork.template[cell];
         // If the commonest text is a word, there are no plain squares: each has a name of its own.
         let is_plain = tile.symbol == plain_symbol && !is_word(plain_symbol);
         let has_label = tile.face.as_ref().is_some_and(|face| face.label.is_some());

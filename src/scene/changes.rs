@@ -14,7 +14,8 @@ const MOST_MOVED: usize = 8;
 /// explains it. Otherwise ghosts show only where pieces stood.
 pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, step: &Step<'_>) {
     let after = &step.position;
-    let (board, changes) = (after.board, changes::between(before, after));
+    let board = after.board;
+    let changes = changes::between(before, after);
     scene.turns.push(TurnWords {
         number: None,
         words: english::changes(board, &changes),

@@ -94,7 +94,8 @@ pub(super) fn roll(roll: &[Rolled]) -> String {
 /// The description of a garden.
 pub(crate) fn garden(garden: &Garden) -> String {
     let flowers = garden.flowers();
-    let (rows, columns) = (count(garden.rows(), "row"), count(garden.columns(), "column"));
+    let rows = count(garden.rows(), "row");
+    let columns = count(garden.columns(), "column");
     let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
     if (1..=MOST_LISTED).contains(&flowers) {
         let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));

@@ -46,9 +46,11 @@ impl GlyphSet {
             glyph_set.taken.insert(glyph);
             glyph
         };
-        let glyphs = (take("@%$"), take("~:;"), take("xX"), stack.unwrap_or_else(|| take("&")));
-        (glyph_set.origin, glyph_set.passed, glyph_set.bumped, glyph_set.stack) = glyphs;
-        glyph_set
+        let origin = take("@%$");
+        let passed = take("~:;");
+        let bumped = take("xX");
+        let stack = stack.unwrap_or_else(|| take("&"));
+        Self { origin, passed, bumped, stack, ..glyph_set }
     }
 
     pub fn is_spare(&self, c: char) -> bool {

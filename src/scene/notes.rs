@@ -63,7 +63,8 @@ fn add<'a>(
     position: &Position<'_>,
     annotation: &'a Annotation,
 ) -> Result<()> {
-    let (board, text) = (position.board, annotation.text.as_deref());
+    let board = position.board;
+    let text = annotation.text.as_deref();
     limits::WORDS.check(text.map_or(0, |text| text.chars().count()))?;
     match &annotation.kind {
         AnnotationKind::Place(place) => {
@@ -193,7 +194,8 @@ fn add_route<'a>(
     id: PlayerId,
     text: Option<&'a str>,
 ) -> Result<()> {
-    let (player, way) = (Some(id), walk::whole_way(board, id)?);
+    let player = Some(id);
+    let way = walk::whole_way(board, id)?;
     if let Some(&spot) = way.iter().find(|spot| spot.square().is_some()).filter(|_| text.is_some())
     {
         add_mark(marks, Location { player, spot, cell: board.require_cell(player, spot)? }, text);

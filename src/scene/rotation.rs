@@ -30,7 +30,8 @@ pub(crate) fn rotated(upright: Background<'static>, rotation: Rotation) -> Backg
     for cell in size.cells() {
         let mut tile = upright.tile(cell).unwrap_or(&blank).clone();
         if glyphs.is_picture(&tile.text) {
-            (tile.text, tile.symbol) = (glyphs.text(&tile.text), glyphs.text(&tile.symbol));
+            tile.text = glyphs.text(&tile.text);
+            tile.symbol = glyphs.text(&tile.symbol);
         }
         if let Some(entry) = &mut tile.entry {
             entry.next = entry.next.map(turn_cell);
@@ -51,7 +52,8 @@ pub(crate) fn rotated(upright: Background<'static>, rotation: Rotation) -> Backg
         *cell = turn_cell(*cell);
     }
     for area in &mut turned.areas {
-        (area.cell, area.window) = (turn_cell(area.cell), rotation.window(area.window, size));
+        area.cell = turn_cell(area.cell);
+        area.window = rotation.window(area.window, size);
     }
     for (window, _) in &mut turned.ornaments {
         *window = rotation.window(*window, size);

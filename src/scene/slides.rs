@@ -14,8 +14,8 @@ use crate::limits;
 /// straight between its ends, unless the board sweeps or marks the squares between.
 pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
     let cell = |square: Square| board.square_info(square).cell;
-    let (first, last) =
-        (cell(from), cell(board.square_info(from).slide.map_or(from, |slide| slide.to)));
+    let first = cell(from);
+    let last = cell(board.square_info(from).slide.map_or(from, |slide| slide.to));
     let cells: Vec<Cell> =
         slide_squares(&board.definition, from).take(limits::DRAWN_SLIDE).map(cell).collect();
     let is_straight =
@@ -30,12 +30,14 @@ pub(crate) fn marked_cells(
     board: &Board,
     from: Square,
 ) -> impl Iterator<Item = (Cell, Option<SmolStr>)> {
-    let (cells, template) = (cells(board, from), &board.definition.artwork.template);
+    let cells = cells(board, from);
+    let template = &board.definition.artwork.template;
     let slide = board.square_info(from).slide;
     let kind = slide.map_or(SlideKind::Slide, |slide| slide.kind);
     let count = if kind == SlideKind::Slide { cells.len() } else { 1 };
     (0..count).map(move |index| {
-        let (cell, text) = (cells[index], &template[cells[index]]);
+        let cell = cells[index];
+        let text = &template[cells[index]];
         let mark = |mark: &str| with_mark(text, mark);
         let text = match (kind, cells.get(index + 1)) {
             (SlideKind::Ladder, _) => mark("^"),
@@ -68,7 +70,8 @@ fn step(from: Cell, to: Cell) -> [&'static str; 2] {
 /// `text` with a slide's `mark`, if that fits. The mark replaces a single character, and goes after
 /// a number or a word.
 fn with_mark(text: &str, mark: &str) -> Option<SmolStr> {
-    let (width, visible) = (text.chars().count(), text.trim());
+    let width = text.chars().count();
+    let visible = text.trim();
     let (kept, mark) =
         match visible.chars().count() == 1 && !visible.starts_with(|c: char| c.is_ascii_digit()) {
             true => (&text[..text.len() - text.trim_start().len()], mark.trim_start()),

@@ -44,7 +44,9 @@ impl GardenReader<'_> {
         let streams = matches!(format, Format::Text | Format::Json)
             && !self.rules.pad
             && style.commentary.caption.is_none();
-        let (mut first, mut padded, mut writer) = (true, 0, None);
+        let mut first = true;
+        let mut padded = 0;
+        let mut writer = None;
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) {
                 write(format.divider()?.as_bytes())?;
@@ -76,7 +78,8 @@ impl GardenReader<'_> {
         writer: &mut GardenWriter,
         write: &mut impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<()> {
-        let (mut cells, mut spelled) = (Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut spelled = Vec::new();
         let mut more = self.read(&mut rows, &mut cells)?;
         writer.begin(self.container, &mut spelled);
         write(&spelled)?;

@@ -46,7 +46,8 @@ impl<'a> PlainBoardWriter<'a> {
 impl Template {
     /// `None` unless the style is plain, and every square and every piece is one byte.
     fn new(renderer: &BoardRenderer<'_>) -> Option<Self> {
-        let (BoardRenderer { board, style, .. }, layout) = (renderer, renderer.layout());
+        let BoardRenderer { board, style, .. } = renderer;
+        let layout = renderer.layout();
         let mut players = board.player_ids().map(Some).chain([None]);
         let is_plain = renderer.format == Format::Text && style.options().next().is_none();
         if !is_plain || !players.all(|player| glyph(board, player).is_ascii()) {

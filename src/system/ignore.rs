@@ -50,7 +50,8 @@ impl IgnoreRules {
     }
 
     pub fn ignores(&self, entry: &fs::DirEntry) -> bool {
-        let (path, is_folder) = (entry.path(), entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        let path = entry.path();
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
         let applies = |rule: &&Rc<Rule>| {
             let relative = path.strip_prefix(&rule.base);
             (is_folder || !rule.is_only_for_folders)

@@ -37,7 +37,8 @@ impl Walk {
         let rules = inherited.clone().with_folder(real);
         let takes_all = self.selection == Selection::All;
         for entry in entries.iter().filter(|entry| entry.file_name() != ".git") {
-            let (shown, real) = (shown.join(entry.file_name()), entry.path());
+            let shown = shown.join(entry.file_name());
+            let real = entry.path();
             if !takes_all && rules.ignores(entry) {
                 continue;
             }

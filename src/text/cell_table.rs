@@ -25,7 +25,8 @@ impl CellTable {
     pub fn new(text: impl Fn(u8) -> String) -> Self {
         let texts: [String; 16] = array::from_fn(|bits| text(bits as u8));
         let pair = |index: usize| {
-            let (first, second) = (texts[index % 16].as_bytes(), texts[index / 16].as_bytes());
+            let first = texts[index % 16].as_bytes();
+            let second = texts[index / 16].as_bytes();
             let mut word = [0; WORD];
             word[..first.len()].copy_from_slice(first);
             word[first.len()..][..second.len()].copy_from_slice(second);
@@ -73,7 +74,8 @@ mod tests {
 
         #[test]
         fn pairs_give_the_text_of_single_cells(texts in vec("[a-zé]{0,4}", 16), cells in vec(any::<u8>(), 0..3 * CELLS)) {
-            let (table, mut written) = (CellTable::new(|cell| texts[usize::from(cell)].clone()), Vec::new());
+            let table = CellTable::new(|cell| texts[usize::from(cell)].clone());
+            let mut written = Vec::new();
             table.write_cells(&cells, &mut written);
             let expected: String = cells.iter().map(|&cell| texts[usize::from(cell % 16)].as_str()).collect();
             prop_assert_eq!(written, expected.into_bytes());

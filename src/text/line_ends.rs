@@ -13,7 +13,8 @@ pub(super) struct LineEnds {
 impl LineEnds {
     /// Changes the next part in place, and returns its new length.
     pub fn normalize(&mut self, bytes: &mut [u8]) -> usize {
-        let (mut from, mut to) = (0, 0);
+        let mut from = 0;
+        let mut to = 0;
         while from < bytes.len() {
             from += usize::from(self.after_cr && bytes[from] == b'\n');
             let cr = memchr(b'\r', &bytes[from..]).map(|at| from + at);
@@ -24,7 +25,9 @@ impl LineEnds {
             if from != to {
                 bytes.copy_within(from..end, to);
             }
-            (from, to, self.after_cr) = (end, to + end - from, cr.is_some());
+            to += end - from;
+            from = end;
+            self.after_cr = cr.is_some();
         }
         to
     }

@@ -97,7 +97,8 @@ mod tests {
         #[test]
         fn the_lines_are_those_of_the_text_reader(bytes in vec(select(&b"a\n\r\xc3\xa4"[..]), 0..40), cut: Index) {
             let (head, tail) = bytes.split_at(cut.index(bytes.len() + 1));
-            let (mut one_by_one, mut short) = (TextReader::new(&bytes[..]), ShortLines::new(TextReader::new(head.chain(tail))));
+            let mut one_by_one = TextReader::new(&bytes[..]);
+            let mut short = ShortLines::new(TextReader::new(head.chain(tail)));
             while let Some(line) = one_by_one.line(limits::LINE)? {
                 prop_assert_eq!(short.next(limits::LINE)?, Some((line.number, &*line.text)));
             }

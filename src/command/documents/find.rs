@@ -99,7 +99,8 @@ fn inside(
     else {
         return Ok(None);
     };
-    let (root, real) = (real_path(files, folder)?, real_path(files, path)?);
+    let root = real_path(files, folder)?;
+    let real = real_path(files, path)?;
     let path = path.strip_prefix(".").unwrap_or(path).to_owned();
     let name = path.display().to_string();
     if !Boundary::new(files, &root, &root).allows(&real) {

@@ -54,7 +54,8 @@ impl Picture<'_> {
 
     /// Whether `image` has a site generator's link to another file in the picture's folder.
     pub fn is_beside(self, image: &Image) -> bool {
-        let (link, name) = (link_of(image), self.real.file_name().unwrap_or_default());
+        let link = link_of(image);
+        let name = self.real.file_name().unwrap_or_default();
         link.is_for_a_site && self.ends_like(&Path::new(&link.path).with_file_name(name))
     }
 
@@ -105,7 +106,8 @@ pub(super) fn is_leftover(
     registry: &PictureRegistry,
     image: &Image,
 ) -> bool {
-    let (context, link) = (command.context, image.path());
+    let context = command.context;
+    let link = image.path();
     let path = context.boundary.resolve_image_link(context.files, &link);
     let Some(path) = path.filter(|path| has_extension(path, "svg") && !registry.is_wanted(path))
     else {

@@ -38,7 +38,8 @@ pub(super) fn with_markers<'t>(
     text: &'t str,
 ) -> Vec<(usize, &'t Path)> {
     let has_markers = |path: &Path| {
-        let (mut waiting, mut seen) = (vec![path.to_owned()], HashSet::<PathBuf>::new());
+        let mut waiting = vec![path.to_owned()];
+        let mut seen = HashSet::<PathBuf>::new();
         while let Some(path) = waiting.pop() {
             let is_new = context.resolve(&path).is_ok_and(|real| seen.insert(real));
             let Some(text) = is_new.then(|| text_of(context, &path)).flatten() else { continue };

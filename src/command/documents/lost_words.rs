@@ -18,7 +18,9 @@ pub(super) struct Lost {
 }
 
 pub(super) fn lost_words(old: &str, new: &str, own: &OwnWords) -> Vec<Lost> {
-    let (old, new, vocabulary) = (Contents::of(old), Contents::of(new), own.vocabulary());
+    let old = Contents::of(old);
+    let new = Contents::of(new);
+    let vocabulary = own.vocabulary();
     let mut lost = Vec::new();
     let parts = outside_labels(&old.prose);
     for replacement in replacements(&old.prose, &new.prose) {

@@ -68,7 +68,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
             "let `mdbook build` run this command: see `boardwright mdbook --help`",
         )
     })?;
-    let (root, config) = (context["root"].as_str().unwrap_or("."), &context["config"]);
+    let root = context["root"].as_str().unwrap_or(".");
+    let config = &context["config"];
     let after = config["preprocessor"]["boardwright"]["after"].as_array();
     let mut preprocessor = Preprocessor {
         host,
@@ -118,11 +119,10 @@ impl Preprocessor<'_> {
         let file = chapter["source_path"].as_str().or(chapter["path"].as_str());
         let path = self.source.join(file.unwrap_or("untitled.md"));
         let Some(Value::String(content)) = chapter.get_mut("content") else { return Ok(()) };
-        let (host, files) = (self.host, self.host.files());
-        let (file, source) = (
-            real_path(files, &self.root.join(&path))?,
-            real_path(files, &self.root.join(&self.source))?,
-        );
+        let host = self.host;
+        let files = self.host.files();
+        let file = real_path(files, &self.root.join(&path))?;
+        let source = real_path(files, &self.root.join(&self.source))?;
         let around = [&self.root, &source].into_iter().find(|folder| file.starts_with(folder));
         let boundary =
             Boundary::new(files, folder_of(&file), around.map_or(folder_of(&file), |f| f));

@@ -144,7 +144,8 @@ impl<'d> Plan<'d> {
                 "add `--output` with a name like x.svg",
             ));
         }
-        let (marker, tag) = (command.marker, fence_tag(drawing.format()));
+        let marker = command.marker;
+        let tag = fence_tag(drawing.format());
         let report = match marker.fence(tag).map(|fence| (fence, compare(drawing, &fence.content)))
         {
             Some((fence, _)) if fence.has_conflict => {
@@ -196,8 +197,10 @@ impl<'d> Plan<'d> {
         link: &Path,
         drawing: &Drawing<'_>,
     ) -> Result<Option<String>> {
-        let (context, marker) = (command.context, command.marker);
-        let (path, name) = (context.resolve(link)?, context.shown(link).display().to_string());
+        let context = command.context;
+        let marker = command.marker;
+        let path = context.resolve(link)?;
+        let name = context.shown(link).display().to_string();
         let exists = context.files.entry(&path).is_some();
         if !has_extension(&path, "svg") || exists && !is_ours(context.open(link)?.source) {
             let cause = format!("{name} is not a picture that boardwright drew");
@@ -228,7 +231,8 @@ impl<'d> Plan<'d> {
             self.stale_picture_lines.push(marker.line);
         }
 
-        let (alt, picture) = (drawing.description(), Picture { written: link, real: &path });
+        let alt = drawing.description();
+        let picture = Picture { written: link, real: &path };
         let fix = match picture.shown(context, marker, self.text) {
             Some(Shown::Image(image)) if !image.has_alt(&alt) => {
                 Some(ImageFix { fault: "the alt text is stale", edits: vec![image.set_alt(&alt)] })

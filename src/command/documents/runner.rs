@@ -188,7 +188,9 @@ impl MarkerCommand<'_> {
         warn: impl Fn(String),
         then: impl FnOnce(Subject<'_>, &Style) -> Result<T>,
     ) -> Result<T> {
-        let (then, result, body_read) = (Cell::new(Some(then)), Cell::new(None), Cell::new(false));
+        let then = Cell::new(Some(then));
+        let result = Cell::new(None);
+        let body_read = Cell::new(false);
         let handler = |subject: Subject<'_>, style: &Style| {
             if !body_read.get() && !body.trim().is_empty() {
                 let cause = "this marker names its input, and has further lines too";
@@ -198,7 +200,9 @@ impl MarkerCommand<'_> {
             result.set(then.take().map(|then| then(subject, &style)).transpose()?);
             Ok(())
         };
-        let (context, boards, body_line) = (self.context, self.boards, self.marker.body_line);
+        let context = self.context;
+        let boards = self.boards;
+        let body_line = self.marker.body_line;
         let sandbox = Sandbox {
             context,
             boards,

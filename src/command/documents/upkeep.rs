@@ -158,7 +158,9 @@ impl DocumentRun {
         if source.is_stream {
             self.registry.add(&self.runner, context, &findings);
         }
-        let (mut plan, mut markers, mut stale) = (Plan::new(&document.text), 0, 0);
+        let mut plan = Plan::new(&document.text);
+        let mut markers = 0;
+        let mut stale = 0;
         let locate = |line: usize| format!("{}:{line}", source.name);
         let good = self.runner.for_each(context, &findings, &locate, |command| {
             let report = plan.add(command, &mut self.registry)?;
@@ -205,7 +207,8 @@ impl DocumentRun {
         {
             let command = self.runner.command(context, marker)?;
             let Some(link) = command.picture() else { continue };
-            let (path, shown) = (context.resolve(link)?, context.shown(link));
+            let path = context.resolve(link)?;
+            let shown = context.shown(link);
             let folder = context.host.create_folder(folder_of(&path));
             folder.with_context(|| output::cannot_write(Some(&shown)))?;
             output::write(context.host, Some(&path), command.draw_again()?)?;
@@ -250,7 +253,8 @@ impl DocumentRun {
         if self.markers == 0 {
             return String::new();
         }
-        let (markers, files) = (count(self.markers, "diagram"), count(self.files, "file"));
+        let markers = count(self.markers, "diagram");
+        let files = count(self.files, "file");
         let errors = match self.failed_files {
             0 => String::new(),
             failed => format!(", {} with errors", count(failed, "file")),

@@ -74,7 +74,9 @@ impl Language {
     }
 
     pub fn score(self, hunt: &Hunt) -> String {
-        let (found, eggs, steps) = (hunt.found(), hunt.eggs(), hunt.steps());
+        let found = hunt.found();
+        let eggs = hunt.eggs();
+        let steps = hunt.steps();
         match self {
             De => format!("Eier: {found} von {eggs}   Schritte: {steps}"),
             En => format!("Eggs: {found} of {eggs}   Steps: {steps}"),
@@ -99,7 +101,9 @@ impl Language {
     }
 
     pub fn unfinished(self, hunt: &Hunt) -> String {
-        let (found, eggs, steps) = (hunt.found(), hunt.eggs(), self.steps(hunt));
+        let found = hunt.found();
+        let eggs = hunt.eggs();
+        let steps = self.steps(hunt);
         let eier = if eggs == 1 { "Ei" } else { "Eiern" };
         match self {
             De => format!("Die Suche endet nach {steps}: {found} von {eggs} {eier} gefunden."),

@@ -56,7 +56,8 @@ fn first_hidden(hunt: &Hunt) -> (i64, i64) {
 
 /// At most `most` of the numbers 1 to `last`, with `middle` as near their middle as it can be.
 fn window(last: usize, most: usize, middle: i64) -> RangeInclusive<i64> {
-    let (last, length) = (last as i64, last.min(most) as i64);
+    let length = last.min(most) as i64;
+    let last = last as i64;
     let first = middle.saturating_sub(length / 2).clamp(1, last - length + 1);
     first..=first + length - 1
 }

@@ -39,10 +39,11 @@ pub(super) fn add_areas(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Res
     for (id, keys) in (0..).map(PlayerId).zip(&file.players) {
         let start = Keys::new(&keys.start, &keys.start_area, &keys.start_label).or(shared_start);
         let home = Keys::new(&keys.home, &keys.home_area, &keys.home_label).or(shared_home);
-        let cells =
-            (add_area(builder, id, Spot::Start, start)?, add_area(builder, id, Spot::Home, home)?);
+        let start = add_area(builder, id, Spot::Start, start)?;
+        let home = add_area(builder, id, Spot::Home, home)?;
         let player = &mut builder.definition.players[id.index()];
-        (player.start, player.home) = cells;
+        player.start = start;
+        player.home = home;
     }
     Ok(())
 }

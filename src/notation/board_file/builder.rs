@@ -169,7 +169,8 @@ impl BoardBuilder<'_> {
             .map(|pairs| pairs.map(|[row, column]| Cell::new(row, column)))
             .filter(|cells| cells.iter().all(|&cell| size.contains(cell)))
             .ok_or_else(|| {
-                let (rows, columns) = (rows - 1, columns - 1);
+                let rows = rows - 1;
+                let columns = columns - 1;
                 let more = if beyond > 0 {
                     format!(", or up to {beyond} more to lie off the grid")
                 } else {

@@ -65,7 +65,8 @@ fn add_square(
     };
     let size = grid.size();
     let Some(cell) = cell.filter(|&cell| size.contains(cell)) else {
-        let (rows, columns) = (count(size.rows, "row"), count(size.columns, "column"));
+        let rows = count(size.rows, "row");
+        let columns = count(size.columns, "column");
         let fault = match has_template {
             true => format!("leaves the template, which has {rows} and {columns}"),
             false => "lies above row 0 or left of column 0".into(),
@@ -125,7 +126,8 @@ pub(super) fn add_numbers(
 pub(super) fn add_slides(builder: &mut BoardBuilder<'_>, slides: &[SlideEntry]) -> Result<()> {
     let source = builder.source;
     for entry in slides {
-        let (from, to) = (builder.square(&entry.from)?, builder.square(&entry.to)?);
+        let from = builder.square(&entry.from)?;
+        let to = builder.square(&entry.to)?;
         let number = entry.from.get_ref();
         if from == to {
             let message = format!("the slide from {number} leads nowhere");

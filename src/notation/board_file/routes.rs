@@ -25,7 +25,8 @@ pub(super) fn add_routes(builder: &mut BoardBuilder<'_>, entries: &[PlayerEntry]
                 .with_help("name each square once, so that a piece's next step is clear")
         })?;
         let player = &mut builder.definition.players[id.index()];
-        (player.entry, player.route) = (entry, route);
+        player.entry = entry;
+        player.route = route;
         if let Some(entry) = entry.filter(|_| keys.entry.is_some()) {
             builder.definition.artwork.entries.push((id, entry));
         }
@@ -62,7 +63,8 @@ fn written_route(
     route: &Spanned<Squares>,
     entry: Option<&Spanned<u32>>,
 ) -> Result<Way> {
-    let (definition, squares) = (&builder.definition, builder.squares(route)?);
+    let definition = &builder.definition;
+    let squares = builder.squares(route)?;
     let owner = |square: &Square| definition.paths[definition.squares[square.index()].path].owner;
     if let Some((square, other)) =
         squares.iter().find_map(|s| Some((*s, owner(s).filter(|&o| o != id)?)))

@@ -41,7 +41,8 @@ pub(super) fn complete(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Resu
 }
 
 fn draw(definition: &mut BoardDefinition) {
-    let (artwork, width) = (&definition.artwork, definition.artwork.cell_width);
+    let artwork = &definition.artwork;
+    let width = definition.artwork.cell_width;
     let mut labels: Vec<Option<&SmolStr>> = vec![None; definition.squares.len()];
     for (squares, face) in artwork.faces.iter().filter(|(_, face)| face.label.is_some()) {
         squares.iter().for_each(|square| labels[square.index()] = face.label.as_ref());
@@ -115,12 +116,13 @@ fn area_symbols(definition: &BoardDefinition) -> impl Iterator<Item = (Cell, &'s
 
 /// The symbols by which the built-in boards show stars, entries, Starts and Homes.
 fn symbols(definition: &BoardDefinition) -> BTreeMap<Cell, &'static str> {
-    let (artwork, cell) =
-        (&definition.artwork, |square: &Square| definition.squares[square.index()].cell);
+    let artwork = &definition.artwork;
+    let cell = |square: &Square| definition.squares[square.index()].cell;
     let stars = artwork.faces.iter().filter(|(_, face)| matches!(face.symbol, Some(Symbol::Star)));
     let stars = stars.flat_map(|(squares, _)| squares).map(|square| (cell(square), STAR));
     let entries = artwork.entries.iter().filter_map(|(id, entry)| {
-        let (from, to) = (cell(entry), cell(definition.players[id.index()].route.squares.get(1)?));
+        let from = cell(entry);
+        let to = cell(definition.players[id.index()].route.squares.get(1)?);
         let arrow = match (to.column.cmp(&from.column), to.row.cmp(&from.row)) {
             (Less, _) => "<",
             (Greater, _) => ">",
@@ -135,7 +137,8 @@ fn symbols(definition: &BoardDefinition) -> BTreeMap<Cell, &'static str> {
 /// Takes away the symbols that only `base` has, and adds those that it lacks. A cell with more than
 /// one character stays as it is.
 fn move_symbols(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
-    let (old, new) = (symbols(base), symbols(&builder.definition));
+    let old = symbols(base);
+    let new = symbols(&builder.definition);
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     base.squares.iter().for_each(|square| {
         *counts.entry(base.artwork.template[square.cell].trim()).or_default() += 1
@@ -191,7 +194,8 @@ fn renumber(
     let width = builder.definition.artwork.cell_width;
     for (old, info) in (0..).map(Square).zip(&base.squares) {
         let Some(&Some(square)) = builder.grid.get(info.cell) else { continue };
-        let (old, new) = (base.number_in_file(old).to_string(), builder.number(square));
+        let old = base.number_in_file(old).to_string();
+        let new = builder.number(square);
         let text = &mut builder.definition.artwork.template[info.cell];
         if let Some(rest) = text.trim_start().strip_prefix(&old) {
             let room = text.len() - rest.len();

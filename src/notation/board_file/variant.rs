@@ -29,8 +29,8 @@ pub(crate) fn read<T>(
     let Some((name, name_span)) = name else { return build(alone, &alone.keys(own)?) };
 
     let base = find_base(name).map_err(|error| error.at(text, name_span.clone()))?;
-    let (both, shifted) =
-        (format!("{text}\n{}", base.source()), " ".repeat(text.len() + 1) + base.source());
+    let both = format!("{text}\n{}", base.source());
+    let shifted = " ".repeat(text.len() + 1) + base.source();
     let source = Source { text: &both, own_length: text.len(), base: Some(base) };
     let inherited = Source::new(&shifted).table()?.into_inner();
     let attempt = |own: DeTable<'_>| {

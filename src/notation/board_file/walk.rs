@@ -24,8 +24,8 @@ impl Walk {
     pub fn corners(&self) -> Vec<Cell> {
         let mut corners = vec![self.start.1];
         for (_, leg) in &self.legs {
-            let (Cell { row, column }, steps) =
-                (corners[corners.len() - 1], isize::try_from(leg.steps).unwrap_or(isize::MAX));
+            let Cell { row, column } = corners[corners.len() - 1];
+            let steps = isize::try_from(leg.steps).unwrap_or(isize::MAX);
             corners.push(Cell::new(
                 row.saturating_add_signed(leg.down * steps),
                 column.saturating_add_signed(leg.right * steps),

@@ -73,7 +73,8 @@ pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) 
 impl Answers {
     /// Reads one garden from `text`, which begins on line `first`.
     fn add(&mut self, text: &str, first: usize, options: &GardenOptions) -> Result<()> {
-        let (mut options, mut text) = (options.clone(), text.to_owned());
+        let mut options = options.clone();
+        let mut text = text.to_owned();
         if text.trim_start().starts_with('╭') {
             options = GardenOptions::new().flower_str(FLOWER_GLYPH).separator(Some(' ')).empty('·');
             text = text.replace(['╭', '─', '╮', '│', '╰', '╯'], " ");

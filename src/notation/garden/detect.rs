@@ -124,7 +124,8 @@ fn first_line(sample: &str) -> Option<&str> {
 pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
     let first = first_line(sample).unwrap_or_default().trim_matches(is_blank);
     if is_counted(sample, options) {
-        let (mut lines, mut rows) = (sample.lines(), Vec::new());
+        let mut lines = sample.lines();
+        let mut rows = Vec::new();
         while let Some(size) = lines.find_map(header) {
             rows.extend(lines.by_ref().take(size.rows));
         }

@@ -44,7 +44,10 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
         unpacked.options =
             options.clone().separator(None).empty_str(&empty_of(text, cursor.clone(), options));
     }
-    let (mut rows, mut all_single, mut share_a_line, mut last_end) = (0, true, false, 0);
+    let mut rows = 0;
+    let mut all_single = true;
+    let mut share_a_line = false;
+    let mut last_end = 0;
     loop {
         let (token, span) = cursor.inner(text)?;
         match token {
@@ -61,7 +64,8 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
             _ => return Err(invalid("this is not one row").at(text, span).with_help(FORMS)),
         }
         unpacked.lines.push('\n');
-        (rows, last_end) = (rows + 1, span.end);
+        rows = rows + 1;
+        last_end = span.end;
         limits::HELD.check(rows)?;
     }
     if let Some((_, span)) = cursor.next(text)? {
@@ -96,8 +100,8 @@ fn empty_of(text: &str, mut cursor: Cursor, options: &GardenOptions) -> String {
 impl Unpacked {
     /// Takes the cells of the list that has just opened. `given` are the user's own options.
     fn push_cells(&mut self, text: &str, cursor: &mut Cursor, given: &GardenOptions) -> Result<()> {
-        let (flower, empty) =
-            (self.options.flower.as_str(), self.options.empty.as_deref().unwrap_or("."));
+        let flower = self.options.flower.as_str();
+        let empty = self.options.empty.as_deref().unwrap_or(".");
         // If the user has named 0 as the flower or 1 as the empty cell, the other digit is the
         // other kind of cell.
         let (on, off) = if flower == "0" || empty == "1" { ("0", "1") } else { ("1", "0") };

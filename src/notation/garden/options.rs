@@ -130,7 +130,8 @@ impl GardenOptions {
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        let (separator, empty) = (self.separator.given(), self.empty.as_deref());
+        let separator = self.separator.given();
+        let empty = self.empty.as_deref();
         let mut cells = empty.into_iter().chain([self.flower.as_str()]);
         let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
         let is_unfit =

@@ -57,19 +57,24 @@ impl<'r> GardenReader<'r> {
 
     pub(crate) fn of_text(mut text: TextReader<'r>, options: &GardenOptions) -> Result<Self> {
         options.check()?;
-        let (mut options, mut notes) = (options.clone(), Vec::new());
+        let mut options = options.clone();
+        let mut notes = Vec::new();
         if let Some(fence) = Fence::find(&sample(&mut text)?, &options) {
             wrapping::enter_fence(&mut text, fence, &options, &mut notes)?;
         }
-        let (mut container, mut literal, mut has_title) = (Container::Rows, None, false);
+        let mut container = Container::Rows;
+        let mut literal = None;
+        let mut has_title = false;
         if detect::is_literal(&sample(&mut text)?, &options) {
-            let (first, source) = (text.next_number(), text.rest(limits::WHOLE_GARDEN)?);
+            let first = text.next_number();
+            let source = text.rest(limits::WHOLE_GARDEN)?;
             let unpacked =
                 literals::unpack(&source, &options).map_err(|error| error.on_line(first))?;
             notes.extend(unpacked.note.map(String::from));
             text = TextReader::new(Cursor::new(unpacked.lines));
-            (container, options, literal) =
-                (unpacked.container, unpacked.options, Some((source, first)));
+            container = unpacked.container;
+            options = unpacked.options;
+            literal = Some((source, first));
         } else {
             has_title = wrapping::skip_titles(&mut text, &options, &mut notes)?;
         }

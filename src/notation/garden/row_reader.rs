@@ -75,7 +75,8 @@ impl RowReader {
 
     /// Takes a row that is written just like the model.
     fn read_uniform_row(&mut self, text: &mut TextReader<'_>, cells: &mut Vec<u8>) -> Result<bool> {
-        let (is_ready, width) = (self.parser.expects_a_row(), self.parser.size.columns);
+        let is_ready = self.parser.expects_a_row();
+        let width = self.parser.size.columns;
         let Some(uniform) = self.uniform.as_mut().filter(|_| is_ready) else { return Ok(false) };
         let length = text.await_line(limits::ROW_BYTES)?.unwrap_or(0);
         if !uniform.read(&text.buffered()[..length], width, cells) {
@@ -98,7 +99,8 @@ impl RowReader {
             return;
         }
         let cells = span_of(line, row);
-        let (before, after) = (&line[..cells.start], &line[cells.end..]);
+        let before = &line[..cells.start];
+        let after = &line[cells.end..];
         // Rows whose empty cells have no width differ in length, which a frame would have to check.
         let has_one_length = spelling.frame.is_none() || !spelling.empty.is_empty();
         if has_one_length && self.parser.is_usual_indentation(before) {

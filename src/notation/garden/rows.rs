@@ -232,7 +232,8 @@ impl RowParser {
     /// Checks that the input may end here.
     pub(super) fn finish(&self) -> Result<()> {
         if let Some((header, size)) = &self.header {
-            let (said, found) = (count(size.rows, "row"), self.size.rows);
+            let said = count(size.rows, "row");
+            let found = self.size.rows;
             let error =
                 invalid(format!("the header says {said}, but the input ends after {found}"));
             return Err(

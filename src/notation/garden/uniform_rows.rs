@@ -20,7 +20,8 @@ const ENDS_FLOWER: u8 = 1 << 4;
 /// their number.
 static CELLS_OF_FOUR: LazyLock<[([u8; 4], u8); 256]> = LazyLock::new(|| {
     array::from_fn(|packed| {
-        let (mut cells, mut count) = ([0; 4], 0);
+        let mut cells = [0; 4];
+        let mut count = 0;
         for flags in (0..4).map(|index| packed as u8 >> index) {
             cells[usize::from(count)] = if flags & ENDS_FLOWER == 0 { 0 } else { FLOWER };
             count += u8::from(flags & ENDS_CELL != 0);
@@ -82,7 +83,8 @@ impl UniformRowReader {
     /// Appends a guess at the cells of `row`. Wherever a byte could begin a cell, the byte before
     /// it tells whether the previous cell was a flower.
     fn guess(&self, row: &[u8], cells: &mut Vec<u8>) {
-        let ([first_byte, other_byte], ends_flower) = (self.begins, self.ends_flower);
+        let [first_byte, other_byte] = self.begins;
+        let ends_flower = self.ends_flower;
         let begins_cell = |byte| (byte == first_byte) | (byte == other_byte);
         if self.gap > 0 && begins_cell(row[0]) {
             cells.push(0);
@@ -129,7 +131,8 @@ mod tests {
             for width in (2..12).chain(CHUNK - 4..CHUNK + 4) {
                 let row: Vec<u8> = (width..2 * width).map(|n| (n.count_ones() % 2) as u8).collect();
                 let texts: Vec<_> = row.iter().map(|&c| [empty, flower][usize::from(c)]).collect();
-                let (line, mut cells) = (format!("|{}|", texts.join(gap)), Vec::new());
+                let line = format!("|{}|", texts.join(gap));
+                let mut cells = Vec::new();
                 assert!(reader.read(line.as_bytes(), width, &mut cells), "{line}");
                 assert_eq!(cells, row);
             }

@@ -50,7 +50,8 @@ pub(super) fn enter_fence(
 ) -> Result<()> {
     skip_lines(text, above, notes)?;
     text.line(limits::ROW_BYTES)?;
-    let (first, rest) = (text.next_number(), text.rest(limits::WHOLE_GARDEN)?);
+    let first = text.next_number();
+    let rest = text.rest(limits::WHOLE_GARDEN)?;
     let mut lines = (first..).zip(rest.lines());
     let mut inside = String::new();
     for (_, line) in lines.by_ref().take_while(|(_, line)| !fence.closes(line)) {
@@ -109,7 +110,8 @@ pub(super) fn skip_titles(
     options: &GardenOptions,
     notes: &mut Vec<String>,
 ) -> Result<bool> {
-    let (ended, first) = (text.has_ended(), text.next_number());
+    let ended = text.has_ended();
+    let first = text.next_number();
     let sample = sample(text)?;
     let titles = detect::titles(&sample, options);
     let title = titles.trim_matches(is_blank).lines().next().unwrap_or_default();

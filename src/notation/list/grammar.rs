@@ -179,7 +179,8 @@ fn skip_separators(mut input: &[u8]) -> &[u8] {
 #[inline(always)]
 fn short_square(input: &[u8]) -> Parsed<'_, u32> {
     if let [first @ b'0'..=b'9', second, _, ..] = *input {
-        let (first, second) = (u32::from(first - b'0'), u32::from(second.wrapping_sub(b'0')));
+        let first = u32::from(first - b'0');
+        let second = u32::from(second.wrapping_sub(b'0'));
         let has_two_digits = second < 10;
         let rest = &input[1 + usize::from(has_two_digits)..];
         if matches!(rest[0], b',' | b' ' | b']') {
@@ -334,15 +335,18 @@ impl Shape {
             (Token::Entry(Entry::Owner(_)), _) => self.stage = Stage::Owner,
             (Token::Entry(_), _) => self.stage = Stage::Within,
             (Token::Open(kind), Stage::Before) => {
-                (self.outer, self.stage) = (Some((kind, span.start)), Stage::Within);
+                self.outer = Some((kind, span.start));
+                self.stage = Stage::Within;
             }
             (Token::Open(kind), Stage::Owner) if self.inner.is_none() => {
-                (self.inner, self.stage) = (Some((kind, span.start)), Stage::Within);
+                self.inner = Some((kind, span.start));
+                self.stage = Stage::Within;
             }
             (Token::Close(kind), _) if innermost.is_some_and(|(open, _)| open == kind) => {
                 self.stage = Stage::Within;
                 if self.inner.take().is_none() {
-                    (self.outer, self.stage) = (None, Stage::After);
+                    self.outer = None;
+                    self.stage = Stage::After;
                 }
             }
             _ => return Err(self.out_of_place(text, span)),

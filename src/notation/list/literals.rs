@@ -53,7 +53,9 @@ impl ListForm {
 
 /// How many more brackets `line` opens than it closes, outside its strings.
 pub(crate) fn open_brackets(line: &str) -> isize {
-    let (mut open, mut quote, mut bytes) = (0, None, line.bytes());
+    let mut open = 0;
+    let mut quote = None;
+    let mut bytes = line.bytes();
     while let Some(byte) = bytes.next() {
         match (quote, byte) {
             (Some(_), b'\\') => _ = bytes.next(),
@@ -183,7 +185,8 @@ impl<'t> PositionParser<'t> {
 
     /// Places a row for each player, up to the end of the list that has opened at `opening`.
     fn rows(&mut self, pieces: &mut ListPlacer<'_>, opening: Range<usize>) -> Result<()> {
-        let (board, mut rows) = (pieces.board(), 0);
+        let board = pieces.board();
+        let mut rows = 0;
         let mut players = board.player_ids();
         loop {
             match (self.cursor.inner(self.text)?, players.next()) {
@@ -315,7 +318,8 @@ impl<'t> PositionParser<'t> {
             cursor: &mut self.cursor.clone(),
             skipped_keys: &mut Vec::new(),
         };
-        let (mut has_board, mut has_pieces) = (false, false);
+        let mut has_board = false;
+        let mut has_pieces = false;
         while let Some(Key { name: key, .. }) = ahead.key()? {
             let (value, _) = ahead.cursor.inner(self.text)?;
             let holds_objects =
@@ -373,11 +377,14 @@ impl<'t> PositionParser<'t> {
 
     /// Places the next piece of a record, or returns false at the end of them.
     fn piece(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
-        let (board, (token, opening)) = (pieces.board(), self.cursor.inner(self.text)?);
+        let board = pieces.board();
+        let (token, opening) = self.cursor.inner(self.text)?;
         if token == Token::Close {
             return Ok(false);
         }
-        let (mut player, mut square, mut cell) = (None, None, [None; 2]);
+        let mut player = None;
+        let mut square = None;
+        let mut cell = [None; 2];
         while token == Token::Open('{')
             && let Some(key) = self.key()?
         {

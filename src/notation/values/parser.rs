@@ -65,7 +65,9 @@ fn of_pairs(
     }
     let mut warnings = Vec::new();
     let mut sizes = sizes::read(text, pairs, convention, &mut warnings)?.into_iter();
-    let (mut values, mut seen, mut player) = (Vec::new(), HashSet::new(), None);
+    let mut values = Vec::new();
+    let mut seen = HashSet::new();
+    let mut player = None;
     for Pair { squares, value, span } in pairs {
         let here = |error: Error| error.at(text, span.clone());
         let size = value.as_ref().and_then(|_| sizes.next());
@@ -103,7 +105,8 @@ fn second_or_off_the_board(place: &Place) -> Error {
 fn in_pairs(text: &str) -> Vec<Pair> {
     let is_separator = |c: char| is_blank(c) || c == ',' || c == ';';
     let mut parts = text.split('=').map(|part| part.trim_matches(is_blank)).peekable();
-    let (mut pairs, mut squares) = (Vec::new(), parts.next().unwrap_or(text));
+    let mut pairs = Vec::new();
+    let mut squares = parts.next().unwrap_or(text);
     while let Some(part) = parts.next() {
         let (value, next) = match part.rsplit_once(is_separator) {
             Some(both) if parts.peek().is_some() => both,
@@ -126,8 +129,8 @@ fn dictionary_in(text: &str) -> Option<&str> {
 
 fn in_dictionary(text: &str, dictionary: &str) -> Result<Vec<Pair>> {
     let span = span_of(text, dictionary);
-    let (text, mut cursor) =
-        (&text[..span.end], Cursor::new(ErrorKind::InvalidOption).starting_at(span.start));
+    let text = &text[..span.end];
+    let mut cursor = Cursor::new(ErrorKind::InvalidOption).starting_at(span.start);
     let unexpected = |span| {
         invalid("expected a square and its value", text, span)
             .with_help(r#"write a dictionary like `{"9": 25, "10": "37.5%"}`"#)

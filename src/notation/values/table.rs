@@ -107,7 +107,8 @@ impl Row {
 
     /// Whether it is a title or a header: it has neither a square nor a bare number.
     fn is_words(&self) -> bool {
-        let (first, second) = (self.field(0), self.field(1));
+        let first = self.field(0);
+        let second = self.field(1);
         // `start` without a player may name a column, and pandas calls one without a name `0`.
         let has_square = is_squares(first) && (has_digit(first) || first.contains(':'));
         let has_number = second != "0" && unit_of(second).is_some_and(|unit| !has_letter(&unit));

@@ -34,7 +34,10 @@ impl SharedFragments {
 
     /// Splits SVG that has one tag a line into its outermost elements.
     pub fn add_svg(&mut self, svg: &str) -> usize {
-        let (mut elements, mut depth, mut start, mut end) = (Vec::new(), 0, 0, 0);
+        let mut elements = Vec::new();
+        let mut depth = 0;
+        let mut start = 0;
+        let mut end = 0;
         for line in svg.split_inclusive('\n') {
             depth += i32::from(line.starts_with("<g")) - i32::from(line.starts_with("</g"));
             end += line.len();

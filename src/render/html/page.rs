@@ -37,14 +37,16 @@ pub(crate) fn write(
 
     steps: impl Iterator<Item = Result<StepView>>,
 ) -> Result<String> {
-    let (mut fragments, mut stored, mut first, mut faults) =
-        (SharedFragments::default(), Vec::new(), None, 0);
+    let mut fragments = SharedFragments::default();
+    let mut stored = Vec::new();
+    let mut first = None;
+    let mut faults = 0;
     let mut columns = 0;
     for step in steps {
         let StepView { picture, text, columns: own_columns, words, pieces, fault } = step?;
         faults += usize::from(fault.is_some());
-        let (words, fault) =
-            (one_line(&words), fault.map_or(String::new(), |fault| format!("Impossible: {fault}")));
+        let words = one_line(&words);
+        let fault = fault.map_or(String::new(), |fault| format!("Impossible: {fault}"));
         columns = columns.max(own_columns);
         stored.push([
             fragments.add_svg(&picture),

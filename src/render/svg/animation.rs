@@ -107,7 +107,8 @@ impl Motion {
         let mut time = PAUSE_BEFORE_MOVES;
         for path in &foreground.paths {
             let Some(id) = path.trail.piece else { continue };
-            let (duration, legs) = (duration_of(path.trail), (path.whole.len() - 1) as f64);
+            let duration = duration_of(path.trail);
+            let legs = (path.whole.len() - 1) as f64;
             let times = (0..).map(|leg| time + duration * f64::from(leg) / legs);
             keyframes.entry(id).or_default().extend(times.zip(path.whole.iter().copied()));
             time += duration + STEP / 2.0;

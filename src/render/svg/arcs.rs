@@ -182,12 +182,15 @@ impl Chord {
         /// Decides the side for a chord that runs through the very middle.
         const TIE_BREAK: Point = point(-0.1, -0.2);
 
-        let (from, to, length) = (self.from, self.to, self.length());
+        let from = self.from;
+        let to = self.to;
+        let length = self.length();
         let across = (to - from).unit().turned();
         let inwards = across * across.dot(self.middle_of_picture - from + TIE_BREAK).signum();
         let outwards = inwards * bow.signum();
 
-        let (rank, gaps) = (self.bundle.routed as f64, self.bundle.count as f64 - 1.0);
+        let rank = self.bundle.routed as f64;
+        let gaps = self.bundle.count as f64 - 1.0;
         let spread = (rank - gaps / 2.0) * END_SPACING.min(END_SPREAD / gaps.max(1.0));
         let (from, to) = match length < NEIGHBORS {
             true => (from.towards(to, -spread / length), to.towards(from, -spread / length)),

@@ -38,9 +38,11 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
     /// The radius of a panel's circle as a part of its side, and the width of its edge.
     const CIRCLE: (f64, f64) = (0.35, 2.0);
 
-    let (palette, &AreaLayout { area, shape, outline, room }) = (viewport.palette, layout);
+    let palette = viewport.palette;
+    let &AreaLayout { area, shape, outline, room } = layout;
     let color = area.owner.map_or(Color::Black, |owner| owner.color);
-    let (line, side) = (palette.artwork(color), outline.shorter_side());
+    let line = palette.artwork(color);
+    let side = outline.shorter_side();
     let ground = match shape {
         Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, WEDGE_TINT)),
         // With any outline, it would be taken for a square.
@@ -98,7 +100,8 @@ pub(super) fn draw_empty(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &
     const OPACITY: f64 = 0.4;
 
     let &AreaLayout { area, shape, room, .. } = layout;
-    let (ink, side) = (viewport.palette.ink.faded(OPACITY), room.shorter_side());
+    let ink = viewport.palette.ink.faded(OPACITY);
+    let side = room.shorter_side();
     if matches!(shape, Shape::Small) {
         let ring = Element::circle(room.center, side * RING_RADIUS).stroke(ink, THIN_EDGE);
         canvas.add(ring.set("stroke-dasharray", "0.1 3.5"));

@@ -28,7 +28,8 @@ pub(super) fn draw_line(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     let mut lines = Vec::new();
     for (from, to) in steps(viewport, Cue::Line) {
         if viewport.background.is_square(from) && viewport.background.is_square(to) {
-            let (from, to) = (Point::center_of(from), Point::center_of(to));
+            let from = Point::center_of(from);
+            let to = Point::center_of(to);
             let inset = (to - from).unit() * INSET;
             lines.push([from + inset, to - inset]);
         }
@@ -53,9 +54,12 @@ pub(super) fn draw_arrows(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     for (from, to) in
         steps(viewport, Cue::Arrows).into_iter().filter(|&(from, to)| from.is_neighbor(to))
     {
-        let (from, to) = (Point::center_of(from), Point::center_of(to));
-        let (middle, ahead) = (from.towards(to, 0.5), (to - from).unit() * scale);
-        let (back, side) = (middle - ahead * BEHIND, ahead.turned() * HALF_WIDTH);
+        let from = Point::center_of(from);
+        let to = Point::center_of(to);
+        let middle = from.towards(to, 0.5);
+        let ahead = (to - from).unit() * scale;
+        let back = middle - ahead * BEHIND;
+        let side = ahead.turned() * HALF_WIDTH;
         triangles.push([back + side, middle + ahead * AHEAD, back - side]);
     }
     let palette = viewport.palette;

@@ -34,7 +34,9 @@ fn draw_symbol(canvas: &mut Canvas, symbol: &Symbol, room: Rect, palette: &Palet
     const STAR_RADII: [f64; 2] = [0.42, 0.18];
     const CHARACTER_PART: f64 = 0.7;
 
-    let (center, side, ink) = (room.center, room.shorter_side(), palette.ink.faded(OPACITY));
+    let center = room.center;
+    let side = room.shorter_side();
+    let ink = palette.ink.faded(OPACITY);
     match symbol {
         Symbol::Star => {
             let corner =
@@ -63,7 +65,8 @@ pub(super) fn draw_ornaments(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     /// As a part of its shorter side.
     const PADDING: f64 = 0.1;
 
-    let (background, palette) = (viewport.background, viewport.palette);
+    let background = viewport.background;
+    let palette = viewport.palette;
     for (window, face) in
         background.ornaments.iter().filter(|(window, _)| viewport.is_near(*window))
     {

@@ -120,7 +120,8 @@ pub(super) fn after_leaving(mut line: Vec<Point>, rect: Rect) -> Vec<Point> {
 
     let first_outside = line.iter().position(|&point| !rect.contains(point));
     if let Some(index) = first_outside.filter(|&index| index > 0) {
-        let (mut inside, mut outside) = (line[index - 1], line[index]);
+        let mut inside = line[index - 1];
+        let mut outside = line[index];
         for _ in 0..HALVINGS {
             let middle = inside.towards(outside, 0.5);
             if rect.contains(middle) { inside = middle } else { outside = middle }
@@ -146,7 +147,8 @@ impl Rect {
     }
 
     pub fn of(window: Window) -> Self {
-        let (first, last) = (Point::center_of(window.first), Point::center_of(window.last));
+        let first = Point::center_of(window.first);
+        let last = Point::center_of(window.last);
         Self::new(first.towards(last, 0.5), last - first + point(CELL, CELL))
     }
 
@@ -175,7 +177,8 @@ impl Rect {
 
     /// Whether any of the straight line between two points lies in it.
     pub fn is_crossed_by(self, from: Point, to: Point) -> bool {
-        let (middle, half) = (from.towards(to, 0.5) - self.center, (to - from) * 0.5);
+        let middle = from.towards(to, 0.5) - self.center;
+        let half = (to - from) * 0.5;
         let across = half.turned();
         // They are apart if they are so along one of the rectangle's sides, or across the line.
         let reach = |axis: Point| {
@@ -188,14 +191,16 @@ impl Rect {
 
     /// Its point that is nearest to `to`.
     pub fn nearest(self, to: Point) -> Point {
-        let (half, off) = (self.size * 0.5, to - self.center);
+        let half = self.size * 0.5;
+        let off = to - self.center;
         let within = |off: f64, half: f64| off.clamp(-half.max(0.0), half.max(0.0));
         self.center + point(within(off.x, half.x), within(off.y, half.y))
     }
 
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
-        let ([a, b], [c, d]) = (self.corners(), other.corners());
+        let [a, b] = self.corners();
+        let [c, d] = other.corners();
         Self::between(point(a.x.min(c.x), a.y.min(c.y)), point(b.x.max(d.x), b.y.max(d.y)))
     }
 
@@ -216,7 +221,8 @@ impl Rect {
 
     /// The area that the two have in common.
     pub fn overlap(self, other: Self) -> f64 {
-        let (off, sum) = (self.center - other.center, (self.size + other.size) * 0.5);
+        let off = self.center - other.center;
+        let sum = (self.size + other.size) * 0.5;
         let along = |sum: f64, off: f64, a: f64, b: f64| (sum - off.abs()).min(a).min(b).max(0.0);
         along(sum.x, off.x, self.size.x, other.size.x)
             * along(sum.y, off.y, self.size.y, other.size.y)

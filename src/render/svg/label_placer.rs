@@ -65,9 +65,14 @@ pub(super) struct LabelPlacer<'a> {
 
 impl<'a> LabelPlacer<'a> {
     pub fn new(viewport: &'a Viewport<'a>, pieces: &PieceLayout, paths: &[TrailPath<'_>]) -> Self {
-        let (blocked, costs, searched, next_below) = Default::default();
-        let mut placer =
-            Self { viewport, blocked, costs, bounds: viewport.frame, searched, next_below };
+        let mut placer = Self {
+            viewport,
+            blocked: HashMap::new(),
+            costs: HashMap::new(),
+            bounds: viewport.frame,
+            searched: Default::default(),
+            next_below: Default::default(),
+        };
         for piece in pieces.all() {
             placer.block(Rect::new(piece.center, PIECE_SIZE * piece.scale));
         }
@@ -149,7 +154,8 @@ impl<'a> LabelPlacer<'a> {
             true => point(direction.x.signum(), 0.0),
             false => point(0.0, direction.y.signum()),
         };
-        let (along, pitch) = (outwards.turned(), size + point(CLEARANCE, CLEARANCE) * 4.0);
+        let along = outwards.turned();
+        let pitch = size + point(CLEARANCE, CLEARANCE) * 4.0;
         let edge = board.nearest(at + outwards * (board.size.x + board.size.y));
         (0..MARGIN_ROWS).flat_map(move |row| {
             let middle = edge + outwards * (outwards.dot(pitch).abs() * (f64::from(row) + 0.5));

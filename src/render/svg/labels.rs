@@ -47,7 +47,8 @@ impl Labels {
         turn_label: TurnLabel,
         placer: &mut LabelPlacer<'_>,
     ) -> Self {
-        let (mut labels, mut written_on) = (Self::default(), HashSet::new());
+        let mut labels = Self::default();
+        let mut written_on = HashSet::new();
         for note in scene.notes.iter().filter(|note| is_about_a_place(note, scene)) {
             let text = note.text.as_deref().unwrap_or_default();
             for &cell in note.cells.iter().filter(|&&cell| viewport.shows(cell)) {

@@ -33,7 +33,8 @@ pub(super) fn offsets(trails: &[&[Cell]]) -> Vec<Vec<f64>> {
         let mut of_steps = Vec::new();
         for steps in split(cells) {
             let index = runs.len();
-            let (mut taken, mut side) = ([false; MOST_LANES], None);
+            let mut taken = [false; MOST_LANES];
+            let mut side = None;
             runs.push(Run { lane: 0, side: 1.0, parent: index });
             for &(stretch, forwards) in &steps {
                 let others = traffic.entry(stretch).or_default();

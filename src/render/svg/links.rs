@@ -69,12 +69,15 @@ fn draw_slide(canvas: &mut Canvas, link: &Link, palette: &Palette) {
 
     let mut points: Vec<Point> = link.cells.iter().copied().map(Point::center_of).collect();
     let color = link.owner.map_or(palette.slate, |owner| palette.artwork(owner.color));
-    let (from, last) = (points[0], points.len() - 1);
-    let (ahead, to) = ((points[1] - from).unit(), points[last]);
+    let from = points[0];
+    let last = points.len() - 1;
+    let ahead = (points[1] - from).unit();
+    let to = points[last];
     points[last] = to - (to - points[last - 1]).unit() * BAND_GAP;
     canvas.add(Element::line(points).stroke(color.faded(BAND_OPACITY), BAND_WIDTH));
 
-    let (back, side) = (from - ahead * TRIANGLE_BEHIND, ahead.turned() * TRIANGLE_HALF_WIDTH);
+    let back = from - ahead * TRIANGLE_BEHIND;
+    let side = ahead.turned() * TRIANGLE_HALF_WIDTH;
     let triangle = Element::polygon([back + side, from + ahead * TRIANGLE_AHEAD, back - side]);
     canvas.add(triangle.fill(color).stroke(color, TRIANGLE_EDGE));
     canvas.add(Element::circle(to, RING_RADIUS).stroke(color, RING_WIDTH));
@@ -163,7 +166,8 @@ fn draw_snake_head(
     const EYE_RADIUS: f64 = 1.7;
     const LINE_WIDTH: f64 = 1.3;
 
-    let (side, fork) = (facing.turned(), head + facing * TONGUE_LENGTH);
+    let side = facing.turned();
+    let fork = head + facing * TONGUE_LENGTH;
     let [right, left] =
         [PRONG_SPREAD, -PRONG_SPREAD].map(|off| fork + facing * PRONG_LENGTH + side * off);
     let tongue = Element::lines([[head, fork], [fork, right], [fork, left]]);

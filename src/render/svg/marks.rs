@@ -40,7 +40,8 @@ fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Ce
     const WIDTH: f64 = 3.2;
     const WIDTH_WITH_EDGES: f64 = 5.0;
 
-    let (outline, is_square) = (viewport.outline(cell), viewport.background.is_square(cell));
+    let outline = viewport.outline(cell);
+    let is_square = viewport.background.is_square(cell);
     let ring = || match is_square {
         true => tiles::shape(viewport, cell, -INSET),
         false => Element::rect(outline, areas::corner_radius(outline)),
@@ -111,7 +112,8 @@ fn draw_badge(canvas: &mut Canvas, viewport: &Viewport<'_>, owner: Owner, center
     const EDGE: f64 = 1.2;
     const FONT_SIZE: f64 = 10.0;
 
-    let (palette, color) = (viewport.palette, viewport.palette.solid(owner.color));
+    let palette = viewport.palette;
+    let color = viewport.palette.solid(owner.color);
     canvas.add(Element::circle(center, RADIUS).fill(color).stroke(palette.outline, EDGE));
     canvas.add_text(
         Element::label(center, FONT_SIZE).fill(palette.ink_on(color)),

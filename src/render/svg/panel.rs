@@ -48,8 +48,8 @@ impl<'a> Foreground<'a> {
         let paths = paths::lay_out(scene, viewport, &pieces);
         let roll = roll::lay_out(&scene.roll, viewport);
         let beside_board = || roll.iter().copied().chain(values::key_bounds(viewport));
-        let (mut labels, mut bounds) =
-            (Labels::default(), beside_board().fold(viewport.frame, Rect::union));
+        let mut labels = Labels::default();
+        let mut bounds = beside_board().fold(viewport.frame, Rect::union);
         if !scene.notes.is_empty() || paths.iter().any(|path| path.trail.label.is_some()) {
             let mut placer = LabelPlacer::new(viewport, &pieces, &paths);
             beside_board().for_each(|rect| placer.reserve(rect));

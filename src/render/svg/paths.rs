@@ -58,7 +58,9 @@ fn without_ends(
     trail: &Trail,
     whole: &[Point],
 ) -> Vec<Point> {
-    let (first, last, is_walk) = (trail.first(), trail.last(), trail.kind == TrailKind::Walk);
+    let first = trail.first();
+    let last = trail.last();
+    let is_walk = trail.kind == TrailKind::Walk;
     // An arc stops at the edge of an area, and so keeps off its name.
     let edge_of = |cell: Cell| Some(viewport.outline(cell).grown(-REACH_INTO_AREA));
     let start = match viewport.shape(first) {
@@ -104,10 +106,13 @@ fn walk(
 /// each of them after the first.
 pub(super) fn beside_track(middles: &[Point], offsets: &[f64]) -> (Vec<Point>, Vec<Point>) {
     let right = |step: usize| (middles[step + 1] - middles[step]).unit().turned();
-    let (mut line, mut steps) = (vec![middles[0] + right(0) * offsets[0]], Vec::new());
+    let mut line = vec![middles[0] + right(0) * offsets[0]];
+    let mut steps = Vec::new();
     for (step, &middle) in middles.iter().enumerate().skip(1) {
-        let (before, after) = (step - 1, step.min(offsets.len() - 1));
-        let (arriving, leaving) = (right(before) * offsets[before], right(after) * offsets[after]);
+        let before = step - 1;
+        let after = step.min(offsets.len() - 1);
+        let arriving = right(before) * offsets[before];
+        let leaving = right(after) * offsets[after];
         let bend = right(before).dot(right(after));
         if offsets[before] == offsets[after] && bend > SHARPEST_BEND {
             // Where the two shifted legs meet.

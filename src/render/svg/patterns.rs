@@ -70,7 +70,8 @@ impl Patterns {
         let lines = directions
             .iter()
             .flat_map(|&along| offsets().filter_map(move |offset| room.chord(along, offset)));
-        let (lines, ink) = (Element::lines(lines), palette.ink.faded(OPACITY));
+        let lines = Element::lines(lines);
+        let ink = palette.ink.faded(OPACITY);
         canvas.add(if is_dotted {
             lines.stroke(ink, 2.2).set("stroke-dasharray", "0.1 5.9")
         } else {

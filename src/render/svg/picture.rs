@@ -59,7 +59,8 @@ pub(crate) fn render(
     let has_headings = style.animate || scenes.len() > 1;
     let turn_label = if has_headings { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
     let (foregrounds, panel) = lay_out(scenes, &viewport, turn_label);
-    let (layout, palette) = (Layout::new(scenes, style, panel), viewport.palette);
+    let layout = Layout::new(scenes, style, panel);
+    let palette = viewport.palette;
 
     let blank = blank.get_or_init(|| {
         let mut canvas = Canvas::default();
@@ -173,7 +174,8 @@ fn on_card(
     description: &str,
     content: impl FnOnce(&mut Canvas),
 ) -> Result<String> {
-    let (mut canvas, palette) = (Canvas::default(), viewport.palette);
+    let mut canvas = Canvas::default();
+    let palette = viewport.palette;
     let mut root = root(layout.whole, style)?;
     if viewport.is_cropped {
         // The playground needs to know which cells are shown.

@@ -75,7 +75,8 @@ impl PieceLayout {
 
     /// The rectangle around all that stands on `cell`.
     pub fn bounds(&self, viewport: &Viewport<'_>, cell: Cell) -> Option<Rect> {
-        let (group, center) = (self.0.get(&cell)?, viewport.room(cell).center);
+        let group = self.0.get(&cell)?;
+        let center = viewport.room(cell).center;
         let size_to_cover = |piece: &PlacedPiece| {
             let off = piece.center - center;
             point(off.x.abs(), off.y.abs()) * 2.0 + piece_size(viewport) * piece.scale
@@ -111,7 +112,8 @@ fn reduce(group: &mut Vec<PlacedPiece>, most: usize) {
     if group.len() > most {
         let rest: usize = group.drain(most..).map(|piece| piece.count).sum();
         let last = &mut group[most - 1];
-        (last.owner, last.count) = (None, last.count + rest);
+        last.owner = None;
+        last.count = last.count + rest;
     }
 }
 
@@ -126,13 +128,15 @@ fn arrange(group: &mut [PlacedPiece], room: Rect, size: Point) {
     };
     let columns =
         (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
-    let (scale, rows) = (scale_with(columns), count.div_ceil(columns));
+    let scale = scale_with(columns);
+    let rows = count.div_ceil(columns);
     let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
     for (row, pieces) in group.chunks_mut(columns).enumerate() {
         let length = pieces.len();
         for (column, piece) in pieces.iter_mut().enumerate() {
             let off = point(from_middle(column, length) * size.x, from_middle(row, rows) * size.y);
-            (piece.center, piece.scale) = (room.center + off * scale, scale);
+            piece.center = room.center + off * scale;
+            piece.scale = scale;
         }
     }
 }
@@ -154,7 +158,8 @@ fn put_in_front(piece: &mut PlacedPiece, ghost: &mut PlacedPiece, room: Rect, si
 
     piece.scale = (room.size.y / size.y).min(PIECE_SCALE);
     ghost.scale = GHOST_SCALE * piece.scale;
-    (piece.center.x, ghost.center.x) = (room.center.x + PIECE_SHIFT, room.center.x + GHOST_SHIFT);
+    piece.center.x = room.center.x + PIECE_SHIFT;
+    ghost.center.x = room.center.x + GHOST_SHIFT;
 }
 
 #[cfg(test)]

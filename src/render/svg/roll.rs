@@ -19,7 +19,8 @@ const EDGE: f64 = 0.045;
 
 /// Where each of `faces` stands: in a column, or in several if that would be higher than the board.
 pub(super) fn lay_out(faces: &[RollFace], viewport: &Viewport<'_>) -> Vec<Rect> {
-    let (side, frame) = (DIE_SIDE * viewport.font_size(), viewport.frame);
+    let side = DIE_SIDE * viewport.font_size();
+    let frame = viewport.frame;
     let size_of = |face: &RollFace| match face {
         RollFace::Pips(_) | RollFace::Digits(_) => point(side, side),
         RollFace::Card(text) if text.len() <= 2 => CARD * side,
@@ -44,7 +45,8 @@ pub(super) fn lay_out(faces: &[RollFace], viewport: &Viewport<'_>) -> Vec<Rect> 
 }
 
 pub(super) fn draw(canvas: &mut Canvas, face: &RollFace, rect: Rect, viewport: &Viewport<'_>) {
-    let (ink, side) = (viewport.palette.outline, DIE_SIDE * viewport.font_size());
+    let ink = viewport.palette.outline;
+    let side = DIE_SIDE * viewport.font_size();
     let corner_radius = if matches!(face, RollFace::Card(_)) { 0.1 } else { 0.2 } * side;
     canvas.add(Element::rect(rect, corner_radius).fill(Paint::WHITE).stroke(ink, EDGE * side));
     match face {

@@ -31,7 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
         let (mut line, _) = beside_track(&middles, &offsets);
         let last = route.cells.len() - 1;
         for (end, neighbor) in [(0, 1), (last, last - 1)] {
-            let (end, neighbor) = (route.cells[end], route.cells[neighbor]);
+            let end = route.cells[end];
+            let neighbor = route.cells[neighbor];
             if let Some(shape) = viewport.shape(end) {
                 let meets_name = matches!(shape, Shape::Small) && neighbor.row > end.row;
                 let margin = if meets_name { GAP_BELOW_NAME } else { -REACH_INTO_AREA };
@@ -63,6 +64,7 @@ fn middle(viewport: &Viewport<'_>, cells: &[Cell], index: usize) -> Point {
 
 /// Its tip is `part` of the way between two points.
 fn chevron(from: Point, to: Point, part: f64) -> [Point; 3] {
-    let (tip, ahead) = (from.towards(to, part), (to - from).unit() * CHEVRON);
+    let tip = from.towards(to, part);
+    let ahead = (to - from).unit() * CHEVRON;
     [tip - ahead + ahead.turned(), tip, tip - ahead - ahead.turned()]
 }

@@ -56,7 +56,8 @@ impl Shape {
         };
         match *self {
             Self::Rect(rect, radius) => {
-                let (corner, size) = (rect.corner(), rect.size);
+                let corner = rect.corner();
+                let size = rect.size;
                 lengths(&[
                     ("x", corner.x),
                     ("y", corner.y),
@@ -161,7 +162,8 @@ fn cut_line(line: Vec<Point>, window: Rect) -> Vec<Vec<Point>> {
 
 /// The parts of `line` whose `depth` is not negative.
 fn parts_inside(line: &[Point], depth: impl Fn(Point) -> f64) -> Vec<Vec<Point>> {
-    let (mut parts, mut part) = (Vec::new(), Vec::new());
+    let mut parts = Vec::new();
+    let mut part = Vec::new();
     for (index, &at) in line.iter().enumerate() {
         let before = line[index.saturating_sub(1)];
         if (depth(before) < 0.0) != (depth(at) < 0.0) {

@@ -57,7 +57,8 @@ fn edge(viewport: &Viewport<'_>) -> (Paint, f64) {
     const OPACITY_BESIDE_WALLS: f64 = 0.25;
     const OPACITY_IF_ROUND: f64 = 0.7;
 
-    let (background, palette) = (viewport.background, viewport.palette);
+    let background = viewport.background;
+    let palette = viewport.palette;
     if background.cues.contains(&Cue::Walls) {
         (palette.ink.faded(OPACITY_BESIDE_WALLS), THIN)
     } else if background.shapes.round_squares {
@@ -93,7 +94,8 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
     const TINT_INSET: f64 = 0.5;
     const PATTERN_INSET: f64 = 3.8;
 
-    let (mut palette, heat_palette) = (viewport.palette, viewport.palette.on_heat());
+    let mut palette = viewport.palette;
+    let heat_palette = viewport.palette.on_heat();
     let surface = shape(viewport, cell, -TINT_INSET);
     let values = &viewport.background.values.cells;
     match (values.get(&cell), tile.tint()) {
@@ -197,7 +199,8 @@ fn draw_chevron(canvas: &mut Canvas, palette: &Palette, middle: Point, ahead: Po
     const LINE_WIDTH: f64 = 2.8;
     const OPACITY: f64 = 0.8;
 
-    let (back, side) = (middle + ahead * DISTANCE, ahead.turned() * HALF_WIDTH);
+    let back = middle + ahead * DISTANCE;
+    let side = ahead.turned() * HALF_WIDTH;
     let chevron = Element::line([back + side, back + ahead * LENGTH, back - side]);
     canvas.add(chevron.stroke(palette.ink.faded(OPACITY), LINE_WIDTH));
 }
@@ -209,7 +212,8 @@ fn draw_flower(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell) {
     const PETAL_RADIUS: f64 = 6.0;
     const CENTER_RADIUS: f64 = 5.0;
 
-    let (palette, center) = (viewport.palette, Point::center_of(cell));
+    let palette = viewport.palette;
+    let center = Point::center_of(cell);
     canvas.add(shape(viewport, cell, 0.0).fill(palette.tint(Color::Green, GRASS_TINT)));
     let petals = if palette.is_grey { palette.ink } else { palette.solid(Color::Pink) };
     canvas.add_group(Element::new("g").fill(petals), |canvas| {

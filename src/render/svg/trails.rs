@@ -65,7 +65,8 @@ impl<'a> Arrow<'a> {
         // What is left of a single step may be too short to give a direction.
         let behind = line.last().copied().filter(|&behind| (tip - behind).length() > 1.0);
         let ahead = (tip - behind.unwrap_or(path.whole[0])).unit();
-        let (neck, side) = (tip - ahead * length, ahead.turned() * (HEAD_SPREAD * length));
+        let neck = tip - ahead * length;
+        let side = ahead.turned() * (HEAD_SPREAD * length);
         if (tip - line[0]).length() < length && line.len() == 1 {
             line.clear();
         }

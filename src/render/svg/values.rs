@@ -21,7 +21,8 @@ const KEY_GAP: f64 = 0.5;
 
 /// Writes each value. It gives way to the board's own print, and to what makes its cell `busy`.
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>, busy: impl Fn(Cell) -> bool) {
-    let (background, palette) = (viewport.background, viewport.palette);
+    let background = viewport.background;
+    let palette = viewport.palette;
     let shown = || background.values.cells.iter().filter(|&(&cell, _)| viewport.shows(cell));
     let fitting = ROOM / shown().map(|(_, value)| measure(&value.text)).fold(1.0, f64::max);
     for (&cell, value) in shown() {
@@ -41,7 +42,8 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>, busy: impl Fn(C
 
 /// Where the key stands, if the picture has one.
 pub(super) fn key_bounds(viewport: &Viewport<'_>) -> Option<Rect> {
-    let (ends, font_size) = (viewport.background.values.ends.as_ref()?, viewport.font_size());
+    let ends = viewport.background.values.ends.as_ref()?;
+    let font_size = viewport.font_size();
     let words = measure(&ends[0]).max(measure(&ends[1])) + KEY_GAP;
     let size = point(KEY_BAR.x + 2.0 * words, 1.0) * font_size;
     Some(Rect::new(
@@ -55,7 +57,8 @@ pub(super) fn draw_key(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     else {
         return;
     };
-    let (palette, font_size) = (viewport.palette, viewport.font_size());
+    let palette = viewport.palette;
+    let font_size = viewport.font_size();
     let bar = Rect::new(bounds.center, KEY_BAR * font_size);
     let shade = point(bar.size.x / f64::from(KEY_SHADES), bar.size.y);
     for index in (0..KEY_SHADES).map(f64::from) {

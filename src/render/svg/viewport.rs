@@ -202,7 +202,9 @@ impl<'a> AreaLayout<'a> {
         }
         let outline =
             inside.map_or(outline, |inside| outline.within(Rect::of(inside))).grown(-AREA_INSET);
-        let (center, size, side) = (outline.center, outline.size, outline.shorter_side());
+        let center = outline.center;
+        let size = outline.size;
+        let side = outline.shorter_side();
         let (shape, room) = if inside.is_none() {
             (Shape::Edge, outline)
         } else if side > CELL {
@@ -225,7 +227,9 @@ impl<'a> AreaLayout<'a> {
         const ROOM_SHIFT: f64 = 0.33;
 
         let outline = Rect::of(area.window).grown(-AREA_INSET);
-        let (center, size, side) = (outline.center, outline.size, outline.shorter_side());
+        let center = outline.center;
+        let size = outline.size;
+        let side = outline.shorter_side();
         let toward = Point::center_of(area.cell) - center;
         let (outward, along) = match toward.x.abs() > toward.y.abs() {
             true => (point(toward.x.signum() * size.x, 0.0), point(0.0, size.y)),

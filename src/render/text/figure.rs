@@ -50,7 +50,8 @@ pub(crate) fn write(
     }
     if let Some(caption) = caption {
         let glyph_set = &scene.background.glyph_set;
-        let (follows_grid, follows_list) = (out.len() == grid_end, out.len() == list_end);
+        let follows_grid = out.len() == grid_end;
+        let follows_list = out.len() == list_end;
         let needs_quotes = |line: &str| {
             looks_like_a_row(glyph_set, line)
                 || english::after_rotated(line).is_some()
@@ -107,7 +108,8 @@ pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Over
             [piece] => (piece.glyph, piece.owner),
             _ => (background.glyph_set.stack, None),
         };
-        let (glyph, style) = (shown(background, layout.options, glyph), ansi::piece_style(owner));
+        let glyph = shown(background, layout.options, glyph);
+        let style = ansi::piece_style(owner);
         overlays.push(Overlay { cell: group[0].cell, glyph, is_piece: true, style });
     }
     overlays

@@ -65,17 +65,24 @@ impl TextLayout {
         let (first, size) = window
             .or(background.template)
             .map_or((Cell::new(0, 0), background.tiles.size()), |w| (w.first, w.size()));
-        let (rows, columns) =
-            (first.row..first.row + size.rows, first.column..first.column + size.columns);
+        let rows = first.row..first.row + size.rows;
+        let columns = first.column..first.column + size.columns;
         let cells = size.cells().map(|at| Cell::new(first.row + at.row, first.column + at.column));
         let (number_width, slot_width) = widths(background, options, cells);
         let has_walls = background.cues.contains(&Cue::Walls);
         let inner = (size.columns * (number_width + slot_width + 1)).saturating_sub(1)
             + 2 * usize::from(has_walls);
         let (left, right) = if options.is_unicode() { ("│ ", " │") } else { ("", "") };
-        let (text, line_ends, slots) = Default::default();
         let width = inner + 2 * left.chars().count();
-        let mut layout = Self { options, text, line_ends, slots, width, slot_width, number_width };
+        let mut layout = Self {
+            options,
+            text: String::new(),
+            line_ends: Vec::new(),
+            slots: Vec::new(),
+            width,
+            slot_width,
+            number_width,
+        };
 
         let wall_line = |layout: &mut Self, row: usize| {
             if has_walls {
@@ -102,7 +109,8 @@ impl TextLayout {
                 match walls::left_of(background, cell, options.charset) {
                     Some(wall) => layout.text.push(wall),
                     None if is_between => layout.push_gap(background, cell),
-                    None => layout.text.extend(has_walls.then_some(' ')),
+                    None if has_walls => layout.text.push(' '),
+                    None => {}
                 }
                 if cell.column < columns.end {
                     layout.push_cell(background, cell, &mut scratch);
@@ -135,7 +143,8 @@ impl TextLayout {
             while let Some((slot, overlay)) = next.filter(|(slot, _)| slot.bytes.start < end) {
                 out.push_str(&self.text[done..slot.bytes.start]);
                 self.push_overlay(overlay, slot.width, out);
-                (done, next) = (slot.bytes.end, filled.next());
+                done = slot.bytes.end;
+                next = filled.next();
             }
             out.push_str(&self.text[done..end]);
             out.truncate(out.trim_end_matches(' ').len());
@@ -170,8 +179,9 @@ impl TextLayout {
     /// A cell is a number, if numbers are shown, and then a slot.
     fn push_cell(&mut self, background: &Background<'_>, cell: Cell, text: &mut String) {
         let tile = background.tiles.tile(cell);
-        let (options, number_width, slot_width) =
-            (self.options, self.number_width, self.slot_width);
+        let options = self.options;
+        let number_width = self.number_width;
+        let slot_width = self.slot_width;
         let shown = |c: char| shown(background, options, c);
         text.clear();
         match tile.number.filter(|_| options.numbers) {
@@ -199,10 +209,8 @@ impl TextLayout {
 
     /// What stands between `cell` and the one to its left.
     fn push_gap(&mut self, background: &Background<'_>, cell: Cell) {
-        let (left, right) = (
-            background.tiles.tile(Cell::new(cell.row, cell.column - 1)),
-            background.tiles.tile(cell),
-        );
+        let left = background.tiles.tile(Cell::new(cell.row, cell.column - 1));
+        let right = background.tiles.tile(cell);
         let options = self.options;
         let facing = [(left, left.text.chars().next_back()), (right, right.text.chars().next())];
         let joinable =
@@ -240,7 +248,8 @@ fn widths(
     if !options.numbers {
         return (0, cell_width);
     }
-    let (mut number_width, mut slot_width) = (0, 1);
+    let mut number_width = 0;
+    let mut slot_width = 1;
     for tile in cells.map(|cell| background.tiles.tile(cell)) {
         if let Some(number) = tile.number {
             number_width = number_width.max(number.to_string().len());

@@ -83,7 +83,8 @@ fn lines_of(face: &RollFace, border: &Border) -> Vec<String> {
         format!("{left}{}{right}", border.horizontal.to_string().repeat(width + 2))
     };
     let centered = |line: &String| {
-        let (side, spare) = (border.vertical, width - line.width());
+        let side = border.vertical;
+        let spare = width - line.width();
         format!("{side} {}{line}{} {side}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
     };
     let mut lines = vec![edge(border.top)];

@@ -60,7 +60,8 @@ impl Arrows {
     /// What stands on the top left corner of `cell`.
     pub fn on_corner(&self, cell: Cell) -> Option<Span> {
         let Symbols { down_right, up_left, down_left, up_right, .. } = *self.symbols;
-        let (above, beside) = (cell.neighbor(Side::Top)?, cell.neighbor(Side::Left)?);
+        let above = cell.neighbor(Side::Top)?;
+        let beside = cell.neighbor(Side::Left)?;
         self.between(above.neighbor(Side::Left)?, cell, [down_right, up_left])
             .or_else(|| self.between(above, beside, [down_left, up_right]))
     }

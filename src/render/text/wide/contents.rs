@@ -79,7 +79,8 @@ impl CellContent {
 impl Contents {
     /// For the cells of `scene` that are in `window`.
     pub fn new(scene: &Scene<'_>, window: Window, options: TextOptions) -> Self {
-        let (background, symbols) = (scene.background, Symbols::of(options.charset));
+        let background = scene.background;
+        let symbols = Symbols::of(options.charset);
         let mut builder = Builder {
             contents: Self {
                 cells: HashMap::new(),
@@ -205,7 +206,8 @@ impl Builder<'_> {
     /// The reason stands in the legend, under the cross if the figure has only one of its `crosses`,
     /// and otherwise under a letter.
     fn add_cross(&mut self, note: &Note, crosses: usize) {
-        let (cell, style) = (note.cells[0], Style::new().bold());
+        let cell = note.cells[0];
+        let style = Style::new().bold();
         self.cell(cell).cross = Some(Span::new(self.symbols.cross, style));
         let Some(text) = &note.text else { return };
         let mut key = self.symbols.cross.to_owned();
@@ -237,8 +239,9 @@ impl Builder<'_> {
     }
 
     fn add_trail(&mut self, trail: &Trail) {
-        let (first, glyph, style) =
-            (trail.first(), self.glyph(trail.owner), trail_style(trail.owner));
+        let first = trail.first();
+        let glyph = self.glyph(trail.owner);
+        let style = trail_style(trail.owner);
         if trail.kind == TrailKind::Bump {
             // The count in its Start shows where it went.
             return self.add_word(first, Order::Bumped, format!("x{glyph}"), style);
@@ -282,7 +285,8 @@ impl Builder<'_> {
     /// `a>` where it leaves, and `>a` where it arrives.
     fn add_jump(&mut self, from: Cell, to: Cell, style: Style) {
         if self.window.contains(from) || self.window.contains(to) {
-            let (letter, arrow) = (self.next_letter(), self.symbols.right);
+            let letter = self.next_letter();
+            let arrow = self.symbols.right;
             self.add_word(from, Order::Departure, format!("{letter}{arrow}"), style);
             self.add_word(to, Order::Arrival, format!("{arrow}{letter}"), style);
         }

@@ -42,7 +42,9 @@ impl<'a> WideGrid<'a> {
     }
 
     pub fn draw(&self) -> String {
-        let (edges, mut line, mut text) = (self.column_edges(), Line::default(), String::new());
+        let edges = self.column_edges();
+        let mut line = Line::default();
+        let mut text = String::new();
         let style_of = |span: &Span| if self.options.color { span.style } else { Style::new() };
         for row in self.window.first.row..=self.window.last.row + 1 {
             self.put_border(&mut line, row, &edges);
@@ -90,7 +92,8 @@ impl<'a> WideGrid<'a> {
     }
 
     fn needed_width(&self, cell: Cell) -> usize {
-        let (print, content) = (self.line_of(cell, 0), self.line_of(cell, self.height() - 1));
+        let print = self.line_of(cell, 0);
+        let content = self.line_of(cell, self.height() - 1);
         let arrows = [cell, Cell::new(cell.row, cell.column + 1)]
             .map(|cell| self.contents.arrows.on_side(cell, Side::Left));
         // The second character of an arrow stands inside the cell, and an arrow that touched one of
@@ -144,8 +147,8 @@ impl<'a> WideGrid<'a> {
     fn put_border(&self, line: &mut Line, row: usize, edges: &[usize]) {
         let arrows = &self.contents.arrows;
         for (column, cell) in self.cells_of(row).enumerate() {
-            let (left, arms) =
-                (edges[column], arms_at_corner(cell, |cell, side| self.has_border(cell, side)));
+            let left = edges[column];
+            let arms = arms_at_corner(cell, |cell, side| self.has_border(cell, side));
             line.put(left, &[self.joint(arms, 1)]);
             if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
                 if arms & RIGHT != 0 {
@@ -200,7 +203,8 @@ impl<'a> WideGrid<'a> {
 
     /// What the blank board has on `cell`.
     fn print(&self, cell: Cell) -> Option<Span> {
-        let (background, tile) = (self.background, self.background.tile(cell));
+        let background = self.background;
+        let tile = self.background.tile(cell);
         let text = match tile {
             Some(tile) if tile.role == Role::Square => match self.print_of_square(tile).as_str() {
                 // These would pass for a line of the grid, or for one more step.
