@@ -121,7 +121,7 @@ impl Board {
         let mut found =
             player.map_or(routes, |id| &routes[id.index()..=id.index()]).iter().map(look_up);
         let first = found.next()?;
-        found.all(|other| other == first).then_some(first)?
+        if found.all(|other| other == first) { first } else { None }
     }
 
     /// The spot that `player` calls `name`, if there is one.

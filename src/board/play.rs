@@ -31,7 +31,9 @@ impl<'b> Position<'b> {
         for asked in moves {
             make(&mut after, &asked, &mut turn).map_err(|(_, error)| error)?;
         }
-        after.turns.extend((!turn.moves.is_empty()).then_some(turn));
+        if !turn.moves.is_empty() {
+            after.turns.push(turn);
+        }
         Ok(after)
     }
 }

@@ -107,8 +107,9 @@ impl Site {
             return Err(as_written);
         }
         let outcomes = inline::dedented(&expected).into_iter().map(|text| compare(&drawing, &text));
-        let size = |outcome: &Result<(), Mismatch>| {
-            outcome.as_ref().map_or_else(|mismatch| 1 + mismatch.findings().len(), |()| 0)
+        let size = |outcome: &Result<(), Mismatch>| match outcome {
+            Ok(()) => 0,
+            Err(mismatch) => 1 + mismatch.findings().len(),
         };
         outcomes.min_by_key(size).unwrap_or(Err(as_written))
     }

@@ -240,7 +240,9 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
 /// Takes one `spot` out of `wanted`, if it has one.
 fn take(wanted: &mut BTreeMap<Spot, usize>, spot: Spot) -> bool {
     let Some(count) = wanted.remove(&spot) else { return false };
-    wanted.extend((count > 1).then_some((spot, count - 1)));
+    if count > 1 {
+        wanted.insert(spot, count - 1);
+    }
     true
 }
 

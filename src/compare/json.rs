@@ -76,7 +76,10 @@ pub(super) fn spread(text: &str) -> Option<String> {
         let token = token.ok()?;
         let closer = closers.pop_if(|_| token == Token::Close);
         lines.extend(iter::repeat_n("  ", if after_key { 0 } else { closers.len() }));
-        lines += &closer.map_or_else(|| spelled(&token), String::from);
+        match closer {
+            Some(closer) => lines.push(closer),
+            None => lines += &spelled(&token),
+        }
         if let Token::Open(opener) = token {
             closers.push(if opener == '{' { '}' } else { ']' });
         }
@@ -92,7 +95,7 @@ fn spelled(token: &Token<'_>) -> String {
         Token::Close => "]".into(),
         Token::Key(text) | Token::Text(text) => Value::from(&**text).to_string(),
         Token::Number(number) => (*number).into(),
-        Token::Bool(describe_cell) => describe_cell.to_string(),
+        Token::Bool(value) => value.to_string(),
         Token::Null => "null".into(),
     }
 }

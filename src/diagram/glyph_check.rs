@@ -69,9 +69,12 @@ fn check_distinct(
         };
         let span = swap.or(span.clone()).or_else(in_template).unwrap_or(file.name.span());
         let error = source.error(span, format!("{} {problem}", quote_char(glyph)));
-        let error =
+        let mut error =
             error.with_help(format!("set `{key}` to a character that the board does not use"));
-        return Err(other_help.into_iter().fold(error, |error, help| error.with_help(help)));
+        if let Some(help) = other_help {
+            error = error.with_help(help);
+        }
+        return Err(error);
     }
     Ok(())
 }

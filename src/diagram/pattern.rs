@@ -109,7 +109,9 @@ impl Pattern {
             parts.push(part(at..end, false, None));
             at = end;
             parts.retain(|part| part.square.is_some() || !part.text.is_empty());
-            rows.extend((!parts.is_empty()).then_some(parts));
+            if !parts.is_empty() {
+                rows.push(parts);
+            }
         }
         let samples = rows.iter().take(2).map(|row| sample(row).collect()).collect();
         Self {

@@ -93,7 +93,9 @@ pub(super) fn rust(text: &str, conflicts: &Conflicts) -> Result<Sections, usize>
         let gap = previous_end..span.start;
         let follows_a_comment =
             text[gap.clone()].contains('/') && !conflicts.has_line_in(gap.clone());
-        sections.left_out.extend(follows_a_comment.then_some(gap));
+        if follows_a_comment {
+            sections.left_out.push(gap);
+        }
         previous_end = span.end;
 
         let mark = text[span.clone()].get(..3).filter(|mark| ["///", "//!"].contains(mark));

@@ -26,7 +26,10 @@ struct Line {
 pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut rest = text;
     let lines = iter::from_fn(move || {
-        let end = rest.find(['\r', '\n']).or((!rest.is_empty()).then_some(rest.len()))?;
+        if rest.is_empty() {
+            return None;
+        }
+        let end = rest.find(['\r', '\n']).unwrap_or(rest.len());
         let (line, after) = rest.split_at(end);
         rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or(after);
         Some(line)

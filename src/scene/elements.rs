@@ -72,7 +72,9 @@ impl TurnWords {
     /// Its words, and then its label in brackets.
     pub fn full(&self) -> String {
         let mut line = self.numbered(&self.words);
-        line.extend(self.label.iter().flat_map(|label| [" (", label, ")"]));
+        if let Some(label) = &self.label {
+            line.extend([" (", label, ")"]);
+        }
         line
     }
 
@@ -82,7 +84,10 @@ impl TurnWords {
     }
 
     fn numbered(&self, text: &str) -> String {
-        self.number.map_or_else(|| text.to_owned(), |number| format!("{number}. {text}"))
+        match self.number {
+            Some(number) => format!("{number}. {text}"),
+            None => text.to_owned(),
+        }
     }
 }
 

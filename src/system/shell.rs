@@ -27,7 +27,10 @@ impl Host for Shell {
     }
 
     fn write(&self, path: Option<&Path>) -> io::Result<Box<dyn Output + '_>> {
-        Ok(Box::new(path.map_or_else(|| Ok(Destination::stdout()), Destination::file)?))
+        Ok(Box::new(match path {
+            Some(path) => Destination::file(path)?,
+            None => Destination::stdout(),
+        }))
     }
 
     fn write_stderr(&self, text: &str) {

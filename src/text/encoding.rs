@@ -18,15 +18,18 @@ pub(super) fn as_utf8<'r>(source: Box<dyn Read + 'r>) -> io::Result<Box<dyn Read
 
 /// A line as UTF-8, or failing that as Windows-1252, in which every byte means something.
 pub(crate) fn decode(line: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::from)
+    match str::from_utf8(line) {
+        Ok(text) => text.into(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+    }
 }
 
 /// Decodes each line by itself, as [`decode`] does.
 pub(crate) fn decode_lines(bytes: &[u8]) -> Cow<'_, str> {
-    let by_line =
-        |_| Cow::Owned(bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect());
-    str::from_utf8(bytes).map_or_else(by_line, Cow::Borrowed)
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => Cow::Owned(bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect()),
+    }
 }
 
 #[cfg(test)]

@@ -47,7 +47,9 @@ pub(crate) fn tokens(source: &str) -> Result<Vec<Token>, usize> {
             // A doc comment comes as the several tokens of an attribute, each with its whole span.
             _ if text.starts_with("//") || text.starts_with("/*") => {
                 let is_new = tokens.last().is_none_or(|(_, last)| *last != bytes);
-                tokens.extend(is_new.then_some((TokenKind::DocComment, bytes)));
+                if is_new {
+                    tokens.push((TokenKind::DocComment, bytes));
+                }
             }
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
                 tokens.push((TokenKind::Open, in_source(group.span_open())));

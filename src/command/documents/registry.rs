@@ -49,7 +49,9 @@ impl PictureRegistry {
                 registry.register(path).markers += 1;
                 draws = true;
             });
-            drawing.extend(draws.then_some(source));
+            if draws {
+                drawing.push(source);
+            }
         }
         if registry.files.values().any(|claim| claim.markers > 1) {
             for source in drawing {

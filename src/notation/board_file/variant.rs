@@ -173,6 +173,9 @@ fn clash(base: &Board, key: &str, error: &Error) -> Error {
         "players" => "change that player too, with `was`".to_owned(),
         _ => format!("give your own `{key}`"),
     };
-    let error = error.help().into_iter().fold(Error::new(error.kind(), message), Error::with_help);
-    error.with_help(format!("{own_key} (`boardwright boards {}` prints the base)", base.name()))
+    let mut clash = Error::new(error.kind(), message);
+    if let Some(help) = error.help() {
+        clash = clash.with_help(help);
+    }
+    clash.with_help(format!("{own_key} (`boardwright boards {}` prints the base)", base.name()))
 }

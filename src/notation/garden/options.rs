@@ -133,7 +133,10 @@ impl GardenOptions {
         let separator = self.separator.given();
         let empty = self.empty.as_deref();
         let mut cells = empty.into_iter().chain([self.flower.as_str()]);
-        let named = |cell: &str| cell.parse().map_or_else(|_| quote(cell), quote_char);
+        let named = |cell: &str| match cell.parse() {
+            Ok(c) => quote_char(c),
+            Err(_) => quote(cell),
+        };
         let is_unfit =
             |cell: &&str| cell.graphemes(true).count() != 1 || cell.contains(char::is_control);
         let (character, problem) = if self.flower.chars().all(is_blank) {

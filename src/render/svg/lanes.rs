@@ -48,7 +48,9 @@ pub(super) fn offsets(trails: &[&[Cell]]) -> Vec<Vec<f64>> {
                     let root = root_of(&mut runs, other);
                     runs[root].parent = index;
                 }
-                others.extend((others.len() < MOST_LANES).then_some((index, forwards)));
+                if others.len() < MOST_LANES {
+                    others.push((index, forwards));
+                }
             }
             runs[index].lane = taken.iter().position(|taken| !taken).unwrap_or(index % MOST_LANES);
             runs[index].side = side.unwrap_or(1.0);

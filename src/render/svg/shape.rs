@@ -175,7 +175,9 @@ fn parts_inside(line: &[Point], depth: impl Fn(Point) -> f64) -> Vec<Vec<Point>>
             parts.push(std::mem::take(&mut part));
         }
     }
-    parts.extend((!part.is_empty()).then_some(part));
+    if !part.is_empty() {
+        parts.push(part);
+    }
     parts
 }
 

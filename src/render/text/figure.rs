@@ -33,9 +33,13 @@ pub(crate) fn write(
     }
 
     // A reader takes the lines in this order: the rotation, the hidden pieces, and the legend.
-    out.extend(english::rotation(scene.background.rotation).map(|line| line + "\n"));
+    if let Some(line) = english::rotation(scene.background.rotation) {
+        out.extend([&line, "\n"]);
+    }
     let grid_end = out.len();
-    out.extend(scene.hidden.iter().flat_map(|hidden| [hidden, "\n"]));
+    if let Some(hidden) = &scene.hidden {
+        out.extend([hidden, "\n"]);
+    }
     let list_end = out.len();
     for (note, glyph) in scene.notes.iter().zip(glyphs) {
         let subject = &note.words.subject;

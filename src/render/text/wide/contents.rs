@@ -120,13 +120,10 @@ fn is_free_letter(scene: &Scene<'_>, letter: char) -> bool {
 /// The text that stands for the Start or Home on `cell`, if there is one.
 pub(super) fn area_letter(background: &Background<'_>, cell: Cell) -> Option<String> {
     let area = background.areas.iter().find(|area| area.cell == cell)?;
-    let own = background.tile(cell).filter(|tile| !tile.is_blank());
-    Some(
-        own.map_or_else(
-            || area.label.chars().take(1).collect(),
-            |tile| tile.text.trim().to_owned(),
-        ),
-    )
+    Some(match background.tile(cell) {
+        Some(tile) if !tile.is_blank() => tile.text.trim().to_owned(),
+        _ => area.label.chars().take(1).collect(),
+    })
 }
 
 struct Builder<'a> {
