@@ -7,7 +7,7 @@ use super::parts::{PlayerId, Slides, Spot};
 use super::place::Place;
 use super::play;
 use super::position::{PieceState, Position};
-use super::walk::{self, Direction};
+use super::walk::{self, Direction, Walked};
 
 /// The most steps that two dice or a card give. Nearly any change could be called a longer walk, so
 /// that counts only if it was rolled.
@@ -93,7 +93,7 @@ fn walks(
     for (change, &from) in
         changes.iter().flat_map(|change| change.left.iter().map(move |from| (change, from)))
     {
-        let Ok((path, _)) =
+        let Ok(Walked { path, .. }) =
             walk::walk_until_blocked(board, change.player, from, longest, direction)
         else {
             continue;

@@ -29,7 +29,7 @@ impl<'b> Position<'b> {
         let mut after = self.clone();
         let mut turn = Turn::default();
         for asked in moves {
-            make(&mut after, &asked, &mut turn).map_err(|(_, error)| error)?;
+            make(&mut after, &asked, &mut turn).map_err(|failure| failure.error)?;
         }
         if !turn.moves.is_empty() {
             after.turns.push(turn);
@@ -38,15 +38,22 @@ impl<'b> Position<'b> {
     }
 }
 
-/// Makes `one` move, and records it in `turn`. After an error, `position` is of no further use.
+/// Why a move is impossible, and which of its parts is to blame.
+pub(crate) struct MoveError {
+    pub part: MovePart,
+    pub error: Error,
+}
+
+/// Makes the move that is `asked`, and records it in `turn`. After an error, `position` is of no further use.
 pub(crate) fn make(
     position: &mut Position<'_>,
     asked: &Move,
     turn: &mut Turn,
-) -> std::result::Result<(), (MovePart, Error)> {
+) -> std::result::Result<(), MoveError> {
     let blame = |part| {
-        move |error: Error| {
-            (part, error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove))
+        move |error: Error| MoveError {
+            part,
+            error: error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove),
         }
     };
     let piece = find(position, &asked.piece).map_err(blame(MovePart::Piece))?;
@@ -76,8 +83,8 @@ pub(crate) fn sketch(position: &Position<'_>, moves: &[Move]) -> Result<Vec<Piec
         let first = sketched.len();
         let PieceState { player, spot: from, .. } = position.pieces[piece];
         let mut add_walk = |kind, steps, direction| {
-            let (path, _) =
-                walk::walk_until_blocked(position.board, player, from, steps, direction)?;
+            let path =
+                walk::walk_until_blocked(position.board, player, from, steps, direction)?.path;
             sketched.push(position.move_of(piece, kind, path));
             Ok(())
         };

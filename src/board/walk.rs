@@ -61,8 +61,9 @@ pub(super) fn walk(
     loop {
         let mut at = path.last().copied().unwrap_or(from);
         let leg = path.len();
-        let more;
-        (more, direction) = walk_until_blocked(board, player, at, steps, direction)?;
+        let walked = walk_until_blocked(board, player, at, steps, direction)?;
+        let more = walked.path;
+        direction = walked.direction;
         at = more.last().copied().unwrap_or(at);
         if more.len() < steps as usize {
             let error = blocked_walk(board, player, at, more.len(), direction);
@@ -96,7 +97,7 @@ pub(super) fn walk_until_blocked(
     from: Spot,
     steps: u32,
     mut direction: Direction,
-) -> Result<(Vec<Spot>, Direction)> {
+) -> Result<Walked> {
     if steps == 0 {
         return Err(invalid_position("a walk of no steps is no move".into())
             .with_help("take one step or more"));
@@ -117,7 +118,13 @@ pub(super) fn walk_until_blocked(
         at = step;
         path.push(at);
     }
-    Ok((path, direction))
+    Ok(Walked { path, direction })
+}
+
+pub(super) struct Walked {
+    pub path: Vec<Spot>,
+    /// That of the last step, which a bounce reverses.
+    direction: Direction,
 }
 
 /// Each place of `player` from its Start to its Home, where it has those. On a ring without an end,

@@ -4,7 +4,7 @@
 
 use crate::text::blanks::is_blank;
 
-/// The number of blank lines above and below the visible part of a text.
+/// A number of lines above and below the part of a text that matters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Margins {
     pub above: usize,

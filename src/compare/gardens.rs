@@ -2,6 +2,7 @@
 
 use std::iter::{once, repeat, repeat_n};
 
+use super::blank_rows::Margins;
 use super::lines::{content, same_visible_chars};
 use super::report::Report;
 use crate::garden::cells::FLOWER_GLYPH;
@@ -57,7 +58,7 @@ pub(super) fn explain(
                 } else {
                     String::new()
                 };
-                explain_row(report, &gardens[index], format, (&field, row), theirs, ours)
+                explain_row(report, &gardens[index], format, &field, row, theirs, ours)
             });
         }
     }
@@ -84,7 +85,7 @@ pub(super) fn same_counts(theirs: &[Garden], ours: &[Garden]) -> bool {
 /// For each drawn line, the index of the garden and of the row that it shows.
 fn rows(gardens: &[Garden], format: Format) -> impl Iterator<Item = Option<(usize, usize)>> {
     gardens.iter().enumerate().flat_map(move |(index, garden)| {
-        let (above, below) = margins(garden, format);
+        let Margins { above, below } = margins(garden, format);
         let rows = (0..garden.rows()).map(move |row| Some((index, row)));
         repeat_n(None, above).chain(rows).chain(repeat_n(None, below)).chain(once(None))
     })
@@ -95,7 +96,8 @@ fn explain_row(
     report: &mut Report,
     garden: &Garden,
     format: Format,
-    (field, row): (&str, usize),
+    field: &str,
+    row: usize,
     theirs: &str,
     ours: &str,
 ) -> bool {
@@ -137,7 +139,7 @@ fn explain_row(
 
 /// How many lines a drawing of `garden` in `format` has.
 pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
-    let (above, below) = margins(garden, format);
+    let Margins { above, below } = margins(garden, format);
     above + garden.rows() + below
 }
 
@@ -157,9 +159,9 @@ fn describe_cell(garden: &Garden, cell: Cell, shown: &str) -> String {
 }
 
 /// How many lines a drawing in `format` has above and below the rows.
-fn margins(garden: &Garden, format: Format) -> (usize, usize) {
+fn margins(garden: &Garden, format: Format) -> Margins {
     let border = usize::from(format == Format::Unicode || garden.spelling.frame.is_some());
-    (usize::from(garden.container.is_field()) + border, border)
+    Margins { above: usize::from(garden.container.is_field()) + border, below: border }
 }
 
 /// The text of each cell on `line`, taken as a row drawn in `format`.

@@ -1,11 +1,26 @@
 //! The comment that a marker is written in, and what can be wrong with it.
 
+use std::ops::Range;
+
 use super::dialects::{Dialect, MDX_CLOSER, MDX_OPENER};
 use super::shell_words::{continues_command, strip_continuation};
 
 const NAME: &str = "boardwright";
-/// How a comment opens, how it closes, and what must follow that: in HTML, and then in MDX.
-const DELIMITERS: [(&str, &str, &str); 2] = [("<!--", "-->", ""), (MDX_OPENER, MDX_CLOSER, "}")];
+
+/// How a comment is written.
+#[derive(Clone, Copy)]
+struct Delimiters {
+    opener: &'static str,
+    closer: &'static str,
+    /// What must follow the closer.
+    last: &'static str,
+}
+
+/// In HTML, and then in MDX.
+const DELIMITERS: [Delimiters; 2] = [
+    Delimiters { opener: "<!--", closer: "-->", last: "" },
+    Delimiters { opener: MDX_OPENER, closer: MDX_CLOSER, last: "}" },
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Problem {
@@ -77,7 +92,9 @@ const NEAR_MISS: Problem = Problem {
 /// A comment that begins with the program's name.
 pub(super) struct Comment<'a> {
     pub opener: &'static str,
-    closer: (&'static str, &'static str),
+    closer: &'static str,
+    /// What must follow the closer.
+    last: &'static str,
     /// How many lines come before the one with the name.
     lines_before_name: usize,
     /// All the text after the name.
@@ -90,27 +107,27 @@ pub(super) struct MarkerText {
     pub lines_before_body: usize,
 }
 
-fn delimiters(dialect: Dialect) -> &'static [(&'static str, &'static str, &'static str)] {
+fn delimiters(dialect: Dialect) -> &'static [Delimiters] {
     if dialect == Dialect::Mdx { &DELIMITERS } else { &DELIMITERS[..1] }
 }
 
 impl<'a> Comment<'a> {
     /// The marker that `text` begins with, if any.
     pub fn opening(text: &'a str, dialect: Dialect) -> Option<Self> {
-        delimiters(dialect).iter().find_map(|&(opener, closer, last)| {
+        delimiters(dialect).iter().find_map(|&Delimiters { opener, closer, last }| {
             let rest = text.strip_prefix(opener)?.trim_start().strip_prefix(NAME)?;
             let lines_before_name = text[..text.len() - rest.len()].matches('\n').count();
             (rest.is_empty() || rest.starts_with(char::is_whitespace) || rest.starts_with(closer))
-                .then_some(Self { opener, closer: (closer, last), lines_before_name, rest })
+                .then_some(Self { opener, closer, last, lines_before_name, rest })
         })
     }
 
     /// Further lines lose as much `indentation` as the first line has.
     pub fn text(&self, indentation: usize) -> Result<MarkerText, Problem> {
-        let split = self.rest.split_once(self.closer.0);
+        let split = self.rest.split_once(self.closer);
         let (inside, after) =
             split.filter(|(text, _)| !text.contains(self.opener)).ok_or(NEVER_CLOSED)?;
-        if after.trim() != self.closer.1 {
+        if after.trim() != self.last {
             let is_in_quotes = shlex::split(inside).is_none();
             return Err(if is_in_quotes { ENDS_IN_QUOTES } else { MISPLACED });
         }
@@ -141,12 +158,12 @@ impl<'a> Comment<'a> {
 }
 
 /// Where the first comment in `html` opens, and where it closes.
-pub(super) fn find(html: &str, dialect: Dialect) -> Option<(usize, usize)> {
+pub(super) fn find(html: &str, dialect: Dialect) -> Option<Range<usize>> {
     html.match_indices(['<', '{']).find_map(|(start, _)| {
-        let (opener, closer, _) =
-            delimiters(dialect).iter().find(|d| html[start..].starts_with(d.0))?;
+        let Delimiters { opener, closer, .. } =
+            delimiters(dialect).iter().find(|kind| html[start..].starts_with(kind.opener))?;
         let inside = start + opener.len();
-        Some((start, html[inside..].find(closer).map_or(html.len(), |end| inside + end)))
+        Some(start..html[inside..].find(closer).map_or(html.len(), |end| inside + end))
     })
 }
 
@@ -154,10 +171,11 @@ pub(super) fn find(html: &str, dialect: Dialect) -> Option<(usize, usize)> {
 pub(super) fn is_only_remarks(html: &str, dialect: Dialect) -> bool {
     let mut rest = html.trim();
     while !rest.is_empty() {
-        let after_comment = delimiters(dialect).iter().find_map(|&(opener, closer, last)| {
-            let (_, after) = rest.strip_prefix(opener)?.split_once(closer)?;
-            after.trim_start().strip_prefix(last)
-        });
+        let after_comment =
+            delimiters(dialect).iter().find_map(|&Delimiters { opener, closer, last }| {
+                let (_, after) = rest.strip_prefix(opener)?.split_once(closer)?;
+                after.trim_start().strip_prefix(last)
+            });
         match after_comment {
             Some(after) if near_miss(rest).is_none() => rest = after.trim_start(),
             _ => return false,

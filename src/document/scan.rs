@@ -473,7 +473,7 @@ impl Scanner<'_> {
 
     /// The comments in other HTML, which begins on `line`.
     fn stray_comments(&mut self, mut html: &str, mut line: usize) {
-        while let Some((start, end)) = comment::find(html, self.dialect) {
+        while let Some(Range { start, end }) = comment::find(html, self.dialect) {
             line += html[..start].matches('\n').count();
             match Comment::opening(&html[start..], self.dialect) {
                 Some(_) => {

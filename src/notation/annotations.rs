@@ -82,7 +82,7 @@ fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<V
     let mut places = Vec::new();
     let mut player = None;
     let content = grammar::parse(&text[..length], Origin::Argument, |entry, span| {
-        spots(board, &mut player, entry, (text, span), |player, spot| {
+        spots(board, &mut player, entry, text, span, |player, spot| {
             places.push(Place::on(board, player, spot));
             limits::PIECES.check(places.len())
         })

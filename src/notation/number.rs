@@ -62,7 +62,7 @@ pub(crate) fn parse(text: &str, mark: DecimalMark) -> Result<Number> {
 }
 
 fn read(text: &str, mark: DecimalMark) -> Option<Number> {
-    let (before, digits, after) = split_at_digits(text)?;
+    let Written { before, digits, after } = split_at_digits(text)?;
     let is_in_brackets = before.contains('(') && after.contains(')');
     // These belong to a date, a time or an error of a spreadsheet: `Aug-03`, `3-Aug`, `Err:502`.
     let follows_a_word =
@@ -93,9 +93,15 @@ fn read(text: &str, mark: DecimalMark) -> Option<Number> {
     size.is_finite().then_some(Number { size, unit, is_in_brackets })
 }
 
-/// What stands before the digits, all from the first digit to the last, and what follows. The
-/// digits of `$.50` begin at the point, while that of `Rs.500` ends a word.
-fn split_at_digits(text: &str) -> Option<(&str, &str, &str)> {
+struct Written<'a> {
+    before: &'a str,
+    /// All from the first digit to the last.
+    digits: &'a str,
+    after: &'a str,
+}
+
+/// The digits of `$.50` begin at the point, while that of `Rs.500` ends a word.
+fn split_at_digits(text: &str) -> Option<Written<'_>> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut start = text.find(is_digit)?;
     let end = text.rfind(is_digit)? + 1;
@@ -104,7 +110,7 @@ fn split_at_digits(text: &str) -> Option<(&str, &str, &str)> {
     {
         start = before.len();
     }
-    Some((&text[..start], &text[start..end], &text[end..]))
+    Some(Written { before: &text[..start], digits: &text[start..end], after: &text[end..] })
 }
 
 /// The size of `digits`, which may have groups of thousands, decimals and an exponent.

@@ -16,7 +16,7 @@ use crate::board::moves::{Action, Move, Turn};
 use crate::board::names::SquareName;
 use crate::board::parts::Spot;
 use crate::board::place::Place;
-use crate::board::play::{self, MovePart};
+use crate::board::play::{self, MoveError, MovePart};
 use crate::board::position::Position;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
@@ -32,9 +32,15 @@ type Parsed<'a, T> = IResult<&'a str, T>;
 /// A turn that has yet to be played, and where its parts stand in its text.
 pub(crate) struct WrittenTurn<'a> {
     text: &'a str,
-    /// Each with the bytes of its piece and of its action.
-    moves: Vec<(Move, [Range<usize>; 2])>,
+    moves: Vec<WrittenMove>,
     pub label: Option<&'a str>,
+}
+
+/// A move, and the bytes of its piece and of its action.
+struct WrittenMove {
+    asked: Move,
+    piece: Range<usize>,
+    action: Range<usize>,
 }
 
 /// What follows `keyword`, if `line` of a log begins with that. With a colon, it is a player's name.
@@ -86,8 +92,11 @@ impl<'a> WrittenTurn<'a> {
                     };
                     expected(what, text, error)
                 })?;
-            turn.moves
-                .push((Move { piece, action }, [written, doing].map(|part| span_of(text, part))));
+            turn.moves.push(WrittenMove {
+                asked: Move { piece, action },
+                piece: span_of(text, written),
+                action: span_of(text, doing),
+            });
             limits::MOVES
                 .check(turn.moves.len())
                 .map_err(|error| error.at(text, span_of(text, written)))?;
@@ -119,14 +128,14 @@ impl<'a> WrittenTurn<'a> {
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
-        self.moves.iter().map(|(asked, _)| asked)
+        self.moves.iter().map(|written| &written.asked)
     }
 
     /// After an error, `position` is of no further use.
     pub fn play(&self, position: &mut Position<'_>) -> Result<()> {
         let mut turn = Turn { moves: Vec::new(), label: self.label.map(str::to_owned) };
-        for (asked, [piece, action]) in &self.moves {
-            play::make(position, asked, &mut turn).map_err(|(part, error)| {
+        for WrittenMove { asked, piece, action } in &self.moves {
+            play::make(position, asked, &mut turn).map_err(|MoveError { part, error }| {
                 error.at(
                     self.text,
                     if matches!(part, MovePart::Piece) { piece } else { action }.clone(),

@@ -8,7 +8,7 @@ use resvg::usvg::{Group, Node, Options, Tree};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::style::width;
+use crate::style::width::{self, Width};
 use crate::words::quote_char;
 
 /// The pixels for each unit of a picture without a width. That is sharp on dense screens too.
@@ -40,7 +40,7 @@ fn convert_with(fontdb: Arc<Database>, svg: &str, width: Option<&str>) -> Result
 
     let scale = match width.map(width::parse).transpose()? {
         None => USUAL_SCALE,
-        Some((_, "" | "px" | "em")) => 1.0,
+        Some(Width { unit: "" | "px" | "em", .. }) => 1.0,
         Some(_) => PRINT_DPI / SVG_DPI,
     };
     let [columns, rows] = [tree.size().width(), tree.size().height()]

@@ -56,20 +56,27 @@ pub(super) fn with_markers<'t>(
 /// Where the lines of a chapter stood in its own file.
 pub(super) struct Origins(Vec<DiffOp>);
 
+pub(super) struct Origin {
+    /// In the chapter's own file.
+    pub line: usize,
+    /// Whether the text was pasted in at that line.
+    pub is_included: bool,
+}
+
 impl Origins {
     pub fn new(file: &str, chapter: &str) -> Self {
         let lines = |text| str::lines(text).collect::<Vec<_>>();
         Self(align(&lines(file), &lines(chapter)))
     }
 
-    /// The file's line for line `number` of the chapter, and whether that was pasted in there.
-    pub fn of(&self, number: usize) -> (usize, bool) {
+    /// Where line `number` of the chapter comes from.
+    pub fn of(&self, number: usize) -> Origin {
         match self.0.iter().find(|step| step.new_range().contains(&(number - 1))) {
             Some(&DiffOp::Equal { old_index, new_index, .. }) => {
-                (number - new_index + old_index, false)
+                Origin { line: number - new_index + old_index, is_included: false }
             }
-            Some(step) => (step.old_range().start + 1, true),
-            None => (number, false),
+            Some(step) => Origin { line: step.old_range().start + 1, is_included: true },
+            None => Origin { line: number, is_included: false },
         }
     }
 }

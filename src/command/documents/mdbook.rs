@@ -10,7 +10,7 @@ use clap::Subcommand;
 use serde_json::Value;
 
 use super::images::image_of;
-use super::includes::{self, Origins};
+use super::includes::{self, Origin, Origins};
 use super::lost_words::lost_words;
 use super::plan::check_closed;
 use super::runner::{MarkerCommand, MarkerRunner, fence_tag};
@@ -149,13 +149,13 @@ impl Preprocessor<'_> {
             Origins::new(own.as_deref().unwrap_or(&document.text), &document.text)
         });
         let locate = |line: usize| match origins.of(line) {
-            (line, true) => format!("{name}:{line}: in the included text"),
-            (line, false) => format!("{name}:{line}"),
+            Origin { line, is_included: true } => format!("{name}:{line}: in the included text"),
+            Origin { line, is_included: false } => format!("{name}:{line}"),
         };
         let mut edits = Vec::new();
         self.good &= self.runner.for_each(context, &scan(&document.text, Dialect::Markdown), &locate, |command| {
             edits.extend(replacement(command, self.format, &locate).map_err(|error| {
-                if !error.is::<io::Error>() || !origins.of(command.marker.line).1 {
+                if !error.is::<io::Error>() || !origins.of(command.marker.line).is_included {
                     return error;
                 }
                 let help = format!("mdBook has pasted this marker into {name}, so write its paths relative to that chapter");

@@ -100,7 +100,7 @@ impl<'b> ListPlacer<'b> {
         span: Range<usize>,
     ) -> Result<()> {
         let board = self.board();
-        spots(board, player, entry, (text, span.clone()), |player, spot| {
+        spots(board, player, entry, text, span.clone(), |player, spot| {
             self.add(player, spot, text, span.clone())
         })
     }

@@ -35,7 +35,8 @@ pub(crate) fn spots(
     board: &Board,
     player: &mut Option<PlayerId>,
     entry: Entry<'_>,
-    (text, span): (&str, Range<usize>),
+    text: &str,
+    span: Range<usize>,
     mut visit: impl FnMut(Option<PlayerId>, Spot) -> Result<()>,
 ) -> Result<()> {
     let here = |error: Error| error.at(text, span.clone());

@@ -72,7 +72,7 @@ fn of_pairs(
         let here = |error: Error| error.at(text, span.clone());
         let size = value.as_ref().and_then(|_| sizes.next());
         let add = |entry, bytes| {
-            spots(board, &mut player, entry, (squares, bytes), |player, spot| {
+            spots(board, &mut player, entry, squares, bytes, |player, spot| {
                 let Some(value) = value else { return Ok(()) };
                 let place = Place::on(board, player, spot);
                 if spot.square().is_none() || !seen.insert(spot) {

@@ -100,17 +100,24 @@ pub(super) fn spoke(index: usize, count: usize) -> Point {
     point(sin, -cos)
 }
 
+/// A point, and a direction from there.
+#[derive(Clone, Copy)]
+pub(super) struct Anchor {
+    pub at: Point,
+    pub direction: Point,
+}
+
 /// The point that is `part` of the way along `line`, and the direction there.
-pub(super) fn along(line: &[Point], part: f64) -> (Point, Point) {
+pub(super) fn along(line: &[Point], part: f64) -> Anchor {
     let legs = || line.windows(2).map(|pair| (pair[0], pair[1] - pair[0]));
     let mut left = part * legs().map(|(_, leg)| leg.length()).sum::<f64>();
     for (from, leg) in legs() {
         if left <= leg.length() {
-            return (from + leg.unit() * left, leg.unit());
+            return Anchor { at: from + leg.unit() * left, direction: leg.unit() };
         }
         left -= leg.length();
     }
-    (line[0], point(1.0, 0.0))
+    Anchor { at: line[0], direction: point(1.0, 0.0) }
 }
 
 /// `line` from where it first leaves `rect`. A line that begins outside or never leaves stays whole.
@@ -252,7 +259,8 @@ mod tests {
 
     #[test]
     fn a_point_along_a_line_has_the_direction_of_its_leg() {
-        let (at, ahead) = along(&[point(0.0, 0.0), point(10.0, 0.0), point(10.0, 30.0)], 0.5);
+        let Anchor { at, direction: ahead } =
+            along(&[point(0.0, 0.0), point(10.0, 0.0), point(10.0, 30.0)], 0.5);
         assert_eq!(polyline([at, ahead]), "M10,10 0,1");
     }
 

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::areas;
-use super::geometry::{CELL, Point, Rect, point};
+use super::geometry::{Anchor, CELL, Point, Rect, point};
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
 use super::viewport::{AreaLayout, Shape, Viewport};
@@ -39,13 +39,6 @@ const MARGIN_ROWS: u32 = 3;
 const MARGIN_SHIFTS: [f64; 7] = [0.0, -0.4, 0.4, -0.8, 0.8, -1.3, 1.3];
 /// The most labels for which a place is searched. The rest are lined up below the picture.
 const MOST_SEARCHED: usize = 200;
-
-/// A point that a label is about, and a direction in which the label could lie.
-#[derive(Clone, Copy)]
-pub(super) struct Anchor {
-    pub at: Point,
-    pub direction: Point,
-}
 
 /// A cell's row and column, which outside the board may be negative.
 type Bucket = (i64, i64);
@@ -115,16 +108,15 @@ impl<'a> LabelPlacer<'a> {
     }
 
     /// Reserves the best box for a text of size `text`, off one of `anchors`. The earlier ones are
-    /// preferred. Returns the box, and the point of the anchor that is nearest to it.
-    pub fn place(&mut self, text: Point, anchors: &[Anchor]) -> (Rect, Point) {
+    /// preferred.
+    pub fn place(&mut self, text: Point, anchors: &[Anchor]) -> Rect {
         let size = point((text.x + PADDING.x).max(text.y + PADDING.y), text.y + PADDING.y);
         self.searched += 1;
         let found =
             (self.searched <= MOST_SEARCHED).then(|| self.cheapest(size, anchors)).flatten();
         let rect = found.unwrap_or_else(|| self.below_picture(size));
         self.reserve(rect);
-        let distance = |at: &Point| (rect.nearest(*at) - *at).length() as usize;
-        (rect, anchors.iter().map(|anchor| anchor.at).min_by_key(distance).unwrap_or(rect.center))
+        rect
     }
 
     fn cheapest(&self, size: Point, anchors: &[Anchor]) -> Option<Rect> {

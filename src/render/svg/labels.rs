@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Point, Rect, along, point, spoke};
-use super::label_placer::{Anchor, LabelPlacer};
+use super::geometry::{Anchor, CELL, Point, Rect, along, point, spoke};
+use super::label_placer::LabelPlacer;
 use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
@@ -89,7 +89,10 @@ impl Labels {
     ) {
         const ROOM: Point = point(5.0 * CELL, 6.0 * CELL);
         let block = TextBlock::fitted(text, viewport.font_size(), ROOM);
-        let (rect, subject) = placer.place(block.size(), anchors);
+        let rect = placer.place(block.size(), anchors);
+        let distance = |at: &Point| (rect.nearest(*at) - *at).length() as usize;
+        let subject =
+            anchors.iter().map(|anchor| anchor.at).min_by_key(distance).unwrap_or(rect.center);
         placer.add_line(subject, rect.nearest(subject));
         self.all.push(Label { rect, block, owner, subject: Some(subject) });
     }
@@ -176,9 +179,9 @@ fn along_trail(path: &TrailPath<'_>, viewport: &Viewport<'_>) -> Vec<Anchor> {
     let shown = parts
         .into_iter()
         .map(|part| along(&path.line, part))
-        .filter(|&(at, _)| viewport.frame.contains(at));
+        .filter(|anchor| viewport.frame.contains(anchor.at));
     shown
-        .flat_map(|(at, ahead)| {
+        .flat_map(|Anchor { at, direction: ahead }| {
             [-1.0, 1.0].map(|side| Anchor { at, direction: ahead.turned() * side })
         })
         .collect()

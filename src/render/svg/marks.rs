@@ -1,7 +1,7 @@
 //! Rings around marked places, and the badges that say whose a mark or an arrow is.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, along, point};
+use super::geometry::{Anchor, Point, along, point};
 use super::labels::Labels;
 use super::palette::Paint;
 use super::paths::TrailPath;
@@ -68,7 +68,7 @@ pub(super) fn draw_crosses(
 
     let forbidden = || paths.iter().filter(|path| path.trail.is_forbidden);
     let at_head = |path: &TrailPath<'_>| {
-        let (tip, ahead) = along(&path.line, 0.999);
+        let Anchor { at: tip, direction: ahead } = along(&path.line, 0.999);
         let is_stopped_short = (path.whole[path.whole.len() - 1] - tip).length() > SET_BACK;
         if is_stopped_short { tip - ahead * SET_BACK } else { tip }
     };

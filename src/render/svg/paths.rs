@@ -39,9 +39,11 @@ pub(super) fn lay_out<'a>(
     let mut router = ArcRouter::new(&scene.trails, viewport, pieces);
     let mut paths = Vec::new();
     for trail in &scene.trails {
-        let (whole, mut steps) = match trail.kind {
+        let TrackLine { line: whole, mut steps } = match trail.kind {
             TrailKind::Walk => walk(viewport, pieces, trail, &offsets.next().unwrap_or_default()),
-            TrailKind::Arc | TrailKind::Bump => (router.route(trail), Vec::new()),
+            TrailKind::Arc | TrailKind::Bump => {
+                TrackLine { line: router.route(trail), steps: Vec::new() }
+            }
         };
         // The last step has the arrowhead, unless a slide follows.
         steps.truncate(trail.steps.min(trail.cells.len() - 2));
@@ -89,22 +91,26 @@ fn without_ends(
     line
 }
 
-/// The line of a walk that lies `offsets` to the right of its cells, and its point on each of them
-/// after the first.
+pub(super) struct TrackLine {
+    pub line: Vec<Point>,
+    /// Its point at each cell after the first.
+    steps: Vec<Point>,
+}
+
+/// The line of a walk that lies `offsets` to the right of its cells.
 fn walk(
     viewport: &Viewport<'_>,
     pieces: &PieceLayout,
     trail: &Trail,
     offsets: &[f64],
-) -> (Vec<Point>, Vec<Point>) {
+) -> TrackLine {
     let middles: Vec<Point> =
         (0..trail.cells.len()).map(|index| middle(viewport, pieces, trail, index)).collect();
     beside_track(&middles, offsets)
 }
 
-/// The line whose legs lie `offsets` to the right of those between `middles`, and its point beside
-/// each of them after the first.
-pub(super) fn beside_track(middles: &[Point], offsets: &[f64]) -> (Vec<Point>, Vec<Point>) {
+/// The line whose legs lie `offsets` to the right of those between `middles`.
+pub(super) fn beside_track(middles: &[Point], offsets: &[f64]) -> TrackLine {
     let right = |step: usize| (middles[step + 1] - middles[step]).unit().turned();
     let mut line = vec![middles[0] + right(0) * offsets[0]];
     let mut steps = Vec::new();
@@ -123,7 +129,7 @@ pub(super) fn beside_track(middles: &[Point], offsets: &[f64]) -> (Vec<Point>, V
             steps.push(middle + arriving.towards(leaving, 0.5));
         }
     }
-    (line, steps)
+    TrackLine { line, steps }
 }
 
 /// The point at which a walk passes its cell number `index`.

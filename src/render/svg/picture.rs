@@ -15,7 +15,7 @@ use crate::limits;
 use crate::scene::elements::Scene;
 use crate::style::builder::Style;
 use crate::style::format::Theme;
-use crate::style::width;
+use crate::style::width::{self, Width};
 
 /// The space between the cells and the edge of their panel.
 const MARGIN: f64 = 14.0;
@@ -202,7 +202,10 @@ fn edge_color(palette: &Palette) -> Paint {
 
 fn root(whole: Rect, style: &Style) -> Result<Element> {
     let Point { x, y } = whole.size;
-    let (width, unit) = style.width.as_deref().map_or(Ok((x, "")), width::parse)?;
+    let Width { number: width, unit } = match &style.width {
+        Some(text) => width::parse(text)?,
+        None => Width { number: x, unit: "" },
+    };
     let sized = |length: f64| format!("{}{unit}", (length * 100.0).round() / 100.0);
     let view = [whole.corner().x, whole.corner().y, x, y].map(|length| Length(length).to_string());
     Ok(Element::new("svg")

@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'
     for (route, offsets) in routes.iter().zip(lanes::offsets(&cells)) {
         let middles: Vec<Point> =
             (0..route.cells.len()).map(|index| middle(viewport, &route.cells, index)).collect();
-        let (mut line, _) = beside_track(&middles, &offsets);
+        let mut line = beside_track(&middles, &offsets).line;
         let last = route.cells.len() - 1;
         for (end, neighbor) in [(0, 1), (last, last - 1)] {
             let end = route.cells[end];

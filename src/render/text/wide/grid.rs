@@ -19,6 +19,12 @@ const LEAST_WIDTHS: [usize; 2] = [3, 5];
 /// The most blank cells to its right that the text of a Start or Home may run on over.
 const MOST_BORROWED: usize = 3;
 
+/// The columns that a text takes on each side of its own cell.
+struct Borrowed {
+    left: usize,
+    right: usize,
+}
+
 pub(super) struct WideGrid<'a> {
     background: &'a Background<'a>,
     contents: &'a Contents,
@@ -103,14 +109,14 @@ impl<'a> WideGrid<'a> {
         // Shading shows on both sides of the board's own text.
         let shading = if self.background.values.cells.contains_key(&cell) { 2 } else { 0 };
         let text = (width(&print) + shading).max(width(&content) + if is_padded { 2 } else { 0 });
-        let (left, right) = self.borrowed_columns(cell);
+        let Borrowed { left, right } = self.borrowed_columns(cell);
         text.saturating_sub(left + right)
     }
 
     /// How far the text of a Start or Home may reach past each side of its `cell`.
-    fn borrowed_columns(&self, cell: Cell) -> (usize, usize) {
+    fn borrowed_columns(&self, cell: Cell) -> Borrowed {
         if self.background.is_square(cell) || !self.contents.cells.contains_key(&cell) {
-            return (0, 0);
+            return Borrowed { left: 0, right: 0 };
         }
         let is_blank = |other: Cell| {
             self.window.contains(other)
@@ -124,7 +130,7 @@ impl<'a> WideGrid<'a> {
         // The last blank cell keeps the text apart from whatever follows.
         let right =
             blank_cells.checked_sub(1).map_or(0, |whole| 1 + whole * (self.least_width() + 1));
-        (usize::from(cell.neighbor(Side::Left).is_some_and(is_blank)), right)
+        Borrowed { left: usize::from(cell.neighbor(Side::Left).is_some_and(is_blank)), right }
     }
 
     fn has_border(&self, cell: Cell, side: Side) -> bool {
@@ -176,7 +182,7 @@ impl<'a> WideGrid<'a> {
                 let spans = self.line_of(cell, index);
                 let start = match inside.checked_sub(width(&spans)) {
                     Some(spare) => left + 1 + spare / 2,
-                    None => left + 1 - self.borrowed_columns(cell).0,
+                    None => left + 1 - self.borrowed_columns(cell).left,
                 };
                 line.put(start, &spans);
             }
