@@ -43,21 +43,6 @@ impl Fence {
         self.content.lines().position(|line| without_margin(line).starts_with(&self.opening))
     }
 
-    /// The index of the first line of the content that is no part of any diagram, and what it is.
-    pub(super) fn foreign_line(
-        &self,
-        is_marker: impl Fn(&str) -> bool,
-    ) -> Option<(usize, &'static str)> {
-        let opening = self.inner_opening();
-        self.content.lines().enumerate().find_map(|(index, line)| {
-            if Some(index) == opening {
-                Some((index, "opens another fence inside it"))
-            } else {
-                is_marker(line).then_some((index, "is a marker inside it"))
-            }
-        })
-    }
-
     /// Whether it is a MyST directive such as `{note}`, whose content is Markdown and not code.
     pub(super) fn is_directive(&self) -> bool {
         const OF_CODE: [&str; 6] =

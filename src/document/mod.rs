@@ -10,6 +10,7 @@ pub(crate) mod fence;
 pub(crate) mod image;
 pub(crate) mod links;
 pub(crate) mod marker;
+mod open_marker;
 mod passage;
 pub(crate) mod removed;
 pub(crate) mod scan;

@@ -11,13 +11,11 @@ use super::conflict::{CodeBlock, Conflicts};
 use super::dialects::{self, Dialect, MDX_OPENER};
 use super::fence::{Fence, Overrun, unpaired_line};
 use super::image::{Form, Image};
-use super::marker::{BesideImage, Block, Kind, Marker, continuation};
+use super::marker::{Marker, continuation};
+use super::open_marker::OpenMarker;
 use super::passage::{Passage, numbered_lines};
 use super::{links, tags};
 use crate::text::span::span_of;
-
-/// The most lines of opening tags that may stand between a marker and its image.
-const MOST_WRAPPERS: usize = 8;
 
 pub(crate) enum Finding {
     Marker(Box<Marker>),
@@ -146,25 +144,19 @@ struct Scanner<'a> {
     findings: &'a mut Vec<Finding>,
     code_blocks: &'a mut Vec<CodeBlock>,
     /// The marker whose next blocks are being read.
-    open: Option<Open>,
+    open: Option<OpenMarker>,
     /// Whether a marker has come since the last heading.
     is_below_marker: bool,
-}
-
-struct Open {
-    marker: Marker,
-    /// The last line of the marker, or of what has been read after it.
-    last_line: usize,
-    /// Whether the events are those inside the next block.
-    inside: bool,
-    images: Vec<Image>,
-    has_words: bool,
 }
 
 impl Scanner<'_> {
     fn run(mut self) {
         while let Some((event, range)) = self.events.next() {
-            self.follow(&event, &range);
+            if let Some(open) = &mut self.open
+                && !open.follow(&event, &range, self.passage)
+            {
+                self.close();
+            }
             let line = self.passage.line_of(range.start);
             match event {
                 Event::Start(Tag::HtmlBlock) => self.html_block(range),
@@ -189,72 +181,10 @@ impl Scanner<'_> {
         self.close();
     }
 
-    /// Closes the open marker unless `event` is part of the block that follows it.
-    fn follow(&mut self, event: &Event<'_>, range: &Range<usize>) {
-        let passage = self.passage;
-        let Some(open) = &mut self.open else { return };
-        let inline = match event {
-            Event::Start(tag) => is_inline(tag.to_end()),
-            Event::End(tag) => is_inline(*tag),
-            _ => *event != Event::Rule,
-        };
-        // A link definition in between makes no event, but is the author's all the same.
-        let between = (open.last_line + 1..passage.line_of(range.start))
-            .filter(|&line| passage.has_text(line));
-        let is_adjacent = between.clone().next().is_none();
-        let is_first = open.images.is_empty() && !open.inside;
-        // Lines that only open elements may stand before an image. They are the author's, so they
-        // count as words beside it.
-        let is_next = is_first
-            && (0..)
-                .zip(between)
-                .all(|(depth, line)| depth < MOST_WRAPPERS && passage.only_opens(line));
-        open.has_words |= is_next && !is_adjacent;
-        match event {
-            _ if inline && (open.inside || is_next) => {
-                let text = passage.slice(range.clone()).trim();
-                let is_in_braces = text.starts_with('{') && text.ends_with('}');
-                open.has_words |= matches!(event, Event::Text(_) | Event::Code(_)) && !is_in_braces;
-                open.inside = true;
-                open.last_line = passage.last_line_of(range);
-            }
-            Event::Start(Tag::Paragraph | Tag::HtmlBlock | Tag::DefinitionListTitle) if is_next => {
-                open.inside = true
-            }
-            Event::Start(Tag::DefinitionList) if is_first => {}
-            Event::End(TagEnd::Paragraph) if !open.images.is_empty() => open.inside = false,
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) if is_adjacent => {}
-            _ => self.close(),
-        }
-    }
-
     fn close(&mut self) {
-        let Some(Open { mut marker, last_line, images, has_words, .. }) = self.open.take() else {
-            return;
-        };
-        if let Some(first) = images.first() {
-            let end = self.passage.origin(self.passage.line(last_line).end);
-            let before = &self.document[marker.comment.end..first.span.start];
-            let after = self.document[first.span.end.min(end)..end].trim();
-            let is_margin = |c: char| c.is_whitespace() || marker.prefix.contains(c);
-            let has_title =
-                matches!(&first.form, Form::Markdown { title, .. } if !title.is_empty());
-            let is_referred_to = before.ends_with('[') || after.starts_with("{#");
-            let beside = if has_words || has_title || is_referred_to || images.len() > 1 {
-                BesideImage::Content
-            } else if before.chars().all(is_margin) && (after.is_empty() || is_attributes(after)) {
-                BesideImage::Nothing
-            } else {
-                BesideImage::Markup
-            };
-            marker.next = Some(self.block(Kind::Images { images, beside }, last_line));
+        if let Some(open) = self.open.take() {
+            self.findings.push(Finding::Marker(Box::new(open.finish(self.document, self.passage))));
         }
-        self.findings.push(Finding::Marker(Box::new(marker)));
-    }
-
-    fn block(&self, kind: Kind, last_line: usize) -> Block {
-        let end = self.passage.origin(self.passage.line(last_line).end);
-        Block { kind, end, text_follows: self.passage.has_text(last_line + 1) }
     }
 
     /// The document's bytes from the start of `range` to the end of its last line.
@@ -290,48 +220,52 @@ impl Scanner<'_> {
     }
 
     fn html_block(&mut self, range: Range<usize>) {
-        let passage = self.passage;
         let (html, _) = self.content(TagEnd::HtmlBlock);
+        match Comment::opening(html.trim_start(), self.dialect) {
+            Some(comment) => self.marker(&comment, &html, range),
+            None => self.other_html(&html, range),
+        }
+    }
+
+    fn other_html(&mut self, html: &str, range: Range<usize>) {
+        let line = self.passage.line_of(range.start);
+        let last_line = self.passage.last_line_of(&range);
+        if let Some(open) = &mut self.open
+            && !open.has_images()
+            && comment::is_only_remarks(html, self.dialect)
+        {
+            return open.pass_remarks(last_line);
+        }
+        let start = html.trim_start();
+        if start.starts_with("<pre") {
+            let bytes = self.bytes_of_lines(&range);
+            self.code_blocks.push(CodeBlock { bytes, is_diagram: false });
+        }
+        if !start.starts_with("<!--") && !start.starts_with(MDX_OPENER) {
+            self.check_likeness(start, line);
+            self.html_images(range);
+        }
+        match &mut self.open {
+            Some(open) if open.has_images() => open.end_html(html, last_line),
+            Some(open) if tags::only_opens(html) => open.pass_opening_tags(),
+            _ => self.close(),
+        }
+        self.stray_comments(html, line);
+    }
+
+    /// Opens the marker in `comment`, which is the block `html`.
+    fn marker(&mut self, comment: &Comment<'_>, html: &str, range: Range<usize>) {
+        let passage = self.passage;
         let line = passage.line_of(range.start);
         let last_line = passage.last_line_of(&range);
-        let Some(comment) = Comment::opening(html.trim_start(), self.dialect) else {
-            if let Some(open) = self.open.as_mut().filter(|open| open.images.is_empty())
-                && comment::is_only_remarks(&html, self.dialect)
-            {
-                open.marker.has_remarks = true;
-                open.inside = false;
-                open.last_line = last_line;
-                return;
-            }
-            if html.trim_start().starts_with("<pre") {
-                let bytes = self.bytes_of_lines(&range);
-                self.code_blocks.push(CodeBlock { bytes, is_diagram: false });
-            }
-            if !html.trim_start().starts_with("<!--") && !html.trim_start().starts_with(MDX_OPENER)
-            {
-                self.check_likeness(html.trim_start(), line);
-                self.html_images(range);
-            }
-            match &mut self.open {
-                Some(open) if !open.images.is_empty() => {
-                    let mut between_tags = html.split('<').filter_map(|tag| tag.rsplit_once('>'));
-                    open.has_words |= between_tags.any(|(_, text)| !text.trim().is_empty());
-                    open.inside = false;
-                    open.last_line = last_line;
-                }
-                Some(open) if tags::only_opens(&html) => open.inside = false,
-                _ => self.close(),
-            }
-            return self.stray_comments(&html, line);
-        };
         self.close();
         let first = &passage.text[passage.line(line)];
         let before = &first[..first.find(comment.opener).unwrap_or(0)];
         let indentation = html.len() - html.trim_start().len();
-        let text = comment.text(indentation);
-        let text = match text
-            .and_then(|p| if before.contains('[') { Err(comment::MISPLACED) } else { Ok(p) })
-        {
+        let text = match comment.text(indentation) {
+            Ok(_) if before.contains('[') => {
+                return self.findings.push(Finding::Bad(passage.number(line), comment::MISPLACED));
+            }
             Ok(text) => text,
             Err(problem) => return self.findings.push(Finding::Bad(passage.number(line), problem)),
         };
@@ -358,15 +292,14 @@ impl Scanner<'_> {
             shared_images: Rc::default(),
         };
         self.is_below_marker = true;
-        self.open =
-            Some(Open { marker, last_line, inside: false, images: Vec::new(), has_words: false });
+        self.open = Some(OpenMarker::new(marker, last_line));
     }
 
     /// Records a Markdown image. `label` is set for a reference such as `![alt][]`, whose alt text
     /// is also its label.
     fn image(&mut self, range: Range<usize>, url: &str, title: &str, label: Option<&str>) {
         let (alt, alt_end) = self.content(TagEnd::Image);
-        let Some(open) = self.open.as_mut().filter(|open| open.inside) else { return };
+        let Some(open) = &mut self.open else { return };
         let alt_end = alt_end.unwrap_or(range.start + "![".len());
         let alt_end = self.passage.text[alt_end..].find(']').map_or(alt_end, |at| alt_end + at);
         let alt_end = self.passage.origin(alt_end);
@@ -375,12 +308,12 @@ impl Scanner<'_> {
         // The parser leaves the `[]` of a collapsed reference out of its range.
         let brackets = label.is_some() && self.passage.text[range.end..].starts_with("[]");
         let span = self.passage.origins(range.start..range.end + if brackets { 2 } else { 0 });
-        open.images.push(Image { alt, url: url.to_owned(), span, form });
+        open.add_images([Image { alt, url: url.to_owned(), span, form }]);
     }
 
     fn html_images(&mut self, range: Range<usize>) {
-        if let Some(open) = self.open.as_mut().filter(|open| open.inside) {
-            open.images.extend(Image::in_html(self.passage, range));
+        if let Some(open) = &mut self.open {
+            open.add_images(Image::in_html(self.passage, range));
         }
     }
 
@@ -397,7 +330,7 @@ impl Scanner<'_> {
         let mark = if first.starts_with('~') { '~' } else { '`' };
         let info = first.trim_start_matches(mark);
         let closing = passage.text.get(content_end.unwrap_or(first_end)..range.end);
-        let is_next = self.open.as_ref().is_some_and(|open| open.images.is_empty() && !open.inside);
+        let is_next = self.open.as_ref().is_some_and(OpenMarker::is_waiting);
 
         let is_closed = closing.is_some_and(|closing| closing.contains(mark));
         let bytes = self.bytes_of_lines(&range);
@@ -428,24 +361,10 @@ impl Scanner<'_> {
             return self.close();
         }
         if is_next {
-            let is_marker =
-                |line: &str| Comment::opening(line.trim_start(), self.dialect).is_some();
             let last_line = passage.last_line_of(&range);
-            let inside =
-                fence.foreign_line(is_marker).map(|(inner, sign)| (index + 1 + inner, sign));
-            let below = || {
-                let rest = &passage.text[passage.line(last_line + 1).start..];
-                Some((
-                    last_line + 1 + unpaired_line(rest, is_marker)?,
-                    "is a fence without a partner",
-                ))
-            };
-            fence.overrun = inside
-                .or_else(below)
-                .map(|(index, sign)| Overrun { line: passage.number(index), sign });
-            let block = self.block(Kind::Fence(fence), last_line);
+            fence.overrun = self.overrun(&fence, index, last_line);
             if let Some(open) = &mut self.open {
-                open.marker.next = Some(block);
+                open.set_fence(fence, last_line, passage);
             }
             return self.close();
         }
@@ -455,6 +374,23 @@ impl Scanner<'_> {
         {
             marker.later_fences.push(fence);
         }
+    }
+
+    /// The sign that `fence`, from `first_line` to `last_line`, has lost its own closing line.
+    fn overrun(&self, fence: &Fence, first_line: usize, last_line: usize) -> Option<Overrun> {
+        let passage = self.passage;
+        let is_marker = |line: &str| Comment::opening(line.trim_start(), self.dialect).is_some();
+        let inside =
+            |index: usize, sign| Overrun { line: passage.number(first_line + 1 + index), sign };
+        if let Some(index) = self.marker_lines(&fence.content).next() {
+            return Some(inside(index, "is a marker inside it"));
+        }
+        if let Some(index) = fence.inner_opening() {
+            return Some(inside(index, "opens another fence inside it"));
+        }
+        let below = unpaired_line(&passage.text[passage.line(last_line + 1).start..], is_marker)?;
+        let line = passage.number(last_line + 1 + below);
+        Some(Overrun { line, sign: "is a fence without a partner" })
     }
 
     fn indented_code(&mut self, line: usize) {
@@ -491,18 +427,4 @@ impl Scanner<'_> {
             self.findings.push(Finding::Suspect(self.passage.number(line), problem));
         }
     }
-}
-
-/// Whether `text` is an image's attribute list, and not a directive of a template language.
-fn is_attributes(text: &str) -> bool {
-    let inside = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-    inside.is_some_and(|inside| {
-        !inside.contains(['{', '}', '\n'])
-            && !inside.starts_with(['%', '/'])
-            && inside.contains(['=', '.'])
-    })
-}
-
-fn is_inline(tag: TagEnd) -> bool {
-    matches!(tag, TagEnd::Image | TagEnd::Link | TagEnd::Emphasis | TagEnd::Strong)
 }
