@@ -1,30 +1,21 @@
-//! Git's ignore files, for a search that cannot ask git. The `glob` crate does the matching.
+//! Git's ignore files, for a search that cannot ask git. `gix-ignore` reads and matches their patterns.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 use std::{env, fs};
 
-use glob::{MatchOptions, Pattern};
+use gix_ignore::Search;
+use gix_ignore::glob::pattern::Case;
+use gix_ignore::search::Ignore;
 
-/// As in git, `*` does not match a `/`.
-const MATCHING: MatchOptions = MatchOptions {
-    case_sensitive: true,
-    require_literal_separator: true,
-    require_literal_leading_dot: false,
-};
-
-/// The rules that hold in one folder, from the weakest to the strongest.
+/// The ignore files that hold in one folder, from the weakest to the strongest.
 #[derive(Clone, Default)]
-pub struct IgnoreRules(Vec<Rc<Rule>>);
+pub struct IgnoreRules(Vec<Rc<IgnoreFile>>);
 
-/// One line of an ignore file.
-struct Rule {
+struct IgnoreFile {
     /// The folder below which it holds.
     base: PathBuf,
-    pattern: Pattern,
-    /// Whether it began with `!`, and so takes a file back in.
-    is_negated: bool,
-    is_only_for_folders: bool,
+    patterns: Search,
 }
 
 impl IgnoreRules {
@@ -52,55 +43,28 @@ impl IgnoreRules {
     pub fn ignores(&self, entry: &fs::DirEntry) -> bool {
         let path = entry.path();
         let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
-        let applies = |rule: &&Rc<Rule>| {
-            let relative = path.strip_prefix(&rule.base);
-            (is_folder || !rule.is_only_for_folders)
-                && relative.is_ok_and(|relative| rule.pattern.matches_path_with(relative, MATCHING))
+        let verdict = |file: &Rc<IgnoreFile>| {
+            let relative =
+                path.strip_prefix(&file.base).ok()?.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            let found = file.patterns.pattern_matching_relative_path(
+                relative.as_str().into(),
+                Some(is_folder),
+                Case::Sensitive,
+            )?;
+            Some(!found.pattern.is_negative())
         };
-        self.0.iter().rfind(applies).is_some_and(|rule| !rule.is_negated)
+        self.0.iter().rev().find_map(verdict).unwrap_or(false)
     }
 
     fn add_file(&mut self, base: &Path, file: &Path) {
-        let bytes = if file.is_file() { fs::read(file).unwrap_or_default() } else { Vec::new() };
-        let text = String::from_utf8_lossy(&bytes);
-        let lines = text.trim_start_matches('\u{feff}').lines();
-        self.0.extend(lines.filter_map(|line| Rule::parse(base, line)).map(Rc::new));
-    }
-}
-
-impl Rule {
-    /// `None` for a comment, and for a broken pattern, which matches nothing in git either.
-    fn parse(base: &Path, line: &str) -> Option<Self> {
-        let line = if line.ends_with("\\ ") { line } else { line.trim_end() };
-        let path = line.strip_prefix('!').unwrap_or(line).trim_end_matches('/');
-        if path.is_empty() || line.starts_with('#') {
-            return None;
+        let mut patterns = Search::default();
+        if file.is_file()
+            && let Ok(bytes) = fs::read(file)
+            && patterns.add_patterns_buffer(&bytes, file, None, Ignore::default()).is_ok()
+        {
+            self.0.push(Rc::new(IgnoreFile { base: base.to_owned(), patterns }));
         }
-        // Only a `/` ties a pattern to its folder.
-        let mut glob = String::from(if path.contains('/') { "" } else { "**/" });
-        let path = path.trim_start_matches('/').replace("[^", "[!");
-        let mut chars = path.chars();
-        while let Some(c) = chars.next() {
-            match c {
-                '\\' => glob += &Pattern::escape(&chars.next()?.to_string()),
-                _ => glob.push(c),
-            }
-        }
-        Some(Self {
-            base: base.to_owned(),
-            // Unless it stands between slashes, git reads `**` as `*`.
-            pattern: Pattern::new(&glob).or_else(|_| Pattern::new(&single_stars(&glob))).ok()?,
-            is_negated: line.starts_with('!'),
-            is_only_for_folders: line.ends_with('/'),
-        })
     }
-}
-
-fn single_stars(glob: &str) -> String {
-    let names = glob
-        .split('/')
-        .map(|name| if name == "**" { name.into() } else { name.replace("**", "*") });
-    names.collect::<Vec<_>>().join("/")
 }
 
 /// The user's own ignore file: `core.excludesFile` in git's global settings, or else the usual one.

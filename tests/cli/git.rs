@@ -150,3 +150,28 @@ fn a_submodules_file_is_read_from_its_staged_commit() {
     git(&folder, "add a.md");
     folder.run("check --staged", "").reports(&["stale"]);
 }
+
+#[test]
+fn without_a_work_tree_patterns_match_as_in_git() {
+    let folder = Folder::new();
+    folder.write(
+        ".gitignore",
+        "[[:digit:]].md\n*.{md,tmp}\na***b.md\n/top.md\nout/\n*.markdown\n!keep.*\n",
+    );
+    for name in [
+        "1.md",
+        "axb.md",
+        "top.md",
+        "sub/top.md",
+        "out/a.md",
+        "x.md",
+        "y.markdown",
+        "keep.markdown",
+    ] {
+        folder.write(name, TEXT_MARKER);
+    }
+    let without_git = folder.run("check", "").exits(1).out;
+    assert_has(&without_git, &["3 diagrams in 3 files"]);
+    git(&folder, "init");
+    assert_eq!(folder.run("check", "").exits(1).out, without_git);
+}
