@@ -7,3 +7,4 @@ mod moves;
 mod support;
 #[cfg(feature = "cli")]
 mod trust;
+mod variants;
