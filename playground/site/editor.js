@@ -40,7 +40,8 @@ export class Editor {
 
   /** @param {Work} work */
   static async start(work) {
-    return new Editor(work, ...(await lastGoodView(work)));
+    const { view, shown } = await lastGoodView(work);
+    return new Editor(work, view, shown);
   }
 
   /**
@@ -75,8 +76,11 @@ export class Editor {
     return this.#inTurn(async () => {
       const work = typeof find === "function" ? await find() : find;
       if (!work) return;
-      const [view, shown] = await lastGoodView(work);
-      [this.work, this.history, this.view, this.shown] = [work, new History(work), view, shown];
+      const { view, shown } = await lastGoodView(work);
+      this.work = work;
+      this.history = new History(work);
+      this.view = view;
+      this.shown = shown;
       await this.#draw();
     });
   }
@@ -98,7 +102,9 @@ export class Editor {
    */
   redraw(step) {
     const request = ++this.#redraws;
-    return this.#inTurn(async () => (request === this.#redraws ? this.#draw(step) : undefined));
+    return this.#inTurn(async () => {
+      if (request === this.#redraws) await this.#draw(step);
+    });
   }
 
   /**
@@ -109,23 +115,17 @@ export class Editor {
    */
   attempt(edit, field) {
     return this.#inTurn(async () => {
-      const change = await edit(
-        this.view,
-        this.failure
-          ? { ...this.shown, files: { ...this.shown.files, ...boardFiles() } }
-          : this.state,
-      );
+      // While what is typed has an error, an edit is made on the picture that is shown.
+      const hasFailed = this.failure !== undefined;
+      const change = await edit(this.view, hasFailed ? withFreshBoards(this.shown) : this.state);
       if (!change) return;
-      const state = changed(
-        this.failure ? withoutBoards(this.shown) : this.history.present,
-        change,
-      );
-      const view = await look(withBoards(state), "step" in change ? change.step : this.view.step);
+      const before = hasFailed ? withoutBoards(this.shown) : this.history.present;
+      const state = changed(before, change);
+      const step = "step" in change ? change.step : this.view.step;
+      const view = await look(withBoards(state), step);
       if ("error" in view) throw new Error(view.error);
-      const news = this.failure
-        ? "That replaced the version with the error. Undo brings it back."
-        : change.news;
-      if (news) inform(news);
+      if (hasFailed) inform("That replaced the version with the error. Undo brings it back.");
+      else if (change.news) inform(change.news);
       this.history.push(state, field);
       this.#show(view);
     });
@@ -148,9 +148,7 @@ export class Editor {
         this.history.present = stored.state;
       } else {
         this.work = addWork(stored.kind, stored.name, this.history.present);
-        inform(
-          `Another tab has changed “${stored.name}”. This tab's version is now “${this.work.name}”.`,
-        );
+        tellOfCopy(stored, this.work);
       }
       await this.#draw(this.view.step);
     });
@@ -182,33 +180,41 @@ export class Editor {
 
   /** @param {View | Failure} view That of the present state. */
   #show(view) {
-    this.failure = "error" in view ? view : undefined;
-    if (!("error" in view)) {
-      const { state } = this;
-      const named = Object.values(namedFiles(view.command, state.files));
-      const isKept = (/** @type {string} */ name) =>
-        named.includes(name) || Object.hasOwn(this.history.present.files, name);
+    if ("error" in view) {
+      this.failure = view;
+    } else {
+      this.failure = undefined;
       this.view = view;
-      this.shown = {
-        ...state,
-        files: Object.fromEntries(Object.entries(state.files).filter(([name]) => isKept(name))),
-      };
+      this.shown = this.#stateWithFilesOf(view);
     }
     this.#save();
     tabStore.set("open", this.work.id);
     this.#watchers.forEach((watcher) => watcher(this));
   }
 
+  /**
+   * The present state with its own files, and with the board files that `view` reads.
+   * @param {View} view
+   */
+  #stateWithFilesOf(view) {
+    const { state } = this;
+    const named = Object.values(namedFiles(view.command, state.files));
+    const own = this.history.present.files;
+    return withFiles(state, (name) => named.includes(name) || Object.hasOwn(own, name));
+  }
+
   #save() {
-    const [state, lastGood] = [this.history.present, this.failure && this.shown];
-    if (isSame([state, lastGood], [this.work.state, this.work.lastGood])) return;
-    // A tab that was asleep has missed the news of a change.
+    const state = this.history.present;
+    const lastGood = this.failure ? this.shown : undefined;
+    if (isSame(state, this.work.state) && isSame(lastGood, this.work.lastGood)) return;
     const stored = findWork(this.work.id) ?? this.work;
-    const { id, kind, name } = isSame(stored.state, this.work.state)
-      ? stored
-      : addWork(stored.kind, stored.name, state);
-    if (id !== this.work.id)
-      inform(`Another tab has changed “${stored.name}”. This tab's version is now “${name}”.`);
+    let target = stored;
+    // A tab that was asleep has missed the news of a change.
+    if (!isSame(stored.state, this.work.state)) {
+      target = addWork(stored.kind, stored.name, state);
+      tellOfCopy(stored, target);
+    }
+    const { id, kind, name } = target;
     this.work = saveWork({ id, kind, name, state, lastGood, changed: Date.now() });
   }
 
@@ -236,41 +242,64 @@ export class Editor {
  * @param {Change} change
  * @returns {State}
  */
-function changed(state, { command, line, files, asked, hasGivenUp, rolls }) {
+function changed(state, change) {
+  const rolls = change.rolls ?? state.rolls;
   return {
-    line: command ? toLine(command) : (line ?? state.line),
-    files: { ...state.files, ...files },
-    asked: asked ?? state.asked,
-    hasGivenUp: (hasGivenUp ?? state.hasGivenUp) || undefined,
-    rolls: (rolls ?? state.rolls)?.length ? (rolls ?? state.rolls) : undefined,
+    line: change.command ? toLine(change.command) : (change.line ?? state.line),
+    files: { ...state.files, ...change.files },
+    asked: change.asked ?? state.asked,
+    // What is `undefined` is not stored.
+    hasGivenUp: (change.hasGivenUp ?? state.hasGivenUp) || undefined,
+    rolls: rolls?.length ? rolls : undefined,
   };
 }
 
-/** @param {State} state */
+/**
+ * @param {Work} original
+ * @param {Work} copy
+ */
+function tellOfCopy(original, copy) {
+  inform(`Another tab has changed “${original.name}”. This tab's version is now “${copy.name}”.`);
+}
+
+/**
+ * `state` with the stored board files, where it has no file of that name.
+ * @param {State} state
+ */
 const withBoards = (state) => ({ ...state, files: { ...boardFiles(), ...state.files } });
+
+/**
+ * `state` with the stored board files, also in place of its own copies.
+ * @param {State} state
+ */
+const withFreshBoards = (state) => ({ ...state, files: { ...state.files, ...boardFiles() } });
 
 /** @param {State} state */
 function withoutBoards(state) {
   const boards = boardFiles();
-  return {
-    ...state,
-    files: Object.fromEntries(
-      Object.entries(state.files).filter(([name]) => !Object.hasOwn(boards, name)),
-    ),
-  };
+  return withFiles(state, (name) => !Object.hasOwn(boards, name));
+}
+
+/**
+ * @param {State} state
+ * @param {(name: string) => boolean} isKept
+ */
+function withFiles(state, isKept) {
+  const kept = Object.entries(state.files).filter(([name]) => isKept(name));
+  return { ...state, files: Object.fromEntries(kept) };
 }
 
 /**
  * The view of `work` or, if it has an error, the best that can stand in for it.
  * @param {Work} work
- * @returns {Promise<[View, State]>}
+ * @returns {Promise<{ view: View, shown: State }>}
  */
 async function lastGoodView({ kind, state, lastGood }) {
   let error;
   for (const candidate of [withBoards(state), lastGood ?? FIRST[kind], FIRST[kind]]) {
     const view = await look(candidate);
     if ("error" in view) error = view.error;
-    else if (KINDS[view.command.name] === kind) return [view, candidate];
+    else if (KINDS[view.command.name] === kind) return { view, shown: candidate };
   }
   throw new Error(error);
 }
