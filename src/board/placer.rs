@@ -15,14 +15,23 @@ use crate::words::{count, join};
 pub(crate) struct Placer<'b> {
     pub position: Position<'b>,
     rule: Slides,
-    /// Where a piece of no player ends up from each square.
-    slide_ends: Vec<Square>,
+    /// What becomes of a piece of no player on each number, from the board's first. It is empty where
+    /// squares are counted by route.
+    landings: Vec<Landing>,
+    first_number: u32,
     /// Counts the positions. A square is taken if its entry in `taken` equals this, so adding 1
     /// frees every square at once.
     generation: u64,
     taken: Vec<u64>,
     /// How many pieces each player has.
     owned: Vec<usize>,
+}
+
+/// The square that a piece is put on, and the one that it ends on.
+#[derive(Clone, Copy)]
+pub(crate) struct Landing {
+    given: Square,
+    end: Square,
 }
 
 /// Why the last piece cannot stand where it was put. The piece has been added all the same, so that
@@ -46,20 +55,22 @@ impl<'b> Placer<'b> {
         let mut placer = Self {
             position: Position::empty(board),
             rule,
-            slide_ends: Vec::new(),
+            landings: Vec::new(),
+            first_number: board.first,
             generation: 1,
             taken: vec![0; board.definition.squares.len()],
             owned: vec![0; board.definition.players.len()],
         };
-        placer.set_rule(rule);
+        if !board.is_by_route() {
+            let squares = board.squares().filter_map(|number| board.square(number));
+            placer.landings = squares.map(|square| placer.landing(None, square)).collect();
+        }
         placer
     }
 
+    /// Sets the rule for [`add`](Self::add).
     pub fn set_rule(&mut self, rule: Slides) {
-        let board = self.position.board;
-        let landing = |square| board.slide(rule, None, square).map_or(square, |slide| slide.to);
         self.rule = rule;
-        self.slide_ends = board.all_squares().map(landing).collect();
     }
 
     #[inline]
@@ -69,18 +80,20 @@ impl<'b> Placer<'b> {
         self.owned.fill(0);
     }
 
-    /// Adds a piece on `given`, which is a square or a Start or Home that `player` has.
-    #[inline(always)]
-    pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
-        match (player, given) {
-            (None, Spot::Square(square)) if !self.position.board.is_by_route() => {
-                self.occupy(None, square, self.slide_ends[square.index()])
-            }
-            _ => self.add_owned(player, given),
-        }
+    /// Resolves the slide from `given`, if one begins there and the rule lets `player` take it.
+    fn landing(&self, player: Option<PlayerId>, given: Square) -> Landing {
+        let slide = self.position.board.slide(self.rule, player, given);
+        Landing { given, end: slide.map_or(given, |slide| slide.to) }
     }
 
-    fn add_owned(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
+    /// A shortcut to [`landing`](Self::landing) for a piece of no player, under the first rule.
+    #[inline(always)]
+    pub fn landing_of_number(&self, number: u32) -> Option<Landing> {
+        self.landings.get(number.wrapping_sub(self.first_number) as usize).copied()
+    }
+
+    /// Adds a piece on `given`, which is a square or a Start or Home that `player` has.
+    pub fn add(&mut self, player: Option<PlayerId>, given: Spot) -> PlacementResult {
         let board = self.position.board;
         let counted = match player {
             Some(id) => self.count(id),
@@ -91,17 +104,22 @@ impl<'b> Placer<'b> {
             self.position.pieces.push(PieceState::new(player, given, given));
             return counted;
         };
-        let end = board.slide(self.rule, player, square).map_or(square, |slide| slide.to);
-        let occupied = self.occupy(player, square, end);
+        let landing = self.landing(player, square);
+        let occupied = self.occupy(player, landing);
         // The limit is checked first, since a lenient caller carries on after any other error.
         limits::PIECES.check(self.position.pieces.len())?;
         board.require_allowed_on(player, square)?;
-        board.require_allowed_on(player, end)?;
+        board.require_allowed_on(player, landing.end)?;
         counted.and(occupied)
     }
 
+    /// Adds a piece, and checks only that it may share its square.
     #[inline(always)]
-    fn occupy(&mut self, player: Option<PlayerId>, given: Square, end: Square) -> PlacementResult {
+    pub fn occupy(
+        &mut self,
+        player: Option<PlayerId>,
+        Landing { given, end }: Landing,
+    ) -> PlacementResult {
         let given = Spot::Square(given);
         let spot = Spot::Square(end);
         self.position.pieces.push(PieceState::new(player, given, spot));

@@ -36,26 +36,30 @@ pub(crate) fn glyph(board: &Board, player: Option<PlayerId>) -> char {
 
 /// Every character of the blank board in text.
 pub(crate) fn characters(board: &Board) -> BTreeSet<char> {
+    characters_with(board, &slide_marks(board))
+}
+
+fn characters_with(board: &Board, slide_marks: &[(Cell, SmolStr)]) -> BTreeSet<char> {
     let artwork = &board.definition.artwork;
     let mut characters = BTreeSet::new();
     let mut add = |text: &str| characters.extend(text.chars().filter(|&c| c != ' '));
     artwork.template.values().iter().for_each(|text| add(text));
-    slide_marks(board).for_each(|(_, text)| add(&text));
+    slide_marks.iter().for_each(|(_, text)| add(text));
     add(if artwork.cues.contains(&Cue::Walls) { WALLS } else { "" });
     characters
 }
 
 /// The beginnings come last, so that a slide which passes over another's beginning does not hide it.
-fn slide_marks(board: &Board) -> impl Iterator<Item = (Cell, SmolStr)> {
+fn slide_marks(board: &Board) -> Vec<(Cell, SmolStr)> {
     let artwork = &board.definition.artwork;
-    let each_slide = artwork
-        .slides
-        .iter()
-        .filter(|_| artwork.marks_slides)
-        .map(|&from| slides::marked_cells(board, from));
-    let rests = each_slide.clone().flat_map(|marks| marks.skip(1));
-    let beginnings = each_slide.filter_map(|mut marks| marks.next());
-    rests.chain(beginnings).filter_map(|(cell, text)| Some((cell, text?)))
+    let mut rests = Vec::new();
+    let mut beginnings = Vec::new();
+    for &from in artwork.slides.iter().filter(|_| artwork.marks_slides) {
+        let mut marks = slides::marked_cells(board, from);
+        beginnings.extend(marks.next());
+        rests.extend(marks);
+    }
+    rests.into_iter().chain(beginnings).filter_map(|(cell, text)| Some((cell, text?))).collect()
 }
 
 /// The count of each square, if the board counts by route and all `players` who pass a square count
@@ -86,7 +90,8 @@ pub(crate) fn numbered_background(
     });
     let areas: Vec<Area> = areas.collect();
 
-    let mut tiles = build_tiles(board, numbers);
+    let slide_marks = slide_marks(board);
+    let mut tiles = build_tiles(board, &slide_marks, numbers);
     for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
         let tile = &mut tiles[area.cell];
         tile.role = Role::Area;
@@ -101,7 +106,7 @@ pub(crate) fn numbered_background(
         template: Window::whole(artwork.template.size()),
         rotation: Rotation::NONE,
         tiles: Box::new(tiles),
-        glyph_set: glyph_set(board, plain_symbol),
+        glyph_set: glyph_set(board, &slide_marks, plain_symbol),
         shapes: artwork.shapes,
         links,
         areas,
@@ -112,9 +117,9 @@ pub(crate) fn numbered_background(
     }
 }
 
-fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
+fn glyph_set(board: &Board, slide_marks: &[(Cell, SmolStr)], plain_symbol: SmolStr) -> GlyphSet {
     let artwork = &board.definition.artwork;
-    let mut used = characters(board);
+    let mut used = characters_with(board, slide_marks);
     let pieces: Vec<char> =
         board.player_ids().map(Some).chain([None]).map(|player| glyph(board, player)).collect();
     used.extend(&pieces);
@@ -132,10 +137,16 @@ fn glyph_set(board: &Board, plain_symbol: SmolStr) -> GlyphSet {
 }
 
 /// The template's tiles, with all that the file says of each square.
-fn build_tiles(board: &Board, numbers: Option<Vec<Option<u32>>>) -> Grid<Tile> {
+fn build_tiles(
+    board: &Board,
+    slide_marks: &[(Cell, SmolStr)],
+    numbers: Option<Vec<Option<u32>>>,
+) -> Grid<Tile> {
     let artwork = &board.definition.artwork;
     let mut tiles = artwork.template.map(|text| Tile::new(text.clone(), Role::Backdrop, None));
-    slide_marks(board).for_each(|(cell, text)| tiles[cell].text = text);
+    for (cell, text) in slide_marks {
+        tiles[*cell].text = text.clone();
+    }
     for square in board.all_squares() {
         let tile = &mut tiles[board.square_info(square).cell];
         let unnumbered = without_number(&tile.text, board.definition.number_in_file(square));

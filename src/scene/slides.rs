@@ -1,6 +1,7 @@
 //! The cells that a slide is drawn along, and its marks in text.
 
 use std::cmp::Ordering::{Equal, Greater, Less};
+use std::iter::repeat_n;
 
 use smol_str::SmolStr;
 
@@ -37,7 +38,7 @@ pub(crate) fn marked_cells(
     let count = if kind == SlideKind::Slide { cells.len() } else { 1 };
     (0..count).map(move |index| {
         let cell = cells[index];
-        let text = &template[cells[index]];
+        let text = &template[cell];
         let mark = |mark: &str| with_mark(text, mark);
         let text = match (kind, cells.get(index + 1)) {
             (SlideKind::Ladder, _) => mark("^"),
@@ -77,7 +78,7 @@ fn with_mark(text: &str, mark: &str) -> Option<SmolStr> {
             true => (&text[..text.len() - text.trim_start().len()], mark.trim_start()),
             false => (text.trim_end(), mark),
         };
-    let fits = |kept: &&str| kept.chars().count() + mark.len() <= width;
-    let kept = [kept, kept.trim_start()].into_iter().find(fits)?;
-    Some(format!("{:width$}", format!("{kept}{mark}")).into())
+    let with_room = |kept| Some((kept, width.checked_sub(str::chars(kept).count() + mark.len())?));
+    let (kept, room) = with_room(kept).or_else(|| with_room(kept.trim_start()))?;
+    Some(kept.chars().chain(mark.chars()).chain(repeat_n(' ', room)).collect())
 }

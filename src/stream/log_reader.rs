@@ -34,7 +34,9 @@ impl<'b, 'a> LogReader<'b, 'a> {
         while !self.lists.take(&mut step.position)? {
             let limit = ListReader::limit_of_next(&mut self.lines)?;
             let Some((number, line)) = self.lines.next(limit)? else { return self.end() };
-            if after_keyword(line, "move").is_some() {
+            if begins_a_list(line) {
+                self.lists.begin_line(&mut self.lines, number)?;
+            } else if after_keyword(line, "move").is_some() {
                 self.play(step, number)?;
                 break;
             } else if after_keyword(line, "roll").is_some() {
@@ -62,8 +64,7 @@ impl<'b, 'a> LogReader<'b, 'a> {
                 && after_keyword(line, "roll").is_none()
         };
         let decoded = self.lines.decoded();
-        // Nearly every line begins like this, so its end need not be looked for.
-        !decoded.starts_with(|c: char| c.is_ascii_digit() || c == '[')
+        !begins_a_list(decoded)
             && !decoded.lines().any(gives_a_step)
             && !self.lists.is_in_a_literal()
     }
@@ -119,4 +120,10 @@ impl<'b, 'a> LogReader<'b, 'a> {
         self.roll = Some((roll, here(unused)));
         Ok(())
     }
+}
+
+/// Nearly every line begins like this, and is then known to be no keyword's without a closer look.
+#[inline]
+fn begins_a_list(text: &str) -> bool {
+    matches!(text.as_bytes().first(), Some(b'0'..=b'9' | b'['))
 }

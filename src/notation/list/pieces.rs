@@ -70,20 +70,21 @@ impl<'b> ListPlacer<'b> {
     }
 
     pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Content> {
-        let board = self.board();
         let mut player = None;
         grammar::parse(
             text,
             origin,
             #[inline(always)]
             |entry, span| {
-                // A shortcut for one square, which nearly every entry is.
+                // A shortcut for one square without a player, which nearly every entry is.
                 if let Entry::Squares(first, last) = entry
                     && first == last
-                    && !board.is_by_route()
-                    && let Some(square) = board.square(first)
+                    && player.is_none()
+                    && let Some(landing) = self.placer.landing_of_number(first)
                 {
-                    return self.add(player, Spot::Square(square), text, span);
+                    self.spans.push([span.start as u32, span.end as u32]);
+                    let placed = self.placer.occupy(None, landing);
+                    return placed.or_else(|failure| self.fail_or_record(*failure, text));
                 }
                 self.add_entry(&mut player, entry, text, span)
             },
@@ -106,8 +107,7 @@ impl<'b> ListPlacer<'b> {
     }
 
     /// Adds a piece on `spot`, which is written at `span` of `text`.
-    #[inline(always)]
-    pub fn add(
+    fn add(
         &mut self,
         player: Option<PlayerId>,
         spot: Spot,
