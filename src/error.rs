@@ -180,6 +180,19 @@ impl Error {
         self
     }
 
+    /// Points into `line`, for an error about its end from byte `start` on. An error that points
+    /// nowhere yet gets the whole line.
+    pub(crate) fn in_end_of(self, line: &str, start: usize) -> Self {
+        let Some(excerpt) = &self.0.excerpt else { return self.at(line, 0..line.len()) };
+        let byte = |chars: usize| match line[start..].char_indices().nth(chars) {
+            Some((offset, _)) => start + offset,
+            None => line.len(),
+        };
+        let (chars, _) = &excerpt.labels[0];
+        let span = byte(chars.start)..byte(chars.end);
+        self.at(line, span)
+    }
+
     /// Writes `label` beside the caret.
     pub(crate) fn with_label(mut self, label: String) -> Self {
         if let Some(excerpt) = &mut self.0.excerpt {

@@ -2,6 +2,7 @@
 
 use super::moves::Move;
 use super::place::Place;
+use super::written::Written;
 
 /// A mark, a label, an arrow or a route, for [`Style::annotate`](crate::Style::annotate). A place's player
 /// gives it that player's colour.
@@ -21,14 +22,7 @@ use super::place::Place;
 pub struct Annotation {
     pub(crate) kind: AnnotationKind,
     pub(crate) text: Option<String>,
-    pub(crate) written: Option<Written>,
-}
-
-/// The text that an annotation was parsed from, for an error to point at.
-#[derive(Clone, Debug)]
-pub(crate) struct Written {
-    pub flag: &'static str,
-    pub text: String,
+    pub(crate) written: Option<Box<Written>>,
 }
 
 #[derive(Clone, Debug)]

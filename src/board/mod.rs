@@ -19,3 +19,4 @@ pub(crate) mod position;
 mod queries;
 pub(crate) mod step;
 pub(crate) mod walk;
+pub(crate) mod written;

@@ -4,6 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
 
 use crate::board::definition::Board;
+use crate::board::written::Written;
 use crate::error::Result;
 use crate::notation::caller::Caller;
 use crate::style::argument::Argument;
@@ -52,8 +53,8 @@ impl<const IS_FOR_GARDENS: bool> StyleArgs<IS_FOR_GARDENS> {
         caller: &dyn Caller,
     ) -> Result<Style> {
         for Given { option, flag, text } in &self.given {
-            let argument = Argument { text, flag: option.setting.flag, board, caller };
-            style = (flag.read)(style, &argument).map_err(|error| argument.locate(error))?;
+            let written = &Written::after_flag(option.setting.flag, text);
+            style = Argument { written, board, caller }.add_to(style, flag)?;
         }
         Ok(style)
     }

@@ -6,6 +6,7 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
 use crate::board::definition::Board;
+use crate::board::written::Written;
 use crate::error::Result;
 use crate::garden::flowers::Garden;
 use crate::notation::caller::Library;
@@ -23,13 +24,9 @@ fn with_flags() -> impl Iterator<Item = &'static StyleOption> {
 
 fn with_example(style: Style, option: &StyleOption) -> Style {
     let flag = option.flag.as_ref().unwrap();
-    let argument = Argument {
-        text: flag.example,
-        flag: option.setting.flag,
-        board: Some(Board::shared("ludo").unwrap()),
-        caller: &Library,
-    };
-    (flag.read)(style, &argument).unwrap()
+    let written = &Written::after_flag(option.setting.flag, flag.example);
+    let board = Some(Board::shared("ludo").unwrap());
+    Argument { written, board, caller: &Library }.add_to(style, flag).unwrap()
 }
 
 /// A board that has kept nothing from earlier drawings.

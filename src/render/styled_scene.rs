@@ -47,7 +47,7 @@ pub(super) fn scene<'s>(
     style: &Style,
 ) -> Result<Scene<'s>> {
     let mut scene = position::scene(background, position);
-    annotate(&mut scene, position, &style.commentary.annotations)?;
+    annotate(&mut scene, position, style.commentary.annotations.iter())?;
     let own_roll = Some(&commentary.roll).filter(|roll| !roll.is_empty());
     set_roll(&mut scene, own_roll.unwrap_or(&style.commentary.roll));
     Ok(scene)

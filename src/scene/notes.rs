@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::board::owner;
 use super::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 use super::{english, trails};
-use crate::board::annotation::{Annotation, AnnotationKind, Written};
+use crate::board::annotation::{Annotation, AnnotationKind};
 use crate::board::definition::Board;
 use crate::board::moves::Move;
 use crate::board::parts::{PlayerId, Spot};
@@ -38,16 +38,16 @@ pub(super) fn locate(board: &Board, place: &Place) -> Result<Location> {
 }
 
 /// Adds `annotations` to the `scene` of `position`. Marks and labels come before the arrows.
-pub(crate) fn annotate(
+pub(crate) fn annotate<'a>(
     scene: &mut Scene<'_>,
     position: &Position<'_>,
-    annotations: &[Annotation],
+    annotations: impl Iterator<Item = &'a Annotation>,
 ) -> Result<()> {
     let mut marks: Vec<Marks<'_>> = Vec::new();
     for annotation in annotations {
         add(scene, &mut marks, position, annotation).map_err(|error| {
             match &annotation.written {
-                Some(Written { flag, text }) => error.at(text, 0..text.len()).in_file(flag, 1),
+                Some(written) => written.point_at(error),
                 None => error,
             }
         })?;

@@ -6,8 +6,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::builder::Style;
 use super::format::Theme;
-use crate::board::annotation::{Annotation, Written};
+use super::options::Flag;
+use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
+use crate::board::written::Written;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::caller::Caller;
 use crate::notation::values::parser as values;
@@ -17,18 +19,24 @@ use crate::words::quote;
 pub(super) const THEMES: [&str; 4] = ["light", "dark", "page", "print"];
 
 pub(crate) struct Argument<'a> {
-    pub text: &'a str,
-    /// The option, for an error to name.
-    pub flag: &'static str,
+    pub written: &'a Written,
     /// `None` for a garden.
     pub board: Option<&'a Board>,
     pub caller: &'a dyn Caller,
 }
 
 impl Argument<'_> {
-    /// Says where `error`, which is about the text, stands, unless it names another file.
-    pub fn locate(&self, error: Error) -> Error {
-        if error.file().is_some() { error } else { error.in_file(self.flag, 1) }
+    pub fn text(&self) -> &str {
+        self.written.value()
+    }
+
+    /// `style` with this as the value of `flag`.
+    pub fn add_to(&self, style: Style, flag: &Flag) -> Result<Style> {
+        (flag.read)(style, self).map_err(|error| self.written.locate(error))
+    }
+
+    fn warn(&self, warning: Error) -> Result<()> {
+        self.caller.warn(self.written.locate(warning))
     }
 
     fn board(&self) -> Result<&Board> {
@@ -36,63 +44,63 @@ impl Argument<'_> {
     }
 
     fn invalid(&self, help: &str) -> Error {
-        Error::new(ErrorKind::InvalidOption, format!("invalid value {}", quote(self.text)))
-            .at(self.text, 0..self.text.len())
+        Error::new(ErrorKind::InvalidOption, format!("invalid value {}", quote(self.text())))
+            .at(self.text(), 0..self.text().len())
             .with_help(help)
     }
 
     /// The text as a number. `help` says which are allowed.
     pub(super) fn number<T: FromStr>(&self, help: &str) -> Result<T> {
-        self.text.parse().map_err(|_| self.invalid(help))
+        self.text().parse().map_err(|_| self.invalid(help))
     }
 
     /// `style` with an annotation that can fail later, when it is drawn on a position.
     fn annotated(&self, style: Style, annotation: Annotation) -> Result<Style> {
         self.warn_of_label()?;
-        let written = Written { flag: self.flag, text: self.text.to_owned() };
+        let written = Box::new(self.written.clone());
         Ok(style.annotate(Annotation { written: Some(written), ..annotation }))
     }
 
     fn warn_of_label(&self) -> Result<()> {
-        match annotations::doubt(self.text) {
-            Some(warning) => self.caller.warn(self.locate(warning)),
+        match annotations::doubt(self.text()) {
+            Some(warning) => self.warn(warning),
             None => Ok(()),
         }
     }
 }
 
 pub(super) fn mark(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    let places = annotations::places(argument.board()?, argument.text)?;
+    let places = annotations::places(argument.board()?, argument.text())?;
     Ok(places.into_iter().map(Annotation::mark).fold(style, Style::annotate))
 }
 
 pub(super) fn label(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    let labels = annotations::labels(argument.board()?, argument.text)?;
+    let labels = annotations::labels(argument.board()?, argument.text())?;
     argument.warn_of_label()?;
     Ok(labels.into_iter().fold(style, Style::annotate))
 }
 
 pub(super) fn arrow(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    argument.annotated(style, annotations::arrow(argument.board()?, argument.text)?)
+    argument.annotated(style, annotations::arrow(argument.board()?, argument.text())?)
 }
 
 pub(super) fn forbid(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    argument.annotated(style, annotations::forbidden(argument.text)?)
+    argument.annotated(style, annotations::forbidden(argument.text())?)
 }
 
 pub(super) fn route(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    argument.annotated(style, Annotation::route(argument.text.trim()))
+    argument.annotated(style, Annotation::route(argument.text().trim()))
 }
 
 /// The values in the file that the argument names, or in the argument itself.
 pub(super) fn values(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
     let board = argument.board()?;
-    style.commentary.values = match argument.caller.values_in_file(argument.text, board)? {
+    style.commentary.values = match argument.caller.values_in_file(argument.text(), board)? {
         Some(values) => values,
         None => {
-            let parsed = values::parse_typed(board, argument.text)?;
+            let parsed = values::parse_typed(board, argument.text())?;
             for warning in parsed.warnings {
-                argument.caller.warn(argument.locate(warning))?;
+                argument.warn(warning)?;
             }
             parsed.values
         }
@@ -101,21 +109,21 @@ pub(super) fn values(mut style: Style, argument: &Argument<'_>) -> Result<Style>
 }
 
 pub(super) fn roll(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
-    style.commentary.roll.extend(roll::split(argument.text));
+    style.commentary.roll.extend(roll::split(argument.text()));
     roll::check(&style.commentary.roll)?;
     Ok(style)
 }
 
 pub(super) fn crop(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    if argument.text.trim().eq_ignore_ascii_case("auto") {
+    if argument.text().trim().eq_ignore_ascii_case("auto") {
         return Ok(style.crop_auto());
     }
-    Ok(style.crop(annotations::places(argument.board()?, argument.text)?))
+    Ok(style.crop(annotations::places(argument.board()?, argument.text())?))
 }
 
 pub(super) fn theme(style: Style, argument: &Argument<'_>) -> Result<Style> {
     let themes = [Theme::Light, Theme::Dark, Theme::Page, Theme::Print];
-    match THEMES.iter().position(|name| *name == argument.text) {
+    match THEMES.iter().position(|name| *name == argument.text()) {
         Some(index) => Ok(style.theme(themes[index])),
         None => Err(argument.invalid("write light, dark, page or print")),
     }
@@ -123,8 +131,8 @@ pub(super) fn theme(style: Style, argument: &Argument<'_>) -> Result<Style> {
 
 /// One character as a reader sees it, which may be several code points.
 pub(super) fn zero(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    match argument.text.graphemes(true).count() {
-        1 => Ok(Style { zero: Some(argument.text.into()), ..style }),
+    match argument.text().graphemes(true).count() {
+        1 => Ok(Style { zero: Some(argument.text().into()), ..style }),
         _ => Err(argument.invalid("write one character")),
     }
 }
