@@ -13,7 +13,7 @@ use crate::notation::caller::Library;
 use crate::style::argument::Argument;
 use crate::style::builder::Style;
 use crate::style::format::Format;
-use crate::style::options::{OPTIONS, StyleOption, Subjects};
+use crate::style::options::{OPTIONS, StyleOption, Subjects, Takes};
 
 const FORMATS: [Format; 5] =
     [Format::Text, Format::Unicode, Format::Svg, Format::Json, Format::Html];
@@ -23,8 +23,12 @@ fn with_flags() -> impl Iterator<Item = &'static StyleOption> {
 }
 
 fn with_example(style: Style, option: &StyleOption) -> Style {
+    with_value(style, option, option.flag.as_ref().unwrap().example)
+}
+
+fn with_value(style: Style, option: &StyleOption, value: &str) -> Style {
     let flag = option.flag.as_ref().unwrap();
-    let written = &Written::after_flag(option.setting.flag, flag.example);
+    let written = &Written::after_flag(option.setting.flag, value);
     let board = Some(Board::shared("ludo").unwrap());
     Argument { written, board, caller: &Library }.add_to(style, flag).unwrap()
 }
@@ -77,6 +81,36 @@ fn each_format_shows_an_option_or_refuses_it() {
         let case = format!("{} in {}", option.setting.flag, format.name());
         assert_eq!(drawn.is_some(), option.formats.contains(&format), "{case}");
         assert!(drawn.is_none() || drawn != draw(&plain).ok(), "{case} is not drawn");
+    }
+}
+
+fn for_board_text() -> impl Iterator<Item = &'static StyleOption> {
+    with_flags().filter(|option| {
+        option.subjects != Subjects::Gardens && option.formats.contains(&Format::Text)
+    })
+}
+
+#[test]
+fn the_wide_layout_shows_each_option_of_text() {
+    let wide = Style::new().wide(true);
+    for option in for_board_text().filter(|option| option.name() != "wide") {
+        let drawn = draw_game(&new_board(), &with_example(wide.clone(), option)).unwrap();
+        assert!(drawn != draw_game(&new_board(), &wide).unwrap(), "{}", option.setting.flag);
+    }
+}
+
+#[test]
+fn free_text_is_limited_and_passes_for_no_piece_and_no_escape() {
+    let board = new_board();
+    let position = board.position("red:1").unwrap();
+    let is_free = |option: &&StyleOption| {
+        matches!(option.flag.as_ref().unwrap().takes, Takes::One("TEXT") | Takes::Many("TEXT"))
+    };
+    for option in for_board_text().filter(is_free) {
+        let draw = |text: &str| position.render(&with_value(Style::new(), option, text));
+        assert_eq!(board.read(&draw("red:start").unwrap()).unwrap(), position);
+        assert!(!draw("\u{1b}[2J").unwrap().contains('\u{1b}'), "{}", option.setting.flag);
+        assert!(draw(&"long ".repeat(300)).is_err(), "{}", option.setting.flag);
     }
 }
 
