@@ -17,7 +17,7 @@ pub(crate) struct Placer<'b> {
     rule: Slides,
     /// What becomes of a piece of no player on each number, from the board's first. It is empty where
     /// squares are counted by route.
-    landings: Vec<Landing>,
+    landings: Vec<Placement>,
     first_number: u32,
     /// Counts the positions. A square is taken if its entry in `taken` equals this, so adding 1
     /// frees every square at once.
@@ -29,7 +29,7 @@ pub(crate) struct Placer<'b> {
 
 /// The square that a piece is put on, and the one that it ends on.
 #[derive(Clone, Copy)]
-pub(crate) struct Landing {
+pub(crate) struct Placement {
     given: Square,
     end: Square,
 }
@@ -81,14 +81,14 @@ impl<'b> Placer<'b> {
     }
 
     /// Resolves the slide from `given`, if one begins there and the rule lets `player` take it.
-    fn landing(&self, player: Option<PlayerId>, given: Square) -> Landing {
+    fn landing(&self, player: Option<PlayerId>, given: Square) -> Placement {
         let slide = self.position.board.slide(self.rule, player, given);
-        Landing { given, end: slide.map_or(given, |slide| slide.to) }
+        Placement { given, end: slide.map_or(given, |slide| slide.to) }
     }
 
-    /// A shortcut to [`landing`](Self::landing) for a piece of no player, under the first rule.
+    /// A shortcut to [`landing`](Self::landing) for a piece of no player, under the rule given to `new`.
     #[inline(always)]
-    pub fn landing_of_number(&self, number: u32) -> Option<Landing> {
+    pub fn landing_of_number(&self, number: u32) -> Option<Placement> {
         self.landings.get(number.wrapping_sub(self.first_number) as usize).copied()
     }
 
@@ -118,7 +118,7 @@ impl<'b> Placer<'b> {
     pub fn occupy(
         &mut self,
         player: Option<PlayerId>,
-        Landing { given, end }: Landing,
+        Placement { given, end }: Placement,
     ) -> PlacementResult {
         let given = Spot::Square(given);
         let spot = Spot::Square(end);
