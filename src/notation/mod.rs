@@ -10,4 +10,5 @@ pub(crate) mod literal;
 pub(crate) mod number;
 pub(crate) mod roll;
 pub(crate) mod turn;
+pub(crate) mod value_format;
 pub(crate) mod values;
