@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 /// A piece of text, or the indices of the fragments that are joined to make one.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(untagged)]
 pub(super) enum Fragment {
     Text(String),
@@ -15,14 +15,23 @@ pub(super) enum Fragment {
 /// Holds each different fragment once. The methods that add a text return the index of its fragment.
 #[derive(Default)]
 pub(super) struct SharedFragments {
-    indices: HashMap<Fragment, usize>,
+    texts: HashMap<String, usize>,
+    joined: HashMap<Vec<usize>, usize>,
+    /// The first elements of SVG that were split. Most come again and again.
+    elements: HashMap<String, usize>,
     /// About how many bytes they take when written.
     pub size: usize,
 }
 
 impl SharedFragments {
     pub fn add_whole(&mut self, text: &str) -> usize {
-        self.add(Fragment::Text(text.to_owned()))
+        if let Some(&index) = self.texts.get(text) {
+            return index;
+        }
+        let index = self.count();
+        self.size += text.len();
+        self.texts.insert(text.to_owned(), index);
+        index
     }
 
     /// Splits `text` after each `separator`.
@@ -51,32 +60,48 @@ impl SharedFragments {
 
     /// Splits an element at its points, which have commas. All between them is the same on every square.
     fn add_element(&mut self, element: &str) -> usize {
+        /// This bounds the memory of `elements`.
+        const MOST_REMEMBERED: usize = 4096;
+
+        if let Some(&index) = self.elements.get(element) {
+            return index;
+        }
         let words: Vec<&str> = element.split_inclusive('"').collect();
         let runs = words.chunk_by(|a, b| !a.contains(',') && !b.contains(','));
-        let fragments = runs.map(|run| self.add(Fragment::Text(run.concat()))).collect();
-        self.add_joined(fragments)
+        let fragments = runs.map(|run| self.add_whole(&run.concat())).collect();
+        let index = self.add_joined(fragments);
+        if self.elements.len() < MOST_REMEMBERED {
+            self.elements.insert(element.to_owned(), index);
+        }
+        index
     }
 
     fn add_joined(&mut self, fragments: Vec<usize>) -> usize {
-        if let [only] = fragments[..] { only } else { self.add(Fragment::Joined(fragments)) }
-    }
-
-    fn add(&mut self, fragment: Fragment) -> usize {
         const BYTES_OF_INDEX: usize = 6;
-        let next = self.indices.len();
-        *self.indices.entry(fragment).or_insert_with_key(|fragment| {
-            self.size += match fragment {
-                Fragment::Text(text) => text.len(),
-                Fragment::Joined(fragments) => BYTES_OF_INDEX * fragments.len(),
-            };
+
+        if let [only] = fragments[..] {
+            return only;
+        }
+        let next = self.count();
+        *self.joined.entry(fragments).or_insert_with_key(|fragments| {
+            self.size += BYTES_OF_INDEX * fragments.len();
             next
         })
     }
 
+    fn count(&self) -> usize {
+        self.texts.len() + self.joined.len()
+    }
+
     /// The fragments in the order of their indices.
     pub fn into_list(self) -> Vec<Fragment> {
-        let mut list = vec![Fragment::Joined(Vec::new()); self.indices.len()];
-        self.indices.into_iter().for_each(|(fragment, index)| list[index] = fragment);
+        let mut list = vec![Fragment::Joined(Vec::new()); self.count()];
+        for (text, index) in self.texts {
+            list[index] = Fragment::Text(text);
+        }
+        for (fragments, index) in self.joined {
+            list[index] = Fragment::Joined(fragments);
+        }
         list
     }
 }
