@@ -26,6 +26,9 @@ impl Setting {
     pub const ROTATE: Self = Self::new("--rotate", "Style::rotate");
     pub const WIDTH: Self = Self::new("--width", "Style::width");
     pub const COLUMNS: Self = Self::new("--columns", "Style::columns");
+    pub const VALUES: Self = Self::new("--values", "Style::values");
+    pub const VALUE_RANGE: Self = Self::new("--value-range", "Style::value_range");
+    pub const VALUE_FORMAT: Self = Self::new("--value-format", "Style::value_format");
     pub const ZERO: Self = Self::new("--zero", "Style::zero");
     pub const ZERO_DIGIT: Self = Self::new("--zero 0", "Style::zero('0')");
     pub const FLOWER: Self = Self::new("--flower", "GardenOptions::flower");

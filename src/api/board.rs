@@ -154,7 +154,7 @@ impl Board {
     /// # Errors
     /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
-        boards::draw(&mut self.log_reader(lists), style, &mut output)
+        boards::draw(&mut self.log_reader(lists), style, &Library, &mut output)
     }
 
     fn log_reader<'b: 'r, 'r>(&'b self, log: impl Read + 'r) -> StepReader<'b, 'r> {

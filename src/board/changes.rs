@@ -20,6 +20,23 @@ pub(crate) struct Change {
     pub reached: Vec<Spot>,
 }
 
+impl Change {
+    /// Whether its pieces went to their Start because of another player's: one of `all` has reached
+    /// their squares, or the `walk` that explains them all has bumped them.
+    pub fn is_capture(&self, all: &[Self], walk: Option<&PieceMove>) -> bool {
+        let is_taken = |spot: &Spot| {
+            let mut bumps = walk.iter().flat_map(|walk| &walk.bumps);
+            let mut others = all.iter().filter(|other| other.player != self.player);
+            let is_by_other = walk.is_some_and(|walk| walk.player != self.player);
+            is_by_other && bumps.any(|bump| Spot::Square(bump.from) == *spot)
+                || spot.square().is_some() && others.any(|other| other.reached.contains(spot))
+        };
+        self.left.len() == self.reached.len()
+            && self.reached.iter().all(|&spot| spot == Spot::Start)
+            && self.left.iter().all(is_taken)
+    }
+}
+
 /// A change for each player whose pieces stand elsewhere. Pieces of one player count as alike.
 pub(crate) fn between(before: &Position<'_>, after: &Position<'_>) -> Vec<Change> {
     let mut gains: BTreeMap<_, (PieceState, isize)> = BTreeMap::new();

@@ -3,6 +3,9 @@
 use super::annotation::{Annotation, AnnotationKind};
 use super::moves::Rolled;
 use super::place::Place;
+use super::written::Written;
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// A style has one for all its steps, and each step may have its own.
 #[derive(Clone, Debug, Default)]
@@ -11,6 +14,8 @@ pub(crate) struct Commentary {
     pub values: Vec<WrittenValue>,
     pub roll: Vec<Rolled>,
     pub caption: Option<String>,
+    /// One of the lines of a log that gave it more than a roll.
+    pub written: Option<Box<Written>>,
 }
 
 /// One number of a heat map.
@@ -22,11 +27,56 @@ pub(crate) struct WrittenValue {
     pub size: Option<f64>,
 }
 
+/// The values that get the lightest and the darkest shade of a heat map.
+#[derive(Clone, Debug)]
+pub(crate) struct Scale {
+    pub least: Amount,
+    pub greatest: Amount,
+}
+
+/// A number, and how it is written.
+#[derive(Clone, Debug)]
+pub(crate) struct Amount {
+    pub size: f64,
+    pub text: String,
+}
+
+impl Scale {
+    pub fn is_rising(&self) -> bool {
+        let [least, greatest] = [self.least.size, self.greatest.size];
+        least.is_finite() && greatest.is_finite() && least < greatest
+    }
+
+    /// From 0 for the least value to 1 for the greatest.
+    pub fn level(&self, size: f64) -> f64 {
+        // Halved, so that the difference of two huge values is still a number.
+        let above_least = |size: f64| size / 2.0 - self.least.size / 2.0;
+        (above_least(size) / above_least(self.greatest.size)).clamp(0.0, 1.0)
+    }
+}
+
 impl Commentary {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        let Self { annotations, values, roll, caption } = self;
-        annotations.is_empty() && values.is_empty() && roll.is_empty() && caption.is_none()
+        self.roll.is_empty() && !self.is_more_than_a_roll()
+    }
+
+    #[inline]
+    pub fn is_more_than_a_roll(&self) -> bool {
+        let Self { annotations, values, caption, roll: _, written: _ } = self;
+        !annotations.is_empty() || !values.is_empty() || caption.is_some()
+    }
+
+    pub fn check_caption(&self) -> Result<()> {
+        limits::WORDS.check(self.caption.as_ref().map_or(0, |caption| caption.chars().count()))
+    }
+
+    /// Points `error` at its place in a log, if it is from one.
+    pub fn locate(&self, error: Error) -> Error {
+        match &self.written {
+            Some(written) => written.point_at(error),
+            None => error,
+        }
     }
 
     pub fn add_values(

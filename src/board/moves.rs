@@ -126,6 +126,12 @@ impl Turn {
 }
 
 impl PieceMove {
+    /// Where it bounced back, if it did.
+    pub fn turning_point(&self) -> Option<Spot> {
+        let way = Vec::from_iter([self.from].into_iter().chain(self.path.iter().copied()));
+        way.windows(3).find(|three| three[0] == three[2]).map(|three| three[1])
+    }
+
     /// Where its last step ended, before any slide.
     pub fn landing(&self) -> Spot {
         self.path.last().copied().unwrap_or(self.to)

@@ -22,9 +22,15 @@ pub(super) struct CommandCaller<'a> {
 impl Caller for CommandCaller<'_> {
     fn warn(&self, warning: Error) -> Result<()> {
         self.warnings.warn(match &self.input_name {
-            Some(name) if warning.file().is_none() => warning.in_file(name, 1),
+            Some(name) if warning.file().is_none() && warning.line().is_some() => {
+                warning.in_file(name, 1)
+            }
             _ => warning,
         })
+    }
+
+    fn input_name(&self) -> Option<&str> {
+        self.input_name.as_deref()
     }
 
     fn values_in_file(&self, text: &str, board: &Board) -> Result<Option<Vec<WrittenValue>>> {

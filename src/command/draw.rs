@@ -24,6 +24,7 @@ use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::reader::ListReader;
 use crate::notation::turn::WrittenTurn;
+use crate::render::value_warnings;
 use crate::stream::boards;
 use crate::stream::step_reader::StepReader;
 use crate::style::format::Format;
@@ -37,7 +38,7 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     pieces: Vec<String>,
 
-    /// Read lists, and `move` and `roll` lines, from FILE
+    /// Read a log: lists, and lines such as `move 3+2` or `caption Words`
     #[arg(long, value_name = "FILE", conflicts_with = "pieces", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
 
@@ -93,12 +94,14 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
 
     if !expect::wants_whole(host, &args.output) {
         output::stream(host, args.output.output.as_deref(), |output| {
-            boards::draw(&mut steps, &style, output).map_err(locate)
+            boards::draw(&mut steps, &style, &caller, output).map_err(locate)
         })?;
         return Ok(Status::Success);
     }
+    let all = steps.collect().map_err(locate)?;
+    value_warnings::give(&all, &style, &caller)?;
     let whole = Whole {
-        subject: Subject::Steps(&steps.collect().map_err(locate)?),
+        subject: Subject::Steps(&all),
         style: &style,
         spelling: GardenOptions::new(),
         is_input_empty: steps.is_input_empty(),

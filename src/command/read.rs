@@ -55,7 +55,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let input = host.open(&args.file)?;
     let name = input.name.clone();
     let json = Style::new().format(Format::Json);
-    let renderer = BoardRenderer::new(&board, &json)?;
+    let renderer = BoardRenderer::new(&board, &json, &[])?;
     output::stream(host, None, |output| {
         let mut output = BufWriter::with_capacity(BLOCK, output);
         let mut diagrams = Diagrams::new(&board, input.into_text());

@@ -54,7 +54,7 @@ impl<const IS_FOR_GARDENS: bool> StyleArgs<IS_FOR_GARDENS> {
     ) -> Result<Style> {
         for Given { option, flag, text } in &self.given {
             let written = &Written::after_flag(option.setting.flag, text);
-            style = Argument { written, board, caller }.add_to(style, flag)?;
+            style = flag.add_to(style, &Argument { written, board, caller })?;
         }
         Ok(style)
     }
@@ -69,6 +69,8 @@ fn arg(option: &StyleOption, flag: &Flag) -> Arg {
     let arg = Arg::new(option.name()).long(option.name()).help(flag.help).help_heading(heading);
     match flag.takes {
         Takes::Nothing => arg.action(ArgAction::SetTrue),
+        // A range may begin with a minus sign, and is no number.
+        Takes::One(name @ "RANGE") => arg.value_name(name).allow_hyphen_values(true),
         Takes::One(name) => arg.value_name(name).allow_negative_numbers(true),
         Takes::OneOf(name, words) => {
             arg.value_name(name).value_parser(PossibleValuesParser::new(words))

@@ -69,7 +69,9 @@ impl<'a> Subject<'a> {
 
     /// Where a picture in `style`, which may turn the board, shows each of its `cells`.
     pub fn shown_cells(self, style: &Style, cells: &[Cell]) -> Option<Vec<Cell>> {
-        series::shown_cells(self.board()?, style, cells).ok()
+        let steps = if let Self::Steps(all) = self { all } else { &[] };
+        let blank = crate::render::blank_board::BlankBoard::of(self.board()?, style, steps).ok()?;
+        Some(cells.iter().map(|&cell| blank.background.shown_cell(cell)).collect())
     }
 
     /// Its drawing in `style`.

@@ -108,7 +108,8 @@ pub(crate) fn compare_in(
         }
         _ if comparison.is_same_text() => {}
         (Some(Subject::Steps(all @ [first, ..])), Format::Text | Format::Unicode)
-            if drawing.style.is_readable() =>
+            if drawing.style.is_readable()
+                && !all.iter().any(|step| step.commentary.needs_wide_text()) =>
         {
             comparison.boards(first.position.board, &boards::drawn(all, &actual));
         }

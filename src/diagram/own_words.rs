@@ -18,7 +18,7 @@ const UNDER_DIAGRAMS: &str = "start home Start Home rotated degrees Field \
 const IN_DESCRIPTIONS: &str = "board with no piece pieces an in having slid climbed jumped Roll \
     Played Then more positions follow the last has The is Values squares have values of \
     garden row rows column columns flower flowers moved appeared at vanished left reached places \
-    nothing Labelled Marked for An arrow points shows move towards crossed out line route";
+    nothing bouncing capturing Labelled Marked for An arrow points shows move towards crossed out line route";
 /// The keys of our JSON.
 const IN_JSON: [&str; 5] = ["board", "pieces", "rows", "moves", "roll"];
 

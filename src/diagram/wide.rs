@@ -21,7 +21,7 @@ impl WideTops {
         let top = |rotation: Rotation| {
             let style = Style::new().wide(true).rotate(rotation.degrees());
             let mut text = String::new();
-            BoardRenderer::new(board, &style)
+            BoardRenderer::new(board, &style, &[])
                 .ok()?
                 .draw(&Step::new(Position::empty(board)), &mut text)
                 .ok()?;

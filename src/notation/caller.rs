@@ -10,6 +10,11 @@ pub(crate) trait Caller {
         Ok(())
     }
 
+    /// What messages call the input that is being parsed.
+    fn input_name(&self) -> Option<&str> {
+        None
+    }
+
     /// The values in the file that `text` names, or `None` if `text` is to be read as values itself.
     fn values_in_file(&self, _text: &str, _: &Board) -> Result<Option<Vec<WrittenValue>>> {
         Ok(None)

@@ -4,12 +4,15 @@
 use std::array;
 use std::sync::{Arc, OnceLock};
 
-use super::styled_scene;
 use super::text::layout::{TextLayout, TextOptions};
 use crate::board::definition::Board;
-use crate::error::Result;
+use crate::board::parts::PlayerId;
+use crate::board::step::Step;
+use crate::error::{Error, ErrorKind, Result};
 use crate::scene::background::Background;
-use crate::scene::board::background;
+use crate::scene::board::{agreed_counts, background, numbered_background};
+use crate::scene::rotation::rotated;
+use crate::setting::Setting;
 use crate::style::builder::Style;
 use crate::style::format::Theme;
 use crate::style::options::Changes;
@@ -23,12 +26,19 @@ pub(crate) struct BlankBoard {
 }
 
 impl BlankBoard {
-    /// The one that `board` keeps, unless `style` changes the background.
-    pub fn of(board: &Board, style: &Style) -> Result<Arc<Self>> {
-        if changes(style, Changes::Background) || style.numbers && board.is_by_route() {
-            return Ok(Arc::new(Self::new(styled_scene::background(board, style)?)));
-        }
-        Ok(board.cache.get_or_init(|| Self::new(background(board))))
+    /// The one that `board` keeps, unless `style` changes the background. By route, the numbers
+    /// follow the routes that it and `steps` show.
+    pub fn of(board: &Board, style: &Style, steps: &[Step<'_>]) -> Result<Arc<Self>> {
+        let upright = if style.numbers && board.is_by_route() {
+            let own_routes = steps.iter().flat_map(|step| step.commentary.routes());
+            let counts = counts_to_show(board, style.commentary.routes().chain(own_routes))?;
+            numbered_background(board, Some(counts))
+        } else if changes(style, Changes::Background) {
+            background(board)
+        } else {
+            return Ok(board.cache.get_or_init(|| Self::new(background(board))));
+        };
+        Ok(Arc::new(Self::new(rotated(upright, style.rotation()))))
     }
 
     fn new(background: Background<'static>) -> Self {
@@ -55,4 +65,25 @@ impl BlankBoard {
 
 fn changes(style: &Style, part: Changes) -> bool {
     style.options().any(|option| option.changes == part)
+}
+
+/// The counts of the players whose `routes` are shown, or else of all players.
+fn counts_to_show<'a>(
+    board: &Board,
+    routes: impl Iterator<Item = &'a str>,
+) -> Result<Vec<Option<u32>>> {
+    let mut players: Vec<PlayerId> =
+        routes.map(|name| board.require_player(name)).collect::<Result<_>>()?;
+    if players.is_empty() {
+        players.extend(board.player_ids());
+    }
+    players.sort();
+    players.dedup();
+    agreed_counts(board, &players).ok_or_else(|| {
+        Error::new(
+            ErrorKind::InvalidOption,
+            "by route, a square of this board has another number for each player",
+        )
+        .suggest(&[Setting::ROUTE], "use {} for one player, to show that player's numbers")
+    })
 }

@@ -1,7 +1,5 @@
 //! A garden in each format.
 
-use std::sync::OnceLock;
-
 use unicode_width::UnicodeWidthStr;
 
 use super::garden_writer::{GardenWriter, heading};
@@ -49,12 +47,7 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
         }
         Format::Svg | Format::Html => {
             let background = background(garden, zero.unwrap_or_default());
-            picture::render(
-                &[Scene::new(&background)],
-                style,
-                &english::garden(garden),
-                &OnceLock::new(),
-            )
+            picture::render(&[Scene::new(&background)], style, &english::garden(garden), None)
         }
     }
 }

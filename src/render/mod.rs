@@ -1,7 +1,7 @@
 //! Turns scenes into text, one file or folder a format.
 
 pub(crate) mod ansi;
-mod blank_board;
+pub(crate) mod blank_board;
 pub(crate) mod garden;
 pub(crate) mod garden_writer;
 mod html;
@@ -11,7 +11,9 @@ mod option_tests;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 pub(crate) mod renderer;
+mod replay;
+pub(crate) mod scene_builder;
 pub(crate) mod series;
-mod styled_scene;
 pub(crate) mod svg;
 pub(crate) mod text;
+pub(crate) mod value_warnings;

@@ -23,14 +23,14 @@ fn with_flags() -> impl Iterator<Item = &'static StyleOption> {
 }
 
 fn with_example(style: Style, option: &StyleOption) -> Style {
-    with_value(style, option, option.flag.as_ref().unwrap().example)
+    with_value(style, option, option.flag.as_ref().unwrap().example).unwrap()
 }
 
-fn with_value(style: Style, option: &StyleOption, value: &str) -> Style {
+fn with_value(style: Style, option: &StyleOption, value: &str) -> Result<Style> {
     let flag = option.flag.as_ref().unwrap();
     let written = &Written::after_flag(option.setting.flag, value);
     let board = Some(Board::shared("ludo").unwrap());
-    Argument { written, board, caller: &Library }.add_to(style, flag).unwrap()
+    flag.add_to(style, &Argument { written, board, caller: &Library })
 }
 
 /// A board that has kept nothing from earlier drawings.
@@ -42,7 +42,10 @@ fn new_board() -> Board {
 
 fn draw_game(board: &Board, style: &Style) -> Result<String> {
     let mut drawn = Vec::new();
-    board.draw_all("red:1\nred:1,9\n".as_bytes(), &mut drawn, style)?;
+    // The options of heat maps need values, which JSON refuses.
+    let values = if style.format == Some(Format::Json) { "" } else { "values 5=1 6=2\nred:1\n" };
+    let log = format!("red:1\nred:1,9\n{values}");
+    board.draw_all(log.as_bytes(), &mut drawn, style)?;
     Ok(String::from_utf8(drawn).unwrap())
 }
 
@@ -63,7 +66,7 @@ fn each_field_of_a_style_has_an_option() {
     let unset = plain.lines().filter(is_unchanged).filter_map(|line| line.trim().split_once(':'));
     assert_eq!(
         Vec::from_iter(unset.map(|(field, _)| field)),
-        ["format", "is_png", "stands_in_for_picture", "color", "visible_spaces"],
+        ["format", "is_png", "stands_in_for_picture", "written", "color", "visible_spaces"],
         "only these are set without a flag"
     );
 }
@@ -81,6 +84,22 @@ fn each_format_shows_an_option_or_refuses_it() {
         let case = format!("{} in {}", option.setting.flag, format.name());
         assert_eq!(drawn.is_some(), option.formats.contains(&format), "{case}");
         assert!(drawn.is_none() || drawn != draw(&plain).ok(), "{case} is not drawn");
+    }
+}
+
+#[test]
+fn a_line_of_a_log_draws_like_its_flag() {
+    let board = new_board();
+    for option in with_flags().filter(|option| option.is_log_line) {
+        for &format in option.formats {
+            let style = Style::new().format(format);
+            let log =
+                format!("{} {}\nred:1\n", option.name(), option.flag.as_ref().unwrap().example);
+            let mut logged = Vec::new();
+            board.draw_all(log.as_bytes(), &mut logged, &style).unwrap();
+            let flagged = board.position("red:1").unwrap().render(&with_example(style, option));
+            assert_eq!(String::from_utf8(logged).unwrap(), flagged.unwrap());
+        }
     }
 }
 
@@ -107,7 +126,7 @@ fn free_text_is_limited_and_passes_for_no_piece_and_no_escape() {
         matches!(option.flag.as_ref().unwrap().takes, Takes::One("TEXT") | Takes::Many("TEXT"))
     };
     for option in for_board_text().filter(is_free) {
-        let draw = |text: &str| position.render(&with_value(Style::new(), option, text));
+        let draw = |text: &str| position.render(&with_value(Style::new(), option, text)?);
         assert_eq!(board.read(&draw("red:start").unwrap()).unwrap(), position);
         assert!(!draw("\u{1b}[2J").unwrap().contains('\u{1b}'), "{}", option.setting.flag);
         assert!(draw(&"long ".repeat(300)).is_err(), "{}", option.setting.flag);

@@ -1,80 +1,89 @@
 //! Draws steps one at a time, as text, Unicode or JSON.
 
 use std::slice;
-use std::sync::Arc;
 
-use super::blank_board::BlankBoard;
+use super::json;
+use super::scene_builder::SceneBuilder;
 use super::text::layout::{TextLayout, TextOptions};
-use super::text::walls::Charset;
 use super::text::{figure, wide};
-use super::{json, styled_scene};
 use crate::board::definition::Board;
+use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::Result;
-use crate::style::builder::Style;
-use crate::style::format::Format;
-
 use crate::scene::elements::Scene;
 use crate::scene::position::pieces_only;
-use crate::scene::view::{Medium, View};
+use crate::scene::view::Medium;
+use crate::style::builder::Style;
+use crate::style::format::Format;
 
 /// Draws steps on one board as text, Unicode or JSON.
 pub(crate) struct BoardRenderer<'a> {
     pub format: Format,
-    pub board: &'a Board,
-    pub style: &'a Style,
+    pub scenes: SceneBuilder<'a>,
     options: TextOptions,
-    blank: Arc<BlankBoard>,
 }
 
 impl<'a> BoardRenderer<'a> {
-    pub fn new(board: &'a Board, style: &'a Style) -> Result<Self> {
-        let format = style.board_format()?;
+    /// For steps that each stand by themselves, of which this is the `first`.
+    pub fn beginning_with(first: &Step<'a>, style: &'a Style) -> Result<Self> {
+        let mut routes = Step::new(Position::empty(first.position.board));
+        routes.commentary.annotations.clone_from(&first.commentary.annotations);
+        Self::new(first.position.board, style, &[routes])
+    }
 
-        let charset = if format == Format::Unicode { Charset::Unicode } else { Charset::Ascii };
-        let options = TextOptions { charset, numbers: style.numbers, color: style.color };
-        Ok(Self { format, board, style, options, blank: BlankBoard::of(board, style)? })
+    /// As for [`SceneBuilder::new`].
+    pub fn new(board: &'a Board, style: &'a Style, together: &[Step<'_>]) -> Result<Self> {
+        let format = style.board_format()?;
+        let scenes = SceneBuilder::new(board, style, together)?;
+        Ok(Self { format, scenes, options: TextOptions::of(style) })
     }
 
     /// The whole board.
     pub fn layout(&self) -> &TextLayout {
-        self.blank.layout(self.options)
+        self.scenes.blank.layout(self.options)
     }
 
     /// Appends the drawing of `step`, which is on this renderer's board.
     pub fn draw(&self, step: &Step<'_>, out: &mut String) -> Result<()> {
+        let SceneBuilder { board, style, .. } = self.scenes;
         if self.format == Format::Json {
-            let overlays = figure::piece_overlays(
-                &pieces_only(&self.blank.background, &step.position),
-                self.layout(),
-            );
-            let mut grid = String::with_capacity(2 * self.layout().text.len());
-            self.layout().print(&overlays, &mut grid);
-            json::write(step, &grid, out);
-            return Ok(());
+            return self.draw_json(step, out);
         }
-        self.draw_scene(styled_scene::scene(&self.blank.background, step, self.style)?, out)
+        // The numbers on the blank board then depend on the step.
+        if style.numbers && board.is_by_route() {
+            let renderer = BoardRenderer::new(board, style, slice::from_ref(step))?;
+            return renderer.draw_scene(renderer.scenes.scene(step, None)?, out);
+        }
+        self.draw_scene(self.scenes.scene(step, None)?, out)
+    }
+
+    fn draw_json(&self, step: &Step<'_>, out: &mut String) -> Result<()> {
+        let own = &step.commentary;
+        if own.is_more_than_a_roll() {
+            self.scenes.style.with(own).board_format().map_err(|error| own.locate(error))?;
+        }
+        let scene = pieces_only(&self.scenes.blank.background, &step.position);
+        let mut grid = String::with_capacity(2 * self.layout().text.len());
+        self.layout().print(&figure::piece_overlays(&scene, self.layout()), &mut grid);
+        json::write(step, &grid, out);
+        Ok(())
     }
 
     /// Appends `scene` as text or Unicode.
     pub fn draw_scene(&self, mut scene: Scene<'_>, out: &mut String) -> Result<()> {
-        let board = self.board;
-        let background = &self.blank.background;
-        let crop = self.style.crop.as_ref();
-        let medium = if self.style.is_wide() { Medium::WideText } else { Medium::Text };
-        let view = View { board, background, medium, crop };
+        let style = self.scenes.style;
+        let is_wide = style.wide || scene.needs_wide_text();
+        let view = self.scenes.view(if is_wide { Medium::WideText } else { Medium::Text });
         view.apply(slice::from_mut(&mut scene))?;
-        let caption = self.style.commentary.caption.as_deref();
-        if medium == Medium::WideText
-            && let Some(window) = scene.crop.or(view.whole())
-        {
+        let caption = style.commentary.caption.as_deref();
+        if is_wide && let Some(window) = scene.crop.or(view.whole()) {
             wide::figure::write(&scene, window, self.options, caption, out);
-            return Ok(());
+        } else if scene.crop.is_some() {
+            let layout = TextLayout::new(scene.background, self.options, scene.crop);
+            figure::write(&scene, &layout, caption, out);
+        } else {
+            figure::write(&scene, self.layout(), caption, out);
         }
-        let cropped = scene
-            .crop
-            .map(|window| TextLayout::new(&self.blank.background, self.options, Some(window)));
-        figure::write(&scene, cropped.as_ref().unwrap_or(self.layout()), caption, out);
         Ok(())
     }
 }

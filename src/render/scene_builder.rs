@@ -1,54 +1,109 @@
-//! Backgrounds and scenes with all that a style adds to them.
+//! Makes the scene of a step, with all that a style and the step's own commentary add.
 
+use std::sync::Arc;
+
+use super::blank_board::BlankBoard;
+use crate::board::commentary::{Scale, WrittenValue};
 use crate::board::definition::Board;
-use crate::board::parts::PlayerId;
+use crate::board::position::Position;
 use crate::board::step::Step;
-use crate::error::{Error, ErrorKind, Result};
-use crate::scene::background::Background;
-use crate::scene::board::{self, agreed_counts, numbered_background};
+use crate::error::Result;
+use crate::notation::roll;
+use crate::notation::value_format::ValueFormat;
 use crate::scene::elements::Scene;
 use crate::scene::notes::annotate;
 use crate::scene::position::{self, set_roll};
-use crate::scene::rotation::rotated;
-use crate::scene::values::Values;
-use crate::setting::Setting;
+use crate::scene::values::{self, Values};
+use crate::scene::view::{Medium, View};
+use crate::scene::{changes, rotation};
 use crate::style::builder::Style;
 
-pub(super) fn background(board: &Board, style: &Style) -> Result<Background<'static>> {
-    let upright = match style.numbers && board.is_by_route() {
-        true => numbered_background(board, Some(counts_to_show(board, style)?)),
-        false => board::background(board),
-    };
-    let mut background = rotated(upright, style.rotation());
-    background.values =
-        Values::new(board, &style.commentary.values, |cell| background.shown_cell(cell))?;
-    Ok(background)
+pub(crate) struct SceneBuilder<'a> {
+    pub board: &'a Board,
+    pub style: &'a Style,
+    pub blank: Arc<BlankBoard>,
+    value_format: Option<ValueFormat>,
+    /// Those of the style, on the scale of all steps that are drawn together.
+    common_values: Arc<Values>,
+    /// The least and the greatest value of the style and of those steps.
+    extremes: Option<Scale>,
 }
 
-/// The counts of the players whose routes are shown, or else of all players.
-fn counts_to_show(board: &Board, style: &Style) -> Result<Vec<Option<u32>>> {
-    let mut players: Vec<PlayerId> =
-        style.commentary.routes().map(|name| board.require_player(name)).collect::<Result<_>>()?;
-    if players.is_empty() {
-        players.extend(board.player_ids());
+impl<'a> SceneBuilder<'a> {
+    /// The steps that are drawn `together` share one scale. Any other has its own.
+    pub fn new(board: &'a Board, style: &'a Style, together: &[Step<'_>]) -> Result<Self> {
+        let mut builder = Self {
+            board,
+            style,
+            blank: BlankBoard::of(board, style, together)?,
+            value_format: style.value_format.as_deref().map(ValueFormat::parse).transpose()?,
+            common_values: Values::none(),
+            extremes: None,
+        };
+        for step in together {
+            builder.extremes = builder.extremes_with(&step.commentary.values)?;
+        }
+        builder.extremes = builder.extremes_with(&style.commentary.values)?;
+        if builder.extremes.is_some() {
+            builder.common_values = builder.values_with(&style.commentary.values)?;
+        }
+        Ok(builder)
     }
-    agreed_counts(board, &players).ok_or_else(|| {
-        Error::new(
-            ErrorKind::InvalidOption,
-            "by route, a square of this board has another number for each player",
-        )
-        .suggest(&[Setting::ROUTE], "use {} for one player, to show that player's numbers")
-    })
-}
 
-pub(super) fn scene<'s>(
-    background: &'s Background<'s>,
-    Step { position, commentary }: &Step<'_>,
-    style: &Style,
-) -> Result<Scene<'s>> {
-    let mut scene = position::scene(background, position);
-    annotate(&mut scene, position, style.commentary.annotations.iter())?;
-    let own_roll = Some(&commentary.roll).filter(|roll| !roll.is_empty());
-    set_roll(&mut scene, own_roll.unwrap_or(&style.commentary.roll));
-    Ok(scene)
+    pub fn view(&self, medium: Medium) -> View<'_> {
+        let Self { board, style, blank, .. } = self;
+        View { board, background: &blank.background, medium, crop: style.crop.as_ref() }
+    }
+
+    /// The scene of `step`. One without turns shows what has changed since the position `before`.
+    pub fn scene(&self, step: &Step<'_>, before: Option<&Position<'_>>) -> Result<Scene<'_>> {
+        let Step { position, commentary: own } = step;
+        let common = &self.style.commentary;
+        own.check_caption().and_then(|()| roll::check(&own.roll))?;
+        let mut scene = position::scene(&self.blank.background, position);
+        annotate(&mut scene, position, common.annotations.iter().chain(&own.annotations))?;
+        set_roll(&mut scene, if own.roll.is_empty() { &common.roll } else { &own.roll });
+        if let Some(before) = before.filter(|_| position.turns.is_empty()) {
+            changes::show(&mut scene, before, step);
+        }
+        rotation::follow_background(&mut scene);
+        scene.caption.clone_from(&own.caption);
+        scene.values = match own.values.is_empty() {
+            true => Arc::clone(&self.common_values),
+            false => self.values_with(&own.values).map_err(|error| own.locate(error))?,
+        };
+        Ok(scene)
+    }
+
+    /// The scenes of `steps` that follow one another in one drawing.
+    pub fn scenes(&self, steps: &[Step<'_>]) -> impl Iterator<Item = Result<Scene<'_>>> {
+        steps.iter().enumerate().map(move |(index, step)| {
+            let before = steps[..index].last().filter(|_| self.style.shows_changes());
+            self.scene(step, before.map(Step::position))
+        })
+    }
+
+    fn extremes_with(&self, more: &[WrittenValue]) -> Result<Option<Scale>> {
+        let mut extremes = self.extremes.clone();
+        for amount in values::amounts(more, self.value_format.as_ref())? {
+            values::widen(&mut extremes, &amount);
+        }
+        Ok(extremes)
+    }
+
+    /// The common values and `more`.
+    fn values_with(&self, more: &[WrittenValue]) -> Result<Arc<Values>> {
+        let format = self.value_format.as_ref();
+        let mut values = Values::clone(&self.common_values);
+        values.add(self.board, &self.blank.background, more, format)?;
+        values.is_text_hidden = matches!(format, Some(ValueFormat::Hidden));
+        values.scale = match self.style.value_range.clone() {
+            Some(Scale { least, greatest }) => Some(Scale {
+                least: values::formatted(least, format),
+                greatest: values::formatted(greatest, format),
+            }),
+            None => self.extremes_with(more)?.filter(Scale::is_rising),
+        };
+        Ok(Arc::new(values))
+    }
 }

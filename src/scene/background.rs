@@ -6,7 +6,6 @@ use std::panic::RefUnwindSafe;
 use smol_str::SmolStr;
 
 use super::glyph_set::GlyphSet;
-use super::values::Values;
 use crate::board::artwork::{Cue, Face, Shapes};
 use crate::board::parts::{SlideKind, Square};
 use crate::color::Color;
@@ -30,7 +29,6 @@ pub(crate) struct Background<'a> {
     pub cues: Vec<Cue>,
     /// Each step of play from one cell to the next, if there are cues to show them.
     pub steps: BTreeSet<(Cell, Cell)>,
-    pub values: Values,
 }
 
 impl Background<'_> {

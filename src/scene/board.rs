@@ -7,7 +7,6 @@ use smol_str::SmolStr;
 
 use super::background::{Area, Background, EntryArrow, Link, Owner, Role, Tile};
 use super::glyph_set::GlyphSet;
-use super::values::Values;
 use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
@@ -113,7 +112,6 @@ pub(crate) fn numbered_background(
         ornaments: artwork.ornaments.clone(),
         cues: artwork.cues.clone(),
         steps: if artwork.cues.is_empty() { BTreeSet::new() } else { step_edges(board) },
-        values: Values::default(),
     }
 }
 

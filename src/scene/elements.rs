@@ -1,7 +1,10 @@
 //! A scene: a background, and the pieces, trails and notes on it.
 
+use std::sync::Arc;
+
 use super::background::{Background, Owner};
 use super::roll::RollFace;
+use super::values::Values;
 use crate::grid::cell::{Cell, Window};
 
 #[derive(Clone)]
@@ -19,6 +22,10 @@ pub(crate) struct Scene<'a> {
     pub roll: Vec<RollFace>,
     /// The roll in words, for the description.
     pub roll_words: Option<String>,
+    /// On the cells where they are shown.
+    pub values: Arc<Values>,
+    /// That of its own step.
+    pub caption: Option<String>,
     /// The part to show, if not all.
     pub crop: Option<Window>,
 }
@@ -35,14 +42,26 @@ impl<'a> Scene<'a> {
             notes: Vec::new(),
             roll: Vec::new(),
             roll_words: None,
+            values: Values::none(),
+            caption: None,
             crop: None,
         }
     }
 
     /// What stands above a panel of it.
     pub fn heading(&self) -> Option<String> {
-        let last = self.turns.last()?;
-        Some(last.label.clone().unwrap_or_else(|| last.short()))
+        let of_turn = |turn: &TurnWords| turn.label.clone().unwrap_or_else(|| turn.short());
+        self.caption.clone().or_else(|| self.turns.last().map(of_turn))
+    }
+
+    pub fn routes(&self) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(|note| note.kind == NoteKind::Route)
+    }
+
+    /// Whether text needs a box for each square to show it.
+    pub fn needs_wide_text(&self) -> bool {
+        let needs_room = |note: &Note| matches!(note.kind, NoteKind::Route | NoteKind::Forbidden);
+        !self.values.cells.is_empty() || self.notes.iter().any(needs_room)
     }
 
     /// The pieces of each cell that has any.
@@ -66,6 +85,8 @@ pub(crate) struct TurnWords {
     /// What boardwright itself says of it.
     pub words: String,
     pub label: Option<String>,
+    /// Whether it sends another piece to its Start.
+    pub has_capture: bool,
 }
 
 impl TurnWords {

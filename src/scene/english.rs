@@ -1,9 +1,10 @@
 //! All the English in figures: the lines under a diagram, and the descriptions of pictures.
 
-use super::background::Background;
+use std::sync::Arc;
+
 use super::elements::{NoteWords, Scene, TurnWords};
 use super::piece_list::push_spot;
-use super::values::{Value, Values};
+use super::values::{self, Value, Values};
 use crate::board::changes::Change;
 use crate::board::definition::Board;
 use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
@@ -45,8 +46,11 @@ pub(crate) fn after_rotated(line: &str) -> Option<&str> {
 /// The description of a figure of `steps`. One that a turn has led to is described by that turn.
 pub(crate) fn figure(steps: &[Step<'_>], scenes: &[Scene<'_>], caption: Option<&str>) -> String {
     let mut sentences = Vec::new();
+    let has_common_values =
+        scenes.windows(2).all(|two| Arc::ptr_eq(&two[0].values, &two[1].values));
     let listed = if steps.len() > MOST_LISTED { 1 } else { steps.len() };
     for (index, (step, scene)) in steps.iter().zip(scenes).enumerate().take(listed) {
+        sentences.extend(scene.caption.as_deref().map(as_sentence));
         let follows_on = index > 0 && !scene.turns.is_empty();
         if !follows_on {
             sentences.push(position(&step.position));
@@ -55,6 +59,7 @@ pub(crate) fn figure(steps: &[Step<'_>], scenes: &[Scene<'_>], caption: Option<&
         let lead = if follows_on { "Then" } else { "Played:" };
         sentences.extend(scene.turns.iter().map(|turn| format!("{lead} {}.", turn.full())));
         sentences.extend(scene.notes.iter().map(|note| note.words.sentence.clone()));
+        sentences.extend(values(&scene.values).filter(|_| !has_common_values));
     }
     if let Some(last) = steps.last().filter(|_| listed < steps.len()) {
         let pieces = all_pieces(&last.position);
@@ -63,22 +68,32 @@ pub(crate) fn figure(steps: &[Step<'_>], scenes: &[Scene<'_>], caption: Option<&
             steps.len() - listed
         ));
     }
-    sentences.extend(scenes.first().and_then(|scene| values(scene.background)));
+    sentences.extend(
+        scenes.first().filter(|_| has_common_values).and_then(|scene| values(&scene.values)),
+    );
     let turned = scenes.first().and_then(|scene| rotation(scene.background.rotation));
     sentences.extend(turned.map(|words| format!("The board is {words}.")));
     sentences.extend(caption.map(String::from));
     sentences.join(" ")
 }
 
+/// A step's caption, quoted like a label.
+fn as_sentence(caption: &str) -> String {
+    format!("“{caption}”:")
+}
+
 /// `Values: 25% on 9 and 37.5% on 10.`, or their range if there are many.
-fn values(background: &Background<'_>) -> Option<String> {
-    let Values { cells, ends } = &background.values;
-    if let Some([least, greatest]) = ends.as_ref().filter(|_| cells.len() > MOST_LISTED) {
+fn values(Values { cells, .. }: &Values) -> Option<String> {
+    let mut ends = None;
+    cells.values().for_each(|value| values::widen(&mut ends, &value.amount));
+    if let Some(ends) = ends.filter(|ends| ends.is_rising() && cells.len() > MOST_LISTED) {
+        let [least, greatest] = [ends.least.text, ends.greatest.text];
         return Some(format!("{} squares have values from {least} to {greatest}.", cells.len()));
     }
     let mut listed: Vec<&Value> = cells.values().take(MOST_LISTED).collect();
     listed.sort_by_key(|value| (value.place.player(), value.place.spot));
-    let phrases = listed.into_iter().map(|value| format!("{} on {}", value.text, value.place));
+    let phrases =
+        listed.into_iter().map(|value| format!("{} on {}", value.amount.text, value.place));
     (!cells.is_empty()).then(|| format!("Values: {}.", join(phrases, "and")))
 }
 
@@ -132,36 +147,58 @@ fn all_pieces(position: &Position<'_>) -> String {
     if phrases.is_empty() { "no pieces".into() } else { phrases.join("; ") }
 }
 
-/// `green moved from 15 to 16`. Where several pieces have moved, it does not say which went where.
-pub(super) fn changes(board: &Board, changes: &[Change]) -> String {
-    let phrase = |Change { player, left, reached }: &Change| {
-        let who = board.player_name(*player).unwrap_or(if left.len().max(reached.len()) > 1 {
-            "pieces"
-        } else {
-            "a piece"
-        });
-        let places = |spots: &[Spot]| match spots.len() {
-            ..=MOST_LISTED => join(spots.iter().map(|&spot| board.spot_name(*player, spot)), "and"),
-            many => format!("{many} places"),
-        };
-        match (left.len(), reached.len()) {
-            (1, 1) => format!("{who} moved from {} to {}", places(left), places(reached)),
-            (0, _) => format!("{who} appeared at {}", places(reached)),
-            (_, 0) => format!("{who} vanished from {}", places(left)),
-            _ => format!("{who} left {}, and reached {}", places(left), places(reached)),
+/// `green moved from 15 to 16, capturing red on 16`. Where several pieces have `moved`, it does not
+/// say which went where. `bounce` is where the one that moved turned round.
+pub(super) fn changes(
+    board: &Board,
+    moved: &[&Change],
+    bounce: Option<Spot>,
+    captured: &[&Change],
+) -> String {
+    let places = |change: &Change, spots: &[Spot]| match spots.len() {
+        ..=MOST_LISTED => {
+            join(spots.iter().map(|&spot| board.spot_name(change.player, spot)), "and")
+        }
+        many => format!("{many} places"),
+    };
+    let who = |change: &Change| match board.player_name(change.player) {
+        Some(name) => name,
+        None if change.left.len().max(change.reached.len()) > 1 => "pieces",
+        None => "a piece",
+    };
+    let phrase = |&change: &&Change| {
+        let who = who(change);
+        let [left, reached] = [&change.left, &change.reached].map(|spots| places(change, spots));
+        match (change.left.len(), change.reached.len()) {
+            (1, 1) => format!("{who} moved from {left} to {reached}"),
+            (0, _) => format!("{who} appeared at {reached}"),
+            (_, 0) => format!("{who} vanished from {left}"),
+            _ => format!("{who} left {left}, and reached {reached}"),
         }
     };
-    if changes.is_empty() {
-        "nothing moved".into()
-    } else {
-        // A piece that went back to its Start was most likely captured, so the mover comes first.
-        let (captured, movers): (Vec<_>, Vec<_>) =
-            changes.iter().partition(|change| change.reached == [Spot::Start]);
-        movers.into_iter().chain(captured).map(phrase).collect::<Vec<_>>().join("; ")
+    let Some(mover) = moved.first() else { return "nothing moved".into() };
+    let mut words = Vec::from_iter(moved.iter().map(phrase)).join("; ");
+    if let Some(spot) = bounce {
+        words += &format!(", bouncing back from {}", board.spot_name(mover.player, spot));
     }
+    if !captured.is_empty() {
+        let victim =
+            |&change: &&Change| format!("{} on {}", who(change), places(change, &change.left));
+        words += &format!(", capturing {}", join(captured.iter().map(victim), "and"));
+    }
+    words
 }
 
-/// What a replay's list says of one step.
+/// A step's caption, with the labels of its turns.
+pub(crate) fn step_heading(scene: &Scene<'_>) -> Option<String> {
+    let mut heading = scene.caption.clone()?;
+    for label in scene.turns.iter().filter_map(|turn| turn.label.as_deref()) {
+        heading.extend([" (", label, ")"]);
+    }
+    Some(heading)
+}
+
+/// What happened in one step of a replay.
 pub(crate) fn step(scene: &Scene<'_>) -> String {
     let turns: Vec<String> = scene.turns.iter().map(TurnWords::full).collect();
     let turns = if turns.is_empty() { "the first position".into() } else { turns.join("; ") };

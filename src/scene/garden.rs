@@ -8,7 +8,6 @@ use smol_str::{SmolStr, ToSmolStr};
 use super::background::{Background, Role, Tile, Tiles};
 use super::english;
 use super::glyph_set::GlyphSet;
-use super::values::Values;
 use crate::board::artwork::Shapes;
 use crate::color::Color;
 use crate::garden::cells::{FLOWER_GLYPH, FLOWER_KIND, KINDS, kind_of};
@@ -33,7 +32,6 @@ pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
         ornaments: Vec::new(),
         cues: Vec::new(),
         steps: BTreeSet::new(),
-        values: Values::default(),
     }
 }
 

@@ -36,7 +36,8 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
         trails::add_made(&mut scene.trails, board, turn, number);
         let mut words = String::new();
         english::push_turn(&mut words, board, turn);
-        scene.turns.push(TurnWords { number, words, label: turn.label.clone() });
+        let has_capture = turn.moves.iter().any(|piece_move| !piece_move.bumps.is_empty());
+        scene.turns.push(TurnWords { number, words, label: turn.label.clone(), has_capture });
     }
     scene
 }

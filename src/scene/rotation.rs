@@ -62,7 +62,7 @@ pub(crate) fn rotated(upright: Background<'static>, rotation: Rotation) -> Backg
 }
 
 /// Moves all that is on `scene` from its cell on the board to its cell on the scene's background.
-pub(super) fn follow_background(scene: &mut Scene<'_>) {
+pub(crate) fn follow_background(scene: &mut Scene<'_>) {
     let background = scene.background;
     if background.rotation == Rotation::NONE {
         return;

@@ -1,9 +1,10 @@
-//! The last step in making a scene: from where things are on the board to where they are shown.
+//! Which part of a board a figure shows.
+
+use std::borrow::Borrow;
 
 use super::background::Background;
 use super::elements::{Scene, TrailKind};
 use super::notes::locate;
-use super::rotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
@@ -32,19 +33,31 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
-    /// Turns `scenes` like their background, and sets what they show. They all get the same window,
-    /// so that panels line up.
+    /// Sets what `scenes` show. They all get the same window, so that panels line up.
     pub fn apply(self, scenes: &mut [Scene<'_>]) -> Result<()> {
-        scenes.iter_mut().for_each(rotation::follow_background);
-        let window = match self.crop {
-            None => None,
-            Some(Crop::Auto) => self.window_on_subject(scenes),
-            Some(Crop::Around(places)) => Some(self.window_around(places)?),
-        };
+        let window = self.window(scenes.iter().map(Ok))?;
         for scene in scenes {
             scene.crop = window;
         }
         Ok(())
+    }
+
+    /// The crop of all `scenes`, which are looked at only if it depends on them.
+    pub fn window<'s>(
+        self,
+        scenes: impl Iterator<Item = Result<impl Borrow<Scene<'s>>>>,
+    ) -> Result<Option<Window>> {
+        match self.crop {
+            None => Ok(None),
+            Some(Crop::Around(places)) => self.window_around(places).map(Some),
+            Some(Crop::Auto) => {
+                let mut windows = Vec::new();
+                for scene in scenes {
+                    windows.extend(self.window_on_subject(scene?.borrow()));
+                }
+                Ok(windows.into_iter().reduce(Window::union))
+            }
+        }
     }
 
     /// Where the square, Start or Home on `cell` is shown, unless the medium leaves it out.
@@ -67,12 +80,12 @@ impl View<'_> {
         }
     }
 
-    fn window_on_subject(self, scenes: &[Scene<'_>]) -> Option<Window> {
+    fn window_on_subject(self, scene: &Scene<'_>) -> Option<Window> {
         let with_margin = |cell: Cell| {
             let neighbors = Window::of(cell).with_neighbors().intersection(self.whole()?)?;
             Some(neighbors.union(self.shown_at(cell)?))
         };
-        scenes.iter().flat_map(subject).filter_map(with_margin).reduce(Window::union)
+        subject(scene).into_iter().filter_map(with_margin).reduce(Window::union)
     }
 
     fn window_around(self, places: &[Place]) -> Result<Window> {
@@ -98,7 +111,7 @@ fn subject(scene: &Scene<'_>) -> Vec<Cell> {
     });
     let mut cells: Vec<Cell> =
         trails.chain(scene.notes.iter().flat_map(|note| &note.cells)).copied().collect();
-    cells.extend(scene.background.values.cells.keys());
+    cells.extend(scene.values.cells.keys());
     if cells.is_empty() || !scene.ghosts.is_empty() {
         cells.extend(scene.ghosts.iter().map(|ghost| ghost.cell));
         let pieces = scene.pieces.iter().filter(|piece| scene.background.is_square(piece.cell));

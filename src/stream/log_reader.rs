@@ -1,12 +1,10 @@
-//! Reads a game's log: piece lists, one a line, and the turns and rolls between them.
+//! Reads a game's log: piece lists, one a line, and the turns and options between them.
 
+use super::option_lines::{Keyword, OptionLines};
 use crate::board::commentary::Commentary;
-use crate::board::moves::Rolled;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
 use crate::notation::list::reader::ListReader;
-use crate::notation::roll;
 use crate::notation::turn::{WrittenTurn, after_keyword};
 use crate::text::blanks::skip_blanks;
 use crate::text::reader::TextReader;
@@ -18,13 +16,18 @@ pub(super) struct LogReader<'b, 'a> {
     has_begun: bool,
     /// Whether the log has ended without any position.
     pub is_empty: bool,
-    /// The roll that waits for its move, and the error if none follows.
-    roll: Option<(Vec<Rolled>, Error)>,
+    options: OptionLines,
 }
 
 impl<'b, 'a> LogReader<'b, 'a> {
     pub fn new(lists: ListReader<'b, 'a>, text: TextReader<'a>) -> Self {
-        Self { lists, lines: ShortLines::new(text), has_begun: false, is_empty: false, roll: None }
+        Self {
+            lists,
+            lines: ShortLines::new(text),
+            has_begun: false,
+            is_empty: false,
+            options: OptionLines::default(),
+        }
     }
 
     /// Turns `step` into the next, or returns false at the end. A log without any gives one step
@@ -39,18 +42,14 @@ impl<'b, 'a> LogReader<'b, 'a> {
             } else if after_keyword(line, "move").is_some() {
                 self.play(step, number)?;
                 break;
-            } else if after_keyword(line, "roll").is_some() {
-                self.add_roll(number)?;
-            } else {
+            } else if !self.options.add(line, number, self.lists.caller)? {
                 self.lists.begin_line(&mut self.lines, number)?;
             }
         }
-        if !step.commentary.is_empty() {
+        if !self.options.is_empty() {
+            step.commentary = self.options.take(self.lists.board(), self.lists.caller)?;
+        } else if !step.commentary.is_empty() {
             step.commentary = Commentary::default();
-        }
-        // The first position of a log is the result of no move.
-        if let Some((roll, _)) = self.roll.take_if(|_| self.has_begun) {
-            step.commentary.roll = roll;
         }
         self.has_begun = true;
         Ok(true)
@@ -61,7 +60,7 @@ impl<'b, 'a> LogReader<'b, 'a> {
     pub fn may_wait(&self) -> bool {
         let gives_a_step = |line: &str| {
             skip_blanks(line).starts_with(|c: char| c.is_alphanumeric() || "[({".contains(c))
-                && after_keyword(line, "roll").is_none()
+                && Keyword::split_off(line).is_none()
         };
         let decoded = self.lines.decoded();
         !begins_a_list(decoded)
@@ -70,9 +69,7 @@ impl<'b, 'a> LogReader<'b, 'a> {
     }
 
     fn end(&mut self) -> Result<bool> {
-        if let Some((_, unused)) = self.roll.take() {
-            return Err(unused);
-        }
+        self.options.finish()?;
         if self.has_begun {
             return Ok(false);
         }
@@ -99,26 +96,6 @@ impl<'b, 'a> LogReader<'b, 'a> {
         }
         step.position.forget_moves();
         turn.play(&mut step.position).map_err(here)
-    }
-
-    /// Keeps the roll of the last line, which has `number`, for the next move.
-    fn add_roll(&mut self, number: usize) -> Result<()> {
-        let line = self.lines.last();
-        let here = |error: Error| {
-            let error = error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove);
-            error.at(line, 0..line.len()).on_line(number)
-        };
-        let more = roll::split(roll::without_comment(after_keyword(line, "roll").unwrap_or(line)));
-        roll::check(&more).map_err(here)?;
-        let mut roll = self.roll.take().map(|(earlier, _)| earlier).unwrap_or_default();
-        roll.extend(more);
-        limits::ROLL.check(roll.len()).map_err(|error| {
-            here(error.with_help("repeat the position after a roll that moves nothing"))
-        })?;
-        let unused = Error::new(ErrorKind::InvalidMove, "no move follows this roll")
-            .with_help("add its `move` line, or the position after it");
-        self.roll = Some((roll, here(unused)));
-        Ok(())
     }
 }
 

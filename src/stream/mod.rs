@@ -3,5 +3,6 @@
 pub(crate) mod boards;
 pub(crate) mod gardens;
 mod log_reader;
+mod option_lines;
 mod plain_boards;
 pub(crate) mod step_reader;

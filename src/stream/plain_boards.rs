@@ -5,6 +5,7 @@ use crate::board::parts::Square;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::render::renderer::BoardRenderer;
+use crate::render::scene_builder::SceneBuilder;
 use crate::scene::board::glyph;
 use crate::style::format::Format;
 
@@ -46,7 +47,7 @@ impl<'a> PlainBoardWriter<'a> {
 impl Template {
     /// `None` unless the style is plain, and every square and every piece is one byte.
     fn new(renderer: &BoardRenderer<'_>) -> Option<Self> {
-        let BoardRenderer { board, style, .. } = renderer;
+        let SceneBuilder { board, style, .. } = renderer.scenes;
         let layout = renderer.layout();
         let mut players = board.player_ids().map(Some).chain([None]);
         let is_plain = renderer.format == Format::Text && style.options().next().is_none();

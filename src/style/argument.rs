@@ -6,15 +6,17 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::builder::Style;
 use super::format::Theme;
-use super::options::Flag;
 use crate::board::annotation::Annotation;
+use crate::board::commentary::{Amount, Scale};
 use crate::board::definition::Board;
 use crate::board::written::Written;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::caller::Caller;
+use crate::notation::number::{self, DecimalMark};
+use crate::notation::value_format::ValueFormat;
 use crate::notation::values::parser as values;
 use crate::notation::{annotations, roll};
-use crate::words::quote;
+use crate::words::{one_line, quote};
 
 pub(super) const THEMES: [&str; 4] = ["light", "dark", "page", "print"];
 
@@ -28,11 +30,6 @@ pub(crate) struct Argument<'a> {
 impl Argument<'_> {
     pub fn text(&self) -> &str {
         self.written.value()
-    }
-
-    /// `style` with this as the value of `flag`.
-    pub fn add_to(&self, style: Style, flag: &Flag) -> Result<Style> {
-        (flag.read)(style, self).map_err(|error| self.written.locate(error))
     }
 
     fn warn(&self, warning: Error) -> Result<()> {
@@ -108,9 +105,36 @@ pub(super) fn values(mut style: Style, argument: &Argument<'_>) -> Result<Style>
     Ok(style)
 }
 
+/// `0..0.2`. Its ends are written like values.
+pub(super) fn value_range(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    let Some((least, greatest)) = argument.text().split_once("..") else {
+        return Err(argument.invalid("write the least value and the greatest, as in `0..0.2`"));
+    };
+    let mark = DecimalMark::shown_by([least, greatest].into_iter()).unwrap_or(DecimalMark::Point);
+    let amount = |text: &str| match number::parse(text, mark) {
+        Ok(number) if !text.starts_with(['.', '=']) || least.starts_with('.') => {
+            Ok(Amount { size: number.size, text: one_line(text) })
+        }
+        _ => Err(argument.invalid("write two numbers with two points between, as in `0..0.2`")),
+    };
+    let range = Scale { least: amount(least)?, greatest: amount(greatest)? };
+    Ok(Style { value_range: Some(range), ..style })
+}
+
+pub(super) fn value_format(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    ValueFormat::parse(argument.text())?;
+    Ok(style.value_format(argument.text()))
+}
+
 pub(super) fn roll(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
     style.commentary.roll.extend(roll::split(argument.text()));
     roll::check(&style.commentary.roll)?;
+    Ok(style)
+}
+
+pub(super) fn caption(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    let style = style.caption(argument.text());
+    style.commentary.check_caption()?;
     Ok(style)
 }
 

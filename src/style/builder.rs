@@ -1,10 +1,12 @@
 //! A style, and its public methods.
 
+use std::ops::RangeInclusive;
+
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::format::{Format, Theme};
 use crate::board::annotation::Annotation;
-use crate::board::commentary::Commentary;
+use crate::board::commentary::{Amount, Commentary, Scale};
 use crate::board::place::Place;
 use crate::grid::rotation::Rotation;
 use crate::notation::roll;
@@ -38,6 +40,8 @@ pub struct Style {
     pub(crate) stands_in_for_picture: bool,
     /// What holds for every step.
     pub(crate) commentary: Commentary,
+    pub(crate) value_range: Option<Scale>,
+    pub(crate) value_format: Option<String>,
     pub(crate) numbers: bool,
     pub(crate) color: bool,
     pub(crate) wide: bool,
@@ -111,6 +115,21 @@ impl Style {
         self
     }
 
+    /// Fixes the values that get the lightest and the darkest shade. Those beyond get the same.
+    pub fn value_range(mut self, range: RangeInclusive<f64>) -> Self {
+        let amount = |&size: &f64| Amount { size, text: size.to_string() };
+        self.value_range =
+            Some(Scale { least: amount(range.start()), greatest: amount(range.end()) });
+        self
+    }
+
+    /// Writes values by a spreadsheet's pattern, such as `"0.00"` or `"0.0%"`. With `"none"`, squares
+    /// are only shaded.
+    pub fn value_format(mut self, pattern: impl Into<String>) -> Self {
+        self.value_format = Some(pattern.into());
+        self
+    }
+
     /// Shows only the smallest rectangle that holds `places`. For boards, in every format but JSON.
     pub fn crop(mut self, places: impl IntoIterator<Item = impl Into<Place>>) -> Self {
         self.crop = Some(Crop::Around(places.into_iter().map(Into::into).collect()));
@@ -155,7 +174,8 @@ impl Style {
         self
     }
 
-    /// Sets how many panels stand side by side in a picture of several positions. For SVG.
+    /// Sets how many panels stand side by side in a figure of several positions. For SVG, text and
+    /// Unicode.
     pub fn columns(mut self, columns: usize) -> Self {
         self.columns = Some(columns);
         self
@@ -195,7 +215,32 @@ impl Style {
     /// The same style for text that stands in for a picture.
     pub(crate) fn for_text(&self) -> Self {
         let format = self.format.filter(|format| !format.holds_all_positions());
-        Self { format, is_png: false, stands_in_for_picture: true, ..self.clone() }
+        Self {
+            format,
+            columns: self.columns.filter(|_| !self.is_picture()),
+            is_png: false,
+            stands_in_for_picture: true,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn is_picture(&self) -> bool {
+        self.format.is_some_and(Format::holds_all_positions)
+    }
+
+    /// Whether one drawing shows all steps, so that it has to wait for the last.
+    pub(crate) fn holds_all_steps(&self) -> bool {
+        self.is_picture() || self.columns.is_some()
+    }
+
+    /// The same style, with what a step has of its own holding for all. A second caption is left out.
+    pub(crate) fn with(&self, own: &Commentary) -> Self {
+        let mut style = self.clone();
+        let all = &mut style.commentary;
+        all.annotations.extend_from_slice(&own.annotations);
+        all.values.extend_from_slice(&own.values);
+        all.caption = all.caption.take().or_else(|| own.caption.clone());
+        style
     }
 
     pub(crate) fn is_replay(&self) -> bool {
@@ -214,7 +259,7 @@ impl Style {
 
     /// Whether a position can be read back from text in this style.
     pub(crate) fn is_readable(&self) -> bool {
-        self.crop.is_none() && !self.is_wide()
+        self.crop.is_none() && self.columns.is_none() && !self.is_wide()
     }
 
     pub(crate) fn rotation(&self) -> Rotation {

@@ -6,8 +6,8 @@ use super::options::{OPTIONS, StyleOption, Subjects};
 use super::width;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::rotation::Rotation;
-use crate::limits;
 use crate::notation::roll;
+use crate::notation::value_format::ValueFormat;
 use crate::setting::{Message, Setting};
 use crate::words::join;
 
@@ -61,10 +61,15 @@ impl Style {
         let refuse = |setting: Setting, problem: &str, help: &str| {
             Err(invalid(Message::naming(&[setting], problem)).with_help(help))
         };
-        if let Some(caption) = &self.commentary.caption {
-            limits::WORDS.check(caption.chars().count())?;
-        }
+        self.commentary.check_caption()?;
         roll::check(&self.commentary.roll)?;
+        if let Some(pattern) = &self.value_format {
+            ValueFormat::parse(pattern)?;
+        }
+        if self.value_range.as_ref().is_some_and(|range| !range.is_rising()) {
+            let help = "give the least value first, as in `0..0.2`";
+            return refuse(Setting::VALUE_RANGE, "{} has to rise", help);
+        }
         if let Some(text) = &self.width {
             width::parse(text)?;
         }

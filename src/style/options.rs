@@ -19,6 +19,9 @@ pub(crate) struct StyleOption {
     pub formats: &'static [Format],
     pub subjects: Subjects,
     pub changes: Changes,
+    /// Whether a log may give it to one step, in a line that begins with its name. It then has to
+    /// set nothing but the style's `Commentary`.
+    pub is_log_line: bool,
 }
 
 /// How an option is typed.
@@ -90,6 +93,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::MARK,
@@ -106,6 +110,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::new("--label", "Style::annotate"),
@@ -122,6 +127,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::new("--arrow", "Style::arrow"),
@@ -136,6 +142,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::new("--forbid", "Annotation::forbidden"),
@@ -150,6 +157,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::ROUTE,
@@ -164,9 +172,10 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::BlankPicture,
+        is_log_line: true,
     },
     StyleOption {
-        setting: Setting::new("--values", "Style::values"),
+        setting: Setting::VALUES,
         flag: Some(Flag {
             help: "Draw a heat map: '9=25% 10=37.5%', or a CSV or JSON file",
             heading: Heading::Figures,
@@ -177,7 +186,38 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| !style.commentary.values.is_empty(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Background,
+        changes: Changes::BlankPicture,
+        is_log_line: true,
+    },
+    StyleOption {
+        setting: Setting::VALUE_RANGE,
+        flag: Some(Flag {
+            help: "Fix its scale: 0..0.2",
+            heading: Heading::Figures,
+            takes: Takes::One("RANGE"),
+            example: "0..9",
+            read: argument::value_range,
+        }),
+        is_set: |style| style.value_range.is_some(),
+        formats: DRAWN,
+        subjects: Subjects::Boards,
+        changes: Changes::BlankPicture,
+        is_log_line: false,
+    },
+    StyleOption {
+        setting: Setting::VALUE_FORMAT,
+        flag: Some(Flag {
+            help: "Write its values like 0, 0.00 or 0.0%, or none for shades alone",
+            heading: Heading::Figures,
+            takes: Takes::One("PATTERN"),
+            example: "0.0",
+            read: argument::value_format,
+        }),
+        is_set: |style| style.value_format.is_some(),
+        formats: DRAWN,
+        subjects: Subjects::Boards,
+        changes: Changes::BlankPicture,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--roll", "Style::roll"),
@@ -192,6 +232,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::CROP,
@@ -206,6 +247,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::BlankPicture,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::ROTATE,
@@ -220,6 +262,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: DRAWN,
         subjects: Subjects::Boards,
         changes: Changes::Background,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--caption", "Style::caption"),
@@ -228,31 +271,33 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
             heading: Heading::Figures,
             takes: Takes::One("TEXT"),
             example: "Words",
-            read: |style, argument| Ok(style.caption(argument.text())),
+            read: argument::caption,
         }),
         is_set: |style| style.commentary.caption.is_some(),
         formats: DRAWN,
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: true,
     },
     StyleOption {
         setting: Setting::COLUMNS,
         flag: Some(Flag {
             help: "How many panels stand side by side, for several lists or turns",
-            heading: Heading::Pictures,
+            heading: Heading::Figures,
             takes: Takes::One("N"),
             example: "1",
             read: |style, argument| Ok(style.columns(argument.number("give 1 or more")?)),
         }),
         is_set: |style| style.columns.is_some(),
-        formats: &[Format::Svg],
+        formats: &[Format::Text, Format::Unicode, Format::Svg],
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--animate", "Style::animate"),
         flag: Some(Flag {
-            help: "Show them as one looping animation instead",
+            help: "Show several lists or turns as one looping animation",
             heading: Heading::Pictures,
             takes: Takes::Nothing,
             example: "",
@@ -262,6 +307,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: &[Format::Svg],
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--title", "Style::title"),
@@ -276,6 +322,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: PICTURES,
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--alt", "Style::alt"),
@@ -290,6 +337,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: PICTURES,
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::WIDTH,
@@ -304,6 +352,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: PICTURES,
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--theme", "Style::theme"),
@@ -318,6 +367,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: PICTURES,
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::new("--wide", "Style::wide"),
@@ -332,6 +382,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: &[Format::Text, Format::Unicode, Format::Html],
         subjects: Subjects::Boards,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     StyleOption {
         setting: Setting::ZERO,
@@ -346,6 +397,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: &[Format::Text, Format::Unicode, Format::Svg, Format::Json],
         subjects: Subjects::Gardens,
         changes: Changes::Neither,
+        is_log_line: false,
     },
     // The command decides this from `--color` and from where its output goes.
     StyleOption {
@@ -355,6 +407,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         formats: &[Format::Text, Format::Unicode],
         subjects: Subjects::Both,
         changes: Changes::Neither,
+        is_log_line: false,
     },
 ];
 
@@ -366,5 +419,12 @@ impl StyleOption {
     /// Its flag without the dashes.
     pub fn name(&self) -> &'static str {
         self.setting.flag.trim_start_matches('-')
+    }
+}
+
+impl Flag {
+    /// `style` with `argument` as the value of this flag.
+    pub fn add_to(&self, style: Style, argument: &Argument<'_>) -> Result<Style> {
+        (self.read)(style, argument).map_err(|error| argument.written.locate(error))
     }
 }

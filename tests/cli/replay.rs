@@ -33,15 +33,16 @@ fn a_change_has_a_trail_only_if_one_walk_explains_it() {
         (
             "",
             "yellow:31 green:37\nyellow:39 green:start",
-            "yellow moved from 31 to 39; green moved from 37 to Start",
+            "yellow moved from 31 to 39, capturing green on 37",
             true,
         ),
         (
             "",
             "green:31 yellow:33\ngreen:33 yellow:start",
-            "green moved from 31 to 33; yellow moved from 33 to Start",
+            "green moved from 31 to 33, capturing yellow on 33",
             true,
         ),
+        ("-b goose", "red:62\nred:61", "red moved from 62 to 61, bouncing back from 63", true),
         ("--slides never", "yellow:19\nyellow:20", "yellow moved from 19 to 20", true),
         ("-b ludo --by-route", "blue:0,0\nblue:1,0", "blue moved from Start to 1", true),
         ("", "red:1\nroll 17\nred:18", "Roll: 17. red moved from 1 to 18", true),

@@ -23,13 +23,16 @@ fn a_roll_in_a_log_belongs_to_the_next_move_or_state() {
     let log = "roll 1\nred:3\nroll 3\nmove 3+4\nmove 7+1\nroll Joker\nred:9\n";
     let records = run("draw -b ludo --format json", log).ok();
     let rolls: Vec<_> = records.lines().map(|line| line.split("\"roll\":").nth(1)).collect();
-    assert_eq!(rolls, [None, Some("[1,3]}"), None, Some("[\"Joker\"]}")]);
+    assert_eq!(rolls, [Some("[1]}"), Some("[3]}"), None, Some("[\"Joker\"]}")]);
     assert_eq!(run("draw -b ludo", "1\n2\n3\nroll 1\n4\n").ok().matches("|   o   |").count(), 1);
 }
 
 #[test]
 fn a_roll_is_never_dropped() {
-    assert_has(&run("draw", "red:3\nroll 4\n").exits(2).err, &["no move follows", ":2:"]);
+    assert_has(
+        &run("draw", "red:3\nroll 4\n").exits(2).err,
+        &["no move or position follows", ":2:"],
+    );
     run("draw", "roll\n").refuses(&["is empty"]);
     run(&format!("draw --roll {}", "1,".repeat(13)), "").refuses(&["12 dice"]);
     run("draw --roll 3 --format json", "").refuses(&["cannot show `--roll`"]);

@@ -7,7 +7,7 @@ use super::geometry::Point;
 use super::panel::Foreground;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use crate::scene::elements::{Scene, Trail, TrailKind};
+use crate::scene::elements::{Trail, TrailKind};
 
 // All in seconds.
 const PAUSE_BEFORE_MOVES: f64 = 0.5;
@@ -25,19 +25,17 @@ struct Motion {
     duration: f64,
 }
 
-/// Draws a frame for each of `scenes`, whose `foregrounds` are laid out. `draw_heading` adds the
-/// words of the scene with an index.
+/// Draws a frame for each of `foregrounds`. `begin_frame` draws what lies under the one with an index.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    scenes: &[Scene<'_>],
     foregrounds: &[Foreground<'_>],
-    viewport: &Viewport<'_>,
-    draw_heading: impl Fn(&mut Canvas, usize),
+    begin_frame: impl Fn(&mut Canvas, usize),
 ) {
     let motions: Vec<Motion> = foregrounds.iter().map(Motion::new).collect();
     let timeline = Timeline { total: motions.iter().map(|motion| motion.duration).sum() };
     let mut begin = 0.0;
     for (index, (foreground, motion)) in foregrounds.iter().zip(&motions).enumerate() {
+        let viewport = &*foreground.viewport;
         let is_last = index + 1 == foregrounds.len();
         let mut opacities = vec![(begin, 1)];
         if index > 0 {
@@ -56,10 +54,11 @@ pub(super) fn draw(
         canvas.add_group(Element::new("g").set("opacity", u8::from(is_last)), |canvas| {
             canvas
                 .add(timeline.animate("animate", "opacity", opacities).set("calcMode", "discrete"));
-            draw_heading(canvas, index);
-            foreground.draw(canvas, viewport, draw_piece);
+            begin_frame(canvas, index);
+            foreground.draw(canvas, draw_piece);
             // A piece that ends outside a crop is seen until it leaves.
-            for piece in scenes[index].pieces.iter().filter(|piece| !viewport.shows(piece.cell)) {
+            for piece in foreground.scene.pieces.iter().filter(|piece| !viewport.shows(piece.cell))
+            {
                 if let Some(&(_, end)) = motion.keyframes.get(&piece.id).and_then(|all| all.last())
                 {
                     draw_piece(canvas, &PlacedPiece::new(piece.owner, Some(piece.id), end));

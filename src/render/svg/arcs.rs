@@ -208,11 +208,9 @@ mod tests {
     use super::*;
     use crate::board::definition::Board;
     use crate::board::place::Place;
-    use crate::render::svg::palette::Palette;
     use crate::scene::board::background;
     use crate::scene::elements::Scene;
     use crate::style::builder::Style;
-    use crate::style::format::Theme;
 
     fn chord(length: f64, routed: usize, count: usize) -> Chord {
         let bundle = Bundle { count, routed, bow: None };
@@ -226,10 +224,9 @@ mod tests {
 
     #[test]
     fn no_bump_touches_another_start_or_home() {
-        let palette = Palette::of(Theme::Light);
         for board in Board::built_in_names().map(|name| Board::shared(name).unwrap()) {
             let background = background(board);
-            let viewport = Viewport::new(&background, None, palette, &Style::new());
+            let viewport = Viewport::new(&Scene::new(&background), &Style::new());
             let pieces = PieceLayout::new(&Scene::new(&background), &viewport);
             for player in board.players() {
                 let start = board.cell(Place::start(player)).unwrap();

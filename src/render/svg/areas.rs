@@ -26,7 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
         draw_ground(canvas, viewport, layout);
         if let Some(room) = room_for_name(layout) {
             let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
-            let ink = viewport.palette.ink.faded(NAME_OPACITY);
+            let palette = viewport.palette;
+            let is_on_heat = viewport.values.cells.contains_key(&layout.area.cell)
+                && !matches!(layout.shape, Shape::Small);
+            let ink = if is_on_heat { palette.outline } else { palette.ink }.faded(NAME_OPACITY);
             TextBlock::fitted(&layout.area.label, size, room.size).draw(canvas, room.center, ink);
         }
     }
@@ -43,13 +46,21 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
     let color = area.owner.map_or(Color::Black, |owner| owner.color);
     let line = palette.artwork(color);
     let side = outline.shorter_side();
+    let level = viewport.values.level(area.cell);
+    let heat = level.map(|level| palette.heat(level));
+    if let Some(heat) = heat.filter(|_| matches!(shape, Shape::Small)) {
+        canvas.add(Element::rect(room, corner_radius(room)).fill(heat));
+    }
     let ground = match shape {
-        Shape::Wedge(corners) => Element::polygon(corners).fill(palette.tint(color, WEDGE_TINT)),
+        Shape::Wedge(corners) => {
+            Element::polygon(corners).fill(heat.unwrap_or(palette.tint(color, WEDGE_TINT)))
+        }
         // With any outline, it would be taken for a square.
         Shape::Small => return,
         // A small one has no ground, also where a crop leaves only its edge.
         Shape::Edge if outline.size.x.max(outline.size.y) < CELL => return,
-        _ => Element::rect(outline, corner_radius(outline)).fill(palette.tint(color, TINT)),
+        _ => Element::rect(outline, corner_radius(outline))
+            .fill(heat.unwrap_or(palette.tint(color, TINT))),
     };
     let is_large = matches!(shape, Shape::Panel | Shape::Edge);
     canvas.add(ground.stroke(line, if is_large { THICK_EDGE } else { THIN_EDGE }));

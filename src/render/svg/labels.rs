@@ -135,7 +135,7 @@ fn fits_on_square(text: &str, cell: Cell, viewport: &Viewport<'_>) -> bool {
     const MOST_CHARACTERS: usize = 3;
     let background = viewport.background;
     let is_bare = background.tile(cell).is_some_and(|tile| !tile.has_print())
-        && !background.values.cells.contains_key(&cell);
+        && !viewport.values.has_text_on(cell);
     text.chars().count() <= MOST_CHARACTERS && background.is_square(cell) && is_bare
 }
 

@@ -1,6 +1,7 @@
 //! One scene, layer by layer.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
@@ -11,9 +12,10 @@ use super::piece_layout::PieceLayout;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
-use crate::scene::elements::{NoteKind, Scene};
+use crate::scene::elements::Scene;
 
-/// All that stays the same from one `scene` to the next.
+/// The board under the pieces. It stays the same from one `scene` to the next, unless their values
+/// or their routes differ.
 pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
     canvas.within(viewport.clip_rect(), |canvas| {
         cues::draw_line(canvas, viewport);
@@ -21,18 +23,18 @@ pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: 
         tiles::draw(canvas, viewport);
         areas::draw(canvas, viewport);
         // A route has arrows of its own.
-        if !scene.notes.iter().any(|note| note.kind == NoteKind::Route) {
+        if scene.routes().next().is_none() {
             cues::draw_arrows(canvas, viewport);
         }
         cues::draw_walls(canvas, viewport);
         links::draw(canvas, viewport);
     });
-    values::draw_key(canvas, viewport);
 }
 
 /// The pieces, trails and notes of one scene, laid out.
 pub(super) struct Foreground<'a> {
-    scene: &'a Scene<'a>,
+    pub scene: &'a Scene<'a>,
+    pub viewport: Rc<Viewport<'a>>,
     pieces: PieceLayout,
     pub paths: Vec<TrailPath<'a>>,
     labels: Labels,
@@ -43,11 +45,18 @@ pub(super) struct Foreground<'a> {
 }
 
 impl<'a> Foreground<'a> {
-    pub fn new(scene: &'a Scene<'a>, viewport: &Viewport<'_>, turn_label: TurnLabel) -> Self {
+    /// `key` is where the key of a heat map stands, if that is beside this board.
+    pub fn new(
+        scene: &'a Scene<'a>,
+        shared: Rc<Viewport<'a>>,
+        turn_label: TurnLabel,
+        key: Option<Rect>,
+    ) -> Self {
+        let viewport = &*shared;
         let pieces = PieceLayout::new(scene, viewport);
         let paths = paths::lay_out(scene, viewport, &pieces);
         let roll = roll::lay_out(&scene.roll, viewport);
-        let beside_board = || roll.iter().copied().chain(values::key_bounds(viewport));
+        let beside_board = || roll.iter().copied().chain(key);
         let mut labels = Labels::default();
         let mut bounds = beside_board().fold(viewport.frame, Rect::union);
         if !scene.notes.is_empty() || paths.iter().any(|path| path.trail.label.is_some()) {
@@ -56,7 +65,7 @@ impl<'a> Foreground<'a> {
             labels = Labels::new(scene, viewport, &pieces, &paths, turn_label, &mut placer);
             bounds = placer.bounds;
         }
-        Self { scene, pieces, paths, labels, roll, bounds }
+        Self { scene, viewport: shared, pieces, paths, labels, roll, bounds }
     }
 
     /// The id and the middle of each piece that is in the picture.
@@ -64,20 +73,19 @@ impl<'a> Foreground<'a> {
         self.pieces.all().filter_map(|piece| Some((piece.id?, piece.center)))
     }
 
-    pub fn draw_still(&self, canvas: &mut Canvas, viewport: &Viewport<'_>) {
-        self.draw(canvas, viewport, |canvas, piece| piece.draw(canvas, viewport));
+    pub fn draw_background(&self, canvas: &mut Canvas) {
+        draw_background(canvas, self.scene, &self.viewport);
+    }
+
+    pub fn draw_still(&self, canvas: &mut Canvas) {
+        self.draw(canvas, |canvas, piece| piece.draw(canvas, &self.viewport));
     }
 
     /// Leaves the pieces to `draw_piece`, which may animate them.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        viewport: &Viewport<'_>,
-        mut draw_piece: impl FnMut(&mut Canvas, &PlacedPiece),
-    ) {
-        let Self { scene, pieces, paths, labels, .. } = self;
+    pub fn draw(&self, canvas: &mut Canvas, mut draw_piece: impl FnMut(&mut Canvas, &PlacedPiece)) {
+        let Self { scene, viewport, pieces, paths, labels, .. } = self;
         for (&cell, layout) in &viewport.areas {
-            if viewport.shows(cell) && !pieces.is_on(cell) {
+            if viewport.shows(cell) && !pieces.is_on(cell) && !viewport.values.has_text_on(cell) {
                 areas::draw_empty(canvas, viewport, layout);
             }
         }
@@ -97,15 +105,15 @@ impl<'a> Foreground<'a> {
         });
         labels.draw_lines(canvas, viewport.palette);
         tiles::draw_numbers(canvas, viewport);
-        let routes = scene.notes.iter().filter(|note| note.kind == NoteKind::Route);
-        let lines: HashSet<_> = routes
+        let lines: HashSet<_> = scene
+            .routes()
             .flat_map(|route| &route.cells)
             .chain(scene.trails.iter().flat_map(|trail| &trail.cells))
             .collect();
-        values::draw(canvas, viewport, |cell| pieces.is_on(cell) || lines.contains(&cell));
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
+        values::draw(canvas, viewport, |cell| pieces.is_on(cell) || lines.contains(&cell));
         marks::draw_crosses(canvas, scene, viewport, paths);
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);

@@ -1,26 +1,23 @@
 //! A whole picture: its panels or frames, their headings, and its caption.
 
-use std::sync::OnceLock;
+use std::rc::Rc;
+use std::slice;
+use std::sync::{Arc, OnceLock};
 
 use super::animation;
 use super::canvas::{Canvas, Element};
-use super::geometry::{Length, Point, Rect, point};
+use super::geometry::{Length, Point, Rect};
 use super::labels::TurnLabel;
+use super::layout::{Layout, MARGIN};
 use super::palette::{Paint, Palette};
 use super::panel::{Foreground, draw_background};
-use super::text_block::TextBlock;
+use super::values::Key;
 use super::viewport::Viewport;
 use crate::error::Result;
 use crate::limits;
 use crate::scene::elements::Scene;
 use crate::style::builder::Style;
-use crate::style::format::Theme;
 use crate::style::width::{self, Width};
-
-/// The space between the cells and the edge of their panel.
-const MARGIN: f64 = 14.0;
-/// The space around panels, where there are several.
-const GUTTER: f64 = 14.0;
 
 /// The picture's card and each panel have an edge this wide, with these insets and corners.
 const EDGE: f64 = 1.5;
@@ -29,27 +26,19 @@ const CARD_RADIUS: f64 = 12.0;
 const PANEL_INSET: f64 = 2.0;
 const PANEL_RADIUS: f64 = 8.0;
 
-/// Words are larger in a larger picture, which is printed smaller. This is the number of
-/// letters that fit across it.
-const LETTERS_ACROSS: f64 = 30.0;
-const SMALLEST_FONT: f64 = 13.0;
-/// A heading may be this much larger than its own panel asks for, and a caption than a heading.
-const HEADING_SCALE: f64 = 1.5;
-const CAPTION_SCALE: f64 = 1.2;
-/// The height that a heading has, in font sizes, and the space below it.
-const HEADING_HEIGHT: f64 = 4.0;
-const HEADING_GAP: f64 = 3.0;
-
-/// Draws `scenes`, which are at least one, and share their background and their crop. The background
-/// is drawn into `blank`, unless that has it already.
+/// Draws `scenes`, which are at least one, and share their background and their crop. A board that
+/// is the same in all is drawn into `blank`, unless that has it already.
 pub(crate) fn render(
     scenes: &[Scene<'_>],
     style: &Style,
     description: &str,
-    blank: &OnceLock<String>,
+    blank: Option<&OnceLock<String>>,
 ) -> Result<String> {
-    let viewport = viewport(scenes, style);
-    let cells = cell_count(&viewport);
+    let is_plain =
+        |scene: &Scene<'_>| scene.values.cells.is_empty() && scene.routes().next().is_none();
+    let is_panels = scenes.len() > 1 && !style.animate;
+    let board = BoardArea::new(&scenes[0], style, !is_panels);
+    let cells = cell_count(&board.viewport);
     limits::PICTURE.check_states(
         cells.saturating_mul(scenes.len()),
         scenes.len(),
@@ -57,91 +46,133 @@ pub(crate) fn render(
     )?;
 
     let has_headings = style.animate || scenes.len() > 1;
-    let turn_label = if has_headings { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
-    let (foregrounds, panel) = lay_out(scenes, &viewport, turn_label);
-    let layout = Layout::new(scenes, style, panel);
-    let palette = viewport.palette;
+    let foregrounds = Vec::from_iter(scenes.iter().map(|scene| board.lay_out(scene, has_headings)));
+    let bounds = foregrounds.iter().map(|foreground| foreground.bounds);
+    let layout =
+        Layout::new(scenes, style, bounds.fold(board.viewport.frame, Rect::union).grown(MARGIN));
+    let palette = board.viewport.palette;
 
-    let blank = blank.get_or_init(|| {
-        let mut canvas = Canvas::default();
-        draw_background(&mut canvas, &scenes[0], &viewport);
-        canvas.finish()
-    });
-    on_card(&layout, &viewport, style, description, |canvas| {
-        let draw_heading =
-            |canvas: &mut Canvas, index: usize| layout.draw_heading(canvas, index, palette);
-        let draw_panel = |canvas: &mut Canvas, index: usize| {
-            canvas.add_drawn(blank);
-            foregrounds[index].draw_still(canvas, &viewport);
-        };
+    let unkept = OnceLock::new();
+    let blank = blank.filter(|_| scenes.iter().all(is_plain)).unwrap_or(&unkept);
+    let draw_board = |canvas: &mut Canvas, index: usize| match board.varies(&scenes[index]) {
+        true => foregrounds[index].draw_background(canvas),
+        false => canvas.add_drawn(blank.get_or_init(|| {
+            let mut canvas = Canvas::default();
+            foregrounds[index].draw_background(&mut canvas);
+            canvas.finish()
+        })),
+    };
+    let draw_panel = |canvas: &mut Canvas, index: usize| {
+        layout.draw_heading(canvas, index, palette);
+        draw_board(canvas, index);
+        foregrounds[index].draw_still(canvas);
+    };
+    on_card(&layout, &board, description, |canvas| {
         if style.animate {
-            canvas.add_drawn(blank);
-            animation::draw(canvas, scenes, &foregrounds, &viewport, draw_heading);
-        } else if scenes.len() == 1 {
-            draw_panel(canvas, 0);
-        } else {
+            let is_redrawn = scenes.iter().any(|scene| board.varies(scene));
+            if !is_redrawn {
+                draw_board(canvas, 0);
+            }
+            animation::draw(canvas, &foregrounds, |canvas, index| {
+                layout.draw_heading(canvas, index, palette);
+                if is_redrawn {
+                    draw_board(canvas, index);
+                }
+            });
+        } else if is_panels {
             for index in 0..scenes.len() {
                 let shift = format!("translate({})", layout.shift(index));
                 canvas.add_group(Element::new("g").set("transform", shift), |canvas| {
                     let outline = Element::rect(layout.panel.grown(-PANEL_INSET), PANEL_RADIUS);
                     canvas.add(outline.stroke(edge_color(palette), EDGE));
-                    draw_heading(canvas, index);
                     draw_panel(canvas, index);
                 });
             }
+        } else {
+            draw_panel(canvas, 0);
         }
     })
 }
 
+/// The board as the first scene shows it.
+struct BoardArea<'a> {
+    style: &'a Style,
+    viewport: Rc<Viewport<'a>>,
+    has_route: bool,
+    /// Where the key of a heat map stands, if that is right under the board.
+    key: Option<Rect>,
+}
+
+impl<'a> BoardArea<'a> {
+    fn new(first: &Scene<'a>, style: &'a Style, has_own_key: bool) -> Self {
+        let viewport = Viewport::new(first, style);
+        let key = Key::of(&viewport).filter(|_| has_own_key).map(|key| key.under(viewport.frame));
+        Self { style, viewport: Rc::new(viewport), has_route: first.routes().next().is_some(), key }
+    }
+
+    /// Whether the board under `scene` is another than under the first.
+    fn varies(&self, scene: &Scene<'_>) -> bool {
+        !Arc::ptr_eq(&scene.values, &self.viewport.values)
+            || scene.routes().next().is_some() != self.has_route
+    }
+
+    /// A turn's label is its heading, where it `has_heading` and no caption for that.
+    fn lay_out<'s>(&self, scene: &'s Scene<'s>, has_heading: bool) -> Foreground<'s>
+    where
+        'a: 's,
+    {
+        let is_heading = has_heading && scene.caption.is_none();
+        let turn_label = if is_heading { TurnLabel::InHeading } else { TurnLabel::BesideTrail };
+        let viewport = match self.varies(scene) {
+            true => Rc::new(Viewport::new(scene, self.style)),
+            false => Rc::clone(&self.viewport),
+        };
+        Foreground::new(scene, viewport, turn_label, self.key)
+    }
+}
+
 /// A picture whose foreground a script exchanges for that of another scene.
 pub(crate) struct ReplayPicture<'a> {
-    scenes: &'a [Scene<'a>],
-    style: &'a Style,
-    viewport: Viewport<'a>,
-    foregrounds: Vec<Foreground<'a>>,
-    panel: Rect,
+    board: BoardArea<'a>,
+    /// Whether the foreground takes in the board, since that is not the same in all scenes.
+    is_redrawn: bool,
+    /// Around all foregrounds so far.
+    bounds: Rect,
 }
 
 impl<'a> ReplayPicture<'a> {
-    /// `scenes` are as for [`render`].
-    pub fn new(scenes: &'a [Scene<'a>], style: &'a Style) -> Result<Self> {
-        let viewport = viewport(scenes, style);
-        limits::PICTURE.check(cell_count(&viewport))?;
-        let (foregrounds, panel) = lay_out(scenes, &viewport, TurnLabel::InHeading);
-        Ok(Self { scenes, style, viewport, foregrounds, panel })
+    pub fn new(first: &Scene<'a>, style: &'a Style, is_redrawn: bool) -> Result<Self> {
+        let board = BoardArea::new(first, style, true);
+        limits::PICTURE.check(cell_count(&board.viewport))?;
+        Ok(Self { bounds: board.viewport.frame, board, is_redrawn })
     }
 
-    /// The whole picture of the first scene. Its foreground is in the group with `data-foreground`.
-    pub fn first(&self, description: &str) -> Result<String> {
-        let Self { scenes, style, viewport, .. } = self;
-        on_card(
-            &Layout::new(&scenes[..1], style, self.panel),
-            viewport,
-            style,
-            description,
-            |canvas| {
-                draw_background(canvas, &scenes[0], viewport);
-                let group = Element::new("g").set("data-foreground", "");
-                canvas.add_group(group, |canvas| self.foregrounds[0].draw_still(canvas, viewport));
-            },
-        )
-    }
-
-    /// The elements of one scene's foreground.
-    pub fn foreground(&self, index: usize) -> String {
+    /// The elements that change with the scene.
+    pub fn foreground(&mut self, scene: &Scene<'_>) -> String {
+        let foreground = self.board.lay_out(scene, true);
+        self.bounds = self.bounds.union(foreground.bounds);
         let mut canvas = Canvas::default();
-        self.foregrounds[index].draw_still(&mut canvas, &self.viewport);
+        if self.is_redrawn {
+            foreground.draw_background(&mut canvas);
+        }
+        foreground.draw_still(&mut canvas);
         canvas.finish()
     }
-}
 
-fn viewport<'a>(scenes: &[Scene<'a>], style: &Style) -> Viewport<'a> {
-    Viewport::new(
-        scenes[0].background,
-        scenes[0].crop,
-        Palette::of(style.theme.unwrap_or(Theme::Light)),
-        style,
-    )
+    /// The picture of the `first` scene, with room for all foregrounds so far. Its own is in the
+    /// group with `data-foreground`.
+    pub fn whole(&mut self, first: &Scene<'_>, description: &str) -> Result<String> {
+        let foreground = self.foreground(first);
+        let layout =
+            Layout::new(slice::from_ref(first), self.board.style, self.bounds.grown(MARGIN));
+        on_card(&layout, &self.board, description, |canvas| {
+            if !self.is_redrawn {
+                draw_background(canvas, first, &self.board.viewport);
+            }
+            let group = Element::new("g").set("data-foreground", "");
+            canvas.add_group(group, |canvas| canvas.add_drawn(&foreground));
+        })
+    }
 }
 
 /// The cells of one panel that count towards the limit.
@@ -153,24 +184,10 @@ fn cell_count(viewport: &Viewport<'_>) -> usize {
     viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid }
 }
 
-/// The foreground of each scene, and a panel that is large enough for any of them.
-fn lay_out<'a>(
-    scenes: &'a [Scene<'a>],
-    viewport: &Viewport<'_>,
-    turn_label: TurnLabel,
-) -> (Vec<Foreground<'a>>, Rect) {
-    let foregrounds: Vec<Foreground<'_>> =
-        scenes.iter().map(|scene| Foreground::new(scene, viewport, turn_label)).collect();
-    let bounds =
-        foregrounds.iter().map(|foreground| foreground.bounds).fold(viewport.frame, Rect::union);
-    (foregrounds, bounds.grown(MARGIN))
-}
-
 /// The document, with `content` between its card and its caption.
 fn on_card(
-    layout: &Layout,
-    viewport: &Viewport<'_>,
-    style: &Style,
+    layout: &Layout<'_>,
+    BoardArea { style, viewport, key, .. }: &BoardArea<'_>,
     description: &str,
     content: impl FnOnce(&mut Canvas),
 ) -> Result<String> {
@@ -191,7 +208,10 @@ fn on_card(
         let card = Element::rect(layout.whole.grown(-CARD_INSET), CARD_RADIUS);
         canvas.add(card.fill(palette.card).stroke(edge_color(palette), EDGE));
         content(canvas);
-        layout.draw_caption(canvas, palette);
+        if let Some((key, rect)) = Key::of(viewport).zip(*key) {
+            key.draw(canvas, rect.center, palette);
+        }
+        layout.draw_footer(canvas, palette);
     });
     Ok(canvas.finish())
 }
@@ -221,81 +241,4 @@ fn root(whole: Rect, style: &Style) -> Result<Element> {
         .set("stroke-linejoin", "round")
         .set("font-family", "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif")
         .set("font-weight", "bold"))
-}
-
-/// Where the panels, headings and caption go. The first panel keeps the board's own coordinates.
-struct Layout {
-    panel: Rect,
-    columns: usize,
-    /// From one panel to the next, across and down.
-    pitch: Point,
-    headings: Vec<Option<TextBlock>>,
-    caption: Option<TextBlock>,
-    whole: Rect,
-}
-
-impl Layout {
-    fn new(scenes: &[Scene<'_>], style: &Style, panel: Rect) -> Self {
-        let count = if style.animate { 1 } else { scenes.len() };
-        let columns = style.columns.unwrap_or_else(|| usual_columns(count, panel.size)).min(count);
-        let gutter = if count > 1 { GUTTER } else { 0.0 };
-        let width = (panel.size.x + gutter) * columns as f64 + gutter;
-        let font_size = |width: f64| (width / LETTERS_ACROSS).max(SMALLEST_FONT);
-
-        let heading_size = font_size(width).min(font_size(panel.size.x) * HEADING_SCALE);
-        let heading = |scene: &Scene<'_>| {
-            let words = scene.heading().filter(|_| scenes.len() > 1 || style.animate)?;
-            Some(TextBlock::fitted(
-                &words,
-                heading_size,
-                point(panel.size.x - MARGIN, HEADING_HEIGHT * heading_size),
-            ))
-        };
-        let headings: Vec<Option<TextBlock>> = scenes.iter().map(heading).collect();
-        let above =
-            headings.iter().flatten().map(|block| block.size().y + MARGIN).fold(0.0, f64::max);
-        let pitch = panel.size + point(gutter, gutter + above);
-
-        let caption =
-            style.commentary.caption.as_ref().filter(|caption| !caption.trim().is_empty());
-        let caption = caption.map(|text| {
-            TextBlock::wrapped(
-                text,
-                font_size(width).min(heading_size * CAPTION_SCALE),
-                width - 2.0 * MARGIN,
-            )
-        });
-        let below = caption.as_ref().map_or(0.0, |block| block.size().y + MARGIN);
-        let height = pitch.y * count.div_ceil(columns) as f64 + gutter + below;
-        let whole = Rect::at(panel.corner() - point(gutter, gutter + above), point(width, height));
-        Self { panel, columns, pitch, headings, caption, whole }
-    }
-
-    fn shift(&self, index: usize) -> Point {
-        point(
-            (index % self.columns) as f64 * self.pitch.x,
-            (index / self.columns) as f64 * self.pitch.y,
-        )
-    }
-
-    fn draw_heading(&self, canvas: &mut Canvas, index: usize, palette: &Palette) {
-        if let Some(block) = &self.headings[index] {
-            let up = (self.panel.size.y + block.size().y) / 2.0 + HEADING_GAP;
-            block.draw(canvas, self.panel.center - point(0.0, up), palette.ink);
-        }
-    }
-
-    fn draw_caption(&self, canvas: &mut Canvas, palette: &Palette) {
-        if let Some(block) = &self.caption {
-            let down = (self.whole.size.y - block.size().y) / 2.0 - MARGIN;
-            block.draw(canvas, self.whole.center + point(0.0, down), palette.ink);
-        }
-    }
-}
-
-/// Up to three panels stand in one row. More are set out roughly as a square. Panels that are over
-/// twice as wide as they are high get half as many columns.
-fn usual_columns(count: usize, panel: Point) -> usize {
-    let square = if count <= 3 { count } else { (count as f64).sqrt().ceil() as usize };
-    if panel.x > 2.0 * panel.y { square / 2 } else { square }.max(1)
 }

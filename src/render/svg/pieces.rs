@@ -1,5 +1,8 @@
 //! How a piece looks, and its ghost.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::{Paint, Palette};
@@ -29,6 +32,18 @@ pub(super) fn piece_size(viewport: &Viewport<'_>) -> Point {
     if viewport.background.shapes.discs { DISC_SIZE } else { PAWN_SIZE }
 }
 
+/// The elements of each kind of piece that has been drawn, since a long game has many alike.
+#[derive(Default)]
+pub(super) struct DrawnPieces(RefCell<BTreeMap<Look, String>>);
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Look {
+    /// No two players have the same.
+    letter: Option<char>,
+    is_ghost: bool,
+    count: usize,
+}
+
 /// A piece, or the dashed ghost where one stood, with its place in the picture.
 #[derive(Clone, Copy)]
 pub(super) struct PlacedPiece {
@@ -53,15 +68,28 @@ impl PlacedPiece {
     pub fn draw(&self, canvas: &mut Canvas, viewport: &Viewport<'_>) {
         const GHOST_SCALE: f64 = 0.88;
 
+        let scale = if self.is_ghost() { GHOST_SCALE * self.scale } else { self.scale };
+        let look = Look {
+            letter: self.owner.map(|owner| owner.letter),
+            is_ghost: self.is_ghost(),
+            count: self.count,
+        };
+        let mut drawn = viewport.drawn_pieces.0.borrow_mut();
+        let elements = drawn.entry(look).or_insert_with(|| self.around_origin(viewport));
+        canvas.add_group(Element::new("g").placed(self.center, scale), |canvas| {
+            canvas.add_drawn(elements);
+        });
+    }
+
+    fn around_origin(&self, viewport: &Viewport<'_>) -> String {
         let palette = viewport.palette;
         let color = self.owner.map_or(palette.fixed(NO_OWNER), |owner| palette.solid(owner.color));
-        let scale = if self.is_ghost() { GHOST_SCALE * self.scale } else { self.scale };
-        canvas.add_group(Element::new("g").placed(self.center, scale), |canvas| {
-            match self.is_ghost() {
-                true => self.draw_ghost(canvas, viewport, color),
-                false => self.draw_solid(canvas, viewport, color),
-            }
-        });
+        let mut canvas = Canvas::default();
+        match self.is_ghost() {
+            true => self.draw_ghost(&mut canvas, viewport, color),
+            false => self.draw_solid(&mut canvas, viewport, color),
+        }
+        canvas.finish()
     }
 
     fn draw_ghost(&self, canvas: &mut Canvas, viewport: &Viewport<'_>, color: Paint) {

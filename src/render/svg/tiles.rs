@@ -97,10 +97,10 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
     let mut palette = viewport.palette;
     let heat_palette = viewport.palette.on_heat();
     let surface = shape(viewport, cell, -TINT_INSET);
-    let values = &viewport.background.values.cells;
-    match (values.get(&cell), tile.tint()) {
-        (Some(value), _) => {
-            canvas.add(surface.fill(palette.heat(value.level)));
+    let values = &viewport.values.cells;
+    match (viewport.values.level(cell), tile.tint()) {
+        (Some(level), _) => {
+            canvas.add(surface.fill(palette.heat(level)));
             palette = &heat_palette;
         }
         // On a heat map, any other colour would pass for a value.
@@ -145,7 +145,7 @@ fn room_for_face(viewport: &Viewport<'_>, cell: Cell, tile: &Tile) -> Rect {
     const SHIFT_BELOW_NUMBER: f64 = 5.5;
 
     let padding = if viewport.background.shapes.round_squares { PADDING_IF_ROUND } else { PADDING };
-    if viewport.background.values.cells.contains_key(&cell) {
+    if viewport.values.has_text_on(cell) {
         return viewport.room(cell).grown(-padding / 2.0);
     }
     let whole = Rect::of_cell(cell).grown(-padding);

@@ -1,13 +1,18 @@
 //! The part of a background that a picture shows, and where things go in it.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use super::patterns::Patterns;
+use super::pieces::DrawnPieces;
 use crate::grid::cell::{Cell, Window};
 use crate::scene::background::{Area, Background, Tile};
+use crate::scene::elements::Scene;
+use crate::scene::values::Values;
 use crate::style::builder::Style;
+use crate::style::format::Theme;
 
 /// The space between a square's outline and the edge of its cell.
 pub(super) const SQUARE_INSET: f64 = 1.5;
@@ -31,6 +36,7 @@ const ROOM_ON_LARGE_BOARD: Point = point(42.0, 44.0);
 
 pub(super) struct Viewport<'a> {
     pub background: &'a Background<'a>,
+    pub values: Arc<Values>,
     pub palette: &'a Palette,
     /// Whether every square shows its number.
     numbers: bool,
@@ -42,6 +48,7 @@ pub(super) struct Viewport<'a> {
     /// Each Start and Home, by its cell.
     pub areas: BTreeMap<Cell, AreaLayout<'a>>,
     pub patterns: Patterns,
+    pub drawn_pieces: DrawnPieces,
 }
 
 /// How a Start or Home is laid out.
@@ -68,12 +75,9 @@ pub(super) enum Shape {
 }
 
 impl<'a> Viewport<'a> {
-    pub fn new(
-        background: &'a Background<'a>,
-        crop: Option<Window>,
-        palette: &'a Palette,
-        style: &Style,
-    ) -> Self {
+    pub fn new(scene: &Scene<'a>, style: &Style) -> Self {
+        let Scene { background, crop, .. } = *scene;
+        let palette = Palette::of(style.theme.unwrap_or(Theme::Light));
         let extent = background.extent();
         let whole = Window::whole(extent);
         let window = crop.or(whole);
@@ -90,7 +94,9 @@ impl<'a> Viewport<'a> {
         };
         Self {
             background,
+            values: Arc::clone(&scene.values),
             palette,
+            drawn_pieces: DrawnPieces::default(),
             numbers: style.numbers,
             window,
             frame: window.map_or(without_cells, Rect::of),
@@ -153,7 +159,7 @@ impl<'a> Viewport<'a> {
     pub fn room(&self, cell: Cell) -> Rect {
         match (self.areas.get(&cell), self.background.tile(cell)) {
             (Some(layout), _) => layout.room,
-            (None, Some(tile)) if self.background.values.cells.contains_key(&cell) => {
+            (None, Some(tile)) if self.values.has_text_on(cell) => {
                 let aside = if self.shows_number(tile) { SHIFT_WITH_NUMBER_AND_VALUE } else { 0.0 };
                 Rect::new(
                     Point::center_of(cell) + point(aside, -RAISE_ABOVE_VALUE),

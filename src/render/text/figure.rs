@@ -20,18 +20,7 @@ pub(crate) fn write(
     caption: Option<&str>,
     out: &mut String,
 ) {
-    let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
-    let mut overlays = piece_overlays(scene, layout);
-    if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
-        add_overlays(scene, &glyphs, &mut overlays);
-    }
-    let grid_start = out.len();
-    layout.print(&overlays, out);
-    if !scene.roll.is_empty() {
-        let grid = out.split_off(grid_start);
-        out.push_str(&roll::beside(&grid, &scene.roll, layout.options.charset));
-    }
-
+    let legend = write_grid(scene, layout, out);
     // A reader takes the lines in this order: the rotation, the hidden pieces, and the legend.
     if let Some(line) = english::rotation(scene.background.rotation) {
         out.extend([&line, "\n"]);
@@ -41,18 +30,13 @@ pub(crate) fn write(
         out.extend([hidden, "\n"]);
     }
     let list_end = out.len();
-    for (note, glyph) in scene.notes.iter().zip(glyphs) {
-        let subject = &note.words.subject;
-        let words = match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
-            Some(text) => format!("{glyph} = {} ({subject})\n", one_line(text)),
-            None => format!("{glyph} = {subject}\n"),
-        };
-        out.push_str(&words);
+    for line in legend {
+        out.extend([&line, "\n"]);
     }
     for turn in &scene.turns {
         out.extend([&*one_line(&turn.full()), "\n"]);
     }
-    if let Some(caption) = caption {
+    for caption in scene.caption.as_deref().into_iter().chain(caption) {
         let glyph_set = &scene.background.glyph_set;
         let follows_grid = out.len() == grid_end;
         let follows_list = out.len() == list_end;
@@ -64,6 +48,29 @@ pub(crate) fn write(
         };
         write_caption(caption, layout.width, needs_quotes, out);
     }
+}
+
+/// Appends the board and the roll beside it, and returns the lines that explain its notes.
+pub(super) fn write_grid(scene: &Scene<'_>, layout: &TextLayout, out: &mut String) -> Vec<String> {
+    let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
+    let mut overlays = piece_overlays(scene, layout);
+    if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
+        add_overlays(scene, &glyphs, &mut overlays);
+    }
+    let grid_start = out.len();
+    layout.print(&overlays, out);
+    if !scene.roll.is_empty() {
+        let grid = out.split_off(grid_start);
+        out.push_str(&roll::beside(&grid, &scene.roll, layout.options.charset));
+    }
+    let explain = |(note, glyph): (&Note, char)| {
+        let subject = &note.words.subject;
+        match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
+            Some(text) => format!("{glyph} = {} ({subject})", one_line(text)),
+            None => format!("{glyph} = {subject}"),
+        }
+    };
+    scene.notes.iter().zip(glyphs).map(explain).collect()
 }
 
 /// Appends `caption` in lines of `width` columns. If one of them `needs_quotes`, all get them.

@@ -9,6 +9,7 @@ use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Window};
 use crate::render::ansi;
 use crate::scene::background::{Background, Role, Tile};
+use crate::style::format::Format;
 
 /// Line characters, which are continued through the gap between two cells.
 const LINES: [char; 3] = ['─', '━', '═'];
@@ -22,6 +23,12 @@ pub(crate) struct TextOptions {
 }
 
 impl TextOptions {
+    pub fn of(style: &crate::style::builder::Style) -> Self {
+        let is_unicode = style.format == Some(Format::Unicode);
+        let charset = if is_unicode { Charset::Unicode } else { Charset::Ascii };
+        Self { charset, numbers: style.numbers, color: style.color }
+    }
+
     pub fn is_unicode(self) -> bool {
         self.charset == Charset::Unicode
     }

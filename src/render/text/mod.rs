@@ -2,6 +2,7 @@
 
 pub(crate) mod figure;
 pub(crate) mod layout;
+pub(crate) mod panels;
 pub(crate) mod roll;
 pub(crate) mod walls;
 pub(crate) mod wide;

@@ -96,8 +96,8 @@ impl Contents {
         for group in scene.groups() {
             builder.add_pieces(group);
         }
-        for (&cell, value) in &background.values.cells {
-            builder.add_word(cell, Order::Value, &value.text, Style::new());
+        for (cell, text) in scene.values.texts() {
+            builder.add_word(cell, Order::Value, text, Style::new());
         }
         builder.add_notes(&scene.notes);
         for trail in &scene.trails {

@@ -1,10 +1,13 @@
 //! A whole wide figure: the grid, the roll beside it, and the words under it.
 
+use std::slice;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::contents::Contents;
-use super::grid::WideGrid;
+use super::grid::{WideGrid, column_edges};
 use super::symbols::Symbols;
+use crate::board::commentary::Scale;
 use crate::grid::cell::Window;
 use crate::render::text::figure::write_caption;
 use crate::render::text::layout::TextOptions;
@@ -25,31 +28,51 @@ pub(crate) fn write(
     caption: Option<&str>,
     out: &mut String,
 ) {
-    let contents = Contents::new(scene, window, options);
-    let mut grid = WideGrid::new(scene.background, &contents, window, options).draw();
-    if !scene.roll.is_empty() {
-        grid = roll::beside(&grid, &scene.roll, options.charset);
-    }
+    let Boxes { grid, legend } = boxes(slice::from_ref(scene), window, options).remove(0);
     out.push_str(&grid);
-
     let width =
         strip_escapes(&grid).lines().map(UnicodeWidthStr::width).fold(LEAST_TEXT_WIDTH, usize::max);
     let paragraphs = english::rotation(scene.background.rotation)
         .into_iter()
-        .chain(key(&scene.background.values, window, options))
-        .chain(contents.legend)
+        .chain(key(&scene.values, window, options))
+        .chain(legend)
         .chain(scene.turns.iter().map(TurnWords::short))
+        .chain(scene.caption.clone())
         .chain(caption.map(String::from));
     for paragraph in paragraphs {
         write_caption(&paragraph, width, |_| false, out);
     }
 }
 
+/// The grid of one scene with the roll beside it, and the lines that explain its letters.
+pub(crate) struct Boxes {
+    pub grid: String,
+    pub legend: Vec<String>,
+}
+
+/// Each of `scenes`, with boxes of the same sizes in all.
+pub(crate) fn boxes(scenes: &[Scene<'_>], window: Window, options: TextOptions) -> Vec<Boxes> {
+    let has_values = scenes.iter().any(|scene| !scene.values.cells.is_empty());
+    let contents = Vec::from_iter(scenes.iter().map(|scene| Contents::new(scene, window, options)));
+    let grid = |(scene, contents)| WideGrid::new(scene, contents, window, options, has_values);
+    let grids = Vec::from_iter(scenes.iter().zip(&contents).map(grid));
+    let edges = column_edges(&grids);
+    let mut all = Vec::new();
+    for ((scene, contents), grid) in scenes.iter().zip(&contents).zip(&grids) {
+        let mut grid = grid.draw(&edges);
+        if !scene.roll.is_empty() {
+            grid = roll::beside(&grid, &scene.roll, options.charset);
+        }
+        all.push(Boxes { grid, legend: contents.legend.clone() });
+    }
+    all
+}
+
 /// The shades between the least value and the greatest, if any value is in `window`.
-fn key(values: &Values, window: Window, options: TextOptions) -> Option<String> {
+pub(crate) fn key(values: &Values, window: Window, options: TextOptions) -> Option<String> {
     const SHADE_WIDTH: usize = 3;
-    let [least, greatest] =
-        values.ends.as_ref().filter(|_| values.cells.keys().any(|&cell| window.contains(cell)))?;
+    let Scale { least, greatest } =
+        values.scale.as_ref().filter(|_| values.cells.keys().any(|&cell| window.contains(cell)))?;
     let shades = Symbols::of(options.charset).shades.map(|shade| shade.repeat(SHADE_WIDTH));
-    Some(format!("{least} |{}| {greatest}", shades.concat()))
+    Some(format!("{} |{}| {}", least.text, shades.concat(), greatest.text))
 }

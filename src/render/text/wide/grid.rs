@@ -11,6 +11,8 @@ use crate::render::ansi;
 use crate::render::text::layout::{TextOptions, shown};
 use crate::render::text::walls::{HORIZONTAL, RIGHT, VERTICAL, arms_at_corner, thin_character};
 use crate::scene::background::{Background, Role, Tile};
+use crate::scene::elements::Scene;
+use crate::scene::values::Values;
 
 /// All columns are equally wide, unless the grid would then be wider than this.
 const PAGE_WIDTH: usize = 80;
@@ -27,6 +29,7 @@ struct Borrowed {
 
 pub(super) struct WideGrid<'a> {
     background: &'a Background<'a>,
+    values: &'a Values,
     contents: &'a Contents,
     window: Window,
     options: TextOptions,
@@ -34,29 +37,50 @@ pub(super) struct WideGrid<'a> {
     is_tall: bool,
 }
 
+/// Where the left side of each column is, and then the right side of the last. There is at least one
+/// of `grids`, and they have one window.
+pub(super) fn column_edges(grids: &[WideGrid<'_>]) -> Vec<usize> {
+    let window = grids[0].window;
+    let mut widths = vec![grids[0].least_width(); window.size().columns];
+    for cell in window.cells() {
+        let width = &mut widths[cell.column - window.first.column];
+        *width = grids.iter().map(|grid| grid.needed_width(cell)).fold(*width, usize::max);
+    }
+    let widest = widths.iter().copied().max().unwrap_or(0);
+    // An odd width has a middle, for pieces and arrows.
+    let fits = |width: &usize| (width + 1) * widths.len() < PAGE_WIDTH;
+    if let Some(width) = [widest | 1, widest].into_iter().find(fits) {
+        widths.fill(width);
+    }
+    let mut edges = vec![0];
+    for width in widths {
+        edges.push(edges[edges.len() - 1] + 1 + width);
+    }
+    edges
+}
+
 impl<'a> WideGrid<'a> {
     pub fn new(
-        background: &'a Background<'a>,
+        scene: &'a Scene<'a>,
         contents: &'a Contents,
         window: Window,
         options: TextOptions,
+        is_heat_map: bool,
     ) -> Self {
-        let is_tall = background.glyph_set.cell_width > 1
-            || options.numbers
-            || !background.values.cells.is_empty();
-        Self { background, contents, window, options, is_tall }
+        let Scene { background, values, .. } = scene;
+        let is_tall = background.glyph_set.cell_width > 1 || options.numbers || is_heat_map;
+        Self { background, values, contents, window, options, is_tall }
     }
 
-    pub fn draw(&self) -> String {
-        let edges = self.column_edges();
+    pub fn draw(&self, edges: &[usize]) -> String {
         let mut line = Line::default();
         let mut text = String::new();
         let style_of = |span: &Span| if self.options.color { span.style } else { Style::new() };
         for row in self.window.first.row..=self.window.last.row + 1 {
-            self.put_border(&mut line, row, &edges);
+            self.put_border(&mut line, row, edges);
             line.finish(&mut text, style_of);
             for index in (0..self.height()).filter(|_| row <= self.window.last.row) {
-                self.put_cells(&mut line, row, index, &edges);
+                self.put_cells(&mut line, row, index, edges);
                 line.finish(&mut text, style_of);
             }
         }
@@ -77,26 +101,6 @@ impl<'a> WideGrid<'a> {
             .map(move |column| Cell::new(row, column))
     }
 
-    /// Where the left side of each column is, and then the right side of the last.
-    fn column_edges(&self) -> Vec<usize> {
-        let mut widths = vec![self.least_width(); self.window.size().columns];
-        for cell in self.window.cells() {
-            let width = &mut widths[cell.column - self.window.first.column];
-            *width = self.needed_width(cell).max(*width);
-        }
-        let widest = widths.iter().copied().max().unwrap_or(0);
-        // An odd width has a middle, for pieces and arrows.
-        let fits = |width: &usize| (width + 1) * widths.len() < PAGE_WIDTH;
-        if let Some(width) = [widest | 1, widest].into_iter().find(fits) {
-            widths.fill(width);
-        }
-        let mut edges = vec![0];
-        for width in widths {
-            edges.push(edges[edges.len() - 1] + 1 + width);
-        }
-        edges
-    }
-
     fn needed_width(&self, cell: Cell) -> usize {
         let print = self.line_of(cell, 0);
         let content = self.line_of(cell, self.height() - 1);
@@ -107,7 +111,7 @@ impl<'a> WideGrid<'a> {
         let is_padded = width(arrows[0].as_slice()) > 1
             || content.len() > 1 && arrows.iter().any(Option::is_some);
         // Shading shows on both sides of the board's own text.
-        let shading = if self.background.values.cells.contains_key(&cell) { 2 } else { 0 };
+        let shading = if self.values.cells.contains_key(&cell) { 2 } else { 0 };
         let text = (width(&print) + shading).max(width(&content) + if is_padded { 2 } else { 0 });
         let Borrowed { left, right } = self.borrowed_columns(cell);
         text.saturating_sub(left + right)
@@ -174,9 +178,10 @@ impl<'a> WideGrid<'a> {
                 line.put(left, &[self.joint(VERTICAL, 1)]);
             }
             if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
-                if let Some(value) = self.background.values.cells.get(&cell).filter(|_| index == 0)
+                if let Some(level) =
+                    self.values.level(cell).filter(|_| index == 0 || self.values.is_text_hidden)
                 {
-                    let shade = Symbols::of(self.options.charset).shade(value.level);
+                    let shade = Symbols::of(self.options.charset).shade(level);
                     line.put(left + 1, &[Span::new(shade.repeat(inside), Style::new())]);
                 }
                 let spans = self.line_of(cell, index);

@@ -1,0 +1,111 @@
+//! Text diagrams side by side, each under its heading.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::figure::{self, write_caption};
+use super::layout::{TextLayout, TextOptions};
+use super::wide::figure::{Boxes, boxes, key};
+use crate::error::Result;
+use crate::limits;
+use crate::render::scene_builder::SceneBuilder;
+use crate::scene::elements::Scene;
+use crate::scene::english;
+use crate::scene::view::Medium;
+use crate::text::blanks::strip_escapes;
+
+/// The columns between two panels.
+const GAP: usize = 4;
+/// The width to which the words of a narrower panel are wrapped.
+const LEAST_WIDTH: usize = 18;
+
+struct Panel {
+    heading: String,
+    /// The grid, and the words under it.
+    body: String,
+}
+
+/// Draws `scenes`, which are at least one, with one crop and one key.
+pub(crate) fn render(builder: &SceneBuilder<'_>, mut scenes: Vec<Scene<'_>>) -> Result<String> {
+    let style = builder.style;
+    let options = TextOptions::of(style);
+    let is_wide = style.wide || scenes.iter().any(Scene::needs_wide_text);
+    let view = builder.view(if is_wide { Medium::WideText } else { Medium::Text });
+    view.apply(&mut scenes)?;
+    let Some(window) = scenes[0].crop.or(view.whole()) else { return Ok(String::new()) };
+    let cells = window.size().area();
+    let room = limits::PICTURE.most / cells;
+    limits::PICTURE.check_states(cells.saturating_mul(scenes.len()), scenes.len(), room)?;
+
+    let grids = match is_wide {
+        true => boxes(&scenes, window, options),
+        false => plain_grids(&scenes, options),
+    };
+    let text_width = grids.iter().map(|boxes| width_of(&boxes.grid)).fold(LEAST_WIDTH, usize::max);
+    let mut panels = Vec::new();
+    for (scene, Boxes { mut grid, legend }) in scenes.iter().zip(grids) {
+        let mut heading = String::new();
+        if let Some(words) = english::step_heading(scene).or_else(|| scene.heading()) {
+            write_caption(&words, text_width, |_| false, &mut heading);
+        }
+        for line in legend {
+            write_caption(&line, text_width, |_| false, &mut grid);
+        }
+        panels.push(Panel { heading, body: grid });
+    }
+    let mut text = side_by_side(&panels, style.columns.unwrap_or(1));
+
+    let key = scenes.iter().find_map(|scene| key(&scene.values, window, options));
+    let rotation = english::rotation(scenes[0].background.rotation);
+    let width = width_of(&text).max(2 * LEAST_WIDTH);
+    let footer =
+        Vec::from_iter([rotation, key, style.commentary.caption.clone()].into_iter().flatten());
+    if !footer.is_empty() {
+        text.push('\n');
+    }
+    for paragraph in footer {
+        write_caption(&paragraph, width, |_| false, &mut text);
+    }
+    Ok(text)
+}
+
+fn plain_grids(scenes: &[Scene<'_>], options: TextOptions) -> Vec<Boxes> {
+    let layout = TextLayout::new(scenes[0].background, options, scenes[0].crop);
+    let draw = |scene: &Scene<'_>| {
+        let mut grid = String::new();
+        let notes = figure::write_grid(scene, &layout, &mut grid);
+        Boxes { grid, legend: scene.hidden.iter().cloned().chain(notes).collect() }
+    };
+    scenes.iter().map(draw).collect()
+}
+
+/// The grids of a row begin on one line, and all columns are equally wide.
+fn side_by_side(panels: &[Panel], columns: usize) -> String {
+    let widths = panels.iter().map(|panel| width_of(&panel.heading).max(width_of(&panel.body)));
+    let pitch = widths.max().unwrap_or(0) + GAP;
+    let mut text = String::new();
+    for row in panels.chunks(columns) {
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        write_row(row.iter().map(|panel| &*panel.heading), pitch, &mut text);
+        write_row(row.iter().map(|panel| &*panel.body), pitch, &mut text);
+    }
+    text
+}
+
+/// Appends `blocks`, each `pitch` columns after the one before.
+fn write_row<'a>(blocks: impl Iterator<Item = &'a str>, pitch: usize, out: &mut String) {
+    let blocks: Vec<Vec<&str>> = blocks.map(|block| block.lines().collect()).collect();
+    for index in 0..blocks.iter().map(Vec::len).max().unwrap_or(0) {
+        let mut line = String::new();
+        for block in &blocks {
+            let part = block.get(index).copied().unwrap_or_default();
+            line.extend([part, &" ".repeat(pitch - width_of(part))]);
+        }
+        out.extend([line.trim_end(), "\n"]);
+    }
+}
+
+fn width_of(block: &str) -> usize {
+    strip_escapes(block).lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
+}

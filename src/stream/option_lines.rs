@@ -1,0 +1,117 @@
+//! The lines of a log that are options of the next step, such as `caption Red to move`.
+
+use crate::board::commentary::Commentary;
+use crate::board::definition::Board;
+use crate::board::written::Written;
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::notation::caller::Caller;
+use crate::notation::roll;
+use crate::notation::turn::after_keyword;
+use crate::style::argument::Argument;
+use crate::style::builder::Style;
+use crate::style::options::{Flag, OPTIONS, Takes};
+use crate::text::blanks::is_blank;
+
+/// The lines that wait for their step.
+#[derive(Default)]
+pub(super) struct OptionLines(Vec<OptionLine>);
+
+struct OptionLine {
+    keyword: Keyword,
+    written: Written,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Keyword {
+    name: &'static str,
+    /// Its place in the table of options.
+    index: usize,
+    flag: &'static Flag,
+}
+
+impl Keyword {
+    /// The one that `line` begins with, and the rest of the line.
+    pub fn split_off(line: &str) -> Option<(Self, &str)> {
+        let mut options = OPTIONS.iter().enumerate().filter(|(_, option)| option.is_log_line);
+        options.find_map(|(index, option)| {
+            let name = option.name();
+            let rest = after_keyword(line, name)?;
+            Some((Self { name, index, flag: option.flag.as_ref()? }, rest))
+        })
+    }
+
+    /// A roll is part of the game. Dice may come one a line, and every format shows them.
+    fn is_roll(self) -> bool {
+        self.name == "roll"
+    }
+}
+
+impl OptionLines {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Keeps `line` if it is an option, and says whether it is.
+    pub fn add(&mut self, line: &str, number: usize, caller: &dyn Caller) -> Result<bool> {
+        let Some((keyword, rest)) = Keyword::split_off(line) else { return Ok(false) };
+        let value = if keyword.is_roll() { roll::without_comment(rest) } else { rest };
+        let line = line[..line.len() - rest.len() + value.len()].trim_end_matches(is_blank);
+        let written =
+            Written::on_line(caller.input_name(), number, line, value.trim_matches(is_blank));
+        self.check(keyword, written.value()).map_err(|error| written.point_at(error))?;
+        self.0.push(OptionLine { keyword, written });
+        Ok(true)
+    }
+
+    fn check(&self, keyword: Keyword, value: &str) -> Result<()> {
+        let Keyword { name, flag, .. } = keyword;
+        if value.is_empty() {
+            return Err(invalid(format!("this `{name}` is empty"))
+                .with_help(format!("write its value after it, as in `{name} {}`", flag.example)));
+        }
+        if (name, value) == ("values", "-") {
+            return Err(invalid("a log cannot take values from standard input".into())
+                .with_help("write them on this line, or name a file"));
+        }
+        let repeats = self.0.iter().filter(|line| line.keyword.name == name).count();
+        match flag.takes {
+            _ if keyword.is_roll() => limits::ROLL.check(repeats + 1).map_err(|error| {
+                error.with_help("repeat the position after a roll that moves nothing")
+            }),
+            Takes::One(_) if repeats > 0 => {
+                Err(invalid(format!("this step has its `{name}` already"))
+                    .with_help("join the two lines, or put a position or a move between them"))
+            }
+            _ => limits::NOTES.check(repeats + 1),
+        }
+    }
+
+    /// Reads the lines as the command reads its flags, and forgets them.
+    pub fn take(&mut self, board: &Board, caller: &dyn Caller) -> Result<Commentary> {
+        self.0.sort_by_key(|line| line.keyword.index);
+        let mut style = Style::new();
+        for OptionLine { keyword, written } in self.0.drain(..) {
+            let argument = Argument { written: &written, board: Some(board), caller };
+            style = keyword.flag.add_to(style, &argument).map_err(|error| {
+                error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove)
+            })?;
+            if !keyword.is_roll() {
+                style.commentary.written = Some(Box::new(written));
+            }
+        }
+        Ok(style.commentary)
+    }
+
+    /// Fails if a line is left at the end of the log.
+    pub fn finish(&self) -> Result<()> {
+        let Some(OptionLine { keyword, written }) = self.0.first() else { return Ok(()) };
+        let error = invalid(format!("no move or position follows this `{}`", keyword.name));
+        Err(written.point_at(error).with_help("put it above the move or position that it is about"))
+    }
+}
+
+fn invalid(message: String) -> Error {
+    Error::new(ErrorKind::InvalidMove, message)
+}
