@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::background::Background;
-use super::notes::locate;
 use crate::board::commentary::{Amount, Scale, WrittenValue};
 use crate::board::definition::Board;
 use crate::board::place::Place;
@@ -45,7 +44,8 @@ impl Values {
         format: Option<&ValueFormat>,
     ) -> Result<()> {
         for (WrittenValue { place, .. }, amount) in written.iter().zip(amounts(written, format)?) {
-            let cell = background.shown_cell(locate(board, place)?.cell);
+            let (player, spot) = place.check(board)?;
+            let cell = background.shown_cell(board.require_cell(player, spot)?);
             if self.cells.insert(cell, Value { place: place.clone(), amount }).is_some() {
                 let message = format!("`{place}` has a value already");
                 return Err(

@@ -1,12 +1,9 @@
 //! How a piece looks, and its ghost.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::{Paint, Palette};
-use super::viewport::Viewport;
+use super::viewport::{PieceLook, Viewport};
 use crate::scene::background::Owner;
 
 const ORIGIN: Point = point(0.0, 0.0);
@@ -30,18 +27,6 @@ const NO_OWNER: u32 = 0x4a4f5a;
 /// The space that one piece of this board takes at its natural size.
 pub(super) fn piece_size(viewport: &Viewport<'_>) -> Point {
     if viewport.background.shapes.discs { DISC_SIZE } else { PAWN_SIZE }
-}
-
-/// The elements of each kind of piece that has been drawn, since a long game has many alike.
-#[derive(Default)]
-pub(super) struct DrawnPieces(RefCell<BTreeMap<Look, String>>);
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Look {
-    /// No two players have the same.
-    letter: Option<char>,
-    is_ghost: bool,
-    count: usize,
 }
 
 /// A piece, or the dashed ghost where one stood, with its place in the picture.
@@ -69,12 +54,12 @@ impl PlacedPiece {
         const GHOST_SCALE: f64 = 0.88;
 
         let scale = if self.is_ghost() { GHOST_SCALE * self.scale } else { self.scale };
-        let look = Look {
+        let look = PieceLook {
             letter: self.owner.map(|owner| owner.letter),
             is_ghost: self.is_ghost(),
             count: self.count,
         };
-        let mut drawn = viewport.drawn_pieces.0.borrow_mut();
+        let mut drawn = viewport.drawn_pieces.borrow_mut();
         let elements = drawn.entry(look).or_insert_with(|| self.around_origin(viewport));
         canvas.add_group(Element::new("g").placed(self.center, scale), |canvas| {
             canvas.add_drawn(elements);

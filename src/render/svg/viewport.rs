@@ -1,12 +1,12 @@
 //! The part of a background that a picture shows, and where things go in it.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use super::patterns::Patterns;
-use super::pieces::DrawnPieces;
 use crate::grid::cell::{Cell, Window};
 use crate::scene::background::{Area, Background, Tile};
 use crate::scene::elements::Scene;
@@ -48,7 +48,16 @@ pub(super) struct Viewport<'a> {
     /// Each Start and Home, by its cell.
     pub areas: BTreeMap<Cell, AreaLayout<'a>>,
     pub patterns: Patterns,
-    pub drawn_pieces: DrawnPieces,
+    /// The elements of each kind of piece that has been drawn, since a long game has many alike.
+    pub drawn_pieces: RefCell<BTreeMap<PieceLook, String>>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct PieceLook {
+    /// No two players have the same.
+    pub letter: Option<char>,
+    pub is_ghost: bool,
+    pub count: usize,
 }
 
 /// How a Start or Home is laid out.
@@ -96,7 +105,7 @@ impl<'a> Viewport<'a> {
             background,
             values: Arc::clone(&scene.values),
             palette,
-            drawn_pieces: DrawnPieces::default(),
+            drawn_pieces: RefCell::default(),
             numbers: style.numbers,
             window,
             frame: window.map_or(without_cells, Rect::of),
