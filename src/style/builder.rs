@@ -104,7 +104,7 @@ impl Style {
         self
     }
 
-    /// Writes a number on each of these squares as it is given, and shades them by its size. A number
+    /// Writes a number on each of these places as it is given, and shades them by its size. A number
     /// may be like `12`, `"37.5%"` or `"3/8"`. For boards, in every format but JSON. In text, it implies
     /// [`wide`](Self::wide).
     pub fn values(

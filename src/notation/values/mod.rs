@@ -5,3 +5,4 @@ pub(crate) mod parser;
 mod sizes;
 #[cfg(feature = "cli")]
 mod table;
+mod vector;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::pair::{Pair, invalid};
 use super::sizes::{self, Convention};
+use super::vector;
 use crate::board::commentary::WrittenValue;
 use crate::board::definition::Board;
 use crate::board::place::Place;
@@ -23,14 +24,17 @@ pub(crate) struct ParsedValues {
 /// Whether `text` holds values itself, and is not the name of a file.
 #[cfg(feature = "cli")]
 pub(crate) fn is_typed(text: &str) -> bool {
-    text.contains('=') || dictionary_in(text).is_some()
+    text.contains('=') || dictionary_in(text).is_some() || vector::is_list(text)
 }
 
-/// Pairs such as `9=25%`, or a dictionary.
+/// Pairs such as `9=25%`, a dictionary, or a list in brackets.
 pub(crate) fn parse_typed(board: &Board, text: &str) -> Result<ParsedValues> {
     match dictionary_in(text) {
         Some(dictionary) => {
             of_pairs(board, text, &in_dictionary(text, dictionary)?, Convention::DecimalPoint)
+        }
+        None if vector::is_list(text) => {
+            of_vector(board, text, &vector::in_list(text)?, Convention::DecimalPoint)
         }
         None => of_pairs(board, text, &in_pairs(text), Convention::Unknown),
     }
@@ -44,13 +48,40 @@ pub(crate) fn parse_file(board: &Board, text: &str) -> Result<ParsedValues> {
     let has_pairs = text.trim_start().split_once('=').is_some_and(|(first, _)| {
         !first.contains('\n') && (is_one_line || super::table::is_squares(first))
     });
-    if has_pairs || dictionary_in(text).is_some() {
+    if has_pairs || dictionary_in(text).is_some() || vector::is_list(text) {
         return parse_typed(board, text);
+    }
+    if let Some(column) = vector::in_column(board, text) {
+        let mut parsed = of_vector(board, text, &column.values, Convention::Unknown)?;
+        parsed.warnings.extend(column.warning);
+        return Ok(parsed);
     }
     let table = super::table::read(text)?;
     let mut parsed = of_pairs(board, text, &table.pairs, table.convention)?;
     parsed.warnings.splice(..0, table.warnings);
     Ok(parsed)
+}
+
+fn of_vector(
+    board: &Board,
+    text: &str,
+    numbers: &[Pair],
+    convention: Convention,
+) -> Result<ParsedValues> {
+    let places = vector::places(board, numbers.len()).map_err(|error| error.at(text, 0..0))?;
+    let mut warnings = Vec::new();
+    let mut sizes = sizes::read(text, numbers, convention, &mut warnings)?.into_iter();
+    let mut values = Vec::new();
+    for (number, places) in numbers.iter().zip(places) {
+        let Some(text) = &number.value else { continue };
+        let size = sizes.next();
+        values.extend(places.into_iter().map(|place| WrittenValue {
+            place,
+            text: text.clone(),
+            size,
+        }));
+    }
+    Ok(ParsedValues { values, warnings })
 }
 
 fn of_pairs(
@@ -75,8 +106,10 @@ fn of_pairs(
             spots(board, &mut player, entry, squares, bytes, |player, spot| {
                 let Some(value) = value else { return Ok(()) };
                 let place = Place::on(board, player, spot);
-                if spot.square().is_none() || !seen.insert(spot) {
-                    return Err(second_or_off_the_board(&place));
+                if !seen.insert(board.cell_of(player, spot)) {
+                    let message = format!("`{place}` has a value already");
+                    let error = Error::new(ErrorKind::InvalidOption, message);
+                    return Err(error.with_help("give each square one"));
                 }
                 values.push(WrittenValue { place, text: value.clone(), size });
                 limits::PIECES.check(values.len())
@@ -91,14 +124,6 @@ fn of_pairs(
         }
     }
     Ok(ParsedValues { values, warnings })
-}
-
-fn second_or_off_the_board(place: &Place) -> Error {
-    let (message, help) = match place.number() {
-        Some(number) => (format!("square {number} has a value already"), "give each square one"),
-        None => ("a Start or Home cannot have a value".into(), "give it a label instead"),
-    };
-    Error::new(ErrorKind::InvalidOption, message).with_help(help)
 }
 
 /// Between two `=` stand a value and, as the last word, the next squares.

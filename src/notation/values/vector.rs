@@ -1,0 +1,117 @@
+//! Values as a plain list of numbers, such as the vector of a Markov chain.
+
+use std::collections::HashSet;
+
+use super::pair::{Pair, invalid};
+use crate::board::definition::Board;
+use crate::board::parts::Spot;
+use crate::board::place::Place;
+use crate::error::{Error, ErrorKind, Result};
+use crate::notation::literal::{Cursor, Token};
+use crate::text::blanks::is_blank;
+use crate::words::count;
+
+/// The places that each of `length` numbers is for: every square in order, maybe after Start.
+pub(super) fn places(board: &Board, length: usize) -> Result<Vec<Vec<Place>>> {
+    let mut cells = HashSet::new();
+    let starts = board
+        .player_ids()
+        .filter(|&id| board.player(id).start.is_some_and(|cell| cells.insert(cell)));
+    let starts: Vec<Place> = starts.map(|id| Place::on(board, Some(id), Spot::Start)).collect();
+    let squares = board.squares().filter_map(|number| board.square(number));
+    let mut places: Vec<Vec<Place>> =
+        squares.map(|square| vec![Place::on(board, None, Spot::Square(square))]).collect();
+    let squares = places.len();
+    if length == squares + 1 && !starts.is_empty() {
+        places.insert(0, starts);
+    } else if length != squares {
+        let message = format!(
+            "this list has {}, and the board has {}",
+            count(length, "number"),
+            count(squares, "square")
+        );
+        let help = match starts.is_empty() {
+            true => "give one for each square in order, or name the squares as in `9=25%`",
+            false => {
+                "give one for each square in order, with one more in front for Start if you like"
+            }
+        };
+        return Err(Error::new(ErrorKind::InvalidOption, message).with_help(help));
+    }
+    Ok(places)
+}
+
+pub(super) fn is_list(text: &str) -> bool {
+    let text = text.trim_matches(is_blank);
+    text.starts_with('[') && text.ends_with(']') && !text.contains('=')
+}
+
+/// The numbers of a list in JSON or Python. `null` or `None` leaves a square without a value.
+pub(super) fn in_list(text: &str) -> Result<Vec<Pair>> {
+    let mut cursor = Cursor::new(ErrorKind::InvalidOption);
+    let unexpected = |span| {
+        invalid("expected a number", text, span).with_help("write one list, like `[0, 0.25, 0.75]`")
+    };
+    cursor.inner(text)?;
+    let mut numbers = Vec::new();
+    loop {
+        let (token, span) = cursor.inner(text)?;
+        let value = match token {
+            Token::Number(number) => Some(number.to_owned()),
+            Token::Text(word) => Some(word.trim().to_owned()),
+            Token::Close => break,
+            _ if matches!(&text[span.clone()], "null" | "None") => None,
+            _ => return Err(unexpected(span)),
+        };
+        numbers.push(Pair { squares: String::new(), value, span });
+    }
+    cursor.next(text)?.map_or(Ok(numbers), |(_, span)| Err(unexpected(span)))
+}
+
+#[cfg(feature = "cli")]
+pub(super) struct Column {
+    pub values: Vec<Pair>,
+    pub warning: Option<Error>,
+}
+
+/// The numbers of a file that has one on each line, maybe under a header.
+#[cfg(feature = "cli")]
+pub(super) fn in_column(board: &Board, text: &str) -> Option<Column> {
+    use crate::text::span::span_of;
+
+    let lines =
+        text.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
+    let mut lines: Vec<&str> = lines.collect();
+    let is_header =
+        |line: &str| line.trim_start_matches(['"', '#', ' ']).starts_with(char::is_alphabetic);
+    if lines.first().is_some_and(|first| is_header(first) && !first.contains([',', ';', '\t'])) {
+        lines.remove(0);
+    }
+    // A comma stands between a square and its value, unless it is quoted, or there is a line for each
+    // square and the parts before the commas repeat.
+    let is_quoted =
+        |line: &str| line.starts_with('"') && line.matches('"').count() == 2 && line.ends_with('"');
+    let wholes: HashSet<&str> = lines.iter().filter_map(|line| line.split(',').next()).collect();
+    let squares = board.squares().count();
+    let has_decimal_commas =
+        wholes.len() < lines.len() && (squares..=squares + 1).contains(&lines.len());
+    let is_one_field = |line: &&str| {
+        is_quoted(line)
+            || !line.contains([';', '\t']) && (has_decimal_commas || !line.contains(','))
+    };
+    if lines.len() < 2 || !lines.iter().all(is_one_field) {
+        return None;
+    }
+    let has_decimals = |line: &&str| line.contains('.');
+    let may_be_header = lines[0] == "0" && lines[1..].iter().all(has_decimals);
+    let warning = may_be_header.then(|| {
+        invalid("this `0` is read as a value, and not as a header", text, span_of(text, lines[0]))
+            .with_help("from pandas, save with `header=False`; to mean a value, write `0.0`")
+    });
+    let pair = |line: &str| Pair {
+        squares: String::new(),
+        value: Some(line.trim_matches('"').to_owned()).filter(|value| !value.is_empty()),
+        span: span_of(text, line),
+    };
+    Some(Column { values: lines.into_iter().map(pair).collect(), warning })
+}
