@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::Context;
-use boardwright::command::{CommandLine, Host, Status, Step, Subject};
+use boardwright::Step;
+use boardwright::command::{CommandLine, Host, Status, Subject};
 use boardwright::system::Shell;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -7,7 +7,7 @@ use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::diagram::checked_board;
 use crate::diagram::reader as diagram;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::notation::board_file::built_in;
 use crate::notation::caller::Library;
 use crate::notation::list::reader::ListReader;
@@ -133,13 +133,38 @@ impl Board {
     /// # Errors
     /// At the first bad list, or when the boards together pass 64 million cells.
     pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
-        Ok(self.log_reader(lists).collect()?.into_iter().map(Step::into_position).collect())
+        let steps = self.steps(lists)?;
+        if let Some(step) = steps.iter().find(|step| step.commentary.is_more_than_a_roll()) {
+            let error = Error::new(ErrorKind::InvalidList, "a position cannot hold this line");
+            return Err(step
+                .commentary
+                .locate(error)
+                .with_help("read the log with `Board::steps`"));
+        }
+        Ok(steps.into_iter().map(Step::into_position).collect())
+    }
+
+    /// Reads a log like [`positions`](Self::positions), with its commentary. A line that begins with
+    /// `caption`, `roll`, `mark`, `label`, `arrow`, `forbid`, `route` or `values` belongs to the next
+    /// move or position. The rest of it is written as for the command's option, but names no file.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let steps = board.steps("red:3\ncaption One on\nmove 3+1\n".as_bytes())?;
+    /// assert_eq!(steps[1].position().list(), "red:4");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first bad line, or when the boards together pass 64 million cells.
+    pub fn steps(&self, log: impl Read) -> Result<Vec<Step<'_>>> {
+        self.log_reader(log).collect()
     }
 
     /// Draws every list of a file as it arrives, in constant memory.
     ///
-    /// It reads what [`positions`](Self::positions) reads. One empty line stands between boards,
-    /// except in JSON. An SVG or a replay holds them all, and waits for the end. `output` needs no
+    /// It reads what [`steps`](Self::steps) reads. One empty line stands between boards,
+    /// except in JSON. An SVG, a replay or a set of panels holds them all, and waits for the end. `output` needs no
     /// buffer of its own.
     ///
     /// ```

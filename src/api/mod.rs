@@ -4,3 +4,4 @@
 mod board;
 mod garden;
 mod position;
+mod step;

@@ -1,11 +1,29 @@
 //! One step of a game.
 
+use super::annotation::Annotation;
 use super::commentary::Commentary;
+use super::place::Place;
 use super::position::Position;
 
-/// A position, the turn that led to it, and its own roll and annotations. One diagram is a game of
-/// one step.
+/// A position, the turn that led to it, and its own roll and annotations. They add to those of the
+/// [`Style`](crate::Style), which hold for every step.
+///
+/// ```
+/// use boardwright::{Annotation, Board, Drawing, Move, Step, Style};
+///
+/// let board = Board::built_in("ludo")?;
+/// let before = board.position("red:3,17 green:20")?;
+/// let capture = Annotation::trail([Move::walk(17, 3)]).text("0.64");
+/// let steps = [
+///     Step::new(before.clone()).caption("Red to move").roll("3").annotate(capture),
+///     Step::new(before.play("17+3")?).caption("It takes the capture"),
+/// ];
+/// let panels = Drawing::of_steps(&steps, &Style::new().columns(2))?;
+/// assert!(panels.as_str().starts_with("Red to move "));
+/// # Ok::<(), boardwright::Error>(())
+/// ```
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Step<'b> {
     pub(crate) position: Position<'b>,
     pub(crate) commentary: Commentary,
@@ -16,6 +34,28 @@ impl<'b> Step<'b> {
     pub fn new(mut position: Position<'b>) -> Self {
         let roll = std::mem::take(&mut position.logged_roll);
         Self { position, commentary: Commentary { roll, ..Commentary::default() } }
+    }
+
+    /// Heads its panel or frame. In a stream of text, it stands under the diagram.
+    pub fn caption(mut self, caption: impl Into<String>) -> Self {
+        self.commentary.caption = Some(caption.into());
+        self
+    }
+
+    /// Adds any mark, label, arrow or route.
+    pub fn annotate(mut self, annotation: Annotation) -> Self {
+        self.commentary.annotations.push(annotation);
+        self
+    }
+
+    /// Adds to its heat map, as [`Style::values`](crate::Style::values) does. The steps of one picture,
+    /// replay or set of panels share a scale.
+    pub fn values(
+        mut self,
+        values: impl IntoIterator<Item = (impl Into<Place>, impl ToString)>,
+    ) -> Self {
+        self.commentary.add_values(values);
+        self
     }
 
     /// Its position.

@@ -28,7 +28,6 @@ mod sanitize;
 mod style_args;
 mod warnings;
 
-pub use crate::board::step::Step;
 pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;
 pub use diagnostics::Status;

@@ -100,6 +100,14 @@ impl<'a> Drawing<'a> {
         Ok(Self { shown: Shown::Steps(steps), text, format, style: style.clone() })
     }
 
+    /// Draws `steps` with their commentary, as [`Board::draw_all`](crate::Board::draw_all) does.
+    ///
+    /// # Errors
+    /// As for [`of_positions`](Self::of_positions), or if an annotation does not fit its position.
+    pub fn of_steps(steps: &'a [Step<'a>], style: &Style) -> Result<Self> {
+        Self::new(Subject::Steps(steps), style)
+    }
+
     /// Draws `gardens` one after another, as [`GardenReader::annotate`](crate::GardenReader::annotate) does.
     ///
     /// # Errors
