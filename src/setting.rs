@@ -19,6 +19,8 @@ impl Setting {
     pub const BOARD: Self = Self::new("--board", "Board");
     pub const ONE_BASED: Self = Self::new("--one-based", "Board::one_based");
     pub const BY_ROUTE: Self = Self::new("--by-route", "Board::by_route");
+    pub const FROM_ZERO: Self =
+        Self::new("--by-route --start-count -1", "Board::by_route_from_zero");
     pub const NO_SLIDES: Self = Self::new("--slides never", "Slides::Never");
     pub const MARK: Self = Self::new("--mark", "Style::mark");
     pub const ROUTE: Self = Self::new("--route", "Annotation::route");

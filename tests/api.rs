@@ -378,3 +378,26 @@ fn a_lenient_position_names_its_fault() {
     assert_eq!(board.arrange_leniently([9]).unwrap().fault(), None);
     assert_eq!(board.arrange_leniently([99]).unwrap_err().kind(), ErrorKind::NoSuchSquare);
 }
+
+#[test]
+fn steps_have_their_own_commentary() -> Result<(), Error> {
+    use boardwright::{Annotation, Drawing, Place, Step};
+
+    let board = Board::built_in("ludo")?.by_route_from_zero();
+    let made = [
+        Step::new(board.position("red:3")?)
+            .caption("One")
+            .roll("2")
+            .values([(Place::square("red", 5), 1)]),
+        Step::new(board.position("red:-1")?).annotate(Annotation::mark(Place::home("red"))),
+    ];
+    let log = "caption One\nroll 2\nvalues red:5=1\nred:3\nmark red:home\nred:start\n";
+    let read = board.steps(log.as_bytes())?;
+    let style = Style::new().columns(2).value_range(0.0..=4.0).value_format("0.0");
+    let drawn = Drawing::of_steps(&made, &style)?;
+    assert_eq!(drawn.as_str(), Drawing::of_steps(&read, &style)?.as_str());
+    assert!(drawn.as_str().ends_with("| 4.0\n"));
+    assert_eq!(read[1].position().list(), "red:start");
+    assert_eq!(board.positions(log.as_bytes()).unwrap_err().line(), Some(1));
+    Ok(())
+}

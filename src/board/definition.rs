@@ -35,6 +35,8 @@ pub struct Board {
     slides: Slides,
     /// If squares are counted by route, the squares that each player counts.
     pub(super) counted_routes: Option<Arc<[Route]>>,
+    /// The count of the first square of a route: 1 or 0.
+    pub(super) entry_count: u32,
     pub(crate) cache: Cache,
 }
 
@@ -72,6 +74,7 @@ impl Board {
             first: definition.first,
             slides: Slides::default(),
             counted_routes: None,
+            entry_count: 1,
             cache: Cache::default(),
             definition: Arc::new(definition),
         }
@@ -108,6 +111,7 @@ impl Board {
     /// for slides may differ.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.first == other.first
+            && self.entry_count == other.entry_count
             && self.is_by_route() == other.is_by_route()
             && (Arc::ptr_eq(&self.definition, &other.definition) || self.source() == other.source())
     }
@@ -138,7 +142,7 @@ impl Board {
         }
         // Many programs write 0 for a piece that is not in play.
         if typed == "0" {
-            self.suggest_start(error.with_help(squares))
+            self.suggest_counting(self.suggest_start(error.with_help(squares)), "0")
         } else {
             error.with_help(squares)
         }
@@ -153,6 +157,18 @@ impl Board {
             )),
             None => error,
         }
+    }
+
+    /// Adds to an `error` about the `number` 0 or -1 how to count like the programs that write it.
+    pub(crate) fn suggest_counting(&self, mut error: Error, number: &str) -> Error {
+        if self.definition.players.iter().all(|player| player.start.is_none()) {
+            return error;
+        }
+        if number == "0" && !self.is_by_route() {
+            error = error
+                .suggest(&[Setting::BY_ROUTE], "use {} if 0 is Start and 1 each player's entry");
+        }
+        error.suggest(&[Setting::FROM_ZERO], "use {} if -1 is Start and 0 each player's entry")
     }
 
     pub(crate) fn number(&self, square: Square) -> u32 {

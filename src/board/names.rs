@@ -18,6 +18,8 @@ pub(crate) enum SquareName {
     Number(u32),
     /// `@59`: the board's number, however it counts. It is for a square that has no count.
     OnBoard(u32),
+    /// `-1`: Start, on a board whose routes are counted from 0.
+    MinusOne,
 }
 
 impl SquareName {
@@ -32,6 +34,7 @@ impl fmt::Display for Spot<SquareName> {
         match self {
             Self::Square(SquareName::Number(number)) => write!(f, "{number}"),
             Self::Square(SquareName::OnBoard(number)) => write!(f, "@{number}"),
+            Self::Square(SquareName::MinusOne) => f.write_str("-1"),
             Self::Start => f.write_str("start"),
             Self::Home => f.write_str("home"),
         }
@@ -87,8 +90,23 @@ impl Board {
             Route::new(squares, self.definition.squares.len()).unwrap_or_default()
         };
         self.counted_routes = Some(self.player_ids().map(route).collect::<Arc<[Route]>>());
+        self.entry_count = 1;
         self.cache = Cache::default();
         self
+    }
+
+    /// Like [`by_route`](Self::by_route), with -1 for Start and 0 for the entry.
+    ///
+    /// ```
+    /// let board = boardwright::Board::built_in("ludo")?.by_route_from_zero();
+    /// assert_eq!(board.position("red:-1,0,56")?.list(), "red:0,start,home");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    #[must_use]
+    pub fn by_route_from_zero(self) -> Self {
+        let mut board = self.by_route();
+        board.entry_count = 0;
+        board
     }
 
     pub(crate) fn is_by_route(&self) -> bool {
@@ -108,7 +126,7 @@ impl Board {
 
     /// The count of `square` along the route of `player`. Without a player, it has to be the same for all.
     pub(crate) fn count_of(&self, player: Option<PlayerId>, square: Square) -> Option<u32> {
-        self.agreed(player, |route| Some(route.index_of(square)? as u32 + 1))
+        self.agreed(player, |route| Some(route.index_of(square)? as u32 + self.entry_count))
     }
 
     /// What `look_up` finds in the route of `player`, or without a player in every route alike.
@@ -127,11 +145,14 @@ impl Board {
     /// The spot that `player` calls `name`, if there is one.
     pub(crate) fn spot(&self, player: Option<PlayerId>, name: Spot<SquareName>) -> Option<Spot> {
         match name {
-            Spot::Square(SquareName::Number(0)) if self.is_by_route() => {
-                player.map(|_| Spot::Start)
+            Spot::Square(SquareName::MinusOne) => {
+                player.filter(|_| self.entry_count == 0).map(|_| Spot::Start)
             }
             Spot::Square(SquareName::Number(count)) if self.is_by_route() => {
-                let index = count as usize - 1;
+                let Some(index) = count.checked_sub(self.entry_count) else {
+                    return player.map(|_| Spot::Start);
+                };
+                let index = index as usize;
                 let has_home = player.is_some_and(|id| self.player(id).home.is_some());
                 let home = |route: &Route| {
                     (has_home && index > 0 && index == route.squares.len()).then_some(Spot::Home)
@@ -159,6 +180,10 @@ impl Board {
                 self.no_such_number(player, "so large a number")
             }
             Spot::Square(SquareName::OnBoard(number)) => self.no_such_square(&number.to_string()),
+            Spot::Square(SquareName::MinusOne) if self.entry_count > 0 => {
+                let error = self.suggest_start(self.no_such_number(player, "-1"));
+                self.suggest_counting(error, "-1")
+            }
             _ => self.no_such_number(player, &name.to_string()),
         })
     }
@@ -174,11 +199,15 @@ impl Board {
             ErrorKind::NoSuchSquare,
             format!("{} is not on {}'s route", quote(typed), player.name),
         );
-        error.with_help(match (length, player.home) {
-            (0, _) => "give the player a `route` or an `entry` in the board file".into(),
-            (_, None) => format!("0 is Start, and the squares are 1 to {length}"),
-            (_, Some(_)) => {
-                format!("0 is Start, the squares are 1 to {length}, and {} is Home", length + 1)
+        if length == 0 {
+            return error.with_help("give the player a `route` or an `entry` in the board file");
+        }
+        let first = i64::from(self.entry_count);
+        let [start, last, home] = [first - 1, first + length as i64 - 1, first + length as i64];
+        error.with_help(match player.home {
+            None => format!("{start} is Start, and the squares are {first} to {last}"),
+            Some(_) => {
+                format!("{start} is Start, the squares are {first} to {last}, and {home} is Home")
             }
         })
     }

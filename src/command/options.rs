@@ -40,6 +40,11 @@ pub struct BoardArgs {
     /// Count along each player's own route, with 0 for Start
     #[arg(long, conflicts_with = "one_based")]
     by_route: bool,
+
+    /// By route, count Start as -1 and the entry as 0
+    #[arg(long, value_name = "-1", requires = "by_route", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i8).range(-1..=0))]
+    start_count: Option<i8>,
 }
 
 /// Takes any name or path, and offers the built-in names to a shell's completion.
@@ -94,7 +99,11 @@ impl BoardArgs {
             Ok(board) => board,
         };
         let board = if self.one_based { board.one_based() } else { board };
-        Ok(if self.by_route { board.by_route() } else { board })
+        Ok(match (self.by_route, self.start_count) {
+            (false, _) => board,
+            (true, Some(-1)) => board.by_route_from_zero(),
+            (true, _) => board.by_route(),
+        })
     }
 }
 

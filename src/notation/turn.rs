@@ -5,7 +5,7 @@ use std::ops::Range;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while};
 use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{consumed, cut, opt, recognize, value};
+use nom::combinator::{consumed, cut, opt, recognize, value, verify};
 use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
@@ -177,6 +177,10 @@ fn place(input: &str) -> Parsed<'_, Place> {
     let spot = alt((
         number.map(SquareName::Number).map(Spot::Square),
         preceded(char('@'), number).map(SquareName::OnBoard).map(Spot::Square),
+        value(
+            Spot::Square(SquareName::MinusOne),
+            (one_of("-−"), verify(number, |&digits| digits == 1)),
+        ),
         value(Spot::Start, tag_no_case("start")),
         value(Spot::Home, tag_no_case("home")),
     ));

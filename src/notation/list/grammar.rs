@@ -33,7 +33,8 @@ pub(crate) enum Entry<'a> {
     Squares(u32, u32),
     /// A number of the board's own, as in `@59`.
     OnBoard(u32),
-    Negative,
+    /// The digits after a minus sign.
+    Negative(u32),
     /// A name that owns the pieces after it.
     Owner(&'a str),
     Start,
@@ -230,7 +231,7 @@ fn rare_token(input: &[u8]) -> Parsed<'_, Token<'_>> {
         decimal.map(|number| Entry::Squares(number, number)),
         squares.map(|(first, last)| Entry::Squares(first, last)),
         preceded(char('@'), number).map(Entry::OnBoard),
-        value(Entry::Negative, (alt((tag("-"), tag("−"))), number)),
+        preceded(alt((tag("-"), tag("−"))), number).map(Entry::Negative),
     ));
     alt((
         entry.map(Token::Entry),

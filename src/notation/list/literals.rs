@@ -286,7 +286,9 @@ impl<'t> PositionParser<'t> {
         };
         let added = match token {
             Token::Number(number) => match whole(number) {
-                Some(..0) => Some(add(Entry::Negative)),
+                Some(negative @ ..0) => Some(add(Entry::Negative(
+                    u32::try_from(negative.unsigned_abs()).unwrap_or(u32::MAX),
+                ))),
                 whole => whole
                     .map(|n| u32::try_from(n).unwrap_or(u32::MAX))
                     .map(|n| add(Entry::Squares(n, n))),

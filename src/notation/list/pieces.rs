@@ -137,6 +137,10 @@ impl<'b> ListPlacer<'b> {
         let error = error.at_after(self.bookmark, text, self.span(last));
         let Some(occupant) = occupant else { return error };
         if pieces[occupant].given == pieces[last].given {
+            let is_zero = !board.is_by_route()
+                && text.get(self.span(last)) == Some("0")
+                && pieces[last].player.is_some();
+            let error = if is_zero { board.suggest_counting(error, "0") } else { error };
             return error.with_secondary_label(text, self.span(occupant), "first here".into());
         }
         let explanation = |index: usize| {

@@ -22,7 +22,7 @@ pub(crate) fn numbers(board: &Board, list: &str) -> Result<Vec<u32>> {
             numbers.extend(first..=last);
             limits::PIECES.check(numbers.len())
         }
-        Entry::Negative => Err(negative(board, None, list, span)),
+        Entry::Negative(_) => Err(negative(board, None, list, span)),
         _ => Err(grammar::invalid("only squares belong here", list, span)),
     })?
     .complete()?;
@@ -55,7 +55,12 @@ pub(crate) fn spots(
         (Entry::OnBoard(number), player) => {
             board.require_spot(player, Spot::Square(SquareName::OnBoard(number))).map_err(here)?
         }
-        (Entry::Negative, player) => return Err(negative(board, player, text, span)),
+        (Entry::Negative(1), player)
+            if whole(grammar::word_around(text, span.clone())).is_some() =>
+        {
+            board.require_spot(player, Spot::Square(SquareName::MinusOne)).map_err(here)?
+        }
+        (Entry::Negative(_), player) => return Err(negative(board, player, text, span)),
         (Entry::Owner(name), _) => {
             let found = board.require_player(name);
             *player = Some(found.map_err(|error| error.at(text, span_of(text, name)))?);
