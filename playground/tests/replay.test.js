@@ -95,6 +95,65 @@ test("a long game keeps only some rows, and reaches them all", async () => {
   assert.ok((await page.locator("li").count()) < 1000);
 });
 
+const COMMENTED = `caption Red to move
+red:3 green:6
+red:6 green:start
+caption ${"A very long remark. ".repeat(8)}
+red:7 green:start
+`;
+
+test("a search and Next capture find steps", async () => {
+  const page = await open(replay(COMMENTED));
+  assert.equal(await words(page), "Red to move");
+  await page.getByRole("button", { name: "Next capture (1)" }).click();
+  assert.equal(await words(page), "red moved from 3 to 6, capturing green on 6");
+  await page.getByRole("searchbox").fill("REMARK");
+  assert.equal(await page.locator("li").count(), 1);
+  await page.keyboard.press("Enter");
+  assert.equal(await page.getByRole("slider").inputValue(), "3");
+  assert.ok((await page.locator("li").boundingBox()).height > 40);
+});
+
+test("a link may end with punctuation, and stops the play", async () => {
+  const page = await open(replay("1\n2\n".repeat(50)), {
+    hash: "#step=64).",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.getByRole("button", { name: "Copy link" }).click();
+  assert.match(await page.evaluate("navigator.clipboard.readText()"), /game.html#step=64$/);
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.evaluate("location.hash = '#step=7.'");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  assert.equal(await page.getByRole("slider").inputValue(), "7");
+});
+
+test("the list works in a page that is loaded hidden, and scrolls past its first rows", async () => {
+  const page = await open(`<details>${replay("1\n2\n".repeat(500))}</details>`);
+  await page.evaluate("document.querySelector('details').open = true");
+  await page.getByRole("button", { name: /^3\./ }).click();
+  await page.waitForFunction(() => {
+    const list = globalThis.document.querySelector("ol");
+    list.scrollTop = list.scrollHeight;
+    return list.lastChild.textContent.startsWith("1000.");
+  });
+});
+
+test("it says so where a policy blocks its script", async () => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'none'">`;
+  const page = await open(replay(GAME).replace("<head>", `<head>${policy}`));
+  assert.ok(await page.getByText("Scripts are blocked").isVisible());
+  assert.ok(await (await open(replay(GAME))).getByText("Scripts are blocked").isHidden());
+});
+
+test("on a phone, the board is in view while a step is chosen", async () => {
+  const page = await open(replay("1\n2\n".repeat(50)), { viewport: { width: 360, height: 640 } });
+  await page.evaluate("document.querySelector('ol').scrollIntoView({ block: 'end' })");
+  await page.getByRole("button", { name: /^5\./ }).click();
+  const board = await page.locator("svg").boundingBox();
+  const list = await page.locator("ol").boundingBox();
+  assert.ok(board.y >= 0 && board.y + board.height <= list.y + 1);
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`it is accessible and fits 360 px in ${colorScheme}`, async () => {
     const page = await open(replay(GAME), {

@@ -5,11 +5,13 @@
 
   /**
    * @typedef {string | number[]} Fragment A text, or the indices of the fragments that make one.
-   * @typedef {[picture: number, text: number, words: number, pieces: number, fault: number]} Step
+   * @typedef {number[]} Step The index of the fragment of each of its fields.
    */
 
   /** The rows that the list holds before and after those in view. Few keep long games quick. */
   const SPARE_ROWS = 300;
+
+  const FIELDS = { picture: 0, text: 1, words: 2, pieces: 3, fault: 4, heading: 5 };
 
   const root = document.currentScript?.parentElement;
   if (!root) return;
@@ -30,11 +32,16 @@
   const slider = find("slider", HTMLInputElement);
   const playButton = find("play", HTMLButtonElement);
   const list = find("list", HTMLOListElement);
+  const search = find("search", HTMLInputElement);
+  const notice = find("notice", HTMLElement);
+  const copyButton = find("copy", HTMLButtonElement);
 
-  /** @type {{ fragments: Fragment[], steps: Step[] }} */
-  const { fragments, steps } = JSON.parse(find("steps", HTMLScriptElement).text);
+  /** @type {{ fragments: Fragment[], steps: Step[], captures: number[] }} */
+  const { fragments, steps, captures } = JSON.parse(find("steps", HTMLScriptElement).text);
   /** @type {Map<number, HTMLLIElement>} */
   const rows = new Map();
+  /** The indices of the steps that the search has left in the list. */
+  let listed = [...steps.keys()];
   let current = 0;
   let playTimer = 0;
   let addressTimer = 0;
@@ -44,52 +51,98 @@
     const fragment = fragments[index] ?? "";
     return typeof fragment === "string" ? fragment : fragment.map(textOf).join("");
   };
-  /** @type {(index: number, field: 0 | 1 | 2 | 3 | 4) => string} */
-  const fieldOf = (index, field) => textOf(steps[index]?.[field] ?? -1);
+  /** @type {(index: number, field: keyof FIELDS) => string} */
+  const fieldOf = (index, field) => textOf(steps[index]?.[FIELDS[field]] ?? -1);
   /** @type {(index: number) => string} */
-  const faultOf = (index) => fieldOf(index, 4);
+  const faultOf = (index) => fieldOf(index, "fault");
   /** @type {(index: number) => string} */
   const summaryOf = (index) =>
-    [`${index + 1}.`, faultOf(index) && `\u26a0 ${faultOf(index)};`, fieldOf(index, 2)]
+    [`${index + 1}.`, faultOf(index) && `\u26a0 ${faultOf(index)};`, fieldOf(index, "heading")]
       .filter(Boolean)
       .join(" ");
 
   /** @param {number} index */
   const makeRow = (index) => {
-    const [row, button] = [document.createElement("li"), document.createElement("button")];
+    const row = document.createElement("li");
+    const button = document.createElement("button");
     Object.assign(button, { type: "button", textContent: summaryOf(index) });
-    button.title = summaryOf(index);
     button.classList.toggle("fault", faultOf(index) !== "");
     button.addEventListener("click", () => go(index));
-    row.style.setProperty("--index", `${index}`);
     Object.assign(row, { ariaPosInSet: index + 1, ariaSetSize: steps.length });
     row.append(button);
     return row;
   };
 
-  const rowHeight = () => list.scrollHeight / steps.length;
+  /** Where the step `index` is in the list, or else the next that is listed, or the last. */
+  const placeOf = (/** @type {number} */ index) => {
+    const place = listed.findIndex((other) => other >= index);
+    return place < 0 ? listed.length - 1 : place;
+  };
 
-  /** Makes the rows near those in view, and marks the current one as the list's one Tab stop. */
-  const updateList = () => {
-    const top = Math.floor(list.scrollTop / rowHeight());
-    const first = Math.max(0, top - SPARE_ROWS);
-    const last = Math.min(steps.length - 1, top + 2 * SPARE_ROWS);
+  /**
+   * Makes the rows around that of the step `middle`. The current one, or else that, is the list's
+   * one Tab stop.
+   * @param {number} middle
+   */
+  const makeRowsAround = (middle) => {
+    const place = placeOf(middle);
+    const wanted = new Set(listed.slice(Math.max(0, place - SPARE_ROWS), place + SPARE_ROWS));
     for (const [index, row] of rows) {
-      if (index !== current && (index < first || index > last) && rows.delete(index)) row.remove();
+      if (!wanted.has(index) && rows.delete(index)) row.remove();
     }
-    const range = Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+    const tabStop = wanted.has(current) ? current : listed[place];
     /** @type {HTMLLIElement | null} */
     let below = null;
-    for (const index of [...new Set([current, ...range])].sort((a, b) => b - a)) {
+    for (const index of [...wanted].reverse()) {
       /** @type {HTMLLIElement} */
       const row = rows.get(index) ?? list.insertBefore(makeRow(index), below);
       rows.set(index, row);
       Object.assign(row.children[0] ?? {}, {
         ariaCurrent: index === current ? "step" : null,
-        tabIndex: index === current ? 0 : -1,
+        tabIndex: index === tabStop ? 0 : -1,
       });
       below = row;
     }
+  };
+
+  /**
+   * Like `makeRowsAround`, and keeps the row of that step where it was on the screen.
+   * @param {number} middle
+   */
+  const moveRows = (middle) => {
+    const row = rows.get(middle);
+    const fromTop = row ? row.offsetTop - list.scrollTop : 0;
+    makeRowsAround(middle);
+    if (row && row.offsetTop - list.scrollTop !== fromTop) list.scrollTop = row.offsetTop - fromTop;
+  };
+
+  /** Makes further rows when scrolling comes near the end of those that there are. */
+  const onScroll = () => {
+    const margin = 3 * list.clientHeight;
+    if (list.scrollTop > margin && list.scrollHeight - list.scrollTop > margin) return;
+    const inView = [...rows].filter(([, row]) => row.offsetTop + row.offsetHeight > list.scrollTop);
+    if (inView.length > 0) moveRows(Math.min(...inView.map(([index]) => index)));
+  };
+
+  const showCurrentRow = () => {
+    const hadFocus = list.contains(document.activeElement);
+    moveRows(current);
+    const row = rows.get(listed[placeOf(current)] ?? -1);
+    if (!row) return;
+    const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+    if (hadFocus) row.querySelector("button")?.focus({ preventScroll: true });
+  };
+
+  const filterList = () => {
+    const wanted = search.value.trim().toLowerCase();
+    const matches = (/** @type {number} */ index) =>
+      [fieldOf(index, "heading"), fieldOf(index, "words"), faultOf(index)].some((text) =>
+        text.toLowerCase().includes(wanted),
+      );
+    listed = [...steps.keys()].filter(matches);
+    notice.textContent = wanted && `Found in ${listed.length} of ${steps.length} steps`;
+    showCurrentRow();
   };
 
   /**
@@ -105,19 +158,14 @@
   /** @param {number} index */
   const show = (index) => {
     current = Math.max(0, Math.min(steps.length - 1, index));
-    find("foreground", SVGGElement).innerHTML = fieldOf(current, 0);
-    showWrapped("text", fieldOf(current, 1));
-    find("words", HTMLElement).textContent = fieldOf(current, 2);
-    showWrapped("pieces", fieldOf(current, 3));
+    find("foreground", SVGGElement).innerHTML = fieldOf(current, "picture");
+    showWrapped("text", fieldOf(current, "text"));
+    find("words", HTMLElement).textContent = fieldOf(current, "heading");
+    showWrapped("pieces", fieldOf(current, "pieces"));
     find("fault", HTMLElement).textContent = faultOf(current);
     find("number", HTMLElement).textContent = slider.value = `${current + 1}`;
     slider.ariaValueText = summaryOf(current);
-
-    const hadFocus = list.contains(document.activeElement);
-    const [top, height] = [current * rowHeight(), rowHeight()];
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + height - list.clientHeight));
-    updateList();
-    if (hadFocus) rows.get(current)?.querySelector("button")?.focus({ preventScroll: true });
+    showCurrentRow();
   };
 
   /** Browsers limit how often the address may change, so this waits for a pause. */
@@ -154,9 +202,21 @@
     setPlaying(!playTimer);
   };
 
-  const goToNextFault = () => {
-    const later = steps.map((_, offset) => (current + 1 + offset) % steps.length);
-    go(later.find(faultOf) ?? current);
+  /**
+   * Goes to the first of `indices` after the current step, or else round to the first of all.
+   * @param {number[]} indices
+   */
+  const goToNext = (indices) =>
+    go(indices.find((index) => index > current) ?? indices[0] ?? current);
+
+  const copyLink = async () => {
+    const link = new URL(`#step=${current + 1}`, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      notice.textContent = `Copied the link to step ${current + 1}`;
+    } catch {
+      notice.textContent = `The browser does not allow copying. The link is ${link}`;
+    }
   };
 
   /** @param {KeyboardEvent} event */
@@ -170,7 +230,10 @@
       ArrowRight: current + 1,
       Home: 0,
       End: steps.length - 1,
-      ...(list.contains(target) && { ArrowUp: current - 1, ArrowDown: current + 1 }),
+      ...(list.contains(target) && {
+        ArrowUp: listed.findLast((index) => index < current) ?? current,
+        ArrowDown: listed.find((index) => index > current) ?? current,
+      }),
     };
     const goal = goals[event.key];
     if (goal !== undefined) go(goal);
@@ -179,22 +242,35 @@
     event.preventDefault();
   };
 
-  const showAddress = () => {
-    const number = isAlone() ? /^#(?:step=)?(\d+)$/.exec(location.hash)?.[1] : undefined;
-    show(number === undefined ? current : Number(number) - 1);
+  /** A link that was pasted from a sentence may end with its punctuation. */
+  const stepInAddress = () => {
+    const number = isAlone() ? /^#(?:step=)?(\d+)\b/i.exec(location.hash)?.[1] : undefined;
+    return number === undefined ? undefined : Number(number) - 1;
   };
 
   for (const control of root.querySelectorAll("[data-needs-script]")) {
     control.removeAttribute("hidden");
   }
-  list.style.setProperty("--count", `${steps.length}`);
-  list.addEventListener("scroll", updateList);
+  find("without-script", HTMLElement).hidden = true;
+  copyButton.hidden = !isAlone();
+  copyButton.addEventListener("click", copyLink);
+  list.addEventListener("scroll", onScroll);
+  // A page that is loaded hidden has no sizes until it is shown.
+  new ResizeObserver(showCurrentRow).observe(list);
+  search.addEventListener("input", filterList);
+  search.addEventListener("keydown", (event) => event.key === "Enter" && goToNext(listed));
   slider.addEventListener("input", () => go(slider.valueAsNumber - 1));
   playButton.addEventListener("click", togglePlaying);
   find("previous", HTMLButtonElement).addEventListener("click", () => go(current - 1));
   find("next", HTMLButtonElement).addEventListener("click", () => go(current + 1));
-  root.querySelector("[data-next-fault]")?.addEventListener("click", goToNextFault);
+  root.querySelector("[data-next-capture]")?.addEventListener("click", () => goToNext(captures));
+  root
+    .querySelector("[data-next-fault]")
+    ?.addEventListener("click", () => goToNext([...steps.keys()].filter(faultOf)));
   document.addEventListener("keydown", onKey, { capture: true });
-  addEventListener("hashchange", showAddress);
-  showAddress();
+  addEventListener("hashchange", () => {
+    const index = stepInAddress();
+    if (index !== undefined) go(index);
+  });
+  show(stepInAddress() ?? 0);
 })();
