@@ -28,6 +28,7 @@ mod replay;
 mod rolls;
 mod rotation;
 mod routes;
+mod steps;
 mod strict;
 mod support;
 mod values;

@@ -67,7 +67,6 @@ fn a_bad_value_is_pointed_at() {
         ("square,n,m\n9,2,5\n", ["v:2", "3 columns"]),
         ("9,\n", ["v:1", "no values"]),
         ("9,2,5\n", ["v:1", "3 columns"]),
-        ("white:home,2\n", ["v:1", "Start or Home"]),
         ("{9: [1]}", ["v:1", "expected a square and its value"]),
         ("square,count\n", ["v:1", "no values"]),
     ] {
