@@ -51,7 +51,7 @@
     const fragment = fragments[index] ?? "";
     return typeof fragment === "string" ? fragment : fragment.map(textOf).join("");
   };
-  /** @type {(index: number, field: keyof FIELDS) => string} */
+  /** @type {(index: number, field: keyof typeof FIELDS) => string} */
   const fieldOf = (index, field) => textOf(steps[index]?.[FIELDS[field]] ?? -1);
   /** @type {(index: number) => string} */
   const faultOf = (index) => fieldOf(index, "fault");

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect};
 use super::label_placer::LabelPlacer;
 use super::labels::{Labels, TurnLabel};
@@ -27,7 +27,13 @@ pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: 
             cues::draw_arrows(canvas, viewport);
         }
         cues::draw_walls(canvas, viewport);
-        links::draw(canvas, viewport);
+        if viewport.values.cells.is_empty() {
+            links::draw(canvas, viewport);
+        } else {
+            // The shades and the values have to show through.
+            let faded = Element::new("g").set("opacity", 0.4);
+            canvas.add_group(faded, |canvas| links::draw(canvas, viewport));
+        }
     });
 }
 

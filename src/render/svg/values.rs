@@ -39,10 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>, busy: impl Fn(C
             .tile(cell)
             .is_some_and(|tile| tile.has_print() || viewport.shows_number(tile));
         let (center, size) = match viewport.areas.get(&cell) {
-            Some(area) if busy(cell) => {
-                (area.room.center + point(0.0, area.room.size.y / 2.0), fitting.min(LARGEST_BELOW))
-            }
-            Some(area) => (area.room.center, fitting.min(LARGEST_ALONE)),
+            Some(area) => in_area(area.room, text, busy(cell)),
             None if has_print || busy(cell) => {
                 (Point::center_of(cell) + point(0.0, DROP), fitting.min(LARGEST_BELOW))
             }
@@ -54,6 +51,17 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>, busy: impl Fn(C
         canvas.add(Element::rect(ground, size / 3.0).fill(shade));
         canvas.add_text(Element::label(center, size).fill(palette.outline), text);
     }
+}
+
+/// The middle and the font size of `text` in the `room` of a Start or Home. Pieces keep its top.
+fn in_area(room: Rect, text: &str, has_pieces: bool) -> (Point, f64) {
+    /// The height of a value as a part of the room's, alone and under pieces.
+    const HEIGHTS: [f64; 2] = [0.4, 0.2];
+
+    let height = (room.size.y * HEIGHTS[usize::from(has_pieces)]).max(LARGEST_BELOW);
+    let size = height.min(room.size.x / measure(text));
+    let drop = if has_pieces { (room.size.y - size) / 2.0 } else { 0.0 };
+    (room.center + point(0.0, drop), size)
 }
 
 /// The bar of shades between the ends of a scale.
