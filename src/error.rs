@@ -269,7 +269,10 @@ impl Error {
     fn help_in(&self, names: &dyn SettingNames) -> Option<String> {
         let helps: Vec<_> =
             self.0.helps.iter().filter_map(|c| c.render_open_choices(names)).collect();
-        (!helps.is_empty()).then(|| helps.join(", or "))
+        helps.into_iter().reduce(|all, next| {
+            let link = if all.ends_with('?') { " Or " } else { ", or " };
+            all + link + &next
+        })
     }
 
     /// The whole message: the cause, the line with a caret, and the help.

@@ -12,7 +12,7 @@ use super::expect::Whole;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::{one_stdin, warn_of_notes};
-use super::options::{OutputArgs, SpellingArgs, garden_size};
+use super::options::{OutputArgs, SpellingArgs, garden_size, hidden_count};
 use super::sanitize::sanitize;
 use super::style_args::GardenStyleArgs;
 use super::warnings::StrictArg;
@@ -27,6 +27,7 @@ use crate::notation::garden::reader::GardenReader;
 use crate::render::garden::render_all;
 use crate::style::builder::Style;
 use crate::style::format::Format;
+use crate::words::quote;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -48,11 +49,11 @@ pub struct Args {
     check: bool,
 
     /// Make a garden of this size, as `hunt` would
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size, requires = "flowers")]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size)]
     #[arg(conflicts_with_all = ["file", "SpellingArgs"])]
     random: Option<(usize, usize)>,
 
-    /// How many flowers it has
+    /// How many flowers it has [default: a fifth of the cells]
     #[arg(long, value_name = "N", requires = "random", conflicts_with = "file")]
     flowers: Option<u32>,
 
@@ -139,7 +140,7 @@ fn check(host: &dyn Host, name: &str, written: &[Garden]) -> Result<Status> {
 
 impl Args {
     fn random(&self, host: &dyn Host) -> Result<Option<Garden>> {
-        let Some(((rows, columns), flowers)) = self.random.zip(self.flowers) else {
+        let Some((rows, columns)) = self.random else {
             return Ok(None);
         };
         if self.seed.is_none() && (host.result_handler().is_some() || self.output.expect.is_some())
@@ -152,7 +153,7 @@ impl Args {
         Ok(Some(Garden::random(
             rows,
             columns,
-            flowers as usize,
+            hidden_count(self.flowers, rows, columns),
             self.seed.unwrap_or_else(|| host.random()),
         )?))
     }
@@ -167,6 +168,14 @@ impl Args {
         if is_dash(file) && host.is_terminal(Stream::Input) {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             print_diagnostic(host, format_args!("Type the garden, then {end}."));
+        }
+        let typed = file.to_string_lossy();
+        let is_cell = |c: char| "*.·-_ \n\\n".contains(c) || c.is_ascii_digit();
+        if typed.contains('*') && typed.chars().all(is_cell) && !host.has(file) {
+            return Err(error_with_help(
+                format_args!("there is no file called {}", quote(&typed)),
+                "save the garden in a file, or pipe it to standard input with `echo`",
+            ));
         }
         host.open(file)
     }

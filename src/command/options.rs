@@ -317,3 +317,8 @@ fn check_position_is_readable(format: Option<FormatName>) -> Result<()> {
     };
     Err(error_with_help(format_args!("`--match position` reads text or unicode, not {name}"), help))
 }
+
+/// The number of eggs or flowers in a random garden, where that may not be `given`.
+pub(super) fn hidden_count(given: Option<u32>, rows: usize, columns: usize) -> usize {
+    given.map_or(rows.saturating_mul(columns).div_ceil(5), |count| count as usize)
+}

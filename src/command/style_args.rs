@@ -60,6 +60,16 @@ impl<const IS_FOR_GARDENS: bool> StyleArgs<IS_FOR_GARDENS> {
     }
 }
 
+fn given_twice(option: &StyleOption, flag: &Flag) -> clap::Error {
+    let name = option.name();
+    let message = format!(
+        "`--{name}` is given twice\n  = help: write all in one, as in `--{name} \"{}\"`, or give each \
+         step of a log its own `{name}` line\n",
+        flag.example
+    );
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message)
+}
+
 fn arg(option: &StyleOption, flag: &Flag) -> Arg {
     let heading = match flag.heading {
         Heading::Figures => FIGURES,
@@ -69,6 +79,10 @@ fn arg(option: &StyleOption, flag: &Flag) -> Arg {
     let arg = Arg::new(option.name()).long(option.name()).help(flag.help).help_heading(heading);
     match flag.takes {
         Takes::Nothing => arg.action(ArgAction::SetTrue),
+        // A second one gets an error that names logs.
+        Takes::One(name) if option.is_log_line => {
+            arg.value_name(name).allow_negative_numbers(true).action(ArgAction::Append)
+        }
         // A range may begin with a minus sign, and is no number.
         Takes::One(name @ "RANGE") => arg.value_name(name).allow_hyphen_values(true),
         Takes::One(name) => arg.value_name(name).allow_negative_numbers(true),
@@ -98,6 +112,9 @@ impl<const IS_FOR_GARDENS: bool> FromArgMatches for StyleArgs<IS_FOR_GARDENS> {
                 Takes::Nothing => Vec::new(),
                 _ => matches.get_many(option.name()).unwrap_or_default().cloned().collect(),
             };
+            if texts.len() > 1 && matches!(flag.takes, Takes::One(_)) {
+                return Err(given_twice(option, flag));
+            }
             given.extend(texts.into_iter().map(|text| Given { option, flag, text }));
         }
         Ok(Self { given })

@@ -225,7 +225,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
             help: "Show dice or a card beside the board: 3,4 or Sorry!",
             heading: Heading::Figures,
             takes: Takes::One("ROLL"),
-            example: "3",
+            example: "3,4",
             read: argument::roll,
         }),
         is_set: |style| !style.commentary.roll.is_empty(),

@@ -143,3 +143,13 @@ fn a_count_repeats_a_piece() {
         run(&format!("draw -b ludo {list}"), "").refuses(&["not a square"]);
     }
 }
+
+#[test]
+fn first_mistakes_name_their_cure() {
+    run("flowers .*.", "").refuses(&["standard input"]);
+    run("hunt", "").refuses(&["--random"]);
+    run("draw --roll 3 --roll 4", "").refuses(&["3,4", "log"]);
+    run("draw -b lodo", "").refuses(&["`ludo`? Or "]);
+    assert_eq!(run("draw -b Parchís", "").ok(), run("draw -b parchis", "").ok());
+    assert_eq!(run("flowers --random 4x6", "").ok().matches('*').count(), 5);
+}

@@ -9,10 +9,10 @@ use clap::ValueHint;
 use super::language::Language;
 use super::map;
 use super::question::{self, Question};
-use crate::command::diagnostics::{Status, print_diagnostic};
+use crate::command::diagnostics::{Status, error_with_help, print_diagnostic};
 use crate::command::host::{Host, Output, Stream, is_dash};
 use crate::command::input::{locate_error, one_stdin};
-use crate::command::options::{SpellingArgs, garden_size};
+use crate::command::options::{SpellingArgs, garden_size, hidden_count};
 use crate::command::warnings::StrictArg;
 use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
@@ -30,15 +30,15 @@ Examples:
   boardwright hunt --random 4x6 --eggs 5 --seed 1 --lang en")]
 pub struct Args {
     /// The garden, with * for an egg
-    #[arg(required_unless_present = "random", value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath)]
     garden: Option<PathBuf>,
 
     /// Hide the eggs in a new garden of this size
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size, requires = "eggs")]
+    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size)]
     #[arg(conflicts_with_all = ["garden", "flower", "empty", "separator", "pad"])]
     random: Option<(usize, usize)>,
 
-    /// How many eggs to hide
+    /// How many eggs to hide [default: a fifth of the cells]
     #[arg(long, value_name = "N", requires = "random", conflicts_with = "garden")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     eggs: Option<u32>,
@@ -87,9 +87,14 @@ impl Args {
             return input
                 .read_garden(warnings, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
         }
-        let ((rows, columns), eggs) = self.random.zip(self.eggs).context("name a garden")?;
+        let (rows, columns) = self.random.ok_or_else(|| {
+            error_with_help(
+                "there is no garden to search",
+                "name its file, or hide eggs with `--random 4x6`",
+            )
+        })?;
         let seed = self.seed.unwrap_or_else(|| host.random());
-        Ok(Hunt::new(Garden::random(rows, columns, eggs as usize, seed)?)?)
+        Ok(Hunt::new(Garden::random(rows, columns, hidden_count(self.eggs, rows, columns), seed)?)?)
     }
 }
 

@@ -36,16 +36,21 @@ pub(crate) fn find(name: &str) -> Result<usize> {
     })
 }
 
-/// The board with the title `title`, whatever its letter case, its punctuation or a leading "The".
+/// The board with the title `title`, whatever its letter case, its punctuation or a leading "The". That
+/// may also be the other name that its description gives.
 #[cfg(feature = "cli")]
 pub(crate) fn with_title(title: &str) -> Option<&'static Board> {
     let letters = |title: &str| {
         let title = title.to_lowercase();
-        title.strip_prefix("the ").unwrap_or(&title).replace(|c: char| !c.is_alphanumeric(), "")
+        let title = title.strip_prefix("the ").unwrap_or(&title).replace('í', "i");
+        title.replace(|c: char| !c.is_alphanumeric(), "")
     };
-    (0..BUILT_IN.len())
-        .map(board)
-        .find(|board| letters(&board.definition.artwork.title) == letters(title))
+    (0..BUILT_IN.len()).map(board).find(|board| {
+        let also = board.description().split_once("(also ").map(|(_, name)| name);
+        also.into_iter()
+            .chain([&*board.definition.artwork.title])
+            .any(|name| letters(name) == letters(title))
+    })
 }
 
 /// Each board is loaded when it is first asked for.
