@@ -48,6 +48,11 @@ pub trait Host {
         self.stdin().ok().filter(|_| !self.is_terminal(Stream::Input))
     }
 
+    /// The paths that a `*` or `?` in `path` stands for, where no shell has put them in.
+    fn expand(&self, path: &Path) -> Vec<PathBuf> {
+        vec![path.to_owned()]
+    }
+
     /// Creates a folder and those above it.
     fn create_folder(&self, _: &Path) -> io::Result<()> {
         Ok(())

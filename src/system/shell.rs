@@ -41,6 +41,22 @@ impl Host for Shell {
         RandomState::new().hash_one(())
     }
 
+    /// No name on Windows has a `*` or a `?`, but one may have brackets.
+    #[cfg(windows)]
+    fn expand(&self, path: &Path) -> Vec<std::path::PathBuf> {
+        let pattern = path.to_str().filter(|text| text.contains(['*', '?']));
+        let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
+        let found =
+            pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+        // A folder that cannot be read is passed on, and reported like any other.
+        let found = found
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap_or_else(|error| error.path().to_owned()));
+        let found = Vec::from_iter(found);
+        if found.is_empty() { vec![path.to_owned()] } else { found }
+    }
+
     fn create_folder(&self, path: &Path) -> io::Result<()> {
         fs::create_dir_all(path)
     }

@@ -81,7 +81,19 @@ pub fn check(args: &CheckArgs, host: &dyn Host) -> Result<Status> {
 impl Args {
     fn quoted(&self) -> Result<String> {
         let paths: Vec<_> = self.paths.iter().map(|path| path.to_string_lossy()).collect();
+        if cfg!(windows) {
+            return Ok(Vec::from_iter(paths.iter().map(|path| quoted_for_windows(path))).join(" "));
+        }
         Ok(shlex::try_join(paths.iter().map(AsRef::as_ref))?)
+    }
+}
+
+/// cmd.exe knows only double quotes, which no path there has. A backslash would escape the last.
+fn quoted_for_windows(path: &str) -> String {
+    match path.chars().all(|c| c.is_alphanumeric() || "\\/:._-*?".contains(c)) {
+        true => path.to_owned(),
+        false if path.ends_with('\\') => format!("\"{path}.\""),
+        false => format!("\"{path}\""),
     }
 }
 
@@ -110,7 +122,8 @@ impl DocumentRun {
     fn run(args: &Args, host: &dyn Host, files: &dyn Files, mode: Mode) -> Result<Self> {
         let runner = MarkerRunner::new();
         let warnings = args.strict.document_warnings(host);
-        let sources = find::documents(&warnings, files, &args.paths);
+        let paths = Vec::from_iter(args.paths.iter().flat_map(|path| host.expand(path)));
+        let sources = find::documents(&warnings, files, &paths);
         let sites: Vec<_> =
             sources.iter().flatten().map(|s| (s, s.context(host, files, &warnings))).collect();
         let mut run = Self {
@@ -299,4 +312,15 @@ fn edited_bytes(
         ),
         "give that marker empty lines around it, and indent it with spaces",
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quoted_for_windows;
+
+    #[test]
+    fn windows_gets_double_quotes_where_it_needs_any() {
+        let quoted = [r"docs\*.md", r"my docs\a.md", r"my docs\"].map(quoted_for_windows);
+        assert_eq!(quoted, [r"docs\*.md", r#""my docs\a.md""#, r#""my docs\.""#]);
+    }
 }
