@@ -1,6 +1,6 @@
 //! A scene's background: the board or garden without anything on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::RefUnwindSafe;
 
 use smol_str::SmolStr;
@@ -23,6 +23,8 @@ pub(crate) struct Background<'a> {
     pub rotation: Rotation,
     pub glyph_set: GlyphSet,
     pub shapes: Shapes,
+    /// The name of each player, by its letter.
+    pub players: BTreeMap<char, String>,
     pub links: Vec<Link>,
     pub areas: Vec<Area>,
     pub ornaments: Vec<(Window, Face)>,
@@ -99,6 +101,8 @@ pub(crate) struct Tile {
     pub text: SmolStr,
     /// A square's text without its number and its spaces.
     pub symbol: SmolStr,
+    /// A square's label, if the text was made from the paths and has no room for it.
+    pub long_name: Option<SmolStr>,
     pub role: Role,
     /// The colour of its text.
     pub color: Option<Color>,
@@ -112,6 +116,7 @@ pub(crate) struct Tile {
     pub entry: Option<EntryArrow>,
     /// Whether it is the first square of its path, which alone shows the letter of the path's owner.
     pub begins_path: bool,
+    pub is_safe: bool,
     pub face: Option<Box<Face>>,
 }
 

@@ -107,6 +107,12 @@ pub(crate) fn numbered_background(
         tiles: Box::new(tiles),
         glyph_set: glyph_set(board, &slide_marks, plain_symbol),
         shapes: artwork.shapes,
+        players: board
+            .definition
+            .players
+            .iter()
+            .map(|player| (player.letter, player.name.clone()))
+            .collect(),
         links,
         areas,
         ornaments: artwork.ornaments.clone(),
@@ -151,6 +157,7 @@ fn build_tiles(
         tile.role = Role::Square;
         tile.begins_path = board.path_of(square).first == square;
         tile.square = Some(square);
+        tile.is_safe = board.square_info(square).is_safe;
         tile.number =
             numbers.as_ref().map_or(Some(board.number(square)), |counts| counts[square.index()]);
         tile.is_numbered = unnumbered.is_some();
@@ -170,12 +177,17 @@ fn build_tiles(
     }
     for (squares, Face { label, color, symbol }) in &artwork.faces {
         for &square in squares {
-            let tile = &mut tiles[board.square_info(square).cell];
+            let cell = board.square_info(square).cell;
+            let tile = &mut tiles[cell];
             let face = tile.face.get_or_insert_default();
             face.label = label.clone().or(face.label.take());
             face.symbol = symbol.clone().or(face.symbol.take());
             face.color = color.or(face.color);
             tile.color = color.or(tile.color);
+            let plain = artwork.plain.as_deref();
+            let is_left_out = plain.is_some_and(|plain| artwork.template[cell].trim() == plain);
+            tile.long_name =
+                face.label.clone().filter(|label| is_left_out && !label.trim().is_empty());
         }
     }
     tiles

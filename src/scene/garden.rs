@@ -1,7 +1,7 @@
 //! A garden's background, and its description.
 
 use std::array;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use smol_str::{SmolStr, ToSmolStr};
 
@@ -27,6 +27,7 @@ pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
         tiles: Box::new(GardenTiles { garden, kinds }),
         glyph_set,
         shapes: Shapes::default(),
+        players: BTreeMap::new(),
         links: Vec::new(),
         areas: Vec::new(),
         ornaments: Vec::new(),

@@ -222,3 +222,24 @@ fn a_lane_that_its_owner_walks_past_gets_a_warning() {
     run("draw -b - red:1", file("")).warns(&["<stdin>:4", "`route` that has the squares 16-17"]);
     run("draw -b - red:1", file(r#", route = "3-15, 0-2, 16-17""#)).quiet();
 }
+
+#[test]
+fn lanes_follow_a_changed_letter() {
+    let drawn = on("base = 'ludo'\nplayers = [{ was = 'yellow', letter = 'E' }]", "draw []").ok();
+    assert_eq!((drawn.matches('e').count(), drawn.contains('y')), (5, false));
+}
+
+#[test]
+fn wide_text_wraps_a_name_that_its_cell_cannot_hold() {
+    let keys = "paths = [{ walk = '0,0 R2' }]\nplayers = [{ name = 'jack' }]\n\
+                faces = [{ squares = 1, label = 'Old Kent Road' }, { squares = 2, label = 'Jail' }]";
+    on(keys, "draw jack:1 --wide").prints(
+        "\
++---------+---------+---------+
+|         |Old Kent |  Jail   |
+|         |  Road   |         |
+|         |    J    |         |
++---------+---------+---------+
+",
+    );
+}

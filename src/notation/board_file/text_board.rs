@@ -31,6 +31,7 @@ pub(super) fn complete(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Resu
     };
     let Some(base) = builder.source.inherited_from(template.span()) else { return Ok(()) };
     move_symbols(builder, &base.definition);
+    reletter_lanes(&mut builder.definition, &base.definition);
     erase_lost_squares(builder, &base.definition);
     renumber(builder, &base.definition).map_err(|number| {
         let error = builder
@@ -157,6 +158,23 @@ fn move_symbols(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
             let symbol =
                 new.get(&cell).copied().unwrap_or(if square.is_some() { plain } else { "" });
             template[cell] = format!("{symbol:^width$}").into();
+        }
+    }
+}
+
+/// Gives a lane that shows its owner's letter in `base` the letter that this owner has now.
+fn reletter_lanes(definition: &mut BoardDefinition, base: &BoardDefinition) {
+    let width = definition.artwork.cell_width;
+    for index in 0..definition.squares.len() {
+        let square = &definition.squares[index];
+        let cell = square.cell;
+        let Some(owner) = definition.paths[square.path as usize].owner else { continue };
+        let Some(former) = base.players.get(owner.index()) else { continue };
+        let letter = definition.players[owner.index()].letter;
+        if let Some(text) = apart_from_pieces(definition, &letter.to_string())
+            && definition.artwork.template[cell].trim().chars().eq(former.letter.to_lowercase())
+        {
+            definition.artwork.template[cell] = format!("{text:^width$}").into();
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The boxes of the wide layout: how wide each column is, and the lines that draw them.
 
+use std::slice;
+
 use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::contents::{CellContent, Contents, area_letter};
 use super::line::{Line, Span, width};
@@ -13,11 +16,15 @@ use crate::render::text::walls::{HORIZONTAL, RIGHT, VERTICAL, arms_at_corner, th
 use crate::scene::background::{Background, Role, Tile};
 use crate::scene::elements::Scene;
 use crate::scene::values::Values;
+use crate::words::{one_line, wrap};
 
 /// All columns are equally wide, unless the grid would then be wider than this.
 const PAGE_WIDTH: usize = 80;
 /// The least width of a cell with one line, and of one with two. Both look about square.
 const LEAST_WIDTHS: [usize; 2] = [3, 5];
+/// A name asks for a box of this width, or else of its longest word, up to the second width.
+const NAME_WIDTH: usize = 8;
+const LONGEST_WORD: usize = 16;
 /// The most blank cells to its right that the text of a Start or Home may run on over.
 const MOST_BORROWED: usize = 3;
 
@@ -68,7 +75,12 @@ impl<'a> WideGrid<'a> {
         is_heat_map: bool,
     ) -> Self {
         let Scene { background, values, .. } = scene;
-        let is_tall = background.glyph_set.cell_width > 1 || options.numbers || is_heat_map;
+        let has_name =
+            |cell: Cell| background.tile(cell).is_some_and(|tile| tile.long_name.is_some());
+        let is_tall = background.glyph_set.cell_width > 1
+            || options.numbers
+            || is_heat_map
+            || window.cells().any(has_name);
         Self { background, values, contents, window, options, is_tall }
     }
 
@@ -79,20 +91,24 @@ impl<'a> WideGrid<'a> {
         for row in self.window.first.row..=self.window.last.row + 1 {
             self.put_border(&mut line, row, edges);
             line.finish(&mut text, style_of);
-            for index in (0..self.height()).filter(|_| row <= self.window.last.row) {
-                self.put_cells(&mut line, row, index, edges);
+            if row > self.window.last.row {
+                break;
+            }
+            let cells = self.cells_of(row).zip(edges.windows(2));
+            let prints = Vec::from_iter(
+                cells.map(|(cell, sides)| self.top_lines(cell, sides[1] - sides[0] - 1)),
+            );
+            let top_lines = prints.iter().map(Vec::len).fold(usize::from(self.is_tall), usize::max);
+            for index in (0..top_lines).map(Some).chain([None]) {
+                self.put_cells(&mut line, row, index.map(|index| (index, &prints[..])), edges);
                 line.finish(&mut text, style_of);
             }
         }
         text.trim_matches('\n').to_owned() + "\n"
     }
 
-    fn height(&self) -> usize {
-        1 + usize::from(self.is_tall)
-    }
-
     fn least_width(&self) -> usize {
-        LEAST_WIDTHS[self.height() - 1]
+        LEAST_WIDTHS[usize::from(self.is_tall)]
     }
 
     /// The cells of `row` in the window, and one more, whose left side is the window's right.
@@ -102,8 +118,9 @@ impl<'a> WideGrid<'a> {
     }
 
     fn needed_width(&self, cell: Cell) -> usize {
-        let print = self.line_of(cell, 0);
-        let content = self.line_of(cell, self.height() - 1);
+        let top = self.top_lines(cell, NAME_WIDTH);
+        let print = top.iter().map(|line| width(slice::from_ref(line))).max().unwrap_or(0);
+        let content = self.last_line(cell);
         let arrows = [cell, Cell::new(cell.row, cell.column + 1)]
             .map(|cell| self.contents.arrows.on_side(cell, Side::Left));
         // The second character of an arrow stands inside the cell, and an arrow that touched one of
@@ -112,7 +129,7 @@ impl<'a> WideGrid<'a> {
             || content.len() > 1 && arrows.iter().any(Option::is_some);
         // Shading shows on both sides of the board's own text.
         let shading = if self.values.cells.contains_key(&cell) { 2 } else { 0 };
-        let text = (width(&print) + shading).max(width(&content) + if is_padded { 2 } else { 0 });
+        let text = (print + shading).max(width(&content) + if is_padded { 2 } else { 0 });
         let Borrowed { left, right } = self.borrowed_columns(cell);
         text.saturating_sub(left + right)
     }
@@ -170,8 +187,15 @@ impl<'a> WideGrid<'a> {
         }
     }
 
-    /// Line `index` of each cell of `row`.
-    fn put_cells(&self, line: &mut Line, row: usize, index: usize, edges: &[usize]) {
+    /// One line of each cell of `row`: the one with an index among the `top` lines of each column, or
+    /// else the last.
+    fn put_cells(
+        &self,
+        line: &mut Line,
+        row: usize,
+        top: Option<(usize, &[Vec<Span>])>,
+        edges: &[usize],
+    ) {
         for (column, cell) in self.cells_of(row).enumerate() {
             let left = edges[column];
             if self.has_border(cell, Side::Left) {
@@ -179,29 +203,51 @@ impl<'a> WideGrid<'a> {
             }
             if let Some(inside) = edges.get(column + 1).map(|right| right - left - 1) {
                 if let Some(level) =
-                    self.values.level(cell).filter(|_| index == 0 || self.values.is_text_hidden)
+                    self.values.level(cell).filter(|_| top.is_some() || self.values.is_text_hidden)
                 {
                     let shade = Symbols::of(self.options.charset).shade(level);
                     line.put(left + 1, &[Span::new(shade.repeat(inside), Style::new())]);
                 }
-                let spans = self.line_of(cell, index);
+                let spans = match top {
+                    Some((index, lines)) => Vec::from_iter(lines[column].get(index).cloned()),
+                    None => self.last_line(cell),
+                };
                 let start = match inside.checked_sub(width(&spans)) {
                     Some(spare) => left + 1 + spare / 2,
                     None => left + 1 - self.borrowed_columns(cell).left,
                 };
                 line.put(start, &spans);
             }
-            if index + 1 == self.height() {
+            if top.is_none() {
                 line.put(left, self.contents.arrows.on_side(cell, Side::Left).as_slice());
             }
         }
     }
 
-    /// The text of line `index` of `cell`.
-    fn line_of(&self, cell: Cell, index: usize) -> Vec<Span> {
+    /// The board's own text, in a tall cell that has `room` for it.
+    fn top_lines(&self, cell: Cell, room: usize) -> Vec<Span> {
+        let print = self.print(cell).filter(|_| self.is_tall);
+        let Some(tile) = self.background.tile(cell) else { return Vec::from_iter(print) };
+        let Some(name) = &tile.long_name else { return Vec::from_iter(print) };
+        // What is left of its text is a number, or the mark of a slide.
+        let signs = print
+            .map(|print| print.text.replace(|c| self.is_plain_sign(c), ""))
+            .unwrap_or_default();
+        let text = one_line(format!("{signs} {name}").trim());
+        let longest = room.max(LONGEST_WORD) as f64;
+        let lines = wrap(&text, room as f64, longest, |text| text.width() as f64);
+        lines.into_iter().map(|line| Span::new(line, ansi::tile_style(tile))).collect()
+    }
+
+    fn is_plain_sign(&self, c: char) -> bool {
+        let mut plain = self.background.glyph_set.plain.chars();
+        plain.any(|plain| shown(self.background, self.options, plain) == c)
+    }
+
+    /// What stands on `cell`, and the board's own text unless that has lines of its own.
+    fn last_line(&self, cell: Cell) -> Vec<Span> {
         let content: Option<&CellContent> = self.contents.cells.get(&cell);
         match content {
-            _ if self.is_tall && index == 0 => self.print(cell).into_iter().collect(),
             None if self.is_tall => Vec::new(),
             None => self.print(cell).into_iter().collect(),
             Some(content) => {
