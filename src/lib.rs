@@ -116,7 +116,7 @@ pub use grid::cell::Cell;
 pub use notation::garden::options::GardenOptions;
 pub use notation::garden::reader::GardenReader;
 pub use style::builder::Style;
-pub use style::format::{Format, Theme};
+pub use style::format::{Format, Legend, Theme};
 pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.

@@ -401,3 +401,15 @@ fn steps_have_their_own_commentary() -> Result<(), Error> {
     assert_eq!(board.positions(log.as_bytes()).unwrap_err().line(), Some(1));
     Ok(())
 }
+
+#[test]
+fn a_legend_is_chosen() -> Result<(), Error> {
+    use boardwright::Legend;
+
+    let board = Board::sorry();
+    let draw = |legend| board.position("red:start")?.render(&Style::new().legend(legend));
+    assert!(draw(Legend::Auto)?.ends_with("red:start\n"));
+    assert!(!draw(Legend::None)?.contains("red"));
+    assert!(draw(Legend::Full)?.contains("S = START"));
+    Ok(())
+}

@@ -14,6 +14,10 @@ use crate::words::has_word;
 /// The words under a diagram, beside the names on its board.
 const UNDER_DIAGRAMS: &str = "start home Start Home rotated degrees Field \
     to back via swap again slides climbs jumps bumps and on from";
+/// The further words of the lines that explain a sign, which follow `scene/signs.rs`.
+const IN_LEGENDS: &str = "piece pieces of several where move begins stood square that passes was \
+    sent step one the next ends out off squares marked would end may not slide foot ladder head \
+    snake sends another part comes into play only for safe special START HOME";
 /// The further words of descriptions.
 const IN_DESCRIPTIONS: &str = "board with no piece pieces an in having slid climbed jumped Roll \
     Played Then more positions follow the last has The is Values squares have values of \
@@ -57,7 +61,13 @@ pub(crate) struct Vocabulary<'a> {
 impl Vocabulary<'_> {
     /// The words of `text` that no diagram has by itself, without anything between them.
     pub fn foreign_to_diagrams(&self, text: &str) -> String {
-        words(text).filter(|word| !self.in_diagrams.contains(word)).collect()
+        let Some((signs, meaning)) = text.split_once(" = ") else {
+            return words(text).filter(|word| !self.in_diagrams.contains(word)).collect();
+        };
+        // Signs are short, as `xB` is.
+        let signs = words(signs).filter(|word| word.chars().count() > 2);
+        let meaning = words(meaning).filter(|word| !words(IN_LEGENDS).any(|own| own == *word));
+        signs.chain(meaning).filter(|word| !self.in_diagrams.contains(word)).collect()
     }
 
     /// The same for an alt text.

@@ -77,12 +77,12 @@ impl<'a> BoardRenderer<'a> {
         view.apply(slice::from_mut(&mut scene))?;
         let caption = style.commentary.caption.as_deref();
         if is_wide && let Some(window) = scene.crop.or(view.whole()) {
-            wide::figure::write(&scene, window, self.options, caption, out);
+            wide::figure::write(&scene, window, self.options, style.legend, caption, out);
         } else if scene.crop.is_some() {
             let layout = TextLayout::new(scene.background, self.options, scene.crop);
-            figure::write(&scene, &layout, caption, out);
+            figure::write(&scene, &layout, style.legend, caption, out);
         } else {
-            figure::write(&scene, self.layout(), caption, out);
+            figure::write(&scene, self.layout(), style.legend, caption, out);
         }
         Ok(())
     }

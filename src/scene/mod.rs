@@ -12,6 +12,7 @@ pub(crate) mod piece_list;
 pub(crate) mod position;
 pub(crate) mod roll;
 pub(crate) mod rotation;
+pub(crate) mod signs;
 pub(crate) mod slides;
 mod trails;
 pub(crate) mod values;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::builder::Style;
-use super::format::Theme;
+use super::format::{Legend, Theme};
 use crate::board::annotation::Annotation;
 use crate::board::commentary::{Amount, Scale};
 use crate::board::definition::Board;
@@ -19,6 +19,8 @@ use crate::notation::{annotations, roll};
 use crate::words::{one_line, quote};
 
 pub(super) const THEMES: [&str; 4] = ["light", "dark", "page", "print"];
+
+pub(super) const LEGENDS: [&str; 3] = ["auto", "none", "full"];
 
 pub(crate) struct Argument<'a> {
     pub written: &'a Written,
@@ -150,6 +152,13 @@ pub(super) fn theme(style: Style, argument: &Argument<'_>) -> Result<Style> {
     match THEMES.iter().position(|name| *name == argument.text()) {
         Some(index) => Ok(style.theme(themes[index])),
         None => Err(argument.invalid("write light, dark, page or print")),
+    }
+}
+
+pub(super) fn legend(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    match LEGENDS.iter().position(|name| *name == argument.text()) {
+        Some(index) => Ok(style.legend([Legend::Auto, Legend::None, Legend::Full][index])),
+        None => Err(argument.invalid("write auto, none or full")),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::format::{Format, Theme};
+use super::format::{Format, Legend, Theme};
 use crate::board::annotation::Annotation;
 use crate::board::commentary::{Amount, Commentary, Scale};
 use crate::board::place::Place;
@@ -45,6 +45,7 @@ pub struct Style {
     pub(crate) numbers: bool,
     pub(crate) color: bool,
     pub(crate) wide: bool,
+    pub(crate) legend: Legend,
     pub(crate) crop: Option<Crop>,
     pub(crate) degrees: u32,
     pub(crate) alt: Option<String>,
@@ -85,6 +86,12 @@ impl Style {
     /// figure cannot be read back. For boards, in text and Unicode.
     pub fn wide(mut self, wide: bool) -> Self {
         self.wide = wide;
+        self
+    }
+
+    /// Sets how much is written under the board. For boards, in text and Unicode.
+    pub fn legend(mut self, legend: Legend) -> Self {
+        self.legend = legend;
         self
     }
 

@@ -62,3 +62,16 @@ pub enum Theme {
     /// Black, white and grey, for print and photocopies.
     Print,
 }
+
+/// What boardwright itself writes under a text diagram.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Legend {
+    /// The rotation, the pieces that the board cannot show, the annotations and the turns.
+    #[default]
+    Auto,
+    /// Nothing, which leaves the author's own captions and labels.
+    None,
+    /// The same as `Auto`, and what each sign in the figure means.
+    Full,
+}

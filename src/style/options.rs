@@ -5,7 +5,7 @@
 
 use super::argument::{self, Argument};
 use super::builder::Style;
-use super::format::Format;
+use super::format::{Format, Legend};
 use crate::board::annotation::Annotation;
 use crate::board::annotation::AnnotationKind::{Arrow, Forbidden, Moves, Route};
 use crate::error::Result;
@@ -379,6 +379,21 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
             read: |style, _| Ok(style.wide(true)),
         }),
         is_set: |style| style.wide,
+        formats: &[Format::Text, Format::Unicode, Format::Html],
+        subjects: Subjects::Boards,
+        changes: Changes::Neither,
+        is_log_line: false,
+    },
+    StyleOption {
+        setting: Setting::new("--legend", "Style::legend"),
+        flag: Some(Flag {
+            help: "Under text, only your own words, or also what each sign means",
+            heading: Heading::Output,
+            takes: Takes::OneOf("KIND", &argument::LEGENDS),
+            example: "full",
+            read: argument::legend,
+        }),
+        is_set: |style| style.legend != Legend::Auto,
         formats: &[Format::Text, Format::Unicode, Format::Html],
         subjects: Subjects::Boards,
         changes: Changes::Neither,

@@ -16,6 +16,7 @@ mod git;
 mod host;
 mod hunt;
 mod images;
+mod legends;
 mod limits;
 mod lost_words;
 mod manual;

@@ -30,7 +30,7 @@ use crate::document::image::Image;
 use crate::document::marker::{BesideImage, Reach};
 use crate::document::scan::scan;
 use crate::limits::MIB;
-use crate::style::format::{Format, Theme};
+use crate::style::format::{Format, Legend, Theme};
 
 const LIMIT: usize = 256 * MIB;
 /// Where chapters are listed: a book of mdBook 0.4, a book of 0.5, and a chapter.
@@ -206,8 +206,12 @@ fn replacement(
         if format == Format::Text || style.format == Some(Format::Json) {
             return Ok(replace(&fenced("```", tag, text.as_str())));
         }
-        let style =
-            style.clone().wide(false).format(Format::Svg).theme(style.theme.unwrap_or(Theme::Page));
+        let style = style
+            .clone()
+            .wide(false)
+            .legend(Legend::Auto)
+            .format(Format::Svg)
+            .theme(style.theme.unwrap_or(Theme::Page));
         // What was written as one picture stays one.
         let is_one = command.picture().is_some() || style.animate || style.columns.is_some();
         let parts = if is_one && matches!(subject, Subject::Steps(_)) {

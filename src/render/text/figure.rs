@@ -1,40 +1,48 @@
 //! The usual layout of text and Unicode: one character for each piece, and the lines under the grid.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Overlay, TextLayout, shown};
+use super::legend::{self, Signs};
 use super::roll;
 use crate::render::ansi;
-use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind};
+use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TurnWords};
 use crate::scene::english;
 use crate::scene::glyph_set::{GlyphSet, SIGNS};
+use crate::scene::signs::Meaning;
+use crate::style::format::Legend;
 use crate::words::{one_line, wrap};
 
 /// Appends `scene`, whose background `layout` has laid out.
 pub(crate) fn write(
     scene: &Scene<'_>,
     layout: &TextLayout,
+    legend: Legend,
     caption: Option<&str>,
     out: &mut String,
 ) {
-    let legend = write_grid(scene, layout, out);
+    let Explanations { notes, signs } = write_grid(scene, layout, legend, out);
     // A reader takes the lines in this order: the rotation, the hidden pieces, and the legend.
-    if let Some(line) = english::rotation(scene.background.rotation) {
+    if let Some(line) = legend::rotation(scene, legend) {
         out.extend([&line, "\n"]);
     }
     let grid_end = out.len();
-    if let Some(hidden) = &scene.hidden {
+    if let Some(hidden) = scene.hidden.as_ref().filter(|_| legend != Legend::None) {
         out.extend([hidden, "\n"]);
     }
     let list_end = out.len();
-    for line in legend {
-        out.extend([&line, "\n"]);
-    }
-    for turn in &scene.turns {
-        out.extend([&*one_line(&turn.full()), "\n"]);
+    let turns = legend::turns(scene, legend, TurnWords::full).map(|turn| one_line(&turn));
+    for line in notes.into_iter().chain(turns).chain(signs.lines(scene.background)) {
+        // A label by itself could pass for pieces, as a caption could.
+        let quote = if legend == Legend::None && out.len() == grid_end && looks_like_pieces(&line) {
+            "\""
+        } else {
+            ""
+        };
+        out.extend([quote, &line, quote, "\n"]);
     }
     for caption in scene.caption.as_deref().into_iter().chain(caption) {
         let glyph_set = &scene.background.glyph_set;
@@ -50,8 +58,20 @@ pub(crate) fn write(
     }
 }
 
-/// Appends the board and the roll beside it, and returns the lines that explain its notes.
-pub(super) fn write_grid(scene: &Scene<'_>, layout: &TextLayout, out: &mut String) -> Vec<String> {
+/// What explains a grid.
+pub(crate) struct Explanations {
+    pub notes: Vec<String>,
+    /// Only a full legend has any.
+    pub signs: Signs,
+}
+
+/// Appends the board and the roll beside it.
+pub(super) fn write_grid(
+    scene: &Scene<'_>,
+    layout: &TextLayout,
+    legend: Legend,
+    out: &mut String,
+) -> Explanations {
     let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
     let mut overlays = piece_overlays(scene, layout);
     if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
@@ -65,12 +85,46 @@ pub(super) fn write_grid(scene: &Scene<'_>, layout: &TextLayout, out: &mut Strin
     }
     let explain = |(note, glyph): (&Note, char)| {
         let subject = &note.words.subject;
-        match note.text.as_deref().filter(|text| !text.chars().eq([glyph])) {
-            Some(text) => format!("{glyph} = {} ({subject})", one_line(text)),
-            None => format!("{glyph} = {subject}"),
+        match (note.text.as_deref().filter(|text| !text.chars().eq([glyph])), legend) {
+            (Some(text), Legend::None) => Some(format!("{glyph} = {}", one_line(text))),
+            (None, Legend::None) => None,
+            (Some(text), _) => Some(format!("{glyph} = {} ({subject})", one_line(text))),
+            (None, _) => Some(format!("{glyph} = {subject}")),
         }
     };
-    scene.notes.iter().zip(glyphs).map(explain).collect()
+    Explanations {
+        notes: scene.notes.iter().zip(glyphs).filter_map(explain).collect(),
+        signs: if legend == Legend::Full {
+            signs(scene, layout, &overlays)
+        } else {
+            Signs::default()
+        },
+    }
+}
+
+/// The signs that show in `layout`, but for those of notes, which have their own lines.
+fn signs(scene: &Scene<'_>, layout: &TextLayout, overlays: &[Overlay]) -> Signs {
+    let background = scene.background;
+    let GlyphSet { origin, passed, bumped, .. } = background.glyph_set;
+    let groups = BTreeMap::from_iter(scene.groups().map(|group| (group[0].cell, group)));
+    let mut signs = Signs::default();
+    for cell in layout.slots.iter().map(|slot| slot.cell) {
+        let first = overlays.partition_point(|overlay| overlay.cell < cell);
+        let Some(overlay) = overlays.get(first).filter(|overlay| overlay.cell == cell) else {
+            signs.add_printed(background, layout.options, cell);
+            continue;
+        };
+        let meaning = match groups.get(&cell) {
+            Some([piece]) if overlay.is_piece => Meaning::Piece(piece.owner),
+            _ if overlay.is_piece => Meaning::Stack,
+            _ if overlay.glyph == origin => Meaning::Origin,
+            _ if overlay.glyph == passed => Meaning::Passed,
+            _ if overlay.glyph == bumped => Meaning::Bumped,
+            _ => continue,
+        };
+        signs.add(overlay.glyph, meaning);
+    }
+    signs
 }
 
 /// Appends `caption` in lines of `width` columns. If one of them `needs_quotes`, all get them.

@@ -2,6 +2,7 @@
 
 pub(crate) mod figure;
 pub(crate) mod layout;
+mod legend;
 pub(crate) mod panels;
 pub(crate) mod roll;
 pub(crate) mod walls;

@@ -4,13 +4,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{self, write_caption};
 use super::layout::{TextLayout, TextOptions};
+use super::legend::{self, Signs};
 use super::wide::figure::{Boxes, boxes, key};
 use crate::error::Result;
 use crate::limits;
 use crate::render::scene_builder::SceneBuilder;
-use crate::scene::elements::Scene;
+use crate::scene::elements::{Scene, TurnWords};
 use crate::scene::english;
 use crate::scene::view::Medium;
+use crate::style::format::Legend;
 use crate::text::blanks::strip_escapes;
 
 /// The columns between two panels.
@@ -37,17 +39,20 @@ pub(crate) fn render(builder: &SceneBuilder<'_>, mut scenes: Vec<Scene<'_>>) -> 
     limits::PICTURE.check_states(cells.saturating_mul(scenes.len()), scenes.len(), room)?;
 
     let grids = match is_wide {
-        true => boxes(&scenes, window, options),
-        false => plain_grids(&scenes, options),
+        true => boxes(&scenes, window, options, style.legend),
+        false => plain_grids(&scenes, options, style.legend),
     };
     let text_width = grids.iter().map(|boxes| width_of(&boxes.grid)).fold(LEAST_WIDTH, usize::max);
     let mut panels = Vec::new();
-    for (scene, Boxes { mut grid, legend }) in scenes.iter().zip(grids) {
+    let mut signs = Signs::default();
+    for (scene, Boxes { mut grid, explanations }) in scenes.iter().zip(grids) {
         let mut heading = String::new();
-        if let Some(words) = english::step_heading(scene).or_else(|| scene.heading()) {
+        let of_turn = || legend::turns(scene, style.legend, TurnWords::short).last();
+        if let Some(words) = english::step_heading(scene).or_else(of_turn) {
             write_caption(&words, text_width, |_| false, &mut heading);
         }
-        for line in legend {
+        signs.extend(explanations.signs);
+        for line in explanations.notes {
             write_caption(&line, text_width, |_| false, &mut grid);
         }
         panels.push(Panel { heading, body: grid });
@@ -55,10 +60,11 @@ pub(crate) fn render(builder: &SceneBuilder<'_>, mut scenes: Vec<Scene<'_>>) -> 
     let mut text = side_by_side(&panels, style.columns.unwrap_or(1));
 
     let key = scenes.iter().find_map(|scene| key(&scene.values, window, options));
-    let rotation = english::rotation(scenes[0].background.rotation);
+    let rotation = legend::rotation(&scenes[0], style.legend);
     let width = width_of(&text).max(2 * LEAST_WIDTH);
-    let footer =
-        Vec::from_iter([rotation, key, style.commentary.caption.clone()].into_iter().flatten());
+    let signs = signs.lines(scenes[0].background);
+    let caption = style.commentary.caption.clone();
+    let footer = Vec::from_iter(rotation.into_iter().chain(key).chain(signs).chain(caption));
     if !footer.is_empty() {
         text.push('\n');
     }
@@ -68,12 +74,13 @@ pub(crate) fn render(builder: &SceneBuilder<'_>, mut scenes: Vec<Scene<'_>>) -> 
     Ok(text)
 }
 
-fn plain_grids(scenes: &[Scene<'_>], options: TextOptions) -> Vec<Boxes> {
+fn plain_grids(scenes: &[Scene<'_>], options: TextOptions, legend: Legend) -> Vec<Boxes> {
     let layout = TextLayout::new(scenes[0].background, options, scenes[0].crop);
     let draw = |scene: &Scene<'_>| {
         let mut grid = String::new();
-        let notes = figure::write_grid(scene, &layout, &mut grid);
-        Boxes { grid, legend: scene.hidden.iter().cloned().chain(notes).collect() }
+        let mut explanations = figure::write_grid(scene, &layout, legend, &mut grid);
+        explanations.notes.splice(..0, scene.hidden.clone().filter(|_| legend != Legend::None));
+        Boxes { grid, explanations }
     };
     scenes.iter().map(draw).collect()
 }

@@ -11,8 +11,10 @@ use super::symbols::Symbols;
 use crate::grid::cell::{Cell, Window};
 use crate::render::ansi::{piece_style, trail_style};
 use crate::render::text::layout::{TextOptions, shown};
+use crate::render::text::legend::Signs;
 use crate::scene::background::{Background, Owner};
 use crate::scene::elements::{Note, NoteKind, Scene, ScenePiece, Trail, TrailKind};
+use crate::scene::signs::Meaning;
 use crate::words::one_line;
 
 /// A label that is wider stands in the legend, and its cell gets a letter.
@@ -25,6 +27,8 @@ pub(super) struct Contents {
     pub arrows: Arrows,
     /// A line for each label that is too long for its cell.
     pub legend: Vec<String>,
+    /// Those in the cells of the window.
+    pub signs: Signs,
 }
 
 #[derive(Default)]
@@ -86,6 +90,7 @@ impl Contents {
                 cells: HashMap::new(),
                 arrows: Arrows::new(symbols),
                 legend: Vec::new(),
+                signs: Signs::default(),
             },
             background,
             window,
@@ -105,6 +110,7 @@ impl Contents {
         }
         for ghost in scene.ghosts.iter().filter(|ghost| background.is_square(ghost.cell)) {
             let text = format!("({})", builder.glyph(ghost.owner));
+            builder.explain(ghost.cell, &text, Meaning::OriginOf(ghost.owner));
             builder.add_word(ghost.cell, Order::Ghost, text, trail_style(ghost.owner));
         }
         builder.contents
@@ -145,6 +151,12 @@ impl Builder<'_> {
         self.cell(cell).words.push((order, Span::new(text, style)));
     }
 
+    fn explain(&mut self, cell: Cell, sign: &str, meaning: Meaning) {
+        if self.window.contains(cell) {
+            self.contents.signs.add(sign, meaning);
+        }
+    }
+
     fn next_letter(&mut self) -> char {
         self.letters.next().unwrap_or(char::REPLACEMENT_CHARACTER)
     }
@@ -165,6 +177,11 @@ impl Builder<'_> {
                 }
                 count => format!("{count}{glyph}"),
             };
+            let meaning = match own.len() {
+                1 => Meaning::Piece(own[0].owner),
+                count => Meaning::Pieces(own[0].owner, count),
+            };
+            self.explain(cell, &text, meaning);
             self.add_word(cell, Order::Piece, text, piece_style(own[0].owner));
         }
     }
@@ -183,6 +200,9 @@ impl Builder<'_> {
                         .as_deref()
                         .map_or(self.symbols.target.into(), |text| self.label(text));
                     for &cell in &note.cells {
+                        if note.text.is_none() {
+                            self.explain(cell, &word, Meaning::Target);
+                        }
                         self.add_word(cell, Order::Label, &word, style);
                     }
                 }
@@ -194,6 +214,7 @@ impl Builder<'_> {
 
     fn add_mark(&mut self, note: &Note) {
         for &cell in &note.cells {
+            self.explain(cell, "[ ]", Meaning::Mark);
             let (_, owners) =
                 self.cell(cell).mark.get_or_insert((trail_style(note.owner), String::new()));
             owners.extend(note.owner.iter().flat_map(|owner| owner.letter.to_lowercase()));
@@ -206,6 +227,7 @@ impl Builder<'_> {
         let cell = note.cells[0];
         let style = Style::new().bold();
         self.cell(cell).cross = Some(Span::new(self.symbols.cross, style));
+        self.explain(cell, self.symbols.cross, Meaning::Forbidden);
         let Some(text) = &note.text else { return };
         let mut key = self.symbols.cross.to_owned();
         if crosses > 1 {
@@ -240,12 +262,14 @@ impl Builder<'_> {
         let glyph = self.glyph(trail.owner);
         let style = trail_style(trail.owner);
         if trail.kind == TrailKind::Bump {
+            self.explain(first, &format!("x{glyph}"), Meaning::BumpedOf(trail.owner));
             // The count in its Start shows where it went.
             return self.add_word(first, Order::Bumped, format!("x{glyph}"), style);
         }
         if trail.piece.is_some() && !trail.continues && self.background.is_square(first) {
             let number = trail.label.as_ref().and_then(|label| label.number);
             let number = number.map_or(String::new(), |number| number.to_string());
+            self.explain(first, &format!("({glyph})"), Meaning::OriginOf(trail.owner));
             self.add_word(first, Order::Ghost, format!("({glyph}){number}"), style);
         }
         if trail.kind == TrailKind::Walk || first.is_neighbor(trail.last()) {
@@ -270,9 +294,11 @@ impl Builder<'_> {
         let arrow = self.symbols.right;
         match [from, to].map(|end| area_letter(self.background, end)) {
             [Some(area), None] => {
+                self.explain(to, &format!("{area}{arrow}"), Meaning::FromStart);
                 self.add_word(to, Order::Arrival, format!("{area}{arrow}"), style)
             }
             [None, Some(area)] => {
+                self.explain(from, &format!("{arrow}{area}"), Meaning::IntoArea);
                 self.add_word(from, Order::Departure, format!("{arrow}{area}"), style)
             }
             _ => self.add_jump(from, to, style),
@@ -284,6 +310,8 @@ impl Builder<'_> {
         if self.window.contains(from) || self.window.contains(to) {
             let letter = self.next_letter();
             let arrow = self.symbols.right;
+            self.explain(from, &format!("{letter}{arrow}"), Meaning::JumpFrom(letter));
+            self.explain(to, &format!("{arrow}{letter}"), Meaning::JumpTo(letter));
             self.add_word(from, Order::Departure, format!("{letter}{arrow}"), style);
             self.add_word(to, Order::Arrival, format!("{arrow}{letter}"), style);
         }

@@ -9,12 +9,13 @@ use super::grid::{WideGrid, column_edges};
 use super::symbols::Symbols;
 use crate::board::commentary::Scale;
 use crate::grid::cell::Window;
-use crate::render::text::figure::write_caption;
+use crate::render::text::figure::{Explanations, write_caption};
 use crate::render::text::layout::TextOptions;
+use crate::render::text::legend::{self, Signs};
 use crate::render::text::roll;
 use crate::scene::elements::{Scene, TurnWords};
-use crate::scene::english;
 use crate::scene::values::Values;
+use crate::style::format::Legend;
 use crate::text::blanks::strip_escapes;
 
 /// The width to which the words under a narrower grid are wrapped.
@@ -25,33 +26,44 @@ pub(crate) fn write(
     scene: &Scene<'_>,
     window: Window,
     options: TextOptions,
+    legend: Legend,
     caption: Option<&str>,
     out: &mut String,
 ) {
-    let Boxes { grid, legend } = boxes(slice::from_ref(scene), window, options).remove(0);
+    let Boxes { grid, explanations } =
+        boxes(slice::from_ref(scene), window, options, legend).remove(0);
     out.push_str(&grid);
     let width =
         strip_escapes(&grid).lines().map(UnicodeWidthStr::width).fold(LEAST_TEXT_WIDTH, usize::max);
-    let paragraphs = english::rotation(scene.background.rotation)
+    let paragraphs = legend::rotation(scene, legend)
         .into_iter()
         .chain(key(&scene.values, window, options))
-        .chain(legend)
-        .chain(scene.turns.iter().map(TurnWords::short))
-        .chain(scene.caption.clone())
-        .chain(caption.map(String::from));
+        .chain(explanations.notes)
+        .chain(legend::turns(scene, legend, TurnWords::short));
     for paragraph in paragraphs {
         write_caption(&paragraph, width, |_| false, out);
+    }
+    for line in explanations.signs.lines(scene.background) {
+        out.extend([&line, "\n"]);
+    }
+    for caption in scene.caption.as_deref().into_iter().chain(caption) {
+        write_caption(caption, width, |_| false, out);
     }
 }
 
 /// The grid of one scene with the roll beside it, and the lines that explain its letters.
 pub(crate) struct Boxes {
     pub grid: String,
-    pub legend: Vec<String>,
+    pub explanations: Explanations,
 }
 
 /// Each of `scenes`, with boxes of the same sizes in all.
-pub(crate) fn boxes(scenes: &[Scene<'_>], window: Window, options: TextOptions) -> Vec<Boxes> {
+pub(crate) fn boxes(
+    scenes: &[Scene<'_>],
+    window: Window,
+    options: TextOptions,
+    legend: Legend,
+) -> Vec<Boxes> {
     let has_values = scenes.iter().any(|scene| !scene.values.cells.is_empty());
     let contents = Vec::from_iter(scenes.iter().map(|scene| Contents::new(scene, window, options)));
     let grid = |(scene, contents)| WideGrid::new(scene, contents, window, options, has_values);
@@ -59,11 +71,15 @@ pub(crate) fn boxes(scenes: &[Scene<'_>], window: Window, options: TextOptions) 
     let edges = column_edges(&grids);
     let mut all = Vec::new();
     for ((scene, contents), grid) in scenes.iter().zip(&contents).zip(&grids) {
+        let signs = if legend == Legend::Full { grid.signs() } else { Signs::default() };
         let mut grid = grid.draw(&edges);
         if !scene.roll.is_empty() {
             grid = roll::beside(&grid, &scene.roll, options.charset);
         }
-        all.push(Boxes { grid, legend: contents.legend.clone() });
+        all.push(Boxes {
+            grid,
+            explanations: Explanations { notes: contents.legend.clone(), signs },
+        });
     }
     all
 }

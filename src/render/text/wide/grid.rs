@@ -12,9 +12,11 @@ use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Side, Window};
 use crate::render::ansi;
 use crate::render::text::layout::{TextOptions, shown};
+use crate::render::text::legend::Signs;
 use crate::render::text::walls::{HORIZONTAL, RIGHT, VERTICAL, arms_at_corner, thin_character};
 use crate::scene::background::{Background, Role, Tile};
 use crate::scene::elements::Scene;
+use crate::scene::signs::Meaning;
 use crate::scene::values::Values;
 use crate::words::{one_line, wrap};
 
@@ -105,6 +107,41 @@ impl<'a> WideGrid<'a> {
             }
         }
         text.trim_matches('\n').to_owned() + "\n"
+    }
+
+    /// The signs that show in it.
+    pub fn signs(&self) -> Signs {
+        let Self { background, contents, window, .. } = *self;
+        let mut signs = contents.signs.clone();
+        for cell in window.cells() {
+            let sides = [
+                (cell, Side::Left),
+                (cell, Side::Top),
+                (Cell::new(cell.row, cell.column + 1), Side::Left),
+                (Cell::new(cell.row + 1, cell.column), Side::Top),
+            ];
+            let arrows =
+                sides.into_iter().filter_map(|(cell, side)| contents.arrows.on_side(cell, side));
+            for arrow in arrows.chain(contents.arrows.on_corner(cell)) {
+                signs.add(arrow.text, Meaning::Step);
+            }
+            let has_words = contents.cells.get(&cell).is_some_and(CellContent::has_words);
+            let is_hidden = !self.is_tall && has_words && background.is_square(cell);
+            let is_plain =
+                background.tile(cell).is_some_and(|tile| tile.symbol == background.glyph_set.plain);
+            match self.print(cell) {
+                None => {}
+                Some(_) if is_hidden || is_plain => {}
+                Some(print)
+                    if !print.text.contains(|c: char| c.is_ascii_digit())
+                        && background.tile(cell).is_none_or(|tile| tile.long_name.is_none()) =>
+                {
+                    signs.add(print.text, Meaning::Printed(cell));
+                }
+                Some(_) => signs.add_printed(background, self.options, cell),
+            }
+        }
+        signs
     }
 
     fn least_width(&self) -> usize {
