@@ -168,7 +168,7 @@ fn reletter_lanes(definition: &mut BoardDefinition, base: &BoardDefinition) {
     for index in 0..definition.squares.len() {
         let square = &definition.squares[index];
         let cell = square.cell;
-        let Some(owner) = definition.paths[square.path as usize].owner else { continue };
+        let Some(owner) = definition.paths[square.path].owner else { continue };
         let Some(former) = base.players.get(owner.index()) else { continue };
         let letter = definition.players[owner.index()].letter;
         if let Some(text) = apart_from_pieces(definition, &letter.to_string())

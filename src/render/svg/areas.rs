@@ -1,7 +1,8 @@
 //! Start and Home.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Rect, point};
+use super::geometry::{CELL, Point, Rect, point};
+use super::palette::Paint;
 use super::text_block::TextBlock;
 use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
@@ -22,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     /// The size of a name's letters, as a part of the height that it has.
     const NAME_SIZE: f64 = 0.75;
 
-    for layout in viewport.areas.values().filter(|layout| viewport.is_near(layout.area.window)) {
+    for layout in viewport.areas.values().filter(|layout| viewport.touches(layout.area.window)) {
         draw_ground(canvas, viewport, layout);
         if let Some(room) = room_for_name(layout) {
             let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
@@ -31,6 +32,40 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
                 && !matches!(layout.shape, Shape::Small);
             let ink = if is_on_heat { palette.outline } else { palette.ink }.faded(NAME_OPACITY);
             TextBlock::fitted(&layout.area.label, size, room.size).draw(canvas, room.center, ink);
+        }
+    }
+}
+
+/// The name of an area that players share stands once in its middle, or else in each one's part.
+pub(super) fn draw_shared_names(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    const ROOM: Point = point(44.0, 14.0);
+    const PADDING: f64 = 2.5;
+    const LARGEST: f64 = 12.0;
+
+    let palette = viewport.palette;
+    let is_shown = |layout: &&AreaLayout<'_>| {
+        matches!(layout.shape, Shape::Wedge(_)) && viewport.touches(layout.area.window)
+    };
+    let wedges = Vec::from_iter(viewport.areas.values().filter(is_shown));
+    for (index, AreaLayout { area, outline, room, .. }) in wedges.iter().enumerate() {
+        let shares = |other: &&&AreaLayout<'_>| other.area.window == area.window;
+        let is_common = wedges.iter().filter(shares).all(|other| other.area.label == area.label);
+        let center = match is_common {
+            true if wedges[..index].iter().any(|other| shares(&other)) => continue,
+            true => outline.within(viewport.frame).center,
+            false if viewport.shows(area.cell) => room.center + point(0.0, room.size.y / 2.0),
+            false => continue,
+        };
+        let width = ROOM.x.min(outline.within(viewport.frame).size.x - 2.0 * PADDING);
+        let block = TextBlock::fitted(&area.label, LARGEST, point(width, ROOM.y));
+        if !area.label.trim().is_empty() {
+            let ground = Rect::new(center, block.size()).grown(PADDING);
+            canvas.add(
+                Element::rect(ground, 2.0 * PADDING)
+                    .fill(Paint::WHITE)
+                    .stroke(palette.outline, 0.8),
+            );
+            block.draw(canvas, center, palette.outline);
         }
     }
 }
@@ -57,12 +92,10 @@ fn draw_ground(canvas: &mut Canvas, viewport: &Viewport<'_>, layout: &AreaLayout
         }
         // With any outline, it would be taken for a square.
         Shape::Small => return,
-        // A small one has no ground, also where a crop leaves only its edge.
-        Shape::Edge if outline.size.x.max(outline.size.y) < CELL => return,
         _ => Element::rect(outline, corner_radius(outline))
             .fill(heat.unwrap_or(palette.tint(color, TINT))),
     };
-    let is_large = matches!(shape, Shape::Panel | Shape::Edge);
+    let is_large = matches!(shape, Shape::Panel);
     canvas.add(ground.stroke(line, if is_large { THICK_EDGE } else { THIN_EDGE }));
     if matches!(shape, Shape::Panel) {
         let (radius, width) = CIRCLE;
@@ -99,7 +132,10 @@ pub(super) fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
             room.corner() + point(0.0, room.size.y),
             point(room.size.x, SMALL_HEIGHT),
         )),
-        Shape::Wedge(_) | Shape::Edge => None,
+        Shape::Edge => {
+            Some(Rect::new(outline.center, point(outline.size.x * WIDTH, side.min(CELL) / 2.0)))
+        }
+        Shape::Wedge(_) => None,
     }
 }
 

@@ -11,11 +11,11 @@ fn steps(viewport: &Viewport<'_>, cue: Cue) -> Vec<(Cell, Cell)> {
     if !viewport.background.cues.contains(&cue) {
         return Vec::new();
     }
-    let window @ Window { first, last } = viewport.surroundings();
+    let window @ Window { first, last } = viewport.window();
     let origin = Cell::new(0, 0);
     let in_these_rows = (first, origin)..(Cell::new(last.row + 1, 0), origin);
     let steps = viewport.background.steps.range(in_these_rows);
-    steps.copied().filter(|&(from, _)| window.contains(from)).collect()
+    steps.copied().filter(|&(from, to)| window.contains(from) && window.contains(to)).collect()
 }
 
 /// Goes under the squares.
@@ -77,10 +77,11 @@ pub(super) fn draw_walls(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const WIDTH: f64 = 3.5;
 
     let mut walls = Vec::new();
-    for cell in viewport.surroundings().cells() {
+    for cell in viewport.window().with_neighbors().cells() {
         let corner = Rect::of_cell(cell).corner();
         for (side, length) in [(Side::Top, point(CELL, 0.0)), (Side::Left, point(0.0, CELL))] {
-            if viewport.background.has_wall(cell, side) {
+            let is_shown = viewport.frame.grown(1.0).contains(corner + length * 0.5);
+            if is_shown && viewport.background.has_wall(cell, side) {
                 walls.push([corner, corner + length]);
             }
         }

@@ -68,7 +68,7 @@ pub(super) fn draw_ornaments(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     let background = viewport.background;
     let palette = viewport.palette;
     for (window, face) in
-        background.ornaments.iter().filter(|(window, _)| viewport.is_near(*window))
+        background.ornaments.iter().filter(|(window, _)| viewport.touches(*window))
     {
         let outline = Rect::of(*window).grown(-INSET);
         if let Some(color) = face.color {

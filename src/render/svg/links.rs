@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     let palette = viewport.palette;
     for (index, link) in viewport.background.links.iter().enumerate() {
         let extent = link.cells.iter().copied().map(Window::of).reduce(Window::union);
-        if !extent.is_some_and(|extent| viewport.is_near(extent)) {
+        if !extent.is_some_and(|extent| viewport.touches(extent)) {
             continue;
         }
         let [from, to] = [0, link.cells.len() - 1].map(|end| Point::center_of(link.cells[end]));

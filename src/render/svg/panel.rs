@@ -22,6 +22,7 @@ pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: 
         faces::draw_ornaments(canvas, viewport);
         tiles::draw(canvas, viewport);
         areas::draw(canvas, viewport);
+        areas::draw_shared_names(canvas, viewport);
         // A route has arrows of its own.
         if scene.routes().next().is_none() {
             cues::draw_arrows(canvas, viewport);

@@ -12,8 +12,6 @@ use crate::scene::elements::{Scene, Trail, TrailKind};
 const REACH_INTO_AREA: f64 = 3.0;
 /// The space around a piece in a strip, from which a trail sets out.
 const PIECE_IN_STRIP: Point = point(26.0, 30.0);
-/// How far a bump's arrow reaches past the edge of a crop.
-const REACH_PAST_CROP: f64 = 6.0;
 /// The cosine of the sharpest bend that is drawn with one corner. A sharper one is a U-turn.
 const SHARPEST_BEND: f64 = -0.8;
 
@@ -81,12 +79,14 @@ fn without_ends(
         }
         line.reverse();
     }
-    // A bump to a Start outside the crop gets its head at the edge.
-    if trail.kind == TrailKind::Bump && viewport.shows(first) && !viewport.shows(last) {
-        let frame = viewport.frame.grown(REACH_PAST_CROP);
-        let inside = line.iter().take_while(|&&at| frame.contains(at)).count();
-        let edge = after_leaving(line.clone(), frame)[0];
-        line.splice(inside.., (inside < line.len()).then_some(edge));
+    // An arrow that leaves the crop gets its head at the edge.
+    let frame = viewport.frame;
+    if !viewport.shows(last)
+        && let Some(inside) = line.iter().rposition(|&at| frame.contains(at))
+        && inside + 1 < line.len()
+    {
+        let edge = after_leaving(line[inside..].to_vec(), frame)[0];
+        line.splice(inside + 1.., [edge]);
     }
     line
 }

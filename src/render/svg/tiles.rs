@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
         match tile.role {
             Role::Square => draw_square(canvas, viewport, cell, tile),
             Role::Flower => draw_flower(canvas, viewport, cell),
-            _ if tile.is_blank() || !viewport.frame.contains(center) => {}
+            _ if tile.is_blank() => {}
             Role::Backdrop if !viewport.background.is_covered(cell) => {
                 draw_decoration(canvas, viewport, center, tile)
             }
@@ -121,9 +121,6 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
             );
         }
         (None, _) => {}
-    }
-    if !viewport.frame.contains(Point::center_of(cell)) {
-        return;
     }
     let room = room_for_face(viewport, cell, tile);
     if let Some(face) = &tile.face {

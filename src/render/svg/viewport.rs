@@ -79,7 +79,7 @@ pub(super) enum Shape {
     Small,
     /// One player's triangle in a shared area, on the side where that player comes in.
     Wedge([Point; 3]),
-    /// Only its edge is in the picture.
+    /// Its pieces are not in the picture. Any part that is has only its name.
     Edge,
 }
 
@@ -117,9 +117,9 @@ impl<'a> Viewport<'a> {
 
     /// The clipping rectangle, if the picture is cropped.
     pub fn clip_rect(&self) -> Option<Rect> {
-        /// How much of the board beyond a crop is shown.
-        const SLIVER: f64 = 8.0;
-        self.is_cropped.then(|| self.frame.grown(SLIVER))
+        /// A wall on the edge of a crop is kept.
+        const SLACK: f64 = 0.5;
+        self.is_cropped.then(|| self.frame.grown(SLACK))
     }
 
     /// The size of words beside the board. They are larger in a larger picture, which is printed smaller.
@@ -133,20 +133,18 @@ impl<'a> Viewport<'a> {
         self.window.map_or(self.background.extent().rows, |window| window.size().area())
     }
 
-    /// The window and one cell all round. A crop shows a sliver of those, so that the board is seen
-    /// to go on.
-    pub fn surroundings(&self) -> Window {
-        self.window.unwrap_or(Window::of(Cell::new(0, 0))).with_neighbors()
+    /// The cells that are shown.
+    pub fn window(&self) -> Window {
+        self.window.unwrap_or(Window::of(Cell::new(0, 0)))
     }
 
-    /// Whether any of `window` is in the surroundings.
-    pub fn is_near(&self, window: Window) -> bool {
-        window.intersection(self.surroundings()).is_some()
+    /// Whether any of `window` is shown.
+    pub fn touches(&self, window: Window) -> bool {
+        window.intersection(self.window()).is_some()
     }
 
-    /// The tiles in the surroundings.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, &'a Tile)> {
-        self.surroundings().cells().filter_map(|cell| Some((cell, self.background.tile(cell)?)))
+        self.window().cells().filter_map(|cell| Some((cell, self.background.tile(cell)?)))
     }
 
     /// The shape of the Start or Home on `cell`, if there is one.
@@ -196,7 +194,7 @@ impl<'a> Viewport<'a> {
 }
 
 impl<'a> AreaLayout<'a> {
-    /// An area whose own cell is in the `window` shrinks to fit that.
+    /// An area shrinks to the part of it that is in the `window`.
     fn new(area: &'a Area, window: Option<Window>) -> Self {
         // In a panel, as parts of its shorter side.
         const ROOM_SIZE: f64 = 0.56;
@@ -208,9 +206,7 @@ impl<'a> AreaLayout<'a> {
         const SHRUNK_PANEL: f64 = 4.5 * CELL;
         const SMALL_NAME_HEIGHT: f64 = 8.0;
 
-        let inside = window
-            .filter(|window| window.contains(area.cell))
-            .and_then(|window| window.intersection(area.window));
+        let inside = window.and_then(|window| window.intersection(area.window));
         let mut outline = Rect::of(area.window);
         if outline.shorter_side() > LARGEST_PANEL && inside == Some(area.window) {
             outline = outline.grown((SHRUNK_PANEL - outline.shorter_side()) / 2.0);
@@ -220,7 +216,7 @@ impl<'a> AreaLayout<'a> {
         let center = outline.center;
         let size = outline.size;
         let side = outline.shorter_side();
-        let (shape, room) = if inside.is_none() {
+        let (shape, room) = if !inside.is_some_and(|inside| inside.contains(area.cell)) {
             (Shape::Edge, outline)
         } else if side > CELL {
             let center = center + point(0.0, side * ROOM_SHIFT);
