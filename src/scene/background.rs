@@ -143,9 +143,14 @@ impl Tile {
 
     /// Whether a picture prints a symbol or a label on it.
     pub fn has_print(&self) -> bool {
-        self.face.as_ref().is_some_and(|face| {
-            face.symbol.is_some() || face.label.as_deref().is_some_and(|label| !label.is_empty())
-        })
+        self.has_label() || self.face.as_ref().is_some_and(|face| face.symbol.is_some())
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.face
+            .as_ref()
+            .and_then(|face| face.label.as_deref())
+            .is_some_and(|label| !label.is_empty())
     }
 
     /// Whether a picture gives it an owner, a symbol or a colour. Its text then need not be printed

@@ -132,6 +132,8 @@ pub(crate) struct Trail {
     pub cells: Vec<Cell>,
     /// How many of the cells after the first are steps to count. The rest are a slide.
     pub steps: usize,
+    /// The number of steps after which it stops and goes on again, if it does.
+    pub stop_every: Option<usize>,
     pub owner: Option<Owner>,
     /// The id of the piece that took it. An arrow has none.
     pub piece: Option<usize>,
@@ -149,6 +151,7 @@ impl Trail {
             kind,
             cells,
             steps: 0,
+            stop_every: None,
             owner,
             piece: None,
             continues: false,

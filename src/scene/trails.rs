@@ -64,6 +64,9 @@ fn add_move(
     };
     let owner = owner(board, piece_move.player);
     let mut trail = Trail { steps, piece, label, ..Trail::new(kind, cells, owner) };
+    if let MoveKind::Walk(count) | MoveKind::Back(count) = piece_move.kind {
+        trail.stop_every = Some(count as usize).filter(|&count| count < steps);
+    }
     let slide_start =
         piece_move.landing().square().filter(|_| piece_move.landing() != piece_move.to);
     match slide_start.map(|from| slides::cells(board, from)) {

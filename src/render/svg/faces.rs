@@ -1,24 +1,33 @@
 //! Labels and symbols, on squares and off them.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{CELL, Rect, point, spoke};
-use super::palette::Palette;
+use super::geometry::{CELL, Point, Rect, point, spoke};
+use super::palette::{Paint, Palette};
 use super::text_block::TextBlock;
 use super::viewport::Viewport;
 use crate::board::artwork::{Face, Symbol};
+use crate::grid::cell::Cell;
 
 /// Fills `room` with a face's symbol, and its label below that.
 pub(super) fn draw(canvas: &mut Canvas, face: &Face, room: Rect, palette: &Palette) {
     /// A label's letters may be this part of the room, and on an ordinary square this large.
     const LABEL_PART: f64 = 0.45;
     const LABEL_SIZE: f64 = 12.0;
+    const OPACITY: f64 = 0.6;
+    const STAR_OPACITY: f64 = 0.4;
 
     let label = face.label.as_deref().filter(|label| !label.trim().is_empty());
     let share = if label.is_some() && face.symbol.is_some() { 0.5 } else { 1.0 };
     let size = point(room.size.x, room.size.y * share);
     let apart = point(0.0, (room.size.y - size.y) / 2.0);
     if let Some(symbol) = &face.symbol {
-        draw_symbol(canvas, symbol, Rect::new(room.center - apart, size), palette);
+        let opacity = if matches!(symbol, Symbol::Star) { STAR_OPACITY } else { OPACITY };
+        draw_symbol(
+            canvas,
+            symbol,
+            Rect::new(room.center - apart, size),
+            palette.ink.faded(opacity),
+        );
     }
     if let Some(label) = label {
         let largest = (LABEL_PART * room.shorter_side()).max(LABEL_SIZE);
@@ -26,9 +35,44 @@ pub(super) fn draw(canvas: &mut Canvas, face: &Face, room: Rect, palette: &Palet
     }
 }
 
-fn draw_symbol(canvas: &mut Canvas, symbol: &Symbol, room: Rect, palette: &Palette) {
-    const OPACITY: f64 = 0.6;
-    const STAR_OPACITY: f64 = 0.4;
+/// A face where it stays clear of pieces and trails, on a ground of its own: the label along the
+/// bottom of its square, and the symbol in a corner. A value has the bottom, and moves both up.
+pub(super) fn draw_aside(canvas: &mut Canvas, face: &Face, cell: Cell, viewport: &Viewport<'_>) {
+    const LABEL_ROOM: Point = point(41.0, 12.0);
+    const LABEL_SIZE: f64 = 10.0;
+    /// A label that would be smaller on one line may take more.
+    const LEAST_LABEL_SIZE: f64 = 6.5;
+    const BOTTOM: f64 = 19.5;
+    const BADGE_RADIUS: f64 = 8.5;
+    const TO_BADGE: Point = point(-12.5, 12.0);
+    const EDGE: f64 = 0.8;
+
+    let palette = viewport.palette;
+    let mut middle = Point::center_of(cell);
+    if viewport.values.has_text_on(cell) {
+        middle.y -= LABEL_ROOM.y;
+    }
+    if let Some(label) = face.label.as_deref().filter(|label| !label.trim().is_empty()) {
+        let mut block = TextBlock::fitted(label, LABEL_SIZE, LABEL_ROOM);
+        if block.font_size < LEAST_LABEL_SIZE {
+            block = TextBlock::fitted(label, LABEL_SIZE, point(LABEL_ROOM.x, 1.6 * LABEL_ROOM.y));
+        }
+        let ground = Rect::new(middle + point(0.0, BOTTOM - block.size().y / 2.0), block.size());
+        canvas.add(Element::rect(ground, 3.0).fill(Paint::WHITE));
+        block.draw(canvas, ground.center, palette.outline);
+        middle.y -= block.size().y;
+    }
+    if let Some(symbol) = &face.symbol {
+        let center = middle + TO_BADGE;
+        canvas.add(
+            Element::circle(center, BADGE_RADIUS).fill(Paint::WHITE).stroke(palette.outline, EDGE),
+        );
+        let room = Rect::new(center, point(BADGE_RADIUS, BADGE_RADIUS) * 1.8);
+        draw_symbol(canvas, symbol, room, palette.outline);
+    }
+}
+
+fn draw_symbol(canvas: &mut Canvas, symbol: &Symbol, room: Rect, ink: Paint) {
     const STAR_CORNERS: usize = 10;
     /// How far its tips and the corners between them lie from the middle, as parts of the room.
     const STAR_RADII: [f64; 2] = [0.42, 0.18];
@@ -36,15 +80,11 @@ fn draw_symbol(canvas: &mut Canvas, symbol: &Symbol, room: Rect, palette: &Palet
 
     let center = room.center;
     let side = room.shorter_side();
-    let ink = palette.ink.faded(OPACITY);
     match symbol {
         Symbol::Star => {
             let corner =
                 |index: usize| center + spoke(index, STAR_CORNERS) * (side * STAR_RADII[index % 2]);
-            canvas.add(
-                Element::polygon((0..STAR_CORNERS).map(corner))
-                    .fill(palette.ink.faded(STAR_OPACITY)),
-            );
+            canvas.add(Element::polygon((0..STAR_CORNERS).map(corner)).fill(ink));
         }
         Symbol::Character(text) => {
             canvas.add_text(Element::label(center, side * CHARACTER_PART).fill(ink), text);

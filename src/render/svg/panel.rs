@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Point, Rect};
+use super::geometry::{CELL, Point, Rect};
 use super::label_placer::LabelPlacer;
 use super::labels::{Labels, TurnLabel};
 use super::paths::{self, TrailPath};
@@ -12,6 +12,7 @@ use super::piece_layout::PieceLayout;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
+use crate::grid::cell::Cell;
 use crate::scene::elements::Scene;
 
 /// The board under the pieces. It stays the same from one `scene` to the next, unless their values
@@ -99,6 +100,17 @@ impl<'a> Foreground<'a> {
         let steps: HashSet<_> =
             scene.trails.iter().flat_map(|trail| &trail.cells[..=trail.steps]).collect();
         links::fade_ends(canvas, viewport, |cell| pieces.is_on(cell) || steps.contains(&cell));
+        // A line may cross squares that are not among its cells.
+        let crossed = paths
+            .iter()
+            .flat_map(|path| path.line.windows(2))
+            .flat_map(|leg| cells_between(leg[0], leg[1]));
+        let on_routes = scene.routes().flat_map(|route| route.cells.iter().copied());
+        let has_words = !viewport.printed.is_empty() || !viewport.values.cells.is_empty();
+        let lines: HashSet<Cell> =
+            if has_words { on_routes.chain(crossed).collect() } else { HashSet::new() };
+        let busy = |cell: Cell| pieces.is_on(cell) || lines.contains(&cell);
+        tiles::draw_faces(canvas, viewport, busy);
         marks::draw_rings(canvas, scene, viewport, labels);
         let draw_ghosts = |canvas: &mut Canvas| {
             for ghost in pieces.all().filter(|piece| piece.is_ghost()) {
@@ -112,16 +124,12 @@ impl<'a> Foreground<'a> {
         });
         labels.draw_lines(canvas, viewport.palette);
         tiles::draw_numbers(canvas, viewport);
-        let lines: HashSet<_> = scene
-            .routes()
-            .flat_map(|route| &route.cells)
-            .chain(scene.trails.iter().flat_map(|trail| &trail.cells))
-            .collect();
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
-        values::draw(canvas, viewport, |cell| pieces.is_on(cell) || lines.contains(&cell));
         marks::draw_crosses(canvas, scene, viewport, paths);
+        tiles::draw_faces_aside(canvas, viewport, busy);
+        values::draw(canvas, viewport, busy);
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);
         }
@@ -130,4 +138,14 @@ impl<'a> Foreground<'a> {
             roll::draw(canvas, face, rect, viewport);
         }
     }
+}
+
+/// The cells whose middle part the line between two points passes.
+fn cells_between(from: Point, to: Point) -> impl Iterator<Item = Cell> {
+    const SPACING: f64 = CELL / 4.0;
+    const RIM: f64 = 5.0;
+
+    let count = ((to - from).length() / SPACING).ceil().max(1.0);
+    let points = (0..=count as u32).map(move |index| from.towards(to, f64::from(index) / count));
+    points.filter_map(|at| at.cell().filter(|&cell| Rect::of_cell(cell).grown(-RIM).contains(at)))
 }

@@ -143,6 +143,7 @@ fn middle(viewport: &Viewport<'_>, pieces: &PieceLayout, trail: &Trail, index: u
             let neighbor = trail.cells[if index == 0 { 1 } else { index - 1 }];
             room.grown(-room.shorter_side() / 2.0).nearest(Point::center_of(neighbor))
         }
-        None => room.center,
+        None if pieces.is_on(cell) && (index == 0 || index + 1 == trail.cells.len()) => room.center,
+        None => viewport.room_of_trails(cell).center,
     }
 }

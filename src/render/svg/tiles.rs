@@ -123,14 +123,45 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
         (None, _) => {}
     }
     let room = room_for_face(viewport, cell, tile);
-    if let Some(face) = &tile.face {
-        faces::draw(canvas, face, room, palette);
-    }
     let has_own_color = tile.face.as_ref().is_some_and(|face| face.color.is_some());
     if let Some(owner) =
         tile.owner.filter(|_| tile.entry.is_some() || tile.begins_path && !has_own_color)
     {
         draw_owner(canvas, palette, cell, room.center, tile, owner);
+    }
+}
+
+/// The labels and symbols of the squares that are not `busy` with a piece or a trail.
+pub(super) fn draw_faces(
+    canvas: &mut Canvas,
+    viewport: &Viewport<'_>,
+    busy: impl Fn(Cell) -> bool,
+) {
+    let heat_palette = viewport.palette.on_heat();
+    for (cell, tile) in viewport.printed.iter().copied().filter(|&(cell, _)| !busy(cell)) {
+        let palette = if viewport.values.cells.contains_key(&cell) {
+            &heat_palette
+        } else {
+            viewport.palette
+        };
+        let Some(face) = &tile.face else { continue };
+        match viewport.is_under_a_link(cell) {
+            true => faces::draw_aside(canvas, face, cell, viewport),
+            false => faces::draw(canvas, face, room_for_face(viewport, cell, tile), palette),
+        }
+    }
+}
+
+/// Those of the `busy` squares, which go over what stands there.
+pub(super) fn draw_faces_aside(
+    canvas: &mut Canvas,
+    viewport: &Viewport<'_>,
+    busy: impl Fn(Cell) -> bool,
+) {
+    for &(cell, tile) in viewport.printed.iter().filter(|&&(cell, _)| busy(cell)) {
+        if let Some(face) = &tile.face {
+            faces::draw_aside(canvas, face, cell, viewport);
+        }
     }
 }
 

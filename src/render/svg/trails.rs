@@ -18,6 +18,8 @@ const RIM: f64 = 4.6;
 const RIM_COLOR: Paint = Paint::WHITE.faded(0.85);
 
 const STEP_RADIUS: f64 = 5.4;
+/// The ring around a step on which a piece stops, and goes on again.
+const STOP_RADIUS: f64 = 11.0;
 /// In grey, a step has a dot in it, since it may be as white as its square.
 const STEP_DOT_RADIUS: f64 = 2.0;
 /// Around steps and heads.
@@ -92,7 +94,12 @@ impl<'a> Arrow<'a> {
                 shaft
             });
         }
-        for &step in &self.path.steps {
+        for (count, &step) in (1..).zip(&self.path.steps) {
+            if self.path.trail.stop_every.is_some_and(|every| count % every == 0) {
+                let ring = || Element::circle(step, STOP_RADIUS);
+                canvas.add(ring().fill(Paint::WHITE).stroke(palette.outline, self.width + EDGE));
+                canvas.add(ring().stroke(self.color, self.width));
+            }
             canvas.add(
                 Element::circle(step, STEP_RADIUS)
                     .fill(self.color)

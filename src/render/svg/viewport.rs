@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use super::patterns::Patterns;
+use crate::board::parts::SlideKind;
 use crate::grid::cell::{Cell, Window};
-use crate::scene::background::{Area, Background, Tile};
+use crate::scene::background::{Area, Background, Link, Tile};
 use crate::scene::elements::Scene;
 use crate::scene::values::Values;
 use crate::style::builder::Style;
@@ -25,7 +26,7 @@ const ROOM: Point = point(38.0, 32.0);
 const ROOM_BESIDE_NUMBER: Point = point(31.0, 28.0);
 const SHIFT_BESIDE_NUMBER: Point = point(3.5, 4.5);
 
-/// A value takes the bottom of its square.
+/// A value or a label takes the bottom of its square.
 const ROOM_ABOVE_VALUE: Point = point(36.0, 25.0);
 const RAISE_ABOVE_VALUE: f64 = 6.5;
 const SHIFT_WITH_NUMBER_AND_VALUE: f64 = 8.0;
@@ -48,6 +49,8 @@ pub(super) struct Viewport<'a> {
     /// Each Start and Home, by its cell.
     pub areas: BTreeMap<Cell, AreaLayout<'a>>,
     pub patterns: Patterns,
+    /// The squares in the window that have a label or a symbol.
+    pub printed: Vec<(Cell, &'a Tile)>,
     /// The elements of each kind of piece that has been drawn, since a long game has many alike.
     pub drawn_pieces: RefCell<BTreeMap<PieceLook, String>>,
 }
@@ -93,6 +96,10 @@ impl<'a> Viewport<'a> {
         let without_cells =
             Rect::at(point(0.0, 0.0), point(extent.columns as f64, extent.rows as f64) * CELL);
 
+        let tiles = window.iter().flat_map(|window| window.cells());
+        let tiles = tiles.filter_map(|cell| Some((cell, background.tile(cell)?)));
+        let printed = tiles.filter(|(_, tile)| tile.has_print());
+
         let mut users: HashMap<Window, usize> = HashMap::new();
         for area in &background.areas {
             *users.entry(area.window).or_default() += 1;
@@ -105,6 +112,7 @@ impl<'a> Viewport<'a> {
             background,
             values: Arc::clone(&scene.values),
             palette,
+            printed: printed.collect(),
             drawn_pieces: RefCell::default(),
             numbers: style.numbers,
             window,
@@ -162,16 +170,40 @@ impl<'a> Viewport<'a> {
         tile.number.is_some() && (self.numbers || tile.is_numbered)
     }
 
-    /// The space for the pieces on `cell`.
+    /// Whether a slide, a ladder or a snake is drawn across `cell`.
+    pub fn is_under_a_link(&self, cell: Cell) -> bool {
+        let crosses = |link: &Link| {
+            let mut legs = link.cells.windows(2);
+            legs.any(|leg| {
+                Rect::of_cell(cell)
+                    .is_crossed_by(Point::center_of(leg[0]), Point::center_of(leg[1]))
+            })
+        };
+        self.background.links.iter().filter(|link| link.kind != SlideKind::Jump).any(crosses)
+    }
+
+    /// The space for the pieces on `cell`. They keep off its label.
     pub fn room(&self, cell: Cell) -> Rect {
+        match self.background.tile(cell) {
+            Some(tile) if tile.has_label() => self.room_above_words(cell, tile),
+            _ => self.room_of_trails(cell),
+        }
+    }
+
+    fn room_above_words(&self, cell: Cell, tile: &Tile) -> Rect {
+        let aside = if self.shows_number(tile) { SHIFT_WITH_NUMBER_AND_VALUE } else { 0.0 };
+        Rect::new(
+            Point::center_of(cell) + point(aside, -RAISE_ABOVE_VALUE),
+            ROOM_ABOVE_VALUE - point(2.0 * aside, 0.0),
+        )
+    }
+
+    /// The space through whose middle a trail passes.
+    pub fn room_of_trails(&self, cell: Cell) -> Rect {
         match (self.areas.get(&cell), self.background.tile(cell)) {
             (Some(layout), _) => layout.room,
             (None, Some(tile)) if self.values.has_text_on(cell) => {
-                let aside = if self.shows_number(tile) { SHIFT_WITH_NUMBER_AND_VALUE } else { 0.0 };
-                Rect::new(
-                    Point::center_of(cell) + point(aside, -RAISE_ABOVE_VALUE),
-                    ROOM_ABOVE_VALUE - point(2.0 * aside, 0.0),
-                )
+                self.room_above_words(cell, tile)
             }
             (None, Some(tile)) if self.shows_number(tile) => {
                 Rect::new(Point::center_of(cell) + SHIFT_BESIDE_NUMBER, ROOM_BESIDE_NUMBER)
