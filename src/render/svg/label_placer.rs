@@ -19,6 +19,11 @@ const COST_OF_RANK: f64 = 40.0;
 const COST_OF_DISTANCE: f64 = 14.0;
 /// What it costs to have the line to the box pass behind a piece or other words.
 const COST_OF_CROSSING: f64 = 500.0;
+/// What each point of that line costs on a trail, and on another square.
+const COST_OF_LINE_ON_TRAIL: f64 = 700.0;
+const COST_OF_LINE_ON_SQUARE: f64 = 70.0;
+/// What it costs to have the box nearer to another square than to its own.
+const COST_OF_NEIGHBOR: f64 = 350.0;
 
 const PIECE_SIZE: Point = point(31.0, 36.0);
 const ARROWHEAD_SIZE: Point = point(26.0, 26.0);
@@ -108,31 +113,36 @@ impl<'a> LabelPlacer<'a> {
     }
 
     /// Reserves the best box for a text of size `text`, off one of `anchors`. The earlier ones are
-    /// preferred.
-    pub fn place(&mut self, text: Point, anchors: &[Anchor]) -> Rect {
+    /// preferred. Returns the box and the point that its line leads to.
+    pub fn place(&mut self, text: Point, anchors: &[Anchor]) -> (Rect, Point) {
         let size = point((text.x + PADDING.x).max(text.y + PADDING.y), text.y + PADDING.y);
         self.searched += 1;
         let found =
             (self.searched <= MOST_SEARCHED).then(|| self.cheapest(size, anchors)).flatten();
-        let rect = found.unwrap_or_else(|| self.below_picture(size));
+        let (rect, subject) = found.unwrap_or_else(|| (self.below_picture(size), anchors[0].at));
         self.reserve(rect);
-        rect
+        (rect, subject)
     }
 
-    fn cheapest(&self, size: Point, anchors: &[Anchor]) -> Option<Rect> {
-        let mut best: Option<(Rect, f64)> = None;
+    fn cheapest(&self, size: Point, anchors: &[Anchor]) -> Option<(Rect, Point)> {
+        let mut best = None;
+        let mut lowest = f64::INFINITY;
         for (rank, &anchor) in anchors.iter().enumerate() {
             for center in centers_near(anchor, size).chain(self.centers_in_margin(anchor, size)) {
                 let rect = Rect::new(center, size);
                 let distance = (rect.nearest(anchor.at) - anchor.at).length();
                 let least = COST_OF_RANK * rank as f64 + COST_OF_DISTANCE * distance;
-                if best.is_none_or(|(_, cost)| least < cost) && self.is_free(rect) {
-                    let cost = least + self.cost(rect, anchor.at);
-                    best = best.filter(|&(_, best)| best <= cost).or(Some((rect, cost)));
+                if least >= lowest || !self.is_free(rect) {
+                    continue;
+                }
+                let cost = least + self.cost(rect, anchor.at);
+                if cost < lowest {
+                    lowest = cost;
+                    best = Some((rect, anchor.at));
                 }
             }
         }
-        best.map(|(rect, _)| rect)
+        best
     }
 
     /// Places beyond the side of the board that `anchor` points to most.
@@ -197,9 +207,47 @@ impl<'a> LabelPlacer<'a> {
         let covered: f64 = costs.map(|&(other, cost)| cost * rect.overlap(other)).sum();
         let area = |rect: Rect| rect.size.x * rect.size.y;
         let growth = area(self.bounds.union(rect)) - area(self.bounds);
-        let mut line = points_between(anchor, rect.nearest(anchor)).skip(1);
-        let crosses = line.any(|at| self.is_blocked(Rect::new(at, point(1.0, 1.0))));
-        covered + COST_OF_GROWTH * growth + if crosses { COST_OF_CROSSING } else { 0.0 }
+        covered
+            + COST_OF_GROWTH * growth
+            + self.cost_of_line(anchor, rect)
+            + self.cost_of_neighbors(anchor, rect)
+    }
+
+    fn cost_of_line(&self, anchor: Point, rect: Rect) -> f64 {
+        let mut cost = 0.0;
+        let mut is_crossing = false;
+        for at in points_between(anchor, rect.nearest(anchor)).skip(1) {
+            let dot = Rect::new(at, point(1.0, 1.0));
+            is_crossing |= self.is_blocked(dot);
+            let mut trails = buckets(dot).filter_map(|bucket| self.costs.get(&bucket)).flatten();
+            if trails.any(|&(other, cost)| cost == COST_OF_TRAIL && other.contains(at)) {
+                cost += COST_OF_LINE_ON_TRAIL;
+            }
+            if at.cell().is_some_and(|cell| self.is_other_square(cell, anchor)) {
+                cost += COST_OF_LINE_ON_SQUARE;
+            }
+        }
+        cost + if is_crossing { COST_OF_CROSSING } else { 0.0 }
+    }
+
+    fn cost_of_neighbors(&self, anchor: Point, rect: Rect) -> f64 {
+        let to_own = (rect.center - anchor.cell().map_or(anchor, Point::center_of)).length();
+        let around = buckets(rect.grown(CELL / 2.0));
+        let mut cells = around.filter_map(|(row, column)| {
+            Some(Cell::new(row.try_into().ok()?, column.try_into().ok()?))
+        });
+        let is_nearer = |cell: Cell| {
+            self.is_other_square(cell, anchor)
+                && (rect.center - Point::center_of(cell)).length() < to_own
+        };
+        if cells.any(is_nearer) { COST_OF_NEIGHBOR } else { 0.0 }
+    }
+
+    fn is_other_square(&self, cell: Cell, anchor: Point) -> bool {
+        let Self { viewport, .. } = self;
+        anchor.cell() != Some(cell)
+            && viewport.background.is_square(cell)
+            && viewport.window().contains(cell)
     }
 }
 

@@ -89,10 +89,7 @@ impl Labels {
     ) {
         const ROOM: Point = point(5.0 * CELL, 6.0 * CELL);
         let block = TextBlock::fitted(text, viewport.font_size(), ROOM);
-        let rect = placer.place(block.size(), anchors);
-        let distance = |at: &Point| (rect.nearest(*at) - *at).length() as usize;
-        let subject =
-            anchors.iter().map(|anchor| anchor.at).min_by_key(distance).unwrap_or(rect.center);
+        let (rect, subject) = placer.place(block.size(), anchors);
         placer.add_line(subject, rect.nearest(subject));
         self.all.push(Label { rect, block, owner, subject: Some(subject) });
     }
@@ -104,6 +101,7 @@ impl Labels {
         for Label { rect, subject, .. } in &self.all {
             let Some(subject) = *subject else { continue };
             let end = rect.grown(-rect.shorter_side() / 2.0).nearest(subject);
+            canvas.add(Element::line([subject, end]).stroke(palette.tile, 2.4 * WIDTH));
             canvas.add(Element::line([subject, end]).stroke(palette.ink, WIDTH));
             canvas.add(Element::circle(subject, DOT_RADIUS).fill(palette.ink));
         }

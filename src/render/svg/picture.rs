@@ -240,5 +240,10 @@ fn root(whole: Rect, style: &Style) -> Result<Element> {
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round")
         .set("font-family", "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif")
-        .set("font-weight", "bold"))
+        .set("font-weight", "bold")
+        // A page that the picture is inlined in would hand these down.
+        .set("direction", "ltr")
+        .set("font-style", "normal")
+        .set("letter-spacing", "normal")
+        .set("word-spacing", "normal"))
 }

@@ -30,17 +30,37 @@ pub(super) fn measure(text: &str) -> f64 {
     text.chars().map(width).sum()
 }
 
+/// Whether the first letter of `text` is in one of Unicode's blocks for Hebrew, Arabic and their like.
+fn is_right_to_left(text: &str) -> bool {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    matches!(
+        first,
+        Some(
+            '\u{590}'..='\u{8ff}'
+            | '\u{fb1d}'..='\u{fdff}'
+            | '\u{fe70}'..='\u{feff}'
+            | '\u{10800}'..='\u{10fff}'
+            | '\u{1e800}'..='\u{1efff}',
+        )
+    )
+}
+
 /// Centred lines of text.
 pub(super) struct TextBlock {
     lines: Vec<String>,
     pub font_size: f64,
+    is_right_to_left: bool,
 }
 
 impl TextBlock {
     /// Wrapped to `width`, however high that makes it.
     pub fn wrapped(text: &str, font_size: f64, width: f64) -> Self {
         let room = width / font_size;
-        Self { lines: wrap(text, room, room, measure), font_size }
+        Self {
+            lines: wrap(text, room, room, measure),
+            font_size,
+            is_right_to_left: is_right_to_left(text),
+        }
     }
 
     /// As large as fits into `room`, up to `largest`. Lines break between words.
@@ -69,10 +89,11 @@ impl TextBlock {
         for (index, line) in self.lines.iter().enumerate() {
             let down =
                 (index as f64 - (self.lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * self.font_size;
-            canvas.add_text(
-                Element::label(center + point(0.0, down), self.font_size).fill(ink),
-                line,
-            );
+            let mut element = Element::label(center + point(0.0, down), self.font_size).fill(ink);
+            if self.is_right_to_left {
+                element = element.set("direction", "rtl");
+            }
+            canvas.add_text(element, line);
         }
     }
 }
