@@ -19,6 +19,8 @@ use crate::scene::elements::Scene;
 use crate::style::builder::Style;
 use crate::style::width::{self, Width};
 
+pub(crate) const FONT_FAMILY: &str = "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif";
+
 /// The picture's card and each panel have an edge this wide, with these insets and corners.
 const EDGE: f64 = 1.5;
 const CARD_INSET: f64 = 1.0;
@@ -239,7 +241,7 @@ fn root(whole: Rect, style: &Style) -> Result<Element> {
         .set("fill", "none")
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round")
-        .set("font-family", "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif")
+        .set("font-family", FONT_FAMILY)
         .set("font-weight", "bold")
         // A page that the picture is inlined in would hand these down.
         .set("direction", "ltr")
