@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::detour;
 use super::geometry::{CELL, Point, Rect, point};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
+use super::{areas, detour};
 use crate::grid::cell::{Cell, Window};
 use crate::scene::elements::{Trail, TrailKind};
 
@@ -37,7 +37,7 @@ const COST_OF_SQUARE: usize = 1;
 const COST_OF_AREA: usize = 2;
 const COST_OF_TRAIL: usize = 3;
 const COST_OF_PIECE: usize = 8;
-const COST_OF_LEAVING: usize = 20;
+const COST_OF_LEAVING: usize = 5;
 /// A bump keeps this far from any other Start or Home, since its line and its head have a width.
 const AREA_CLEARANCE: f64 = 4.0;
 /// How far an arc may reach past the cells before it has left the picture.
@@ -52,7 +52,7 @@ pub(super) struct ArcRouter<'a> {
     bundles: HashMap<[Cell; 2], Bundle>,
 }
 
-/// The arcs between the same two cells. They all bow like the first, so that they nest.
+/// The arcs between the same two cells. More than two all bow like the first, and nest.
 #[derive(Clone, Copy, Default)]
 struct Bundle {
     count: usize,
@@ -75,8 +75,14 @@ impl<'a> ArcRouter<'a> {
     /// The curve for the next arc, from the middle of its first cell to that of its last.
     pub fn route(&mut self, trail: &Trail) -> Vec<Point> {
         let ends = ends(trail);
-        let bundle = self.bundles[&ends];
+        let mut bundle = self.bundles[&ends];
         let [from, to] = ends.map(|end| self.viewport.room(end).center);
+        // The two arcs of a swap bow to opposite sides, so that each is seen in full.
+        if bundle.count == 2 {
+            bundle = Bundle { count: 1, ..bundle };
+        } else if bundle.count == 1 {
+            bundle = Bundle { routed: 0, bow: bundle.bow.map(|bow| -bow), ..bundle };
+        }
         let chord = Chord { from, to, middle_of_picture: self.viewport.frame.center, bundle };
         let obstacles = self.obstacles(trail);
         let is_clear = |bow: &f64| !touches(&chord.curve(*bow), &obstacles, AREA_CLEARANCE);
@@ -124,9 +130,10 @@ impl<'a> ArcRouter<'a> {
             return if ends.iter().all(|&end| viewport.shows(end)) { COST_OF_LEAVING } else { 0 };
         };
         let is_square = viewport.background.is_square(cell);
+        let mut names = viewport.areas.values().filter_map(areas::room_for_name);
         if ends.iter().any(|&end| end == cell || viewport.outline(end).contains(at)) {
             0
-        } else if is_square && self.pieces.is_on(cell) {
+        } else if is_square && self.pieces.is_on(cell) || names.any(|name| name.contains(at)) {
             COST_OF_PIECE
         } else if self.busy.contains(&cell) {
             COST_OF_TRAIL

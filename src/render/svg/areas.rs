@@ -20,20 +20,43 @@ pub(super) fn corner_radius(outline: Rect) -> f64 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    /// The size of a name's letters, as a part of the height that it has.
-    const NAME_SIZE: f64 = 0.75;
-
     for layout in viewport.areas.values().filter(|layout| viewport.touches(layout.area.window)) {
         draw_ground(canvas, viewport, layout);
-        if let Some(room) = room_for_name(layout) {
-            let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
+        if let Some((name, center)) = name(layout) {
             let palette = viewport.palette;
             let is_on_heat = viewport.values.cells.contains_key(&layout.area.cell)
                 && !matches!(layout.shape, Shape::Small);
             let ink = if is_on_heat { palette.outline } else { palette.ink }.faded(NAME_OPACITY);
-            TextBlock::fitted(&layout.area.label, size, room.size).draw(canvas, room.center, ink);
+            name.draw(canvas, center, ink);
         }
     }
+}
+
+/// Draws each name again that one of the `legs` of a trail has crossed.
+pub(super) fn draw_crossed_names<'a>(
+    canvas: &mut Canvas,
+    viewport: &Viewport<'_>,
+    legs: impl Iterator<Item = &'a [Point]> + Clone,
+) {
+    let is_crossed = |rect: Rect| legs.clone().any(|leg| rect.is_crossed_by(leg[0], leg[1]));
+    let shown = viewport.areas.values().filter(|layout| viewport.touches(layout.area.window));
+    for (name, center) in shown.filter(|layout| is_crossed(layout.outline)).filter_map(name) {
+        let ground = Rect::new(center, name.size());
+        if is_crossed(ground.grown(1.0)) {
+            canvas.add(Element::rect(ground, ground.size.y / 3.0).fill(Paint::WHITE));
+            name.draw(canvas, center, viewport.palette.outline);
+        }
+    }
+}
+
+/// The name of an area and its middle, if it has room for one.
+fn name(layout: &AreaLayout<'_>) -> Option<(TextBlock, Point)> {
+    /// The size of a name's letters, as a part of the height that it has.
+    const NAME_SIZE: f64 = 0.75;
+
+    let room = room_for_name(layout)?;
+    let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
+    Some((TextBlock::fitted(&layout.area.label, size, room.size), room.center))
 }
 
 /// The name of an area that players share stands once in its middle, or else in each one's part.

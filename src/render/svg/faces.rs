@@ -36,15 +36,22 @@ pub(super) fn draw(canvas: &mut Canvas, face: &Face, room: Rect, palette: &Palet
 }
 
 /// A face where it stays clear of pieces and trails, on a ground of its own: the label along the
-/// bottom of its square, and the symbol in a corner. A value has the bottom, and moves both up.
-pub(super) fn draw_aside(canvas: &mut Canvas, face: &Face, cell: Cell, viewport: &Viewport<'_>) {
+/// bottom of its square, and the symbol in the lower corner that is further from the
+/// points of `trails`. A value has the bottom, and moves both up.
+pub(super) fn draw_aside(
+    canvas: &mut Canvas,
+    face: &Face,
+    cell: Cell,
+    viewport: &Viewport<'_>,
+    trails: &[Point],
+) {
     const LABEL_ROOM: Point = point(41.0, 12.0);
     const LABEL_SIZE: f64 = 10.0;
     /// A label that would be smaller on one line may take more.
     const LEAST_LABEL_SIZE: f64 = 6.5;
-    const BOTTOM: f64 = 19.5;
-    const BADGE_RADIUS: f64 = 8.5;
-    const TO_BADGE: Point = point(-12.5, 12.0);
+    const BOTTOM: f64 = 18.5;
+    const BADGE_RADIUS: f64 = 7.8;
+    const TO_BADGE: Point = point(11.5, 11.5);
     const EDGE: f64 = 0.8;
 
     let palette = viewport.palette;
@@ -63,7 +70,10 @@ pub(super) fn draw_aside(canvas: &mut Canvas, face: &Face, cell: Cell, viewport:
         middle.y -= block.size().y;
     }
     if let Some(symbol) = &face.symbol {
-        let center = middle + TO_BADGE;
+        let clearance =
+            |corner: Point| trails.iter().map(|&at| (at - corner).length()).fold(CELL, f64::min);
+        let [left, right] = [-1.0, 1.0].map(|side| middle + point(side * TO_BADGE.x, TO_BADGE.y));
+        let center = if clearance(right) > clearance(left) + 1.0 { right } else { left };
         canvas.add(
             Element::circle(center, BADGE_RADIUS).fill(Paint::WHITE).stroke(palette.outline, EDGE),
         );

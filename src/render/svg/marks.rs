@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use super::{areas, tiles};
 use crate::color::Color;
 use crate::grid::cell::Cell;
-use crate::scene::background::Owner;
+use crate::scene::background::{Owner, Tile};
 use crate::scene::elements::{Note, NoteKind, Scene};
 
 /// From the middle of a square to where a badge stands.
@@ -61,16 +61,20 @@ pub(super) fn draw_crosses(
     viewport: &Viewport<'_>,
     paths: &[TrailPath<'_>],
 ) {
-    const ARM: f64 = 8.5;
+    const ARM: f64 = 7.0;
     /// The colour of the cross is drawn over a dark edge, and that over a white rim.
     const WIDTHS: [f64; 3] = [10.0, 7.0, 4.6];
     const SET_BACK: f64 = 5.0;
+    const RAISE: f64 = 5.0;
 
     let forbidden = || paths.iter().filter(|path| path.trail.is_forbidden);
     let at_head = |path: &TrailPath<'_>| {
         let Anchor { at: tip, direction: ahead } = along(&path.line, 0.999);
         let is_stopped_short = (path.whole[path.whole.len() - 1] - tip).length() > SET_BACK;
-        if is_stopped_short { tip - ahead * SET_BACK } else { tip }
+        let has_print = viewport.background.tile(path.trail.last()).is_some_and(Tile::has_print);
+        // What is printed on the square moves to its bottom, and may be the reason.
+        let raised = point(0.0, if has_print { -RAISE } else { 0.0 });
+        raised + if is_stopped_short { tip - ahead * SET_BACK } else { tip }
     };
     // A move that cannot take even one step has no trail.
     let notes = scene.notes.iter().filter(|note| note.kind == NoteKind::Forbidden);

@@ -1,6 +1,6 @@
 //! One scene, layer by layer.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::canvas::{Canvas, Element};
@@ -28,7 +28,7 @@ pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: 
         if scene.routes().next().is_none() {
             cues::draw_arrows(canvas, viewport);
         }
-        cues::draw_walls(canvas, viewport);
+        canvas.within(None, |canvas| cues::draw_walls(canvas, viewport));
         if viewport.values.cells.is_empty() {
             links::draw(canvas, viewport);
         } else {
@@ -65,13 +65,18 @@ impl<'a> Foreground<'a> {
         let paths = paths::lay_out(scene, viewport, &pieces);
         let roll = roll::lay_out(&scene.roll, viewport);
         let beside_board = || roll.iter().copied().chain(key);
+        let arcs =
+            paths.iter().filter(|path| path.is_whole_arc(viewport)).flat_map(|path| &path.line);
+        let arcs = arcs
+            .map(|&at| Rect::new(at, Point { x: 0.0, y: 0.0 }))
+            .fold(viewport.frame, Rect::union);
         let mut labels = Labels::default();
-        let mut bounds = beside_board().fold(viewport.frame, Rect::union);
+        let mut bounds = beside_board().fold(arcs, Rect::union);
         if !scene.notes.is_empty() || paths.iter().any(|path| path.trail.label.is_some()) {
             let mut placer = LabelPlacer::new(viewport, &pieces, &paths);
             beside_board().for_each(|rect| placer.reserve(rect));
             labels = Labels::new(scene, viewport, &pieces, &paths, turn_label, &mut placer);
-            bounds = placer.bounds;
+            bounds = placer.bounds.union(arcs);
         }
         Self { scene, viewport: shared, pieces, paths, labels, roll, bounds }
     }
@@ -100,35 +105,32 @@ impl<'a> Foreground<'a> {
         let steps: HashSet<_> =
             scene.trails.iter().flat_map(|trail| &trail.cells[..=trail.steps]).collect();
         links::fade_ends(canvas, viewport, |cell| pieces.is_on(cell) || steps.contains(&cell));
-        // A line may cross squares that are not among its cells.
-        let crossed = paths
-            .iter()
-            .flat_map(|path| path.line.windows(2))
-            .flat_map(|leg| cells_between(leg[0], leg[1]));
-        let on_routes = scene.routes().flat_map(|route| route.cells.iter().copied());
         let has_words = !viewport.printed.is_empty() || !viewport.values.cells.is_empty();
-        let lines: HashSet<Cell> =
-            if has_words { on_routes.chain(crossed).collect() } else { HashSet::new() };
-        let busy = |cell: Cell| pieces.is_on(cell) || lines.contains(&cell);
+        let lines = if has_words { self.points_of_lines() } else { HashMap::new() };
+        let busy = |cell: Cell| pieces.is_on(cell) || lines.contains_key(&cell);
         tiles::draw_faces(canvas, viewport, busy);
         marks::draw_rings(canvas, scene, viewport, labels);
         let draw_ghosts = |canvas: &mut Canvas| {
             for ghost in pieces.all().filter(|piece| piece.is_ghost()) {
-                // It is drawn around an origin of its own, and is never at the edge.
-                canvas.within(None, |canvas| ghost.draw(canvas, viewport));
+                ghost.draw(canvas, viewport);
             }
         };
         canvas.within(viewport.clip_rect(), |canvas| {
             routes::draw(canvas, scene, viewport);
-            trails::draw(canvas, paths, viewport.palette, draw_ghosts);
         });
+        trails::draw(canvas, paths, viewport, draw_ghosts);
+        areas::draw_crossed_names(
+            canvas,
+            viewport,
+            paths.iter().flat_map(|path| path.line.windows(2)),
+        );
         labels.draw_lines(canvas, viewport.palette);
         tiles::draw_numbers(canvas, viewport);
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
         marks::draw_crosses(canvas, scene, viewport, paths);
-        tiles::draw_faces_aside(canvas, viewport, busy);
+        tiles::draw_faces_aside(canvas, viewport, busy, &lines);
         values::draw(canvas, viewport, busy);
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);
@@ -138,14 +140,28 @@ impl<'a> Foreground<'a> {
             roll::draw(canvas, face, rect, viewport);
         }
     }
-}
 
-/// The cells whose middle part the line between two points passes.
-fn cells_between(from: Point, to: Point) -> impl Iterator<Item = Cell> {
-    const SPACING: f64 = CELL / 4.0;
-    const RIM: f64 = 5.0;
+    /// The cells that trails and routes pass, with some points of the trails on each.
+    fn points_of_lines(&self) -> HashMap<Cell, Vec<Point>> {
+        const SPACING: f64 = CELL / 4.0;
+        /// A line that only grazes a cell covers nothing on it.
+        const RIM: f64 = 3.0;
 
-    let count = ((to - from).length() / SPACING).ceil().max(1.0);
-    let points = (0..=count as u32).map(move |index| from.towards(to, f64::from(index) / count));
-    points.filter_map(|at| at.cell().filter(|&cell| Rect::of_cell(cell).grown(-RIM).contains(at)))
+        let on_routes = self.scene.routes().flat_map(|route| &route.cells);
+        let mut cells: HashMap<Cell, Vec<Point>> =
+            on_routes.map(|&cell| (cell, Vec::new())).collect();
+        for leg in self.paths.iter().flat_map(|path| path.line.windows(2)) {
+            let count = ((leg[1] - leg[0]).length() / SPACING).ceil().max(1.0);
+            for at in
+                (0..=count as u32).map(|index| leg[0].towards(leg[1], f64::from(index) / count))
+            {
+                if let Some(cell) =
+                    at.cell().filter(|&cell| Rect::of_cell(cell).grown(-RIM).contains(at))
+                {
+                    cells.entry(cell).or_default().push(at);
+                }
+            }
+        }
+        cells
+    }
 }

@@ -25,6 +25,16 @@ pub(super) struct TrailPath<'a> {
     pub steps: Vec<Point>,
 }
 
+impl TrailPath<'_> {
+    /// Whether it is a curve between two places that are shown. No crop cuts that.
+    pub fn is_whole_arc(&self, viewport: &Viewport<'_>) -> bool {
+        let trail = self.trail;
+        trail.kind == TrailKind::Arc
+            && viewport.shows(trail.first())
+            && viewport.shows(trail.last())
+    }
+}
+
 /// The path of each of the scene's trails.
 pub(super) fn lay_out<'a>(
     scene: &'a Scene<'_>,

@@ -1,5 +1,7 @@
 //! Squares, garden cells, and what is printed on them.
 
+use std::collections::HashMap;
+
 use super::canvas::{Canvas, Element};
 use super::faces;
 use super::geometry::{Point, Rect, point, spoke};
@@ -146,7 +148,7 @@ pub(super) fn draw_faces(
         };
         let Some(face) = &tile.face else { continue };
         match viewport.is_under_a_link(cell) {
-            true => faces::draw_aside(canvas, face, cell, viewport),
+            true => faces::draw_aside(canvas, face, cell, viewport, &[]),
             false => faces::draw(canvas, face, room_for_face(viewport, cell, tile), palette),
         }
     }
@@ -157,10 +159,17 @@ pub(super) fn draw_faces_aside(
     canvas: &mut Canvas,
     viewport: &Viewport<'_>,
     busy: impl Fn(Cell) -> bool,
+    trails: &HashMap<Cell, Vec<Point>>,
 ) {
     for &(cell, tile) in viewport.printed.iter().filter(|&&(cell, _)| busy(cell)) {
         if let Some(face) = &tile.face {
-            faces::draw_aside(canvas, face, cell, viewport);
+            faces::draw_aside(
+                canvas,
+                face,
+                cell,
+                viewport,
+                trails.get(&cell).map_or(&[], Vec::as_slice),
+            );
         }
     }
 }

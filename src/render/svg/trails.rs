@@ -4,6 +4,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::Point;
 use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
+use super::viewport::Viewport;
 use crate::scene::elements::TrailKind;
 
 /// The width of a line, and the length of its head.
@@ -38,16 +39,23 @@ struct Arrow<'a> {
 pub(super) fn draw(
     canvas: &mut Canvas,
     paths: &[TrailPath<'_>],
-    palette: &Palette,
+    viewport: &Viewport<'_>,
     between: impl FnOnce(&mut Canvas),
 ) {
+    let palette = viewport.palette;
+    let crop =
+        |arrow: &Arrow<'_>| viewport.clip_rect().filter(|_| !arrow.path.is_whole_arc(viewport));
     let mut arrows: Vec<Arrow<'_>> = paths.iter().map(|path| Arrow::new(path, palette)).collect();
     arrows.sort_by_key(|arrow| !arrow.is_bump());
     for arrow in &arrows {
-        arrow.draw_shaft(canvas, palette);
+        canvas.within(crop(arrow), |canvas| arrow.draw_shaft(canvas, palette));
     }
     between(canvas);
-    for arrow in arrows.iter().filter(|arrow| !arrow.path.trail.is_forbidden) {
+    let has_head = |arrow: &&Arrow<'_>| {
+        let is_shown = crop(arrow).is_none_or(|crop| crop.contains(arrow.head[1]));
+        is_shown && !arrow.path.trail.is_forbidden
+    };
+    for arrow in arrows.iter().filter(has_head) {
         if arrow.is_bump() {
             canvas.add(Element::polygon(arrow.head).stroke(RIM_COLOR, RIM));
         }
