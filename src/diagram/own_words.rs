@@ -61,7 +61,7 @@ pub(crate) struct Vocabulary<'a> {
 impl Vocabulary<'_> {
     /// The words of `text` that no diagram has by itself, without anything between them.
     pub fn foreign_to_diagrams(&self, text: &str) -> String {
-        let Some((signs, meaning)) = text.split_once(" = ") else {
+        let Some((signs, meaning)) = text.split_once("= ") else {
             return words(text).filter(|word| !self.in_diagrams.contains(word)).collect();
         };
         // Signs are short, as `xB` is.

@@ -174,3 +174,31 @@ fn a_lane_has_its_letter_once() {
     let picture = run("draw -b mensch --crop 40-43 --format svg", "").ok();
     assert_eq!(picture.matches(">Y<").count(), 1);
 }
+
+/// The texts of a picture, in the order in which they are drawn.
+fn lettering(line: &str) -> Vec<String> {
+    let svg = run(&format!("draw {line} --format svg"), "").ok();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text()).map(String::from).collect()
+}
+
+#[test]
+fn a_name_is_drawn_over_the_piece_on_its_square() {
+    let texts = lettering("-b goose red:51 --move 51+1 --crop 51-52");
+    assert_eq!(texts[texts.len() - 2..], ["R", "Prison"]);
+}
+
+#[test]
+fn a_crop_has_the_word_of_an_area_that_it_cuts_and_none_of_its_neighbours() {
+    assert!(lettering("-b ludo [] --crop 3,7").contains(&"START".into()));
+    assert!(lettering("-b parcheesi []").contains(&"HOME".into()));
+    let squares = run("draw --crop 26-27 [] --format svg", "").ok().matches("<rect").count();
+    assert_eq!(squares, 1 + 2, "the card and two squares");
+}
+
+#[test]
+fn text_has_its_own_direction() {
+    let svg = run("draw 0 --caption 'תור הלבן.' --format svg", "").ok();
+    assert_has(&svg, &[r#"direction="ltr""#, r#"direction="rtl">תור הלבן."#]);
+}

@@ -24,12 +24,12 @@ fn full_explains_the_signs_that_show() {
 @
 ~
 Y
-|
+#
 yellow 52+2: 52 to 54
 @ = where a move begins
 ~ = a square that a move passes
 Y = yellow's piece
-| = part of a slide
+# = a square
 ",
     );
     let wide = run(&format!("{FIGURE} --forbid 5+1 --arrow 1,20 --wide --legend full"), "").ok();

@@ -25,10 +25,11 @@ fn after(keys: &str, pieces: &str) -> String {
 #[test]
 fn format_3_files_still_open() {
     let folder = Folder::new();
-    assert_has(
-        &folder.copy_from("tests/fixtures/format-3").run("check document.md", "").ok(),
-        &["5 diagrams"],
-    );
+    // The file's wide diagram lacks a name, which is a fault that an update mends.
+    let report = folder.copy_from("tests/fixtures/format-3").run("check document.md", "").exits(1);
+    assert_has(&report.out, &["document.md:57:", "|Too long |", "5 diagrams in 1 file: 1 stale"]);
+    folder.run("update document.md", "").quiet();
+    folder.run("check document.md", "").ok();
 }
 
 #[test]
