@@ -44,7 +44,7 @@ pub(crate) fn explain(background: &Background<'_>, meaning: Meaning) -> Option<S
         Meaning::Passed => "a square that a move passes".into(),
         Meaning::Bumped => "where a piece was sent back to Start".into(),
         Meaning::BumpedOf(owner) => format!("{}, sent back to Start", piece(owner)),
-        Meaning::Step => "a step from one square to the next".into(),
+        Meaning::Step => "in a wall, a step from one square to the next".into(),
         Meaning::JumpFrom(letter) => format!("where move {letter} begins"),
         Meaning::JumpTo(letter) => format!("where move {letter} ends"),
         Meaning::FromStart => "a step out of Start".into(),

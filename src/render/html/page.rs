@@ -83,14 +83,15 @@ impl Page {
         let next_capture = next_button("capture", "capture", captures.len());
         let data =
             serde_json::to_string(&Data { fragments: fragments.into_list(), steps, captures })
-                .map_err(|error| Error::writing(error.into()))?;
+                .map_err(|error| Error::writing(error.into()))?
+                // Without `<`, no text can end the element that holds the data.
+                .replace('<', "\\u003c");
         Ok(format!(
             include_str!("replay.html"),
             title = escape(one_line(title)),
             style = include_str!("replay.css"),
             script = include_str!("replay.js"),
-            // Without `<`, no text can end the element that holds the data.
-            data = data.replace('<', "\\u003c"),
+            data = data,
             next_capture = next_capture,
             next_fault = next_button("fault", "impossible", faults),
             picture = picture,

@@ -6,6 +6,7 @@ use super::palette::Paint;
 use super::text_block::TextBlock;
 use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
+use crate::scene::background::Area;
 
 const THICK_EDGE: f64 = 3.0;
 const THIN_EDGE: f64 = 1.5;
@@ -56,7 +57,13 @@ fn name(layout: &AreaLayout<'_>) -> Option<(TextBlock, Point)> {
 
     let room = room_for_name(layout)?;
     let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
-    Some((TextBlock::fitted(&layout.area.label, size, room.size), room.center))
+    let Area { label, owner, .. } = layout.area;
+    // Where a crop has cut off the circle with its owner's letter, the name carries that.
+    let text = match (layout.shape, owner) {
+        (Shape::Edge, Some(owner)) => format!("{label} {}", owner.letter),
+        _ => label.clone(),
+    };
+    Some((TextBlock::fitted(&text, size, room.size), room.center))
 }
 
 /// The name of an area that players share stands once in its middle, or else in each one's part.
@@ -156,7 +163,7 @@ pub(super) fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
             point(room.size.x, SMALL_HEIGHT),
         )),
         Shape::Edge => {
-            Some(Rect::new(outline.center, point(outline.size.x * WIDTH, side.min(CELL) / 2.0)))
+            Some(Rect::new(outline.center, point(outline.size.x * WIDTH, side.min(CELL) * 0.8)))
         }
         Shape::Wedge(_) => None,
     }

@@ -12,7 +12,7 @@ use super::text_block::TextBlock;
 use super::viewport::Viewport;
 use crate::grid::cell::Cell;
 use crate::scene::background::Owner;
-use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailLabel};
+use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 
 /// Where the label of a scene's only turn is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +72,9 @@ impl Labels {
         let turn_label = if scene.turns.len() > 1 { TurnLabel::BesideTrail } else { turn_label };
         for path in paths {
             let anchors = along_trail(path, viewport);
-            if let Some(text) = text_of(path.trail, turn_label).filter(|_| !anchors.is_empty()) {
+            let text =
+                text_of(path.trail, turn_label).or_else(|| unseen_start(path.trail, viewport));
+            if let Some(text) = text.filter(|_| !anchors.is_empty()) {
                 labels.add_beside(&text, &anchors, path.trail.owner, viewport, placer);
             }
         }
@@ -172,17 +174,30 @@ fn along_trail(path: &TrailPath<'_>, viewport: &Viewport<'_>) -> Vec<Anchor> {
     const ALONG_ARROW: [f64; 6] = [0.9, 0.75, 0.6, 0.45, 0.3, 0.05];
     /// The label of a move that was made goes near the middle of its trail.
     const ALONG_MOVE: [f64; 6] = [0.5, 0.35, 0.65, 0.2, 0.8, 0.95];
+    /// The reason against a move goes near its cross, and the name of a Start near the head.
+    const AT_END: [f64; 2] = [0.98, 0.85];
 
-    let parts = if path.trail.piece.is_none() { ALONG_ARROW } else { ALONG_MOVE };
+    let trail = path.trail;
+    let parts: &[f64] = match trail.piece {
+        _ if trail.is_forbidden || trail.kind == TrailKind::Bump => &AT_END,
+        None => &ALONG_ARROW,
+        Some(_) => &ALONG_MOVE,
+    };
     let shown = parts
-        .into_iter()
-        .map(|part| along(&path.line, part))
+        .iter()
+        .map(|&part| along(&path.line, part))
         .filter(|anchor| viewport.frame.contains(anchor.at));
     shown
         .flat_map(|Anchor { at, direction: ahead }| {
             [-1.0, 1.0].map(|side| Anchor { at, direction: ahead.turned() * side })
         })
         .collect()
+}
+
+/// The name of the Start that a bumped piece is sent to, if a crop leaves that out.
+fn unseen_start(trail: &Trail, viewport: &Viewport<'_>) -> Option<String> {
+    let area = viewport.areas.get(&trail.last()).filter(|_| trail.kind == TrailKind::Bump)?.area;
+    (!viewport.touches(area.window)).then(|| area.label.clone())
 }
 
 /// What is written beside `trail`.

@@ -36,9 +36,11 @@ impl Patterns {
 
     pub fn new(background: &Background<'_>) -> Self {
         let mut counts: Vec<(Color, usize)> = Vec::new();
-        for color in
-            background.tiles.size().cells().filter_map(|cell| background.tiles.tile(cell).tint())
-        {
+        // In the order of the squares, so that a turned board keeps its patterns.
+        let tiles = background.tiles.size().cells().map(|cell| background.tiles.tile(cell));
+        let mut tints = Vec::from_iter(tiles.filter_map(|tile| Some((tile.square?, tile.tint()?))));
+        tints.sort_by_key(|&(square, _)| square);
+        for (_, color) in tints {
             match counts.iter().position(|&(known, _)| known == color) {
                 Some(index) => counts[index].1 += 1,
                 None if counts.len() < Self::COUNT => counts.push((color, 1)),
