@@ -1,8 +1,8 @@
 //! The egg hunt: the rules, without any wording.
 
-use std::collections::HashSet;
 use std::fmt;
 
+use super::cover::{CellState, Cover};
 use super::flowers::{Garden, invalid};
 use crate::error::Error;
 use crate::grid::cell::Cell;
@@ -21,8 +21,8 @@ use crate::grid::cell::Cell;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Hunt {
-    garden: Garden,
-    asked: HashSet<Cell>,
+    pub(crate) garden: Garden,
+    pub(crate) cover: Cover,
     eggs: usize,
     found: usize,
     steps: usize,
@@ -55,7 +55,7 @@ impl Hunt {
         match garden.flowers() {
             0 => Err(invalid("the garden has no eggs")
                 .with_help(format!("hide one with `{}`", garden.spelling.flower))),
-            eggs => Ok(Self { garden, asked: HashSet::new(), eggs, found: 0, steps: 0 }),
+            eggs => Ok(Self { cover: Cover::over(&garden), garden, eggs, found: 0, steps: 0 }),
         }
     }
 
@@ -68,7 +68,7 @@ impl Hunt {
         let columns = self.columns();
         let cell = self.cell(row, column).ok_or(NurInUnseremGartenException { rows, columns })?;
         self.steps += 1;
-        let new = self.asked.insert(cell);
+        let new = self.cover.set(cell, CellState::Open) != CellState::Open;
         Ok(match self.garden.flowers_near(cell) {
             Some(near) => Answer::Near(near),
             None if new => {
@@ -81,14 +81,9 @@ impl Hunt {
 
     /// The first answer for `row` and `column`, if they have been asked for.
     pub fn known(&self, row: i64, column: i64) -> Option<Answer> {
-        let cell = self.cell(row, column).filter(|cell| self.asked.contains(cell))?;
+        let cell =
+            self.cell(row, column).filter(|&cell| self.cover.state(cell) == CellState::Open)?;
         Some(self.garden.flowers_near(cell).map_or(Answer::Egg, Answer::Near))
-    }
-
-    /// The garden, with every egg in it.
-    #[cfg(feature = "cli")]
-    pub(crate) fn garden(&self) -> &Garden {
-        &self.garden
     }
 
     /// The number of the last row.

@@ -65,7 +65,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         args.lang.unwrap_or(if terminal { Language::of_locale(host) } else { Language::De });
     let hunt = args.hunt(host)?;
     if let Some(handler) = host.result_handler() {
-        handler(Subject::Gardens(slice::from_ref(hunt.garden())), &Style::new())?;
+        handler(Subject::Gardens(slice::from_ref(&hunt.garden)), &Style::new())?;
     }
     let mut game = Game { host, hunt, language, terminal, output: host.write(None)? };
     game.play()?;

@@ -18,7 +18,7 @@ pub fn known(hunt: &Hunt, around: (i64, i64)) -> String {
 
 /// The answers so far, and the eggs that were not found.
 pub fn solution(hunt: &Hunt) -> String {
-    draw(hunt, first_hidden(hunt), |cell| hunt.garden().has_flower(cell))
+    draw(hunt, first_hidden(hunt), |cell| hunt.garden.has_flower(cell))
 }
 
 fn draw(hunt: &Hunt, around: (i64, i64), shows_egg: impl Fn(Cell) -> bool) -> String {
@@ -49,7 +49,7 @@ fn draw(hunt: &Hunt, around: (i64, i64), shows_egg: impl Fn(Cell) -> bool) -> St
 
 /// The row and column of an egg that has not been found.
 fn first_hidden(hunt: &Hunt) -> (i64, i64) {
-    let eggs = hunt.garden().size().cells().filter(|&cell| hunt.garden().has_flower(cell));
+    let eggs = hunt.garden.size().cells().filter(|&cell| hunt.garden.has_flower(cell));
     let mut places = eggs.map(|cell| (cell.row as i64 + 1, cell.column as i64 + 1));
     places.find(|&(row, column)| hunt.known(row, column).is_none()).unwrap_or((1, 1))
 }
