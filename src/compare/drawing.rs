@@ -13,6 +13,7 @@ use crate::grid::cell::Cell;
 use crate::render::garden;
 use crate::render::series::{self, description};
 use crate::scene::english;
+use crate::scene::garden_view::GardenView;
 use crate::style::builder::Style;
 use crate::style::format::Format;
 
@@ -72,6 +73,17 @@ impl<'a> Subject<'a> {
         let steps = if let Self::Steps(all) = self { all } else { &[] };
         let blank = crate::render::blank_board::BlankBoard::of(self.board()?, style, steps).ok()?;
         Some(cells.iter().map(|&cell| blank.background.shown_cell(cell)).collect())
+    }
+
+    /// For each row of its first garden, which cells `style` shows open.
+    pub fn open_cells(self, style: &Style) -> Option<Vec<Vec<bool>>> {
+        use crate::scene::garden_view::Seen;
+
+        let Self::Gardens([garden, ..]) = self else { return None };
+        let view = GardenView::new(garden, style).ok()?;
+        let is_open = |row, column| matches!(view.seen(Cell::new(row, column)), Seen::Open(_));
+        let row = |row| (0..garden.columns()).map(|column| is_open(row, column)).collect();
+        Some((0..garden.rows()).map(row).collect())
     }
 
     /// Its drawing in `style`.
@@ -188,7 +200,8 @@ impl<'a> Drawing<'a> {
             (Some(Subject::Steps(all)), _) => description(all, &self.style),
             (Some(Subject::Gardens(_)), Some(alt)) => alt.clone(),
             (Some(Subject::Gardens(all)), None) => {
-                all.iter().map(english::garden).collect::<Vec<_>>().join(" ")
+                let views = all.iter().flat_map(|garden| GardenView::new(garden, &self.style));
+                Vec::from_iter(views.map(|view| english::garden(&view))).join(" ")
             }
         }
     }

@@ -103,7 +103,10 @@ pub(crate) fn compare_in(
         (Some(Subject::Gardens(gardens)), Format::Json)
             if comparison.lacks_zeros(gardens, &drawing.style) => {}
         (_, Format::Json) => comparison.json(),
-        (Some(Subject::Gardens(gardens)), format @ (Format::Text | Format::Unicode)) => {
+        // Differences are worded by counts, which a cover hides.
+        (Some(Subject::Gardens(gardens)), format @ (Format::Text | Format::Unicode))
+            if !drawing.style.changes_cells() =>
+        {
             comparison.gardens(gardens, format, Some(&drawing.style));
         }
         _ if comparison.is_same_text() => {}

@@ -21,7 +21,7 @@ const IN_LEGENDS: &str = "piece pieces of several where move begins stood square
 /// The further words of descriptions.
 const IN_DESCRIPTIONS: &str = "board with no piece pieces an in having slid climbed jumped Roll \
     Played Then more positions follow the last has The is Values squares have values of \
-    garden row rows column columns flower flowers moved appeared at vanished left reached places \
+    garden row rows column columns flower flowers covered cell cells flag flags Open moved appeared at vanished left reached places \
     nothing bouncing capturing Labelled Marked for An arrow points shows move towards crossed out line route";
 /// The keys of our JSON.
 const IN_JSON: [&str; 5] = ["board", "pieces", "rows", "moves", "roll"];

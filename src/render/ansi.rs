@@ -7,7 +7,7 @@ use crate::scene::background::{Owner, Role, Tile};
 
 pub(crate) fn tile_style(tile: &Tile) -> Style {
     match (tile.role, tile.color) {
-        (Role::Flower, Some(color)) => foreground(color).bold(),
+        (Role::Flower | Role::Flag | Role::Label { .. }, Some(color)) => foreground(color).bold(),
         (_, Some(color)) => foreground(color),
         (Role::Backdrop | Role::Area, None) => Style::new(),
         (_, None) => Style::new().dimmed(),

@@ -1,22 +1,29 @@
 //! A garden in each format.
 
+use std::collections::HashSet;
+
+use smol_str::SmolStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::garden_writer::{GardenWriter, heading};
+use super::garden_writer::{CellWriter, GardenWriter, heading};
 use super::svg::picture;
 use super::text::figure;
 use super::text::layout::{TextLayout, TextOptions};
 use super::text::walls::Charset;
 use crate::error::{Error, ErrorKind, Result};
+use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
+use crate::grid::cell::Cell;
 use crate::scene::elements::Scene;
 use crate::scene::english;
-use crate::scene::garden::background;
+use crate::scene::garden::{GardenGlyphs, background};
+use crate::scene::garden_view::GardenView;
 use crate::setting::{Message, Setting};
 use crate::style::builder::Style;
 use crate::style::format::Format;
 use crate::text::blanks::strip_escapes;
+use crate::words::quote;
 
 /// `gardens` one after another.
 pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
@@ -27,10 +34,12 @@ pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
 }
 
 pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
+    let format = format(garden.container, style)?;
+    let view = GardenView::new(garden, style)?;
     let zero = style.zero.as_deref();
-    match format(garden.container, style)? {
-        format @ (Format::Text | Format::Json) => {
-            Ok(captioned(in_own_spelling(garden, format, style), style))
+    match format {
+        Format::Text | Format::Json => {
+            Ok(captioned(in_own_spelling(garden, &view, format, style), style))
         }
         Format::Unicode => {
             let zero = zero.unwrap_or("·");
@@ -39,17 +48,45 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
                 let message = Message::naming(&[Setting::ZERO], message);
                 return Err(Error::new(ErrorKind::InvalidOption, message));
             }
+            if let Some(label) = view.labels.values().find(|label| label.width() != 1) {
+                let message =
+                    format!("the unicode format has no room for the label {}", quote(label));
+                return Err(Error::new(ErrorKind::InvalidOption, message).with_help("use a letter"));
+            }
+            let glyphs = with_spare_glyphs(FLOWER_GLYPH, zero, &view, "", ["▒░▓", "⚑⚐F"]);
             let options =
                 TextOptions { charset: Charset::Unicode, numbers: false, color: style.color };
             let mut out = heading(garden.container);
-            TextLayout::new(&background(garden, zero), options, None).print(&[], &mut out);
+            TextLayout::new(&background(&view, glyphs), options, None).print(&[], &mut out);
             Ok(captioned(out, style))
         }
         Format::Svg | Format::Html => {
-            let background = background(garden, zero.unwrap_or_default());
-            picture::render(&[Scene::new(&background)], style, &english::garden(garden), None)
+            let glyphs =
+                GardenGlyphs { flower: "", zero: zero.unwrap_or_default(), covered: "", flag: "" };
+            let background = background(&view, glyphs);
+            picture::render(&[Scene::new(&background)], style, &english::garden(&view), None)
         }
     }
+}
+
+/// Takes the glyphs of a cover and a flag each from its `choices`: the first that is no cell, no label,
+/// and not among those `taken`.
+fn with_spare_glyphs<'a>(
+    flower: &'a str,
+    zero: &'a str,
+    view: &GardenView<'_>,
+    taken: &str,
+    choices: [&'static str; 2],
+) -> GardenGlyphs<'a> {
+    let labels: HashSet<&str> = view.labels.values().map(SmolStr::as_str).collect();
+    let is_spare = |glyph: &&str| {
+        ![flower, zero].contains(glyph) && !taken.contains(glyph) && !labels.contains(glyph)
+    };
+    let [covered, flag] = choices.map(|choices| {
+        let mut glyphs = choices.split_inclusive(|_| true);
+        glyphs.find(is_spare).unwrap_or("\u{fffd}")
+    });
+    GardenGlyphs { flower, zero, covered, flag }
 }
 
 /// The format of the answer unless the style names one.
@@ -70,11 +107,30 @@ fn captioned(mut drawing: String, style: &Style) -> String {
     drawing
 }
 
-fn in_own_spelling(garden: &Garden, format: Format, style: &Style) -> String {
-    let mut writer = GardenWriter::new(&garden.spelling, garden.container, format, style);
+fn in_own_spelling(
+    garden: &Garden,
+    view: &GardenView<'_>,
+    format: Format,
+    style: &Style,
+) -> String {
+    let Garden { spelling, container, .. } = garden;
+    let mut writer = GardenWriter::new(spelling, *container, format, style);
     let mut text = Vec::new();
-    writer.begin(garden.container, &mut text);
-    (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));
+    writer.begin(*container, &mut text);
+    if style.changes_cells() {
+        let cells = CellWriter::new(spelling, *container, format, style);
+        let taken = format!("{}{}", spelling.empty, spelling.gap);
+        let glyphs =
+            with_spare_glyphs(cells.flower, cells.zero, view, &taken, ["#%&@?=", "FP!^fp"]);
+        let tiles = background(view, glyphs).tiles;
+        for row in 0..garden.rows() {
+            let row =
+                (0..garden.columns()).map(|column| cells.text(tiles.tile(Cell::new(row, column))));
+            writer.write_texts(row, &mut text);
+        }
+    } else {
+        (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));
+    }
     writer.end(&mut text);
     String::from_utf8(text).expect("only whole characters are written")
 }

@@ -6,6 +6,7 @@ use super::ansi;
 use crate::garden::cells::FLOWER_KIND;
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::neighbors::CellBytes;
+use crate::scene::background::{Role, Tile};
 use crate::scene::garden::tile;
 use crate::style::builder::Style;
 use crate::style::format::Format;
@@ -15,7 +16,7 @@ use crate::text::cell_table::CellTable;
 pub(crate) struct GardenWriter {
     /// Each cell with the gap before it.
     table: CellTable,
-    gap: usize,
+    gap: String,
     /// What stands before and after the cells of a row.
     sides: (String, String),
     /// The row above and below the cells, if there is a frame.
@@ -25,29 +26,61 @@ pub(crate) struct GardenWriter {
     has_rows: bool,
 }
 
+/// Spells one cell.
+pub(super) struct CellWriter<'a> {
+    pub flower: &'a str,
+    pub zero: &'a str,
+    is_json: bool,
+    /// Whether each cell is a value of JSON by itself.
+    is_nested: bool,
+    color: bool,
+}
+
+impl<'a> CellWriter<'a> {
+    pub fn new(
+        spelling: &'a Spelling,
+        container: Container,
+        format: Format,
+        style: &'a Style,
+    ) -> Self {
+        let is_json = format == Format::Json;
+        let is_nested = is_json && container == Container::Lists;
+        Self {
+            flower: if is_nested { "*" } else { &spelling.flower },
+            zero: zero_text(spelling, container, format, style),
+            is_json,
+            is_nested,
+            color: style.color,
+        }
+    }
+
+    pub fn text(&self, tile: &Tile) -> String {
+        let is_number = matches!(tile.role, Role::Count(_)) && tile.text.parse::<u8>().is_ok();
+        if self.is_nested && !is_number {
+            return format!("\"{}\"", self.escaped(&tile.text));
+        }
+        if !self.color {
+            return self.escaped(&tile.text);
+        }
+        let mut painted = String::new();
+        ansi::paint(&mut painted, &tile.text, ansi::tile_style(tile));
+        painted
+    }
+
+    fn escaped(&self, text: &str) -> String {
+        if self.is_json { json_escaped(text) } else { text.to_owned() }
+    }
+}
+
 impl GardenWriter {
     /// `format` is text or JSON.
     pub fn new(spelling: &Spelling, container: Container, format: Format, style: &Style) -> Self {
-        let json = format == Format::Json;
-        let nested = json && container == Container::Lists;
-        let escaped = |text: &str| if json { json_escaped(text) } else { text.to_owned() };
-        let zero = zero_text(spelling, container, format, style);
-        let gap = if nested { ",".into() } else { escaped(&spelling.gap) };
+        let cells = CellWriter::new(spelling, container, format, style);
+        let CellWriter { is_json: json, is_nested: nested, .. } = cells;
+        let gap = if nested { ",".into() } else { cells.escaped(&spelling.gap) };
         let symbol = |bits: u8| {
-            let tile = tile(
-                usize::from(bits).min(FLOWER_KIND),
-                if nested { "*" } else { &spelling.flower },
-                zero,
-            );
-            let mut symbol = gap.clone();
-            match nested && tile.text.parse::<u8>().is_err() {
-                true => symbol.extend(["\"", &escaped(&tile.text), "\""]),
-                false if style.color => {
-                    ansi::paint(&mut symbol, &tile.text, ansi::tile_style(&tile))
-                }
-                false => symbol += &escaped(&tile.text),
-            }
-            symbol
+            let kind = usize::from(bits).min(FLOWER_KIND);
+            gap.clone() + &cells.text(&tile(kind, cells.flower, cells.zero))
         };
 
         let (open, close) = match (json, nested) {
@@ -63,7 +96,7 @@ impl GardenWriter {
         });
         Self {
             table: CellTable::new(symbol),
-            gap: gap.len(),
+            gap,
             sides: (format!("{open}{left}"), format!("{right}{close}")),
             border: spelling
                 .frame
@@ -77,7 +110,7 @@ impl GardenWriter {
     /// If every cell is one byte and a row has nothing else, those bytes. The counter can then
     /// write the output directly.
     pub fn bytes(&self) -> Option<CellBytes> {
-        let bare = self.sides.0.is_empty() && self.gap == 0;
+        let bare = self.sides.0.is_empty() && self.gap.is_empty();
         match (
             self.table.text(CellBytes::NEUTRAL.marked),
             self.table.text(CellBytes::NEUTRAL.empty),
@@ -113,12 +146,19 @@ impl GardenWriter {
         self.in_row = false;
     }
 
+    /// Writes a whole row of cells that are spelled already.
+    pub fn write_texts(&mut self, cells: impl Iterator<Item = String>, out: &mut Vec<u8>) {
+        self.begin_row(out);
+        let row = Vec::from_iter(cells).join(&self.gap);
+        out.extend([&self.sides.0, &row, &self.sides.1].into_iter().flat_map(|text| text.bytes()));
+    }
+
     fn write_part_of_row(&mut self, mut counts: &[u8], out: &mut Vec<u8>) {
         if !self.in_row {
             self.begin_row(out);
             out.extend_from_slice(self.sides.0.as_bytes());
             if let Some((&first, rest)) = counts.split_first() {
-                out.extend_from_slice(&self.table.text(first)[self.gap..]);
+                out.extend_from_slice(&self.table.text(first)[self.gap.len()..]);
                 counts = rest;
             }
         }

@@ -54,6 +54,7 @@ fn each_option_sets_only_itself() {
     for option in with_flags() {
         let style = with_example(Style::new(), option);
         assert_eq!(Vec::from_iter(style.options().map(StyleOption::name)), [option.name()]);
+        assert!((option.is_set)(&style));
     }
 }
 

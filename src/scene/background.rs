@@ -23,6 +23,8 @@ pub(crate) struct Background<'a> {
     pub rotation: Rotation,
     pub glyph_set: GlyphSet,
     pub shapes: Shapes,
+    /// Whether it is a garden with a cover, whose open cells are then bare earth.
+    pub is_in_play: bool,
     /// The name of each player, by its letter.
     pub players: BTreeMap<char, String>,
     pub links: Vec<Link>,
@@ -172,6 +174,12 @@ pub(crate) enum Role {
     Flower,
     /// Ground, with the number of flowers around it.
     Count(u8),
+    Covered,
+    Flag,
+    /// A garden's cell that shows an author's character.
+    Label {
+        is_covered: bool,
+    },
 }
 
 /// A player, shown by letter as well as by colour.

@@ -107,6 +107,7 @@ pub(crate) fn numbered_background(
         tiles: Box::new(tiles),
         glyph_set: glyph_set(board, &slide_marks, plain_symbol),
         shapes: artwork.shapes,
+        is_in_play: false,
         players: board
             .definition
             .players

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::elements::{NoteWords, Scene, TurnWords};
+use super::garden_view::{GardenView, Seen};
 use super::piece_list::push_spot;
 use super::values::{self, Value, Values};
 use crate::board::changes::Change;
@@ -11,7 +12,8 @@ use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
 use crate::board::position::{PieceState, Position};
 use crate::board::step::Step;
-use crate::garden::flowers::Garden;
+use crate::garden::cells::FLOWER_KIND;
+use crate::grid::cell::Cell;
 use crate::grid::rotation::Rotation;
 use crate::words::{count, join};
 
@@ -107,17 +109,43 @@ pub(super) fn roll(roll: &[Rolled]) -> String {
 }
 
 /// The description of a garden.
-pub(crate) fn garden(garden: &Garden) -> String {
-    let flowers = garden.flowers();
-    let rows = count(garden.rows(), "row");
-    let columns = count(garden.columns(), "column");
-    let mut words = format!("A garden of {rows} and {columns} with {}", count(flowers, "flower"));
-    if (1..=MOST_LISTED).contains(&flowers) {
-        let cells = garden.size().cells().filter(|&cell| garden.has_flower(cell));
-        let places = cells.map(|cell| format!("row {}, column {}", cell.row + 1, cell.column + 1));
-        words += &format!(": {}", places.collect::<Vec<_>>().join("; "));
+pub(crate) fn garden(view: &GardenView<'_>) -> String {
+    let size = view.size();
+    let place = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
+    let all = |seen: Seen| size.cells().filter(move |&cell| view.seen(cell) == seen);
+    let listed = |noun: &str, seen: Seen| match all(seen).count() {
+        number @ 1..=MOST_LISTED => {
+            format!("{}: {}", count(number, noun), Vec::from_iter(all(seen).map(place)).join("; "))
+        }
+        number => count(number, noun),
+    };
+    let mut words = format!(
+        "A garden of {} and {} with ",
+        count(size.rows, "row"),
+        count(size.columns, "column")
+    );
+    if view.is_in_play() {
+        let open = size.cells().filter_map(|cell| match view.seen(cell) {
+            Seen::Open(FLOWER_KIND) => Some(format!("{} has a flower", place(cell))),
+            Seen::Open(near) => Some(format!("{} shows {near}", place(cell))),
+            Seen::Covered | Seen::Flag => None,
+        });
+        words += &format!(
+            "{} and {}.",
+            count(all(Seen::Covered).count(), "covered cell"),
+            listed("flag", Seen::Flag)
+        );
+        let open = Vec::from_iter(open.take(MOST_LISTED + 1));
+        if (1..=MOST_LISTED).contains(&open.len()) {
+            words += &format!(" Open: {}.", open.join("; "));
+        }
+    } else {
+        words += &(listed("flower", Seen::Open(FLOWER_KIND)) + ".");
     }
-    words + "."
+    for (&cell, label) in view.labels.iter().take(MOST_LISTED) {
+        words += &format!(" Labelled “{label}”: {}.", place(cell));
+    }
+    words
 }
 
 /// `Sorry! board with a piece on 24, having slid from 20.`

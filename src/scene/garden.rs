@@ -1,4 +1,4 @@
-//! A garden's background, and its description.
+//! A garden's background.
 
 use std::array;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,26 +7,45 @@ use smol_str::{SmolStr, ToSmolStr};
 
 use super::background::{Background, Role, Tile, Tiles};
 use super::english;
+use super::garden_view::{GardenView, Seen};
 use super::glyph_set::GlyphSet;
 use crate::board::artwork::Shapes;
 use crate::color::Color;
-use crate::garden::cells::{FLOWER_GLYPH, FLOWER_KIND, KINDS, kind_of};
-use crate::garden::flowers::Garden;
-
+use crate::garden::cells::{FLOWER_KIND, KINDS};
 use crate::grid::cell::{Cell, Size};
 use crate::grid::rotation::Rotation;
-/// `zero` is what a cell with no flower near it shows.
-pub(crate) fn background<'a>(garden: &'a Garden, zero: &str) -> Background<'a> {
-    let kinds = array::from_fn(|kind| tile(kind, FLOWER_GLYPH, zero));
+
+/// The text of each cell that is no count of 1 or more.
+#[derive(Clone, Copy)]
+pub(crate) struct GardenGlyphs<'a> {
+    pub flower: &'a str,
+    pub zero: &'a str,
+    pub covered: &'a str,
+    pub flag: &'a str,
+}
+
+pub(crate) fn background<'a>(view: &'a GardenView<'a>, glyphs: GardenGlyphs<'_>) -> Background<'a> {
+    let label = |(&cell, label): (&Cell, &SmolStr)| {
+        let role = Role::Label { is_covered: view.seen(cell) == Seen::Covered };
+        (cell, Tile::new(label.clone(), role, Some(Color::Purple)))
+    };
+    let tiles = GardenTiles {
+        view,
+        kinds: array::from_fn(|kind| tile(kind, glyphs.flower, glyphs.zero)),
+        covered: Tile::new(glyphs.covered.into(), Role::Covered, Some(Color::Green)),
+        flag: Tile::new(glyphs.flag.into(), Role::Flag, Some(Color::Red)),
+        labels: view.labels.iter().map(label).collect(),
+    };
     let mut glyph_set = GlyphSet::default();
     glyph_set.cell_width = 1;
     Background {
         title: english::GARDEN_TITLE.into(),
         template: None,
         rotation: Rotation::NONE,
-        tiles: Box::new(GardenTiles { garden, kinds }),
+        tiles: Box::new(tiles),
         glyph_set,
         shapes: Shapes::default(),
+        is_in_play: view.is_in_play(),
         players: BTreeMap::new(),
         links: Vec::new(),
         areas: Vec::new(),
@@ -52,16 +71,23 @@ pub(crate) fn tile(kind: usize, flower: &str, zero: &str) -> Tile {
 
 /// A garden as tiles.
 struct GardenTiles<'a> {
-    garden: &'a Garden,
+    view: &'a GardenView<'a>,
     kinds: [Tile; KINDS],
+    covered: Tile,
+    flag: Tile,
+    labels: BTreeMap<Cell, Tile>,
 }
 
 impl Tiles for GardenTiles<'_> {
     fn size(&self) -> Size {
-        self.garden.size()
+        self.view.size()
     }
 
     fn tile(&self, cell: Cell) -> &Tile {
-        &self.kinds[kind_of(self.garden.counts[cell])]
+        self.labels.get(&cell).unwrap_or_else(|| match self.view.seen(cell) {
+            Seen::Covered => &self.covered,
+            Seen::Flag => &self.flag,
+            Seen::Open(kind) => &self.kinds[kind],
+        })
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod changes;
 pub(crate) mod elements;
 pub(crate) mod english;
 pub(crate) mod garden;
+pub(crate) mod garden_view;
 pub(crate) mod glyph_set;
 pub(crate) mod notes;
 pub(crate) mod piece_list;

@@ -21,8 +21,8 @@ impl GardenReader<'_> {
     }
     /// Writes the counts of every garden to `output`, which needs no buffer of its own.
     ///
-    /// Text and JSON stream, in memory that follows the width of a row. Other formats, padding and a
-    /// caption hold one garden whole. An input of up to 1 MiB writes nothing when it fails.
+    /// Text and JSON stream, in memory that follows the width of a row. Other formats, padding, a cover,
+    /// rulers and a caption hold one garden whole. An input of up to 1 MiB writes nothing when it fails.
     ///
     /// # Errors
     /// At the first line that is not part of a garden, or if the style does not fit.
@@ -43,6 +43,7 @@ impl GardenReader<'_> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
         let streams = matches!(format, Format::Text | Format::Json)
             && !self.rules.pad
+            && !style.changes_cells()
             && style.commentary.caption.is_none();
         let mut first = true;
         let mut padded = 0;

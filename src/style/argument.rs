@@ -5,6 +5,7 @@ use std::str::FromStr;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::builder::Style;
+use super::cells::{CellAction, CellChoice};
 use super::format::{Legend, Theme};
 use crate::board::annotation::Annotation;
 use crate::board::commentary::{Amount, Scale};
@@ -12,6 +13,7 @@ use crate::board::definition::Board;
 use crate::board::written::Written;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::caller::Caller;
+use crate::notation::garden::ranges;
 use crate::notation::number::{self, DecimalMark};
 use crate::notation::value_format::ValueFormat;
 use crate::notation::values::parser as values;
@@ -58,6 +60,17 @@ impl Argument<'_> {
         self.warn_of_label()?;
         let written = Box::new(self.written.clone());
         Ok(style.annotate(Annotation { written: Some(written), ..annotation }))
+    }
+
+    /// `style` with `action` on the cells that the first `length` bytes name.
+    fn choosing(&self, mut style: Style, length: usize, action: CellAction) -> Result<Style> {
+        let cells = ranges::cells(self.text(), length)?;
+        style.cells.push(CellChoice {
+            cells,
+            action,
+            written: Some(Box::new(self.written.clone())),
+        });
+        Ok(style)
     }
 
     fn warn_of_label(&self) -> Result<()> {
@@ -159,6 +172,23 @@ pub(super) fn legend(style: Style, argument: &Argument<'_>) -> Result<Style> {
     match LEGENDS.iter().position(|name| *name == argument.text()) {
         Some(index) => Ok(style.legend([Legend::Auto, Legend::None, Legend::Full][index])),
         None => Err(argument.invalid("write auto, none or full")),
+    }
+}
+
+pub(super) fn open(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    argument.choosing(Style { is_covered: true, ..style }, argument.text().len(), CellAction::Open)
+}
+
+pub(super) fn flag(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    argument.choosing(Style { is_covered: true, ..style }, argument.text().len(), CellAction::Flag)
+}
+
+pub(super) fn cell_label(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    match argument.text().split_once('=') {
+        Some((cells, label)) if label.trim().graphemes(true).count() == 1 => {
+            argument.choosing(style, cells.len(), CellAction::Label(label.trim().into()))
+        }
+        _ => Err(argument.invalid("write a cell and one character, as in `3,1=A`")),
     }
 }
 

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use smol_str::{SmolStr, ToSmolStr};
 
+use super::cells::{CellAction, CellChoice};
 use super::format::{Format, Legend, Theme};
 use crate::board::annotation::Annotation;
 use crate::board::commentary::{Amount, Commentary, Scale};
 use crate::board::place::Place;
+use crate::grid::cell::{Cell, Window};
 use crate::grid::rotation::Rotation;
 use crate::notation::roll;
 
@@ -55,6 +57,9 @@ pub struct Style {
     pub(crate) title: Option<String>,
     pub(crate) theme: Option<Theme>,
     pub(crate) zero: Option<SmolStr>,
+    /// Whether the cells of a garden are covered unless they are opened.
+    pub(crate) is_covered: bool,
+    pub(crate) cells: Vec<CellChoice>,
     pub(crate) visible_spaces: bool,
 }
 
@@ -210,6 +215,42 @@ impl Style {
     pub fn zero(mut self, zero: char) -> Self {
         self.zero = Some(zero.to_smolstr());
         self
+    }
+
+    /// Shows what is in these cells, and covers all that are not opened. For gardens.
+    ///
+    /// ```
+    /// use boardwright::{Cell, Garden, Style};
+    ///
+    /// let garden: Garden = ".*.\n...".parse()?;
+    /// let style = Style::new().open([Cell::new(1, 1)]).flag([Cell::new(0, 1)]);
+    /// assert_eq!(garden.render(&style.label_cell(Cell::new(1, 0), 'A'))?, "#F#\nA1#\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    pub fn open(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { is_covered: true, ..self }.choose(cells, CellAction::Open)
+    }
+
+    /// Plants flags on these cells, and covers all that are not opened. For gardens.
+    pub fn flag(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { is_covered: true, ..self }.choose(cells, CellAction::Flag)
+    }
+
+    /// Writes a character on a cell, in place of what that shows. For gardens.
+    pub fn label_cell(self, cell: Cell, label: char) -> Self {
+        self.choose([cell], CellAction::Label(label.to_smolstr()))
+    }
+
+    fn choose(mut self, cells: impl IntoIterator<Item = Cell>, action: CellAction) -> Self {
+        let choice =
+            |cell| CellChoice { cells: Window::of(cell), action: action.clone(), written: None };
+        self.cells.extend(cells.into_iter().map(choice));
+        self
+    }
+
+    /// Whether a garden shows anything but its counts and flowers.
+    pub(crate) fn changes_cells(&self) -> bool {
+        self.is_covered || !self.cells.is_empty()
     }
 
     /// Writes `·` for a cell that could leave white space at the end of a line, which formatters

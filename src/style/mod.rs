@@ -2,6 +2,7 @@
 
 pub(crate) mod argument;
 pub(crate) mod builder;
+pub(crate) mod cells;
 mod check;
 pub(crate) mod format;
 pub(crate) mod options;

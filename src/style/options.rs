@@ -5,6 +5,7 @@
 
 use super::argument::{self, Argument};
 use super::builder::Style;
+use super::cells::CellAction;
 use super::format::{Format, Legend};
 use crate::board::annotation::Annotation;
 use crate::board::annotation::AnnotationKind::{Arrow, Forbidden, Moves, Route};
@@ -76,6 +77,7 @@ pub(crate) enum Changes {
 }
 
 const DRAWN: &[Format] = &[Format::Text, Format::Unicode, Format::Svg, Format::Html];
+const OF_GARDENS: &[Format] = &[Format::Text, Format::Unicode, Format::Svg, Format::Json];
 const PICTURES: &[Format] = &[Format::Svg, Format::Html];
 
 /// In the order of `--help`, which is also the order in which they are read.
@@ -265,6 +267,56 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_log_line: false,
     },
     StyleOption {
+        setting: Setting::new("--open", "Style::open"),
+        flag: Some(Flag {
+            help: "Open cells, counted from 1, and cover the others: 2,3 or 1-2,4-6",
+            heading: Heading::Figures,
+            takes: Takes::Many("ROW,COLUMN"),
+            example: "1,2-3",
+            read: argument::open,
+        }),
+        is_set: |style| {
+            chooses(style, &CellAction::Open)
+                || style.is_covered && !chooses(style, &CellAction::Flag)
+        },
+        formats: OF_GARDENS,
+        subjects: Subjects::Gardens,
+        changes: Changes::Neither,
+        is_log_line: false,
+    },
+    StyleOption {
+        setting: Setting::new("--flag", "Style::flag"),
+        flag: Some(Flag {
+            help: "Plant flags, and cover all that is not open",
+            heading: Heading::Figures,
+            takes: Takes::Many("ROW,COLUMN"),
+            example: "1,1",
+            read: argument::flag,
+        }),
+        is_set: |style| chooses(style, &CellAction::Flag),
+        formats: OF_GARDENS,
+        subjects: Subjects::Gardens,
+        changes: Changes::Neither,
+        is_log_line: false,
+    },
+    StyleOption {
+        setting: Setting::new("--label", "Style::label_cell"),
+        flag: Some(Flag {
+            help: "Write one character on a cell: 3,1=A",
+            heading: Heading::Figures,
+            takes: Takes::Many("ROW,COLUMN=CHAR"),
+            example: "1,2=A",
+            read: argument::cell_label,
+        }),
+        is_set: |style| {
+            style.cells.iter().any(|choice| matches!(choice.action, CellAction::Label(_)))
+        },
+        formats: OF_GARDENS,
+        subjects: Subjects::Gardens,
+        changes: Changes::Neither,
+        is_log_line: false,
+    },
+    StyleOption {
         setting: Setting::new("--caption", "Style::caption"),
         flag: Some(Flag {
             help: "Write TEXT under the figure",
@@ -409,7 +461,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
             read: argument::zero,
         }),
         is_set: |style| style.zero.is_some(),
-        formats: &[Format::Text, Format::Unicode, Format::Svg, Format::Json],
+        formats: OF_GARDENS,
         subjects: Subjects::Gardens,
         changes: Changes::Neither,
         is_log_line: false,
@@ -428,6 +480,10 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
 
 fn has(style: &Style, is_wanted: impl Fn(&Annotation) -> bool) -> bool {
     style.commentary.annotations.iter().any(is_wanted)
+}
+
+fn chooses(style: &Style, action: &CellAction) -> bool {
+    style.cells.iter().any(|choice| choice.action == *action)
 }
 
 impl StyleOption {

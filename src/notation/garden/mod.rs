@@ -6,6 +6,7 @@ pub(crate) mod detect;
 mod literals;
 mod lookalikes;
 pub(crate) mod options;
+pub(crate) mod ranges;
 pub(crate) mod reader;
 pub(crate) mod row_reader;
 mod rows;

@@ -9,6 +9,7 @@ mod canvas;
 mod cues;
 mod detour;
 mod faces;
+mod garden;
 mod geometry;
 mod label_placer;
 mod labels;

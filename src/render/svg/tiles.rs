@@ -1,16 +1,15 @@
-//! Squares, garden cells, and what is printed on them.
+//! Squares, and what is printed on them.
 
 use std::collections::HashMap;
 
 use super::canvas::{Canvas, Element};
-use super::faces;
-use super::geometry::{Point, Rect, point, spoke};
+use super::geometry::{Point, Rect, point};
 use super::palette::{Paint, Palette};
 use super::patterns::Room;
 use super::text_block::measure;
 use super::viewport::{SQUARE_INSET, Viewport};
+use super::{faces, garden};
 use crate::board::artwork::Cue;
-use crate::color::Color;
 use crate::grid::cell::Cell;
 use crate::scene::background::{EntryArrow, Owner, Role, Tile};
 
@@ -40,13 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
         let center = Point::center_of(cell);
         match tile.role {
             Role::Square => draw_square(canvas, viewport, cell, tile),
-            Role::Flower => draw_flower(canvas, viewport, cell),
-            _ if tile.is_blank() => {}
-            Role::Backdrop if !viewport.background.is_covered(cell) => {
+            Role::Backdrop if !tile.is_blank() && !viewport.background.is_covered(cell) => {
                 draw_decoration(canvas, viewport, center, tile)
             }
-            Role::Count(_) => draw_count(canvas, viewport, center, tile),
             Role::Backdrop | Role::Area => {}
+            _ => garden::draw_cell(canvas, viewport, cell, tile, shape(viewport, cell, 0.0)),
         }
     }
 }
@@ -79,15 +76,6 @@ fn draw_decoration(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, 
     let text = tile.text.trim();
     let size = (WIDTH / measure(text)).min(LARGEST);
     canvas.add_text(Element::label(center, size).fill(viewport.palette.ink.faded(OPACITY)), text);
-}
-
-fn draw_count(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, tile: &Tile) {
-    const FONT_SIZE: f64 = 21.0;
-    const ZERO_OPACITY: f64 = 0.7;
-
-    let palette = viewport.palette;
-    let ink = tile.color.map_or(palette.ink.faded(ZERO_OPACITY), |color| palette.writing(color));
-    canvas.add_text(Element::label(center, FONT_SIZE).fill(ink), &tile.text);
 }
 
 fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &Tile) {
@@ -240,26 +228,6 @@ fn draw_chevron(canvas: &mut Canvas, palette: &Palette, middle: Point, ahead: Po
     let side = ahead.turned() * HALF_WIDTH;
     let chevron = Element::line([back + side, back + ahead * LENGTH, back - side]);
     canvas.add(chevron.stroke(palette.ink.faded(OPACITY), LINE_WIDTH));
-}
-
-fn draw_flower(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell) {
-    const GRASS_TINT: f64 = 0.22;
-    const PETALS: usize = 5;
-    const PETAL_DISTANCE: f64 = 8.6;
-    const PETAL_RADIUS: f64 = 6.0;
-    const CENTER_RADIUS: f64 = 5.0;
-
-    let palette = viewport.palette;
-    let center = Point::center_of(cell);
-    canvas.add(shape(viewport, cell, 0.0).fill(palette.tint(Color::Green, GRASS_TINT)));
-    let petals = if palette.is_grey { palette.ink } else { palette.solid(Color::Pink) };
-    canvas.add_group(Element::new("g").fill(petals), |canvas| {
-        for petal in 0..PETALS {
-            canvas
-                .add(Element::circle(center + spoke(petal, PETALS) * PETAL_DISTANCE, PETAL_RADIUS));
-        }
-    });
-    canvas.add(Element::circle(center, CENTER_RADIUS).fill(palette.solid(Color::Yellow)));
 }
 
 /// Numbers go on top of the background and the trails, in a corner that pieces leave free.

@@ -1,0 +1,118 @@
+//! A garden as its reader may see it. Renderers get nothing else, so none can give a covered cell away.
+
+use std::collections::BTreeMap;
+
+use smol_str::SmolStr;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::garden::cells::kind_of;
+use crate::garden::cover::{CellState, Cover};
+use crate::garden::flowers::Garden;
+use crate::grid::cell::{Cell, Size};
+use crate::limits;
+use crate::style::builder::Style;
+use crate::style::cells::{CellAction, CellChoice};
+use crate::text::blanks::is_blank;
+use crate::words::{count, printable, quote};
+
+pub(crate) struct GardenView<'a> {
+    garden: &'a Garden,
+    cover: Option<Cover>,
+    pub labels: BTreeMap<Cell, SmolStr>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Seen {
+    Covered,
+    Flag,
+    /// With the kind of its cell.
+    Open(usize),
+}
+
+impl<'a> GardenView<'a> {
+    pub fn new(garden: &'a Garden, style: &Style) -> Result<Self> {
+        let cover = style.is_covered.then(|| Cover::over(garden));
+        let mut view = Self { garden, cover, labels: BTreeMap::new() };
+        let mut chosen = 0;
+        // Labels come last, since they have to know of all flags.
+        let (labels, others): (Vec<_>, Vec<_>) =
+            style.cells.iter().partition(|choice| matches!(choice.action, CellAction::Label(_)));
+        for choice in others.into_iter().chain(labels) {
+            view.apply(choice).map_err(|error| match &choice.written {
+                Some(written) => written.point_at(error),
+                None => error,
+            })?;
+            chosen += choice.cells.size().area();
+            // Each cell may be opened and labelled, but ranges must not overlap without end.
+            limits::HELD.check(chosen / 2)?;
+        }
+        Ok(view)
+    }
+
+    pub fn size(&self) -> Size {
+        self.garden.size()
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.cover.is_some()
+    }
+
+    pub fn seen(&self, cell: Cell) -> Seen {
+        match self.cover.as_ref().map(|cover| cover.state(cell)) {
+            Some(CellState::Covered) => Seen::Covered,
+            Some(CellState::Flagged) => Seen::Flag,
+            Some(CellState::Open) | None => Seen::Open(kind_of(self.garden.counts[cell])),
+        }
+    }
+
+    fn apply(&mut self, CellChoice { cells, action, .. }: &CellChoice) -> Result<()> {
+        if !self.size().contains(cells.last) {
+            let Size { rows, columns } = self.size();
+            return Err(at_cell(cells.last, "is outside the garden").with_help(format!(
+                "it has {} and {}",
+                count(rows, "row"),
+                count(columns, "column")
+            )));
+        }
+        for cell in cells.cells() {
+            match action {
+                CellAction::Open => self.uncover(cell, CellState::Open)?,
+                CellAction::Flag => self.uncover(cell, CellState::Flagged)?,
+                CellAction::Label(label) => self.label(cell, label)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn uncover(&mut self, cell: Cell, state: CellState) -> Result<()> {
+        let before = self.cover.as_mut().map_or(state, |cover| cover.set(cell, state));
+        if before == CellState::Covered || before == state {
+            return Ok(());
+        }
+        Err(at_cell(cell, "is both open and flagged").with_help("leave it out of one of the two"))
+    }
+
+    fn label(&mut self, cell: Cell, label: &SmolStr) -> Result<()> {
+        let is_separator = |c: char| self.garden.spelling.separator == Some(c);
+        if label.starts_with(|c| is_blank(c) || printable(c) != c || is_separator(c)) {
+            let message = format!("{} cannot be a label in this garden", quote(label));
+            return Err(Error::new(ErrorKind::InvalidOption, message).with_help("use a letter"));
+        }
+        if self.seen(cell) == Seen::Flag {
+            return Err(at_cell(cell, "has a flag, which a label would hide")
+                .with_help("leave one of the two out"));
+        }
+        match self.labels.insert(cell, label.clone()) {
+            Some(other) if other != *label => {
+                Err(at_cell(cell, "has two labels").with_help("leave one out"))
+            }
+            _ => limits::TEMPLATE.check(self.labels.len()),
+        }
+    }
+}
+
+fn at_cell(Cell { row, column }: Cell, problem: &str) -> Error {
+    let message =
+        format!("row {}, column {} {problem}", row.saturating_add(1), column.saturating_add(1));
+    Error::new(ErrorKind::InvalidOption, message)
+}
