@@ -413,3 +413,17 @@ fn a_legend_is_chosen() -> Result<(), Error> {
     assert!(draw(Legend::Full)?.contains("S = START"));
     Ok(())
 }
+
+#[test]
+fn a_garden_in_play() -> Result<(), Error> {
+    use boardwright::{Cell, Hunt};
+
+    let garden: Garden = "..*".parse()?;
+    let style = Style::new().flag([Cell::new(0, 2)]).label_cell(Cell::new(0, 0), 'A');
+    assert_eq!(garden.render(&style.clone().open([Cell::new(0, 1)]))?, "A1F\n");
+    let mut hunt = Hunt::new(garden)?;
+    assert_eq!(hunt.render(&Style::new())?, "###\n");
+    hunt.ask(1, 2).unwrap();
+    assert_eq!(hunt.render(&style)?, "A1F\n");
+    Ok(())
+}

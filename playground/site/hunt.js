@@ -104,25 +104,17 @@ function hide({ view, failure, work }) {
   );
 }
 
-/**
- * @param {View} view
- * @param {State} state
- */
-function cellsOf({ survey }, { asked }) {
-  const known = new Set(asked.map(String));
-  return (survey?.kind === "garden" ? survey.cells : []).flatMap((counts, row) =>
-    counts.map((count, column) => ({
-      row,
-      column,
-      count,
-      isKnown: known.has(`${row + 1},${column + 1}`),
-    })),
+/** @param {View} view */
+function cellsOf({ survey }) {
+  if (survey?.kind !== "garden") return [];
+  return survey.cells.flatMap((counts, row) =>
+    counts.map((count, column) => ({ row, column, count, isKnown: survey.open[row]?.[column] })),
   );
 }
 
 /** @type {(view: View, state: State) => boolean} */
 const isOver = (view, state) =>
-  state.hasGivenUp || cellsOf(view, state).every(({ count, isKnown }) => count !== null || isKnown);
+  state.hasGivenUp || cellsOf(view).every(({ count, isKnown }) => count !== null || isKnown);
 
 /** @param {Editor} editor */
 function show(editor) {
@@ -139,7 +131,7 @@ function show(editor) {
     if (label instanceof HTMLElement)
       setText(label, Reflect.get(words, label.dataset.phrase ?? ""));
   }
-  const cells = cellsOf(view, shown);
+  const cells = cellsOf(view);
   const eggs = cells.filter(({ count }) => count === null);
   const found = eggs.filter(({ isKnown }) => isKnown).length;
   setText(

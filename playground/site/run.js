@@ -11,7 +11,7 @@ import * as wasm from "./wasm.js";
  * @typedef {Place & { row: number, column: number }} Site
  * @typedef {Place & { given: string | null }} Piece
  * @typedef {{ kind: "board", players: string[], places: Site[], pieces: Piece[], outcomes: string[], positions: number }} BoardSurvey
- * @typedef {{ kind: "garden", cells: (number | null)[][] }} GardenSurvey `null` is a flower.
+ * @typedef {{ kind: "garden", cells: (number | null)[][], open: boolean[][] }} GardenSurvey `null` is a flower.
  */
 
 /** An edit that cannot be made, as opposed to a fault of the engine. */

@@ -23,6 +23,8 @@ pub enum Survey {
     Garden {
         /// The count of each cell, row by row, and `None` for a flower.
         cells: Vec<Vec<Option<u8>>>,
+        /// Whether each cell is open.
+        open: Vec<Vec<bool>>,
     },
 }
 
@@ -47,7 +49,7 @@ impl Survey {
     pub fn of(subject: Subject<'_>, style: &Style) -> Option<Self> {
         match subject {
             Subject::Steps(all) => Self::of_board(subject, all, style),
-            Subject::Gardens(all) => Self::of_garden(all.first()?),
+            Subject::Gardens(all) => Self::of_garden(subject, all.first()?, style),
         }
     }
 
@@ -91,11 +93,14 @@ impl Survey {
         })
     }
 
-    fn of_garden(garden: &Garden) -> Option<Self> {
+    fn of_garden(subject: Subject<'_>, garden: &Garden, style: &Style) -> Option<Self> {
         let count = |cell: Cell| garden.flowers_near(cell).filter(|_| !garden.has_flower(cell));
         let row = |row| (0..garden.columns()).map(|column| count(Cell::new(row, column))).collect();
-        (garden.rows() * garden.columns().max(1) <= MOST_TARGETS)
-            .then(|| Self::Garden { cells: (0..garden.rows()).map(row).collect() })
+        if garden.rows() * garden.columns().max(1) > MOST_TARGETS {
+            return None;
+        }
+        let cells = (0..garden.rows()).map(row).collect();
+        Some(Self::Garden { cells, open: subject.open_cells(style)? })
     }
 }
 

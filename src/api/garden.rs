@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result};
 use crate::garden::flowers::Garden;
+use crate::garden::hunt::Hunt;
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::garden::reader::GardenReader;
 use crate::render::garden::render;
@@ -35,6 +36,27 @@ impl Garden {
     /// If the format cannot show one of the style's choices, or an SVG would pass 250,000 cells.
     pub fn render(&self, style: &Style) -> Result<String> {
         render(self, style)
+    }
+}
+
+impl Hunt {
+    /// Draws the garden as it stands: the cells that have been asked for are open, and the others covered.
+    ///
+    /// ```
+    /// let mut hunt = boardwright::Hunt::new("..*".parse()?)?;
+    /// hunt.ask(1, 2).unwrap();
+    /// assert_eq!(hunt.render(&boardwright::Style::new())?, "#1#\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Garden::render`].
+    pub fn render(&self, style: &Style) -> Result<String> {
+        render(&self.garden, &self.shown_in(style.clone()))
+    }
+
+    pub(crate) fn shown_in(&self, style: Style) -> Style {
+        style.open(self.cover.open_cells())
     }
 }
 

@@ -64,11 +64,14 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let language =
         args.lang.unwrap_or(if terminal { Language::of_locale(host) } else { Language::De });
     let hunt = args.hunt(host)?;
-    if let Some(handler) = host.result_handler() {
-        handler(Subject::Gardens(slice::from_ref(&hunt.garden)), &Style::new())?;
-    }
     let mut game = Game { host, hunt, language, terminal, output: host.write(None)? };
     game.play()?;
+    if let Some(handler) = host.result_handler() {
+        handler(
+            Subject::Gardens(slice::from_ref(&game.hunt.garden)),
+            &game.hunt.shown_in(Style::new()),
+        )?;
+    }
     if game.hunt.is_finished() {
         return Ok(Status::Success);
     }
