@@ -2,7 +2,6 @@
 
 use std::iter::{once, repeat, repeat_n};
 
-use super::blank_rows::Margins;
 use super::lines::{content, same_visible_chars};
 use super::report::Report;
 use crate::garden::cells::FLOWER_GLYPH;
@@ -85,9 +84,9 @@ pub(super) fn same_counts(theirs: &[Garden], ours: &[Garden]) -> bool {
 /// For each drawn line, the index of the garden and of the row that it shows.
 fn rows(gardens: &[Garden], format: Format) -> impl Iterator<Item = Option<(usize, usize)>> {
     gardens.iter().enumerate().flat_map(move |(index, garden)| {
-        let Margins { above, below } = margins(garden, format);
-        let rows = (0..garden.rows()).map(move |row| Some((index, row)));
-        repeat_n(None, above).chain(rows).chain(repeat_n(None, below)).chain(once(None))
+        let mut rows = 0..;
+        let row = move |is_row: bool| if is_row { Some((index, rows.next()?)) } else { None };
+        lines_that_are_rows(garden, format).into_iter().map(row).chain(once(None))
     })
 }
 
@@ -139,8 +138,7 @@ fn explain_row(
 
 /// How many lines a drawing of `garden` in `format` has.
 pub(super) fn line_count(garden: &Garden, format: Format) -> usize {
-    let Margins { above, below } = margins(garden, format);
-    above + garden.rows() + below
+    lines_that_are_rows(garden, format).len()
 }
 
 /// Describes the cell whose actual text is `shown`. If the garden was read from someone's answer,
@@ -158,10 +156,17 @@ fn describe_cell(garden: &Garden, cell: Cell, shown: &str) -> String {
     }
 }
 
-/// How many lines a drawing in `format` has above and below the rows.
-fn margins(garden: &Garden, format: Format) -> Margins {
+/// For each line of a drawing in `format`, whether it is a row.
+fn lines_that_are_rows(garden: &Garden, format: Format) -> Vec<bool> {
+    if let Some(rulers) = garden.spelling.rulers.as_ref().filter(|_| format != Format::Unicode) {
+        return rulers.lines.iter().map(|line| line.is_row).collect();
+    }
     let border = usize::from(format == Format::Unicode || garden.spelling.frame.is_some());
-    Margins { above: usize::from(garden.container.is_field()) + border, below: border }
+    let above = usize::from(garden.container.is_field()) + border;
+    repeat_n(false, above)
+        .chain(repeat_n(true, garden.rows()))
+        .chain(repeat_n(false, border))
+        .collect()
 }
 
 /// The text of each cell on `line`, taken as a row drawn in `format`.
@@ -169,11 +174,14 @@ fn cells_on<'a>(
     garden: &Garden,
     format: Format,
     line: &'a str,
-) -> impl Iterator<Item = &'a str> + use<'a> {
+) -> Box<dyn Iterator<Item = &'a str> + 'a> {
     if format == Format::Unicode {
         let spaced = Spelling { separator: Some(' '), ..Spelling::compact(FLOWER_GLYPH, "·") };
-        return spaced.cells(line.trim_matches([' ', '│']));
+        return Box::new(spaced.cells(line.trim_matches([' ', '│'])));
+    }
+    if let Some(rulers) = &garden.spelling.rulers {
+        return Box::new(rulers.cells(line).into_iter());
     }
     let row = garden.spelling.frame.and(Frame::inside(line)).unwrap_or(line);
-    garden.spelling.cells(garden.spelling.trim(row))
+    Box::new(garden.spelling.cells(garden.spelling.trim(row)))
 }

@@ -4,4 +4,5 @@ pub(crate) mod cells;
 pub(crate) mod cover;
 pub(crate) mod flowers;
 pub(crate) mod hunt;
+pub(crate) mod rulers;
 pub(crate) mod spelling;

@@ -1,6 +1,10 @@
 //! How a garden was written, as data, so that its answer can be written the same way.
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
+
+use super::rulers::Rulers;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Spelling {
@@ -13,6 +17,7 @@ pub(crate) struct Spelling {
     /// The separator as it is written back, with any spaces around it.
     pub gap: String,
     pub frame: Option<Frame>,
+    pub rulers: Option<Arc<Rulers>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +49,7 @@ impl Spelling {
             separator: None,
             gap: String::new(),
             frame: None,
+            rulers: None,
         }
     }
 

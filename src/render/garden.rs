@@ -13,6 +13,7 @@ use super::text::walls::Charset;
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::Garden;
+use crate::garden::rulers::RuledLine;
 use crate::garden::spelling::Container;
 use crate::grid::cell::Cell;
 use crate::scene::elements::Scene;
@@ -23,6 +24,7 @@ use crate::setting::{Message, Setting};
 use crate::style::builder::Style;
 use crate::style::format::Format;
 use crate::text::blanks::strip_escapes;
+use crate::text::span::span_of;
 use crate::words::quote;
 
 /// `gardens` one after another.
@@ -114,19 +116,35 @@ fn in_own_spelling(
     style: &Style,
 ) -> String {
     let Garden { spelling, container, .. } = garden;
+    let cells = CellWriter::new(spelling, *container, format, style);
+    let taken = format!("{}{}", spelling.empty, spelling.gap);
+    let glyphs = with_spare_glyphs(cells.flower, cells.zero, view, &taken, ["#%&@?=", "FP!^fp"]);
+    let tiles = background(view, glyphs).tiles;
+    let cell_text = |row: usize, column: usize| cells.text(tiles.tile(Cell::new(row, column)));
+
     let mut writer = GardenWriter::new(spelling, *container, format, style);
     let mut text = Vec::new();
     writer.begin(*container, &mut text);
-    if style.changes_cells() {
-        let cells = CellWriter::new(spelling, *container, format, style);
-        let taken = format!("{}{}", spelling.empty, spelling.gap);
-        let glyphs =
-            with_spare_glyphs(cells.flower, cells.zero, view, &taken, ["#%&@?=", "FP!^fp"]);
-        let tiles = background(view, glyphs).tiles;
+    if let Some(rulers) = &spelling.rulers {
+        let mut row = 0;
+        for RuledLine { text: line, is_row } in &rulers.lines {
+            let mut parts = Vec::new();
+            let mut start = 0;
+            for (column, cell) in rulers.cells(line).into_iter().filter(|_| *is_row).enumerate() {
+                let span = span_of(line, cell);
+                parts.extend([
+                    line[start.min(span.start)..span.start].to_owned(),
+                    cell_text(row, column),
+                ]);
+                start = span.end;
+            }
+            writer.write_texts(parts.into_iter().chain([line[start..].to_owned()]), &mut text);
+            row += usize::from(*is_row);
+        }
+    } else if style.changes_cells() {
         for row in 0..garden.rows() {
-            let row =
-                (0..garden.columns()).map(|column| cells.text(tiles.tile(Cell::new(row, column))));
-            writer.write_texts(row, &mut text);
+            writer
+                .write_texts((0..garden.columns()).map(|column| cell_text(row, column)), &mut text);
         }
     } else {
         (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));

@@ -43,6 +43,7 @@ impl GardenReader<'_> {
         let mut write = |bytes: &[u8]| output.write_all(bytes).map_err(Error::writing);
         let streams = matches!(format, Format::Text | Format::Json)
             && !self.rules.pad
+            && self.spelling.rulers.is_none()
             && !style.changes_cells()
             && style.commentary.caption.is_none();
         let mut first = true;

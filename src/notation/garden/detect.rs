@@ -149,7 +149,7 @@ pub(super) fn spelling(sample: &str, options: &GardenOptions) -> Spelling {
     spelling
 }
 
-fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
+pub(super) fn of_rows(rows: &str, options: &GardenOptions) -> Spelling {
     // Counts are treated as flowers here, since they too say nothing of how an empty cell is
     // written.
     let is_count = |c: char| c.is_ascii_digit() && !options.is_cell(c);

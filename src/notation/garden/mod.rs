@@ -10,5 +10,6 @@ pub(crate) mod ranges;
 pub(crate) mod reader;
 pub(crate) mod row_reader;
 mod rows;
+mod rulers;
 mod uniform_rows;
 mod wrapping;

@@ -29,6 +29,8 @@ pub struct GardenOptions {
     pub(super) prefer_separated: bool,
     /// Whether the text is an answer, in which digits are counts.
     pub(super) has_counts: bool,
+    /// Whether numbers above and beside the cells are read as rulers.
+    pub(super) may_have_rulers: bool,
 }
 
 /// What the caller has said of the character between cells.
@@ -65,6 +67,7 @@ impl Default for GardenOptions {
             pad: false,
             prefer_separated: false,
             has_counts: false,
+            may_have_rulers: true,
         }
     }
 }

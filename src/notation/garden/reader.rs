@@ -2,15 +2,17 @@
 
 use std::fmt;
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 
 use super::options::GardenOptions;
 use super::row_reader::RowReader;
 use super::rows::{Header, RowParser, RowRules};
 use super::wrapping::{self, Fence, sample};
-use super::{detect, literals, lookalikes};
+use super::{detect, literals, lookalikes, rulers};
 use crate::error::{Error, Result};
 use crate::garden::cells::{EMPTY, FLOWER};
 use crate::garden::flowers::{Garden, invalid};
+use crate::garden::rulers::Rulers;
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::cell::Size;
 use crate::grid::neighbors::{CellBytes, ROW_END};
@@ -38,12 +40,19 @@ pub struct GardenReader<'r> {
     pub(crate) spelling: Spelling,
     /// What held the garden last begun.
     pub(crate) container: Container,
-    /// The literal that `text` was unpacked from and the number of its first line, for errors to
-    /// point into.
-    literal: Option<(String, usize)>,
+    origin: Origin,
     pub(crate) rules: RowRules,
     ended: bool,
     notes: Vec<String>,
+}
+
+/// What the reader's text was made from, for errors to point into.
+enum Origin {
+    Itself,
+    /// With the number of its first line.
+    Literal(String, usize),
+    /// With the number of each row's line.
+    Ruled(Arc<Rulers>, Vec<usize>),
 }
 
 impl<'r> GardenReader<'r> {
@@ -63,7 +72,7 @@ impl<'r> GardenReader<'r> {
             wrapping::enter_fence(&mut text, fence, &options, &mut notes)?;
         }
         let mut container = Container::Rows;
-        let mut literal = None;
+        let mut origin = Origin::Itself;
         let mut has_title = false;
         if detect::is_literal(&sample(&mut text)?, &options) {
             let first = text.next_number();
@@ -74,18 +83,29 @@ impl<'r> GardenReader<'r> {
             text = TextReader::new(Cursor::new(unpacked.lines));
             container = unpacked.container;
             options = unpacked.options;
-            literal = Some((source, first));
+            origin = Origin::Literal(source, first);
         } else {
             has_title = wrapping::skip_titles(&mut text, &options, &mut notes)?;
+            if rulers::is_ruled(&sample(&mut text)?, &options) {
+                let first = text.next_number();
+                let unruled = rulers::take_off(&text.rest(limits::WHOLE_GARDEN)?, first)?;
+                text = TextReader::new(Cursor::new(unruled.rows));
+                options = options.separator(None);
+                origin = Origin::Ruled(Arc::new(unruled.rulers), unruled.line_numbers);
+            }
         }
 
         let first = text.next_number();
         let sample = sample(&mut text)?;
-        let spelling = match (container, &options.empty) {
-            (Container::Lists, Some(empty)) => Spelling::compact(&options.flower, empty),
+        let spelling = match (&origin, container, &options.empty) {
+            (Origin::Ruled(rulers, _), ..) => {
+                Spelling { rulers: Some(Arc::clone(rulers)), ..detect::of_rows(&sample, &options) }
+            }
+            (_, Container::Lists, Some(empty)) => Spelling::compact(&options.flower, empty),
             _ => detect::spelling(&sample, &options),
         };
-        if literal.is_none() {
+        let is_itself = matches!(origin, Origin::Itself);
+        if is_itself {
             lookalikes::refuse(&sample, &options).map_err(|error| error.on_line(first))?;
             container =
                 if detect::is_counted(&sample, &options) { Container::Field(0) } else { container };
@@ -95,11 +115,11 @@ impl<'r> GardenReader<'r> {
         }
         // Empty lines are skipped as the space around a garden. If the input has nothing else, they
         // are the garden: rows of no cells, whose answer is as many empty lines.
-        let every_line_is_a_row = literal.is_some() || sample.bytes().all(|byte| byte == b'\n');
+        let every_line_is_a_row = !is_itself || sample.bytes().all(|byte| byte == b'\n');
         // An answer has often lost the spaces at the ends of its rows.
-        let pad = options.pad || options.has_counts && spelling.empty == " " && literal.is_none();
+        let pad = options.pad || options.has_counts && spelling.empty == " " && is_itself;
         let rules = RowRules { pad, every_line_is_a_row, has_counts: options.has_counts };
-        Ok(Self { text, spelling, container, literal, rules, ended: false, notes })
+        Ok(Self { text, spelling, container, origin, rules, ended: false, notes })
     }
 
     /// Remarks for the user on what has been skipped so far, such as a title.
@@ -199,9 +219,10 @@ impl<'r> GardenReader<'r> {
 
     /// Appends one row or more to `cells`, or returns false at the garden's end.
     pub(crate) fn read(&mut self, rows: &mut RowReader, cells: &mut Vec<u8>) -> Result<bool> {
-        rows.read(&mut self.text, cells).map_err(|error| match &self.literal {
-            Some((source, first)) => literals::relocate(error, source).on_line(*first),
-            None => error,
+        rows.read(&mut self.text, cells).map_err(|error| match &self.origin {
+            Origin::Itself => error,
+            Origin::Literal(source, first) => literals::relocate(error, source).on_line(*first),
+            Origin::Ruled(rulers, lines) => rulers::relocate(error, rulers, lines),
         })
     }
 

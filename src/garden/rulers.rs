@@ -1,0 +1,35 @@
+//! A garden whose rows and columns are numbered. Its answer is the same lines with other cells.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Debug)]
+pub(crate) struct Rulers {
+    /// The column of the screen in which each column's cells begin.
+    pub columns: Vec<usize>,
+    pub lines: Vec<RuledLine>,
+}
+
+#[derive(Debug)]
+pub(crate) struct RuledLine {
+    /// A row reaches at least to the last column.
+    pub text: String,
+    /// Otherwise it is a ruler or a rule.
+    pub is_row: bool,
+}
+
+impl Rulers {
+    /// The cells on the `line` of a row, as far as that reaches.
+    pub fn cells<'a>(&self, line: &'a str) -> Vec<&'a str> {
+        let mut columns = self.columns.iter().peekable();
+        let mut cells = Vec::new();
+        let mut end = 0;
+        for character in line.graphemes(true) {
+            end += character.width();
+            while columns.next_if(|&&column| column < end).is_some() {
+                cells.push(character);
+            }
+        }
+        cells
+    }
+}
