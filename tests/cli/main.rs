@@ -4,6 +4,7 @@ mod authors_text;
 mod boards;
 mod by_route;
 mod comparisons;
+mod covered;
 mod dialects;
 mod documents;
 mod draw;

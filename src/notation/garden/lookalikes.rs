@@ -45,6 +45,11 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
     let Some((first, heads)) = lines.first().filter(|_| !options.has_counts) else { return Ok(()) };
     let is_cell = |word: &&str| word.chars().all(|c| options.is_cell(c));
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some(extra) = numbers_under_a_size(&lines, options) {
+        return Err(invalid("this line of numbers stands between the field's size and its rows")
+            .at(sample, span_of(sample, extra))
+            .with_help("remove it: a field has only `ROWS COLUMNS` above its rows"));
+    }
     let is_pair = |(_, words): &(&str, Vec<&str>)| words.len() == 2 && words.iter().all(is_number);
     // Rows of 0 and 1 are more likely a garden whose characters have not been named.
     let is_plain = |(_, words): &(&str, Vec<&str>)| {
@@ -82,6 +87,25 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
         return Ok(());
     };
     Err(error.at(sample, span_of(sample, first)))
+}
+
+/// The second of `lines`, if that is no row but further numbers, such as a count of mines.
+fn numbers_under_a_size<'a>(
+    lines: &[(&'a str, Vec<&str>)],
+    options: &GardenOptions,
+) -> Option<&'a str> {
+    let [(header, size), (extra, numbers), (_, row), ..] = lines else { return None };
+    let are_numbers = |words: &[&str]| words.concat().bytes().all(|byte| byte.is_ascii_digit());
+    let are_cells = |words: &[&str]| words.concat().chars().all(|c| options.is_cell(c));
+    let is_size = size.len() == 2 && !header.contains(',') && are_numbers(size) && !are_cells(size);
+    let has_width = [numbers.len(), extra.len()]
+        .iter()
+        .any(|&width| size.get(1).is_some_and(|columns| columns.parse() == Ok(width)));
+    let could_be_a_row = match ('0'..='9').any(|digit| options.is_cell(digit)) {
+        true => are_cells(numbers) && (has_width || options.pad || numbers.len() == row.len()),
+        false => are_numbers(row) && (row.len() == numbers.len() || row[..] == ["0", "0"]),
+    };
+    (is_size && !numbers.is_empty() && are_numbers(numbers) && !could_be_a_row).then_some(extra)
 }
 
 /// Whether the first words of `lines` count from 0.
