@@ -191,7 +191,7 @@ fn a_name_is_drawn_over_the_piece_on_its_square() {
 
 #[test]
 fn a_crop_has_the_word_of_an_area_that_it_cuts_and_none_of_its_neighbours() {
-    assert!(lettering("-b ludo [] --crop 3,7").contains(&"START R".into()));
+    assert!(lettering("-b ludo [] --crop 2,7").contains(&"START R".into()));
     assert!(lettering("-b parcheesi []").contains(&"HOME".into()));
     let squares = run("draw --crop 26-27 [] --format svg", "").ok().matches("<rect").count();
     assert_eq!(squares, 1 + 2, "the card and two squares");
