@@ -97,6 +97,9 @@ fn a_vector_has_a_number_for_each_square_and_maybe_start() {
         draw(&format!("red:start=0 {}", pairs.join(" "))).ok()
     );
     assert_has(&draw(&"0,5\n0,25\n".repeat(50)).ok(), &["0,25 |"]);
+    draw(&format!("nan\n{}", numbers(1).join("\n"))).refuses(&["`nan` is not a number"]);
+    let with_gap = draw(&format!("7\n\n{}", numbers(2).join(",\n"))).ok();
+    assert_eq!(with_gap, draw(&format!("red:start=7 {}", pairs[1..].join(" "))).ok());
     draw(&numbers(2).join("\n")).refuses(&["99 numbers", "100 squares"]);
     draw(&format!("0\n{}", "0.5\n".repeat(100))).warns(&["not as a header"]);
 }

@@ -79,11 +79,17 @@ pub(super) struct Column {
 pub(super) fn in_column(board: &Board, text: &str) -> Option<Column> {
     use crate::text::span::span_of;
 
-    let lines =
-        text.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty());
-    let mut lines: Vec<&str> = lines.collect();
-    let is_header =
-        |line: &str| line.trim_start_matches(['"', '#', ' ']).starts_with(char::is_alphabetic);
+    // An empty line among the numbers is an empty cell, which keeps the later ones on their squares.
+    let is_spare = |c: char| is_blank(c) || c == ',' || c == ';';
+    let lines = text.trim_matches(is_blank).lines();
+    let mut lines = Vec::from_iter(
+        lines.map(|line| line.trim_start_matches(is_blank).trim_end_matches(is_spare)),
+    );
+    let is_header = |line: &str| {
+        let word = line.trim_matches(['"', '#', ' ']);
+        let is_missing_value = word.parse::<f64>().is_ok() || ["NA", "N/A"].contains(&word);
+        word.starts_with(char::is_alphabetic) && !is_missing_value
+    };
     if lines.first().is_some_and(|first| is_header(first) && !first.contains([',', ';', '\t'])) {
         lines.remove(0);
     }
