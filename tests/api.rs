@@ -427,3 +427,10 @@ fn a_garden_in_play() -> Result<(), Error> {
     assert_eq!(hunt.render(&style)?, "A1F\n");
     Ok(())
 }
+
+#[test]
+fn a_board_as_data() -> Result<(), Error> {
+    assert_eq!(Board::sorry().one_based().slides().next(), Some((6, 10)));
+    assert!(Board::built_in("ur")?.safe_squares().any(|square| square == 8));
+    Ok(())
+}

@@ -75,19 +75,7 @@ impl Board {
     #[must_use]
     pub fn by_route(mut self) -> Self {
         let route = |id: PlayerId| {
-            let player = self.player(id);
-            // Without a route, a piece follows the path that it enters on, at most once round.
-            let along_path = |entry: Square| {
-                let path = self.path_of(entry);
-                let next = move |at: Square| at != entry;
-                std::iter::successors(Some(entry), |&at| path.after(at).filter(|&at| next(at)))
-                    .collect()
-            };
-            let squares = match player.entry.filter(|_| player.route.squares.is_empty()) {
-                Some(entry) => along_path(entry),
-                None => player.route.squares.clone(),
-            };
-            Route::new(squares, self.definition.squares.len()).unwrap_or_default()
+            Route::new(self.walked_squares(id), self.definition.squares.len()).unwrap_or_default()
         };
         self.counted_routes = Some(self.player_ids().map(route).collect::<Arc<[Route]>>());
         self.entry_count = 1;
@@ -107,6 +95,17 @@ impl Board {
         let mut board = self.by_route();
         board.entry_count = 0;
         board
+    }
+
+    /// The route of a player. Without one, a piece follows the path that it enters on, at most once round.
+    pub(crate) fn walked_squares(&self, id: PlayerId) -> Vec<Square> {
+        let player = self.player(id);
+        let Some(entry) = player.entry.filter(|_| player.route.squares.is_empty()) else {
+            return player.route.squares.clone();
+        };
+        let path = self.path_of(entry);
+        std::iter::successors(Some(entry), |&at| path.after(at).filter(|&next| next != entry))
+            .collect()
     }
 
     pub(crate) fn is_by_route(&self) -> bool {

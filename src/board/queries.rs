@@ -116,6 +116,24 @@ impl Board {
         self.cell_of(player, spot)
     }
 
+    /// The squares on which each slide, ladder, snake or jump begins and ends, by its beginning.
+    ///
+    /// ```
+    /// assert_eq!(boardwright::Board::sorry().slides().next(), Some((5, 9)));
+    /// ```
+    pub fn slides(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.squares().filter_map(|number| {
+            let slide = self.square_info(self.square(number)?).slide?;
+            Some((number, self.number(slide.to)))
+        })
+    }
+
+    /// The squares on which a piece cannot be bumped.
+    pub fn safe_squares(&self) -> impl Iterator<Item = u32> {
+        let is_safe = |square| self.square_info(square).is_safe;
+        self.squares().filter(move |&number| self.square(number).is_some_and(is_safe))
+    }
+
     /// The players' names, in the board's order.
     pub fn players(&self) -> impl Iterator<Item = &str> {
         self.definition.players.iter().map(|player| player.name.as_str())

@@ -4,6 +4,7 @@
 //! This module is public only for the binary, the playground and the Python package. It is no part
 //! of the promised API.
 
+mod board_data;
 mod boards;
 mod caller;
 mod diagnostics;
@@ -30,6 +31,7 @@ mod warnings;
 
 pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;
+pub use board_data::board_data;
 pub use diagnostics::Status;
 pub use host::{FileKind, Files, Host, Input, Output, ResultHandler, Selection, Stream};
 pub use line::{CommandLine, OptionInfo, explain_failure};

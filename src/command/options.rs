@@ -77,27 +77,9 @@ impl BoardArgs {
         self.board.as_deref().is_some_and(is_dash)
     }
 
-    /// A built-in name wins over a file of that name, which `./` can still reach. A title comes last.
     pub(super) fn load(&self, host: &dyn Host, warnings: Warnings<'_>) -> Result<Board> {
-        let path = self.board.as_deref().unwrap_or(Path::new("sorry"));
-        let like_a_file = || path.extension().is_some() || path.components().count() > 1;
-        let board = match Board::built_in(&path.to_string_lossy()) {
-            Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
-                let input = host.open(path)?;
-                let name = input.name.clone();
-                let (board, doubts) = input.read(checked_board::read)?;
-                for doubt in doubts {
-                    warnings.warn(doubt.in_file(&name, 1))?;
-                }
-                Ok(board)
-            })?,
-            Err(error) => built_in::with_title(&path.to_string_lossy())
-                .ok_or_else(|| {
-                    error.with_help("for your own board, give its file, as in `mine.toml`")
-                })?
-                .clone(),
-            Ok(board) => board,
-        };
+        let board =
+            load_board(self.board.as_deref().unwrap_or(Path::new("sorry")), host, warnings)?;
         let board = if self.one_based { board.one_based() } else { board };
         Ok(match (self.by_route, self.start_count) {
             (false, _) => board,
@@ -321,4 +303,24 @@ fn check_position_is_readable(format: Option<FormatName>) -> Result<()> {
 /// The number of eggs or flowers in a random garden, where that may not be `given`.
 pub(super) fn hidden_count(given: Option<u32>, rows: usize, columns: usize) -> usize {
     given.map_or(rows.saturating_mul(columns).div_ceil(5), |count| count as usize)
+}
+
+/// A built-in name wins over a file of that name, which `./` can still reach. A title comes last.
+pub(super) fn load_board(path: &Path, host: &dyn Host, warnings: Warnings<'_>) -> Result<Board> {
+    let like_a_file = || path.extension().is_some() || path.components().count() > 1;
+    Ok(match Board::built_in(&path.to_string_lossy()) {
+        Err(_) if like_a_file() || host.has(path) => host.board(path, &|| {
+            let input = host.open(path)?;
+            let name = input.name.clone();
+            let (board, doubts) = input.read(checked_board::read)?;
+            for doubt in doubts {
+                warnings.warn(doubt.in_file(&name, 1))?;
+            }
+            Ok(board)
+        })?,
+        Err(error) => built_in::with_title(&path.to_string_lossy())
+            .ok_or_else(|| error.with_help("for your own board, give its file, as in `mine.toml`"))?
+            .clone(),
+        Ok(board) => board,
+    })
 }

@@ -154,3 +154,17 @@ fn every_built_in_file_passes_the_checks_of_a_users_file() {
         run("draw [] --board -", file).prints(&run(&format!("draw [] --board {name}"), "").ok());
     }
 }
+
+#[test]
+fn a_board_is_printed_as_data_with_its_base_resolved() {
+    let folder = Folder::new();
+    folder.write("v.toml", "format = 3\nname = 'v'\nbase = 'snakes-and-ladders'\nsafe = [7]\n");
+    let data: serde_json::Value =
+        serde_json::from_str(&folder.run("boards v.toml --format json", "").quiet()).unwrap();
+    assert_eq!(data["squares"][0].to_string(), r#"{"square":1,"row":9,"column":0}"#);
+    assert_eq!(data["slides"][0].to_string(), r#"{"from":1,"to":38,"player":null}"#);
+    assert_eq!(
+        (data["players"][0]["route"][99].as_u64(), data["safe"][0].as_u64()),
+        (Some(100), Some(7))
+    );
+}
