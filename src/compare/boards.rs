@@ -46,8 +46,15 @@ pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagra
 /// The diagrams of `text`, which was drawn from `steps`. They keep their positions, which also
 /// know the slides that were taken.
 pub(super) fn drawn<'a>(steps: &[Step<'a>], text: &'a str) -> Vec<Diagram<'a>> {
-    let read = steps.first().and_then(|first| diagrams(first.position.board, text).ok());
-    let texts = read.into_iter().flatten().map(|diagram| diagram.text).chain(iter::repeat(""));
+    let texts = match steps.first().and_then(|first| diagrams(first.position.board, text).ok()) {
+        Some(read) => read.into_iter().map(|diagram| diagram.text).collect(),
+        // An impossible position cannot be read back. Empty lines part the diagrams, unless the
+        // board has some itself.
+        None if steps.len() == 1 => vec![text],
+        None if text.split("\n\n").count() == steps.len() => text.split("\n\n").collect(),
+        None => Vec::new(),
+    };
+    let texts = texts.into_iter().chain(iter::repeat(""));
     steps
         .iter()
         .zip(texts)
@@ -169,6 +176,9 @@ type Unmatched = (BTreeMap<Spot, usize>, Vec<PieceState>);
 
 fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: &Position<'_>) {
     let which = if name.is_empty() { String::new() } else { format!("{name}: ") };
+    if let Some(fault) = &ours.fault {
+        report.finding(|| format!("{which}the actual position is impossible: {fault}"));
+    }
     let mut unmatched: BTreeMap<Option<PlayerId>, Unmatched> = BTreeMap::new();
     for piece in &theirs.pieces {
         *unmatched.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
@@ -206,6 +216,7 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
             let who = board.player_name(player).unwrap_or("a piece");
             let from = board.spot_name(player, from);
             let to = board.spot_name(player, piece.spot);
+            report.has_moves = true;
             report.finding(|| format!("{which}{who} moved from {from} to {to}{}", why(&piece)));
         }
         for (spot, count) in wanted {

@@ -22,6 +22,7 @@ const WIDTH: usize = 120;
 /// change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mismatch {
+    heading: &'static str,
     findings: Vec<Message>,
     /// What follows the findings: how many more there are, and the rows or the diff.
     details: String,
@@ -49,7 +50,7 @@ impl Mismatch {
     pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
         let findings: Vec<String> =
             self.findings.iter().map(|finding| finding.render(names)).collect();
-        findings.join("\n") + &self.details
+        self.heading.to_owned() + &findings.join("\n") + &self.details
     }
 }
 
@@ -92,6 +93,8 @@ impl<T, const MOST: usize> FirstFew<T, MOST> {
 
 #[derive(Default)]
 pub(super) struct Report {
+    /// Whether a finding words a difference as if a piece had moved.
+    pub has_moves: bool,
     findings: FirstFew<Message, MOST_FINDINGS>,
     rows: FirstFew<String, MOST_ROWS>,
     diff: FirstFew<String, MOST_DIFF_LINES>,
@@ -181,6 +184,11 @@ impl Report {
             details.extend(["\n\n", &lines.join("\n"), &rest]);
         }
         Err(Mismatch {
+            heading: if self.has_moves {
+                "From the expected board to the actual one:\n"
+            } else {
+                ""
+            },
             findings: self.findings.kept,
             details,
             texts: Box::new([expected.into(), actual.into()]),
