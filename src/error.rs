@@ -61,6 +61,7 @@ pub enum ErrorKind {
 pub struct Error(Box<Details>);
 
 struct Details {
+    is_illegal_move: bool,
     kind: ErrorKind,
     message: Message,
     /// Ways to fix the input. Any one of them is enough.
@@ -109,6 +110,7 @@ impl Bookmark {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self(Box::new(Details {
+            is_illegal_move: false,
             kind,
             message: message.into(),
             helps: Vec::new(),
@@ -191,6 +193,19 @@ impl Error {
         let (chars, _) = &excerpt.labels[0];
         let span = byte(chars.start)..byte(chars.end);
         self.at(line, span)
+    }
+
+    /// Marks it as about a move that is well written and that the position does not allow, unless it
+    /// is about a name or a number that the board lacks.
+    pub(crate) fn of_illegal_move(mut self) -> Self {
+        self.0.is_illegal_move = self.0.kind == ErrorKind::InvalidMove;
+        self
+    }
+
+    /// Whether a move was understood, and is impossible. Its [`kind`](Self::kind) may be that of a
+    /// mistyped one.
+    pub fn is_illegal_move(&self) -> bool {
+        self.0.is_illegal_move
     }
 
     /// Writes `label` beside the caret.

@@ -434,3 +434,13 @@ fn a_board_as_data() -> Result<(), Error> {
     assert!(Board::built_in("ur")?.safe_squares().any(|square| square == 8));
     Ok(())
 }
+
+#[test]
+fn an_illegal_move_is_told_from_a_mistyped_one() -> Result<(), Error> {
+    let board = Board::sorry();
+    let position = board.position("yellow:62")?;
+    let is_illegal = |turn| position.play(turn).unwrap_err().is_illegal_move();
+    assert_eq!(["62+9", "62++", "yelow:62+1"].map(is_illegal), [true, false, false]);
+    assert!(position.play_moves([boardwright::Move::walk(62, 9)]).unwrap_err().is_illegal_move());
+    Ok(())
+}

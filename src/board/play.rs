@@ -53,7 +53,9 @@ pub(crate) fn make(
     let blame = |part| {
         move |error: Error| MoveError {
             part,
-            error: error.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove),
+            error: error
+                .replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove)
+                .of_illegal_move(),
         }
     };
     let piece = find(position, &asked.piece).map_err(blame(MovePart::Piece))?;
