@@ -14,7 +14,6 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command has flags"))]
     pub fn after_flag(flag: &str, value: &str) -> Self {
         Self { name: Some(flag.to_owned()), line_number: 1, line: value.to_owned(), start: 0 }
     }

@@ -150,7 +150,9 @@ impl Args {
         let turns = self.turns(caller.warnings)?;
         let lists = ListReader::new(board, caller).lenient(self.lenient);
         let steps = match (caller.host.given(), log) {
-            (Some(Subject::Steps(steps)), _) => StepReader::of_steps(board, steps),
+            (Some(Subject::Steps(steps)), _) => {
+                StepReader::of_steps(board, steps, caller.host.step_options(), caller)
+            }
             (_, Some(log)) => StepReader::of_log(lists, log.into_text()),
             _ => StepReader::of_list(lists, &self.list().unwrap_or_default())?,
         };

@@ -88,6 +88,12 @@ pub trait Host {
         None
     }
 
+    /// For each step that is [`given`](Self::given), the options that a log would write as lines: their
+    /// names and their values.
+    fn step_options(&self) -> &[Vec<(String, String)>] {
+        &[]
+    }
+
     /// If the host wants results as values and not written out, the function to give them to. A
     /// hunt gives it the garden.
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {

@@ -5,8 +5,15 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::text::blanks::is_blank;
 
+/// A program puts this between the items of a list, such as a die and a card. No one types it.
+const ITEM_SEPARATOR: char = '\u{1f}';
+
 /// Whole numbers are one die or card each. Any other text is one card.
 pub(crate) fn split(text: &str) -> Vec<Rolled> {
+    text.split(ITEM_SEPARATOR).flat_map(split_item).collect()
+}
+
+fn split_item(text: &str) -> Vec<Rolled> {
     let text = text.trim_matches(is_blank);
     let words = text.split(|c: char| is_blank(c) || c == ',').filter(|word| !word.is_empty());
     let number =

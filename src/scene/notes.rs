@@ -145,7 +145,9 @@ fn add_possible_turn(
 ) -> Result<()> {
     let board = position.board;
     let now = Position { pieces: position.pieces.clone(), ..Position::empty(board) };
-    let Some(mut turn) = now.play_moves(moves.iter().cloned())?.turns.pop() else { return Ok(()) };
+    let Some(mut turn) = now.play_moves(moves.iter().cloned())?.turns.pop() else {
+        return Ok(());
+    };
     turn.label = text.map(str::to_owned);
     trails::add_possible(&mut scene.trails, board, &turn);
     limits::MOVES.check(scene.trails.iter().filter(|trail| trail.piece.is_none()).count())?;

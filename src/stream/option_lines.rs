@@ -65,6 +65,17 @@ impl OptionLines {
         Ok(true)
     }
 
+    /// Keeps an option that a program has given for the step with `number`.
+    pub fn add_given(&mut self, name: &str, value: &str, number: usize) -> Result<()> {
+        let written = Written::after_flag(&format!("{name} of step {number}"), value);
+        let Some((keyword, "")) = Keyword::split_off(name) else {
+            return Err(invalid(format!("a step has no option `{name}`")));
+        };
+        self.check(keyword, value).map_err(|error| written.point_at(error))?;
+        self.0.push(OptionLine { keyword, written });
+        Ok(())
+    }
+
     fn check(&self, keyword: Keyword, value: &str) -> Result<()> {
         let Keyword { name, flag, .. } = keyword;
         if value.is_empty() {

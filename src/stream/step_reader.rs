@@ -1,13 +1,16 @@
 //! Reads the steps of a game: from one piece list, from a log, or from steps that a program has made.
 
+use std::iter::Enumerate;
 use std::slice;
 
 use super::log_reader::LogReader;
+use super::option_lines::OptionLines;
 use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
+use crate::notation::caller::Caller;
 use crate::notation::list::reader::ListReader;
 use crate::notation::turn::WrittenTurn;
 use crate::text::reader::TextReader;
@@ -31,7 +34,12 @@ enum Source<'b, 'a> {
     List(ListReader<'b, 'a>),
     Log(LogReader<'b, 'a>),
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a host gives steps"))]
-    Given(slice::Iter<'a, Step<'b>>),
+    Given {
+        steps: Enumerate<slice::Iter<'a, Step<'b>>>,
+        /// The names and values of each step's options, if it has any.
+        options: &'a [Vec<(String, String)>],
+        caller: &'a dyn Caller,
+    },
 }
 
 impl<'b, 'a> StepReader<'b, 'a> {
@@ -47,8 +55,13 @@ impl<'b, 'a> StepReader<'b, 'a> {
     }
 
     #[cfg(feature = "cli")]
-    pub fn of_steps(board: &'b Board, steps: &'a [Step<'b>]) -> Self {
-        Self::new(board, Source::Given(steps.iter()))
+    pub fn of_steps(
+        board: &'b Board,
+        steps: &'a [Step<'b>],
+        options: &'a [Vec<(String, String)>],
+        caller: &'a dyn Caller,
+    ) -> Self {
+        Self::new(board, Source::Given { steps: steps.iter().enumerate(), options, caller })
     }
 
     fn new(board: &'b Board, source: Source<'b, 'a>) -> Self {
@@ -72,9 +85,16 @@ impl<'b, 'a> StepReader<'b, 'a> {
         let has_next = match &mut self.source {
             Source::List(lists) => lists.take(&mut self.step.position)?,
             Source::Log(log) => log.advance(&mut self.step)?,
-            Source::Given(steps) => match steps.next() {
-                Some(step) => {
+            Source::Given { steps, options, caller } => match steps.next() {
+                Some((index, step)) => {
                     self.step.clone_from(step);
+                    let mut lines = OptionLines::default();
+                    for (name, value) in options.get(index).into_iter().flatten() {
+                        lines.add_given(name, value, index + 1)?;
+                    }
+                    if !lines.is_empty() {
+                        self.step.commentary = lines.take(step.position.board, *caller)?;
+                    }
                     true
                 }
                 None => false,
