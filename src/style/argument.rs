@@ -64,6 +64,9 @@ impl Argument<'_> {
 
     /// `style` with `action` on the cells that the first `length` bytes name.
     fn choosing(&self, mut style: Style, length: usize, action: CellAction) -> Result<Style> {
+        if self.text().trim().eq_ignore_ascii_case("none") {
+            return Ok(style);
+        }
         let cells = ranges::cells(self.text(), length)?;
         style.cells.push(CellChoice {
             cells,

@@ -269,7 +269,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::new("--open", "Style::open"),
         flag: Some(Flag {
-            help: "Open cells, counted from 1, and cover the others: 2,3 or 1-2,4-6",
+            help: "Open cells, counted from 1, and cover the others: 2,3 or 1-2,4-6 or none",
             heading: Heading::Figures,
             takes: Takes::Many("ROW,COLUMN"),
             example: "1,2-3",

@@ -20,6 +20,11 @@ fn cells_are_covered_in_the_gardens_own_spelling() {
 }
 
 #[test]
+fn none_covers_all() {
+    run("flowers --open none", "*.\n").prints("##\n");
+}
+
+#[test]
 fn no_format_gives_a_covered_cell_away() {
     for format in ["text", "unicode", "json", "svg", "text --color always"] {
         let draw = |garden| {
