@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use boardwright::command::OwnedPosition;
+use boardwright::command::{OwnedPosition, board_data};
 use boardwright::{Outcome, Place, compare};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -40,12 +40,22 @@ impl Board {
         })
     }
 
+    #[staticmethod]
+    fn built_in_names() -> Vec<&'static str> {
+        boardwright::Board::built_in_names().collect()
+    }
+
     fn name(&self) -> &str {
         self.0.name()
     }
 
     fn players(&self) -> Vec<&str> {
         self.0.players().collect()
+    }
+
+    /// Its squares, routes, slides and safe squares, as JSON.
+    fn data(&self) -> String {
+        board_data(&self.0)
     }
 
     /// The text of its file, or `None` for a built-in board.

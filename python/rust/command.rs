@@ -25,7 +25,8 @@ const SEVERAL_BOARDS: &str =
 pub enum Source {
     Text(String),
     Garden(Py<Garden>),
-    Positions(Vec<Py<Position>>),
+    /// With the names and values of the options of each, or of none.
+    Positions(Vec<Py<Position>>, Vec<Vec<(String, String)>>),
 }
 
 /// Runs the command as the binary does, and returns its exit status.
@@ -50,7 +51,8 @@ pub fn run(
             Source::Garden(garden) => {
                 host.given = Some(Subject::Gardens(slice::from_ref(&garden.get().0)))
             }
-            Source::Positions(positions) => {
+            Source::Positions(positions, options) => {
+                host.step_options = options;
                 steps = steps_of(positions)?;
                 host.given = Some(Subject::Steps(&steps));
             }

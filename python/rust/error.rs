@@ -5,8 +5,15 @@ use std::io;
 
 use boardwright::command::explain_failure;
 use clap::error::ErrorKind;
-use pyo3::PyErr;
 use pyo3::exceptions::{PyOSError, PyTypeError, PyValueError};
+use pyo3::{PyErr, create_exception};
+
+create_exception!(
+    boardwright,
+    IllegalMoveError,
+    PyValueError,
+    "A move that is well written, and impossible in its position."
+);
 
 /// The exception for an `error` of the command line `words`.
 pub fn of_command(error: anyhow::Error, words: &[OsString]) -> PyErr {
@@ -23,6 +30,9 @@ pub fn of_command(error: anyhow::Error, words: &[OsString]) -> PyErr {
         };
     }
     let message = with_keywords(&message, '`');
+    if error.downcast_ref().is_some_and(boardwright::Error::is_illegal_move) {
+        return IllegalMoveError::new_err(message);
+    }
     match error.chain().find_map(|cause| cause.downcast_ref::<io::Error>()) {
         // Python chooses the subclass by the number.
         Some(cause) => match cause.raw_os_error() {
@@ -43,7 +53,11 @@ pub fn with_keywords(message: &str, quote: char) -> String {
     {
         Some(option) => {
             let (name, value) = option.split_once(' ').unwrap_or((option, ""));
-            format!("{}={value}", name.replace('-', "_"))
+            format!(
+                "{}={}",
+                name.replace('-', "_"),
+                value.replace("--start-count ", "True, start_count=")
+            )
         }
         None => part.to_owned(),
     };

@@ -93,6 +93,14 @@ impl Hunt {
         }
     }
 
+    /// The row and column of each place that has been asked for.
+    fn asked(&self) -> Vec<(i64, i64)> {
+        let columns = self.0.columns() as i64;
+        let places = (1..=self.0.rows() as i64)
+            .flat_map(|row| (1..=columns).map(move |column| (row, column)));
+        places.filter(|&(row, column)| self.0.known(row, column).is_some()).collect()
+    }
+
     /// The eggs, those found, and the steps.
     fn score(&self) -> (usize, usize, usize) {
         (self.0.eggs(), self.0.found(), self.0.steps())

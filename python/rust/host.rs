@@ -45,6 +45,7 @@ pub fn load<T>(
 pub struct Memory<'a> {
     pub stdin: &'a [u8],
     pub given: Option<Subject<'a>>,
+    pub step_options: &'a [Vec<(String, String)>],
     pub handler: Option<&'a ResultHandler<'a>>,
     /// Whether `--expect` rewrites its file.
     pub update: bool,
@@ -95,6 +96,10 @@ impl Host for Memory<'_> {
 
     fn given(&self) -> Option<Subject<'_>> {
         self.given
+    }
+
+    fn step_options(&self) -> &[Vec<(String, String)>] {
+        self.step_options
     }
 
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {

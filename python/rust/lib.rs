@@ -17,6 +17,8 @@ mod _native {
     #[pymodule_export]
     use crate::command::{main, run, write};
     #[pymodule_export]
+    use crate::error::IllegalMoveError;
+    #[pymodule_export]
     use crate::garden::{Garden, Hunt};
     #[pymodule_export]
     use crate::literal::literal;

@@ -6,7 +6,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString,
+    PyBool, PyByteArray, PyBytes, PyDict, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple,
 };
 
 /// No input of boardwright is nested deeper, and a list that holds itself would never end.
@@ -43,6 +43,8 @@ fn write_value(value: &Bound<'_, PyAny>, depth: usize, out: &mut String) -> PyRe
         _ = write!(out, "{}", PyFloat::new(value.py(), number.value()).repr()?);
     } else if let Ok(mapping) = value.cast::<PyMapping>() {
         write_pairs(mapping.items()?.iter().map(|pair| pair.extract()), depth, out)?;
+    } else if let Some(plain) = unlabelled(value)? {
+        write_value(&plain, depth + 1, out)?;
     } else if let Some(to_list) = value.getattr_opt(intern!(value.py(), "tolist"))? {
         write_value(&to_list.call0()?, depth + 1, out)?;
     } else if let Ok(items) = value.try_iter()
@@ -57,6 +59,16 @@ fn write_value(value: &Bound<'_, PyAny>, depth: usize, out: &mut String) -> PyRe
         )));
     }
     Ok(())
+}
+
+/// What a value with labels or a mask means, which iterating over it would lose. `None` for any other.
+fn unlabelled<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if value.is_exact_instance_of::<PyTuple>() {
+        return Ok(None);
+    }
+    let plain = value.py().import(intern!(value.py(), "boardwright._data"))?;
+    let plain = plain.call_method1(intern!(value.py(), "plain"), (value,))?;
+    Ok(Some(plain).filter(|plain| !plain.is(value)))
 }
 
 fn write_text(text: &str, out: &mut String) {

@@ -5,20 +5,59 @@
 'yellow:39 green:start'
 """
 
-from ._board import Board, Move, Piece, Position
+from ._board import Board, Move, Piece, Position, boards
+from ._command import BinaryFile, Html, Svg
 from ._drawing import Replay, draw, replay
 from ._garden import Answer, Garden, Hunt, NurInUnseremGartenException
+from ._native import IllegalMoveError
+from ._options import (
+    Cells,
+    DrawOptions,
+    FigureOptions,
+    FilePath,
+    Format,
+    GardenOptions,
+    Pieces,
+    SlideRule,
+    Squares,
+    StepOptions,
+    Switch,
+    Texts,
+    Theme,
+    Values,
+)
+from ._step import Step
 
 __all__ = [
     "Answer",
+    "BinaryFile",
     "Board",
+    "Cells",
+    "DrawOptions",
+    "FigureOptions",
+    "FilePath",
+    "Format",
     "Garden",
+    "GardenOptions",
+    "Html",
     "Hunt",
+    "IllegalMoveError",
     "Move",
     "NurInUnseremGartenException",
     "Piece",
+    "Pieces",
     "Position",
     "Replay",
+    "SlideRule",
+    "Squares",
+    "Step",
+    "StepOptions",
+    "Svg",
+    "Switch",
+    "Texts",
+    "Theme",
+    "Values",
+    "boards",
     "draw",
     "replay",
 ]

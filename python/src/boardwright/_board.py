@@ -4,13 +4,24 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, SupportsIndex, TypeAlias, overload
 
 from . import _command, _native
+from ._board_data import BoardData
+from ._command import BinaryFile, Html, Svg
+from ._options import FigureOptions, FilePath, Format, Pieces, SlideRule, Switch
+from ._words import words
 
-Pieces: TypeAlias = str | Mapping[Any, Any] | Iterable[Any]
-SlideRule: TypeAlias = Literal["always", "never", "others"]
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+# The rule for slides, `one_based`, `by_route`, and then `start_count` if that is not 0.
+_Counting: TypeAlias = tuple[SlideRule, bool, bool] | tuple[SlideRule, bool, bool, int]
+_KEYWORDS = ("slides", "one_based", "by_route", "start_count")
 
 
 class Piece(NamedTuple):
@@ -33,28 +44,30 @@ class Move(NamedTuple):
 class Board:
     """A built-in board by its name, or the board in a file.
 
-    `slides` says when a move takes a slide. `one_based` and `by_route` say how squares are counted.
+    `slides` says when a move takes a slide. `one_based`, `by_route` and `start_count` say how
+    squares are counted, here and in all its data.
     """
 
-    __slots__ = ("_native", "_options")
+    __slots__ = ("_data", "_native", "_options")
 
     def __init__(
         self,
-        board: _command.FilePath = "sorry",
+        board: FilePath = "sorry",
         *,
         slides: SlideRule = "always",
-        one_based: bool = False,
-        by_route: bool = False,
+        one_based: Switch = False,
+        by_route: Switch = False,
+        start_count: Literal[-1, 0] = 0,
     ) -> None:
         name = board if isinstance(board, str) else os.path.join(os.curdir, board)
-        self._load(name, "", (slides, bool(one_based), bool(by_route)))
+        options = (slides, bool(one_based), bool(by_route))
+        self._load(name, "", (*options, start_count) if start_count else options)
 
-    def _load(self, name: str, stdin: str, options: tuple[SlideRule, bool, bool]) -> None:
-        keywords = dict(zip(("slides", "one_based", "by_route"), options, strict=True), board=name)
-        self._native, warnings = _native.Board.load(
-            ["draw", "[]", *_command.words(keywords)], stdin
-        )
+    def _load(self, name: str, stdin: str, options: _Counting) -> None:
+        keywords = dict(zip(_KEYWORDS, options, strict=False), board=name)
+        self._native, warnings = _native.Board.load(["draw", "[]", *words(keywords)], stdin)
         self._options = options
+        self._data: BoardData | None = None
         _command.warn(warnings)
 
     @property
@@ -67,11 +80,41 @@ class Board:
         """The players' names, in the board's order."""
         return tuple(self._native.players())
 
-    def position(self, pieces: Pieces = "", *, lenient: bool = False) -> Position:
+    @property
+    def squares(self) -> Sequence[int]:
+        """The numbers of the squares, in order."""
+        return self._described().squares()
+
+    def route(self, player: str) -> tuple[int, ...]:
+        """The squares that the pieces of `player` walk from Start to Home."""
+        return self._described().route(player)
+
+    @property
+    def slides(self) -> Mapping[int, int]:
+        """Where each slide, ladder, snake or jump ends, by the square on which it begins."""
+        return self._described().slides()
+
+    @property
+    def safe(self) -> frozenset[int]:
+        """The squares on which a piece cannot be bumped."""
+        return self._described().safe()
+
+    def cell(self, square: SupportsIndex, player: str | None = None) -> tuple[int, int]:
+        """The row and column of a square, counted from 0. By route, it may need a `player`."""
+        return self._described().cell(square, player)
+
+    def _described(self) -> BoardData:
+        if self._data is None:
+            _, _, by_route, *start_count = self._options
+            entry_count = 1 + sum(start_count) if by_route else None
+            self._data = BoardData(self._native.data(), entry_count)
+        return self._data
+
+    def position(self, pieces: Pieces = "", *, lenient: Switch = False) -> Position:
         """Puts pieces exactly where they are given, with no slide taken.
 
-        `pieces` is a piece list as text, a list, a dictionary of players or a NumPy array. With
-        `lenient`, a position that breaks a rule is made all the same, and has a `fault`.
+        `pieces` is a piece list as text, a list, a dictionary or Series of players, or an array.
+        With `lenient`, a position that breaks a rule is made all the same, and has a `fault`.
         """
         native, warnings = self._native.position(pieces, bool(lenient))
         _command.warn(warnings)
@@ -81,7 +124,7 @@ class Board:
         """The position in a text or Unicode diagram."""
         return Position(self, self._native.read(diagram))
 
-    def _identity(self) -> tuple[str, str | None, tuple[SlideRule, bool, bool]]:
+    def _identity(self) -> tuple[str, str | None, _Counting]:
         return self.name, self._native.own_source(), self._options
 
     def __eq__(self, other: object) -> bool:
@@ -94,21 +137,26 @@ class Board:
         return _restore_board, self._identity()
 
     def __repr__(self) -> str:
-        slides, one_based, by_route = self._options
-        return f"Board({self.name!r}, {slides=}, {one_based=}, {by_route=})"
+        options = zip(_KEYWORDS, self._options, strict=False)
+        return f"Board({self.name!r}, {', '.join(f'{name}={value!r}' for name, value in options)})"
 
     def _repr_svg_(self) -> str | None:
         return self.position()._repr_svg_()
 
 
+def boards() -> tuple[str, ...]:
+    """The names of the built-in boards."""
+    return tuple(_native.Board.built_in_names())
+
+
 @functools.lru_cache(maxsize=16)
-def _restore_board(name: str, source: str | None, options: tuple[SlideRule, bool, bool]) -> Board:
+def _restore_board(name: str, source: str | None, options: _Counting) -> Board:
     board = Board.__new__(Board)
     board._load(name if source is None else "-", source or "", options)
     return board
 
 
-class Position(_command.Drawable):
+class Position:
     """Pieces on a board, as `Board.position` makes them. It never changes.
 
     `str` gives its text, and a notebook shows its picture. Two are equal if the same pieces stand
@@ -159,15 +207,53 @@ class Position(_command.Drawable):
         return self._native.fault()
 
     def play(self, turn: str) -> Position:
-        """The position after a turn such as `"31+4"`. It draws this turn after any earlier ones."""
+        """The position after a turn such as `"31+4"`. It draws this turn after any earlier ones.
+
+        A move that is understood and impossible raises `IllegalMoveError`.
+        """
         return Position(self._board, self._native.play(turn), self._first, (*self._turns, turn))
 
     def without_moves(self) -> Position:
         """The pieces as they stand, with no trail of how they came there."""
         return Position(self._board, self._native.without_moves())
 
+    @overload
+    def draw(self, *, format: Literal["png"], **options: Unpack[FigureOptions]) -> bytes: ...
+    @overload
+    def draw(self, *, format: Literal["svg"], **options: Unpack[FigureOptions]) -> Svg: ...
+    @overload
+    def draw(self, *, format: Literal["html"], **options: Unpack[FigureOptions]) -> Html: ...
+    @overload
+    def draw(
+        self,
+        *,
+        format: Literal["text", "unicode", "json"] | None = None,
+        **options: Unpack[FigureOptions],
+    ) -> str: ...
+    @overload
+    def draw(self, *, format: Format, **options: Unpack[FigureOptions]) -> str | bytes: ...
+    @_command.listing_keywords(FigureOptions)
+    def draw(
+        self, *, format: Format | None = None, **options: Unpack[FigureOptions]
+    ) -> str | bytes:
+        """Draws it with the command's options, such as `format="svg", crop="auto"`."""
+        return self._run({"format": format, **options})
+
+    def save(
+        self,
+        path: FilePath | BinaryFile,
+        *,
+        format: Format | None = None,
+        **options: Unpack[FigureOptions],
+    ) -> None:
+        """Replaces the file at `path`, or writes into a binary one, in the format of its name."""
+        _command.save(self._run, path, {"format": format, **options})
+
+    def _repr_svg_(self) -> str | None:
+        return _command.picture(self._run)
+
     def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
-        return _command.run("draw", [self._native], options, update)
+        return _command.run("draw", ([self._native], []), options, update)
 
     def __str__(self) -> str:
         return self._native.text()

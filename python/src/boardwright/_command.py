@@ -1,56 +1,83 @@
 """Runs a command with keywords in place of its options."""
 
+import difflib
+import html
+import inspect
+import io
 import os
 import sys
+import textwrap
 import traceback
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
-from numbers import Number
-from typing import Literal, TypeAlias, overload
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from . import _native
+from ._options import DrawOptions, FigureOptions, FilePath, GardenOptions
+from ._words import words
 
-Source: TypeAlias = str | _native.Garden | Sequence[_native.Position]
+Steps: TypeAlias = tuple[Sequence[_native.Position], Sequence[Sequence[tuple[str, str]]]]
+Source: TypeAlias = str | _native.Garden | Steps
 Options: TypeAlias = Mapping[str, object]
-FilePath: TypeAlias = str | os.PathLike[str]
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
-# These take one list. Any other option is repeated for each item.
-_TAKE_A_LIST = ("crop", "roll")
 # These say how input is read, so they mean nothing for a position or garden that has been made.
-_FOR_INPUT = (
-    *("board", "slides", "one_based", "by_route", "lenient", "from"),
+_FOR_INPUT = {
+    *(DrawOptions.__optional_keys__ - FigureOptions.__optional_keys__),
     *("flower", "empty", "separator", "pad", "random", "flowers", "seed", "check"),
-)
+}
 
 
-def words(options: Options) -> list[str]:
-    """The command's words for `options`. `None` and `False` leave an option out."""
-    found = []
-    for keyword, value in options.items():
-        name = keyword.rstrip("_").replace("_", "-")
-        if value is True:
-            found.append(f"--{name}")
-        elif value is not None and value is not False:
-            found += [f"--{name}={text}" for text in _texts(name, value)]
-    return found
+class BinaryFile(Protocol):
+    """A file that is open for writing bytes."""
+
+    def write(self, data: bytes, /) -> object: ...
 
 
-def _texts(name: str, value: object) -> list[str]:
-    """What follows the option `name`, each time that it is given."""
-    if isinstance(value, os.PathLike):
-        return [os.fsdecode(value)]
-    if isinstance(value, str | Number):
-        return [str(value)]
-    if isinstance(value, Mapping) and name == "values":
-        return [_native.literal({square: str(number) for square, number in value.items()})]
-    if isinstance(value, Mapping):
-        return [f"{subject}={text}" for subject, text in value.items()]
-    if isinstance(value, bytes) or not isinstance(value, Iterable) or name == "values":
-        raise TypeError(f"`{name}=` cannot take {type(value).__name__}")
-    items = list(value)
-    texts = [text for item in items for text in _texts(name, item)]
-    is_one_list = name in _TAKE_A_LIST or all(isinstance(item, Number) for item in items)
-    return [",".join(texts)] if texts and is_one_list else texts
+class Svg(str):
+    """The text of a picture, which a notebook shows as that picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+class Html(str):
+    """The text of a replay, which a notebook shows as that page."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        # A frame keeps the page's keys and styles apart from the notebook's.
+        style = "width: 100%; height: 44rem; border: 0"
+        return f'<iframe title="Replay" style="{style}" srcdoc="{html.escape(self)}"></iframe>'
+
+
+def listing_keywords(options: Any) -> Callable[[_Function], _Function]:
+    """Ends a function's docstring with the keywords in the typed dictionary `options`."""
+
+    def add_to_docstring(function: _Function) -> _Function:
+        listed = textwrap.fill(
+            "Keywords: " + ", ".join(sorted(options.__optional_keys__)) + ".", 90
+        )
+        function.__doc__ = f"{inspect.cleandoc(function.__doc__ or '')}\n\n{listed}"
+        return function
+
+    return add_to_docstring
+
+
+def check_keywords(options: Options, known: frozenset[str]) -> None:
+    """Fails for a keyword that is not `known`, whatever its value."""
+    for keyword in options:
+        name = keyword.rstrip("_").replace("-", "_")
+        if name in known or f"{name}_" in known or name == "format":
+            continue
+        if name in _FOR_INPUT or f"{name}_" in _FOR_INPUT:
+            raise TypeError(f"`{keyword}=` belongs where the board, position or garden is made")
+        meant = difflib.get_close_matches(name, known, n=1)
+        cure = f"did you mean `{meant[0]}=`?" if meant else "use " + ", ".join(sorted(known))
+        raise TypeError(f"unknown keyword `{keyword}=`\n  = help: {cure}")
 
 
 def is_update_asked() -> bool:
@@ -76,41 +103,50 @@ def _depth_of_caller() -> int:
 
 def run(command: str, source: Source, options: Options, update: bool = False) -> str | bytes:
     """What `command` prints for `source`. A mismatch with `expect=` is an `AssertionError`."""
-    if not isinstance(source, str):
-        for keyword in options:
-            if keyword.rstrip("_") in _FOR_INPUT:
-                raise TypeError(f"`{keyword}=` belongs where the board, position or garden is made")
+    if command == "flowers":
+        check_keywords(options, GardenOptions.__optional_keys__)
+    else:
+        check_keywords(
+            options, (DrawOptions if isinstance(source, str) else FigureOptions).__optional_keys__
+        )
     update = update or ("expect" in options and is_update_asked())
     matches, output, messages = _native.run([command, *words(options)], source, update)
     warn(messages)
     if not matches:
         raise AssertionError(output.decode().rstrip())
-    return output if options.get("format") == "png" else output.decode()
+    match options.get("format"):
+        case "png":
+            return output
+        case "svg":
+            return Svg(output.decode())
+        case "html":
+            return Html(output.decode())
+    return output.decode()
 
 
-class Drawable:
-    """Something that a command can draw."""
+def save(
+    draw: Callable[[Options], str | bytes], file: FilePath | BinaryFile, options: Options
+) -> None:
+    """Lets `draw` replace a file by its path, or writes what it draws into an open one."""
+    if isinstance(file, str | os.PathLike):
+        draw({**options, "output": os.path.join(os.curdir, file)})
+        return
+    if isinstance(file, io.TextIOBase) or not hasattr(file, "write"):
+        raise TypeError(f"expected a path or a binary file, but found {type(file).__name__}")
+    extension = os.path.splitext(str(getattr(file, "name", "")))[1].lower()
+    implied = {".svg": "svg", ".png": "png", ".html": "html", ".json": "json", ".txt": "text"}
+    chosen = options.get("format") or implied.get(extension)
+    if not chosen:
+        raise ValueError(
+            'this file has no name that implies a format\n  = help: add `format="svg"`'
+        )
+    drawing = draw({**options, "format": chosen})
+    file.write(drawing if isinstance(drawing, bytes) else drawing.encode())
 
-    __slots__ = ()
 
-    def _run(self, options: Options, update: bool = False) -> str | bytes:
-        raise NotImplementedError
-
-    @overload
-    def draw(self, *, format: Literal["png"], **options: object) -> bytes: ...  # type: ignore[overload-overlap]
-    @overload
-    def draw(self, *, format: str | None = None, **options: object) -> str: ...
-    def draw(self, *, format: str | None = None, **options: object) -> str | bytes:
-        """Draws it with the command's options, such as `format="svg", crop="auto"`."""
-        return self._run({"format": format, **options})
-
-    def save(self, path: FilePath, **options: object) -> None:
-        """Replaces the file at `path`, in the format that its name implies, such as PNG."""
-        self._run({**options, "output": os.path.join(os.curdir, path)})
-
-    def _repr_svg_(self) -> str | None:
-        try:
-            return self.draw(format="svg")
-        except ValueError:
-            # It is too large for a picture, so a notebook shows its `repr`.
-            return None
+def picture(draw: Callable[[Options], str | bytes]) -> str | None:
+    """What a notebook shows. Of something that is too large for a picture, that is its `repr`."""
+    try:
+        return str(draw({"format": "svg"}))
+    except ValueError:
+        return None

@@ -1,45 +1,68 @@
 """Drawing as the command does, and replays."""
 
-import html
+from __future__ import annotations
+
 import os
-from collections.abc import Iterable, Iterator
-from typing import Literal, overload
+import sys
+from typing import TYPE_CHECKING, Literal, overload
 
 from . import _command, _native
-from ._board import Board, Pieces, Position
+from ._board import Board, Position
+from ._command import BinaryFile, Html, Svg
+from ._options import DrawOptions, FilePath, Format, Pieces
+from ._step import Step, source
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 @overload
-def draw(  # type: ignore[overload-overlap]
-    pieces: Pieces | Position = "", *, format: Literal["png"], **options: object
+def draw(
+    pieces: Pieces | Position | Step = "", *, format: Literal["png"], **options: Unpack[DrawOptions]
 ) -> bytes: ...
 @overload
 def draw(
-    pieces: Pieces | Position = "", *, format: str | None = None, **options: object
-) -> str: ...
+    pieces: Pieces | Position | Step = "", *, format: Literal["svg"], **options: Unpack[DrawOptions]
+) -> Svg: ...
+@overload
 def draw(
-    pieces: Pieces | Position = "", *, format: str | None = None, **options: object
+    pieces: Pieces | Position | Step = "",
+    *,
+    format: Literal["html"],
+    **options: Unpack[DrawOptions],
+) -> Html: ...
+@overload
+def draw(
+    pieces: Pieces | Position | Step = "",
+    *,
+    format: Literal["text", "unicode", "json"] | None = None,
+    **options: Unpack[DrawOptions],
+) -> str: ...
+@overload
+def draw(
+    pieces: Pieces | Position | Step = "", *, format: Format, **options: Unpack[DrawOptions]
+) -> str | bytes: ...
+@_command.listing_keywords(DrawOptions)
+def draw(
+    pieces: Pieces | Position | Step = "",
+    *,
+    format: Format | None = None,
+    **options: Unpack[DrawOptions],
 ) -> str | bytes:
     """What `boardwright draw` prints for `pieces`, with its options as keywords.
 
-    As in the command, slides are taken, and `pieces` may be several positions or a game's log.
+    As in the command, slides are taken. `pieces` may be a game's log, or any iterable of steps and
+    positions. `format` is "text", "unicode", "json", "svg", "html", or "png" for bytes.
     """
     return _command.run("draw", _source(pieces, options), {"format": format, **options})
 
 
-def _source(pieces: Pieces | Position, options: _command.Options) -> _command.Source:
-    """The input of `draw` for `pieces`."""
+def _source(pieces: Pieces | Position | Step, options: _command.Options) -> _command.Source:
     if isinstance(options.get("board"), Board):
         raise TypeError("`board=` takes a name or a file; for a Board, draw `board.position(...)`")
-    items = [pieces] if isinstance(pieces, Position) else pieces
-    items = list(items) if isinstance(items, Iterator) else items
-    if (
-        isinstance(items, list | tuple)
-        and items
-        and all(isinstance(item, Position) for item in items)
-    ):
-        return [item._native for item in items]
-    return items if isinstance(items, str) else _native.literal(items)
+    return source(pieces)
 
 
 class Replay:
@@ -50,11 +73,14 @@ class Replay:
     def __init__(self, page: str) -> None:
         self._page = page
 
-    def save(self, path: _command.FilePath) -> None:
-        """Replaces the file at `path`, whose name ends in .html."""
-        if not os.fspath(path).lower().endswith((".html", ".htm")):
+    def save(self, path: FilePath | BinaryFile) -> None:
+        """Replaces the file at `path`, whose name ends in .html, or writes into a binary file."""
+        if not isinstance(path, str | os.PathLike):
+            _command.save(lambda _: self._page, path, {"format": "html"})
+        elif os.fspath(path).lower().endswith((".html", ".htm")):
+            _native.write(path, self._page)
+        else:
             raise ValueError("a replay is a web page\n  = help: name a file that ends in .html")
-        _native.write(path, self._page)
 
     def __str__(self) -> str:
         return self._page
@@ -63,16 +89,13 @@ class Replay:
         return f"<Replay of {len(self._page):,} characters>"
 
     def _repr_html_(self) -> str:
-        # A frame keeps the page's keys and styles apart from the notebook's.
-        style = "width: 100%; height: 44rem; border: 0"
-        return (
-            f'<iframe title="Replay" style="{style}" srcdoc="{html.escape(self._page)}"></iframe>'
-        )
+        return Html(self._page)._repr_html_()
 
 
-def replay(positions: Iterable[Position] | Pieces, **options: object) -> Replay:
-    """The replay of `positions`, or of anything else that `draw` takes, with the same keywords."""
-    source = _source(positions, options)
-    if source == "[]":
+@_command.listing_keywords(DrawOptions)
+def replay(positions: Pieces | Position | Step, **options: Unpack[DrawOptions]) -> Replay:
+    """The replay of steps and positions, or of anything else that `draw` takes."""
+    steps = _source(positions, options)
+    if steps == "[]":
         raise ValueError("there is no position to replay\n  = help: give at least one")
-    return Replay(str(_command.run("draw", source, {**options, "format": "html"})))
+    return Replay(str(_command.run("draw", steps, {**options, "format": "html"})))

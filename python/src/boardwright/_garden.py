@@ -2,26 +2,80 @@
 
 from __future__ import annotations
 
+import math
 import operator
 import os
+import sys
 from collections.abc import Callable, Iterable
+from numbers import Number
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, overload
 
-from . import _command, _native
+from . import _command, _data, _native, _words
+from ._command import BinaryFile, Svg
+from ._options import FilePath, Format, GardenOptions, Switch
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 _BLOCK_BYTES = 1 << 18
+# No garden has more cells, and a sparse array could ask for any amount of memory.
+_MOST_CELLS = 64_000_000
 
 
-class Garden(_command.Drawable):
+class _Drawable:
+    """A garden, or a hunt in one."""
+
+    __slots__ = ()
+
+    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
+        raise NotImplementedError
+
+    @overload
+    def draw(self, *, format: Literal["png"], **options: Unpack[GardenOptions]) -> bytes: ...
+    @overload
+    def draw(self, *, format: Literal["svg"], **options: Unpack[GardenOptions]) -> Svg: ...
+    @overload
+    def draw(
+        self,
+        *,
+        format: Literal["text", "unicode", "json"] | None = None,
+        **options: Unpack[GardenOptions],
+    ) -> str: ...
+    @overload
+    def draw(self, *, format: Format, **options: Unpack[GardenOptions]) -> str | bytes: ...
+    @_command.listing_keywords(GardenOptions)
+    def draw(
+        self, *, format: Format | None = None, **options: Unpack[GardenOptions]
+    ) -> str | bytes:
+        """Draws it. `open` and `flag` are cells, counted from 1, or arrays of True and False."""
+        return self._run({"format": format, **options})
+
+    def save(
+        self,
+        path: FilePath | BinaryFile,
+        *,
+        format: Format | None = None,
+        **options: Unpack[GardenOptions],
+    ) -> None:
+        """Replaces the file at `path`, or writes into a binary one, in the format of its name."""
+        _command.save(self._run, path, {"format": format, **options})
+
+    def _repr_svg_(self) -> str | None:
+        return _command.picture(self._run)
+
+
+class Garden(_Drawable):
     """A rectangle of flowers and empty cells. `str` gives its counts, and a notebook its picture.
 
-    `garden` is text, a list of rows, a `pathlib.Path` or a NumPy array. In an array, a flower is
+    `garden` is text, a list of rows, a `pathlib.Path` or an array or DataFrame. There a flower is
     `True` or 1, or else -1 as in the result of `counts`. The keywords are the options of
     `boardwright flowers` that say how text is spelled.
     """
 
-    __slots__ = ("_native", "_written")
+    __slots__ = ("_native", "_shape", "_written")
 
     def __init__(
         self,
@@ -30,31 +84,37 @@ class Garden(_command.Drawable):
         flower: str | None = None,
         empty: str | None = None,
         separator: str | None = None,
-        pad: bool = False,
+        pad: Switch = False,
     ) -> None:
         spelling = {"flower": flower, "empty": empty, "separator": separator, "pad": pad}
-        words = ["flowers", *_command.words(spelling)]
+        words = ["flowers", *_words.words(spelling)]
         # The words and the text that it was read from, from which a pickle is restored.
         self._written: tuple[list[str], bytes] | None = None
         if not isinstance(garden, str | os.PathLike | Iterable):
             raise TypeError(f"expected text, rows or an array, but found {type(garden).__name__}")
-        if getattr(getattr(garden, "dtype", None), "kind", "U") in "biuf":
+        cells = _dense(garden)
+        is_array = getattr(getattr(cells, "dtype", None), "kind", "U") in "biuf"
+        if is_array:
             if len(words) > 1:
                 raise TypeError("an array of numbers has no spelling; leave out the keywords")
-            self._native = _of_array(garden)
+            self._native = _of_array(cells)
+        elif len(words) == 1 and _is_list_of_counts(cells):
+            self._native = _of_counts(cells)
         elif isinstance(garden, os.PathLike):
             self._written = words, Path(garden).read_bytes()
         else:
-            text = garden if isinstance(garden, str) else _native.literal(garden)
+            text = garden if isinstance(garden, str) else _native.literal(cells)
             self._written = words, text.encode()
         if self._written:
             self._native, warnings = _native.Garden.load(*self._written)
             _command.warn(warnings)
+        # An array without rows still has its columns.
+        self._shape: tuple[int, int] = cells.shape if is_array else self._native.shape()
 
     @property
     def shape(self) -> tuple[int, int]:
         """The numbers of rows and of columns."""
-        return self._native.shape()
+        return self._shape
 
     def counts(self) -> Any:
         """The number of flowers around each cell, with -1 for a flower.
@@ -62,7 +122,7 @@ class Garden(_command.Drawable):
         It is a NumPy array of `int8`, or a list of lists if NumPy is not installed.
         """
         try:
-            return _count_array(self._native)
+            return _count_array(self._native).reshape(self._shape)
         except ImportError:
             rows = (self._native.counts(row, row + 1) for row in range(self.shape[0]))
             return [memoryview(row).cast("b").tolist() for row in rows]
@@ -72,7 +132,33 @@ class Garden(_command.Drawable):
         file = str(options.get("output") or options.get("expect") or "").lower()
         if not options.get("format") and os.path.splitext(file)[1] in ("", ".txt"):
             options = {**options, "format": "text"}
-        return _command.run("flowers", self._native, options, update)
+        cells = {
+            name: self._cells(name, options[name]) for name in ("open", "flag") if name in options
+        }
+        # Without any cell, the garden is still covered.
+        cells = {name: ["none"] if chosen == [] else chosen for name, chosen in cells.items()}
+        return _command.run("flowers", self._native, {**options, **cells}, update)
+
+    def _cells(self, name: str, cells: Any) -> list[str] | None:
+        """Each cell or range in `cells`, as the command takes it."""
+        if cells is None or isinstance(cells, str):
+            return None if cells is None else [cells]
+        _data.refuse_masked(cells)
+        cells = _dense(cells)
+        items = cells.tolist() if hasattr(cells, "tolist") else list(cells)
+        if items and isinstance(items[0], Number):
+            items = [items]
+        rows = [item for item in items if not isinstance(item, str)]
+        if not any(_data.is_boolean(cell) for row in rows[:1] for cell in row):
+            return [text for item in items for text in _words.texts(name, item)]
+        if {(len(rows), len(row)) for row in rows} != {self.shape}:
+            raise ValueError(f"`{name}=` needs an array of the garden's shape, {self.shape}")
+        return [
+            f"{row},{column}"
+            for row, chosen in enumerate(rows, 1)
+            for column, is_chosen in enumerate(chosen, 1)
+            if is_chosen
+        ]
 
     def __str__(self) -> str:
         return self.draw()
@@ -81,7 +167,9 @@ class Garden(_command.Drawable):
         return "<Garden of {} x {}>".format(*self.shape)
 
     def __eq__(self, other: object) -> bool:
-        return self._native.is_same(other._native) if isinstance(other, Garden) else NotImplemented
+        if not isinstance(other, Garden):
+            return NotImplemented
+        return self._shape == other._shape and self._native.is_same(other._native)
 
     def __hash__(self) -> int:
         return hash((self.shape, self._native.counts(0, self.shape[0])))
@@ -102,7 +190,48 @@ def _restore_garden(
         if written
         else _native.Garden.of_cells(iter([cells]), shape)
     )
+    garden._shape = shape
     return garden
+
+
+def _dense(cells: Any) -> Any:
+    """A DataFrame, or a sparse or masked array, as an ordinary array. Anything else stays."""
+    _data.refuse_masked(cells)
+    if _data.is_sparse(cells):
+        if math.prod(cells.shape) > _MOST_CELLS:
+            raise ValueError("this sparse array is past the limit of 64 million cells")
+        return cells.toarray()
+    if _data.is_frame(cells):
+        return cells.to_numpy()
+    if _data.is_series(cells):
+        return cells.tolist()
+    return cells.data if hasattr(cells, "filled") else cells
+
+
+def _is_list_of_counts(rows: Any) -> bool:
+    """Whether it is lists of whole numbers with a -1 among them, as `counts` gives."""
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, list | tuple) for row in rows):
+        return False
+    return any(-1 in row for row in rows) and all(type(cell) is int for row in rows for cell in row)
+
+
+def _of_counts(rows: list[list[int]]) -> _native.Garden:
+    if any(len(row) != len(rows[0]) for row in rows):
+        raise ValueError("the rows differ in length\n  = help: give every row as many cells")
+    flowers = (bytes(cell == -1 for cell in row) for row in rows)
+    garden = _native.Garden.of_cells(flowers, (len(rows), len(rows[0])))
+    for row, written in enumerate(rows):
+        for column, count in enumerate(memoryview(garden.counts(row, row + 1)).cast("b")):
+            if written[column] not in (0, count):
+                raise _wrong_count(written[column], row, column)
+    return garden
+
+
+def _wrong_count(found: object, row: int, column: int) -> ValueError:
+    return ValueError(
+        f"{found} at [{row}, {column}] is no flower, and not the count there\n"
+        "  = help: give an array of True and False, such as `array == 9`"
+    )
 
 
 def _blocks(rows: int, columns: int) -> list[slice]:
@@ -139,10 +268,7 @@ def _of_array(array: Any) -> _native.Garden:
     if not is_known.all():
         is_known |= array == _count_array(garden)
         for row, column in zip(*(~is_known).nonzero(), strict=True):
-            raise ValueError(
-                f"{array[row, column]} at [{row}, {column}] is no flower, and not the count there\n"
-                "  = help: give an array of True and False, such as `array == 9`"
-            )
+            raise _wrong_count(array[row, column], row, column)
     return garden
 
 
@@ -158,21 +284,26 @@ class NurInUnseremGartenException(ValueError):
     """A question about a place outside the garden."""
 
 
-class Hunt:
-    """A search for the eggs in a garden, whose flowers they are."""
+class Hunt(_Drawable):
+    """A search for the eggs in a garden, whose flowers they are. It draws what has been asked."""
 
-    __slots__ = ("_native",)
+    __slots__ = ("_garden", "_native")
 
     def __init__(self, garden: Garden) -> None:
         if not isinstance(garden, Garden):
             raise TypeError(f"expected a Garden, but found {type(garden).__name__}")
+        self._garden = garden
         self._native = _native.Hunt(garden._native)
 
-    def ask(self, row: int, column: int) -> Answer:
+    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
+        opened = self._garden._cells("open", options.get("open")) or []
+        return self._garden._run({**options, "open": [*self._native.asked(), *opened]}, update)
+
+    def ask(self, row: SupportsIndex, column: SupportsIndex) -> Answer:
         """Asks for a place, counted from 1 as a child does. A place outside is no step."""
         # Any number that is too large to pass on is as far outside as these.
-        row, column = (max(0, min(operator.index(number), 2**62)) for number in (row, column))
-        reply = self._native.ask(row, column)
+        place = (max(0, min(operator.index(number), 2**62)) for number in (row, column))
+        reply = self._native.ask(*place)
         if isinstance(reply, str):
             raise NurInUnseremGartenException(reply)
         return Answer(*reply)

@@ -1,0 +1,131 @@
+import enum
+import io
+import pickle
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+import scipy.sparse
+
+import boardwright as bw
+
+LUDO = bw.Board("ludo")
+SNAKES = bw.Board("snakes-and-ladders")
+Colour = enum.Enum("Colour", {"RED": "red"}, type=str)
+
+
+def test_steps_draw_like_a_log():
+    log = "caption One\nroll 2\nroll blue\narrow 3+2=0.3\nred:3\nred:5\n"
+    options = {"caption": "One", "roll": (2, "blue"), "arrow": {"3+2": 0.3}}
+    logged = bw.draw(log, board="ludo", format="svg")
+    made = iter([bw.Step(LUDO.position("red:3"), **options), {"red": [5]}])
+    assert bw.draw(made, format="svg") == logged
+    assert (
+        bw.draw([bw.Step({"red": [3]}, **options), "red:5"], board="ludo", format="svg") == logged
+    )
+    assert LUDO.position().draw(roll=(2, "blue")) == bw.draw("roll 2\nroll blue\n[]", board="ludo")
+
+
+def test_a_step_keeps_its_state_and_is_named_in_errors():
+    state = [3]
+    step = bw.Step(state)
+    state[0] = 4
+    assert bw.draw(step) == bw.draw([3])
+    with pytest.raises(bw.IllegalMoveError, match="arrow of step 2"):
+        bw.draw([LUDO.position(), bw.Step(LUDO.position(), arrow="3+2")])
+    with pytest.raises(TypeError, match="unknown keyword `crop=`"):
+        bw.Step([], crop="auto")
+
+
+def test_values_may_be_a_list_an_array_or_a_series():
+    draw = SNAKES.position().draw
+    numbers = list(range(101))
+    wanted = draw(values={"red:start": 0, **{number: number for number in numbers[1:]}})
+    for values in (numbers, np.array(numbers), pd.Series(numbers), iter(numbers)):
+        assert draw(values=values) == wanted
+    assert draw(values=pd.Series({3: 1, 9: 2})) == draw(values={3: 1, 9: 2})
+    assert draw(values=np.ma.masked_less(numbers, 99)) == draw(values={99: 99, 100: 100})
+    assert draw(values=numbers, value_range=(0, 200)).endswith("| 200\n")
+
+
+def test_the_board_as_data():
+    assert (SNAKES.squares, SNAKES.slides[98], SNAKES.cell(1)) == (range(1, 101), 78, (9, 0))
+    assert bw.Board(one_based=True).slides[6] == 10
+    assert bw.boards()[0] == "sorry"
+    ur = bw.Board("ur", by_route=True, start_count=-1)
+    assert (ur.route("black"), 7 in ur.safe) == (tuple(range(14)), True)
+    assert ur.cell(0, "black") == bw.Board("ur").cell(15)
+    assert pickle.loads(pickle.dumps(ur)).position("black:-1").piece_list == "black:start"
+    with pytest.raises(ValueError, match="player="):
+        ur.cell(0)
+
+
+def test_labelled_masked_and_sparse_data_is_read_or_refused():
+    series = pd.Series([3, 4, 9], index=["red", "red", "blue"])
+    assert LUDO.position(series) == LUDO.position("red:3,4 blue:9")
+    assert bw.draw(series, board="ludo") == str(LUDO.position(series))
+    assert LUDO.position({"red": pd.Series([3, 4])}) == LUDO.position("red:3,4")
+    for cells in (
+        pd.DataFrame([[True, False]]),
+        scipy.sparse.csr_array([[1, 0]]),
+        np.ma.array([[1, 0]]),
+    ):
+        assert str(bw.Garden(cells)) == "*1\n"
+    masked = np.ma.array([[1, 0]], mask=[[1, 0]])
+    for name, value in {
+        "DataFrame": pd.DataFrame([[7]]),
+        "sparse": scipy.sparse.csr_array([[1]]),
+        "masked": masked,
+    }.items():
+        for read in (LUDO.position, bw.draw):
+            with pytest.raises((TypeError, ValueError), match=name):
+                read(value)
+    with pytest.raises(ValueError, match="masked"):
+        bw.Garden(masked)
+
+
+def test_what_comes_out_goes_back_in():
+    for pieces in ({Colour.RED: [3, "start"]}, "1 blue:2", ""):
+        position = LUDO.position(pieces)
+        assert LUDO.position(position.pieces) == position
+    assert position.draw(numbers=np.True_, route=Colour.RED) == position.draw(
+        numbers=True, route="red"
+    )
+    for garden in (bw.Garden([".*", ".."]), bw.Garden(np.zeros((3, 0)))):
+        assert bw.Garden(garden.counts().tolist()) == garden
+    assert bw.Garden(np.zeros((0, 5))).counts().shape == (0, 5)
+
+
+def test_drawings_show_themselves_and_go_into_binary_files():
+    position = LUDO.position("red:3")
+    assert position.draw(format="svg")._repr_svg_().startswith("<svg")
+    assert position.draw(format="html")._repr_html_().startswith("<iframe")
+    file = io.BytesIO()
+    position.save(file, format="png")
+    assert file.getvalue().startswith(b"\x89PNG")
+    with pytest.raises(ValueError, match="format="):
+        position.save(io.BytesIO())
+
+
+def test_gardens_in_play():
+    garden = bw.Garden(["..*"])
+    assert garden.draw(open=[(1, 2)], flag=garden.counts() == -1, label={(1, 1): "A"}) == "A1F\n"
+    assert garden.draw(open=(1, 2)) == garden.draw(open=[[False, True, False]]) == "#1#\n"
+    hunt = bw.Hunt(garden)
+    assert hunt.draw() == "###\n"
+    hunt.ask(1, 2)
+    assert hunt.draw() == "#1#\n"
+
+
+def test_the_typed_keywords_are_the_commands_options(command):
+    def options(name):
+        found = re.findall(r"^ +(?:-\w, )?--([\w-]+)", command(name, "--help"), re.MULTILINE)
+        return {option.replace("-", "_") for option in found} - {"help", "format"}
+
+    assert options("draw") == {name.rstrip("_") for name in bw.DrawOptions.__optional_keys__}
+    for_input = {"check", "random", "flowers", "seed", "flower", "empty", "separator", "pad"}
+    assert options("flowers") - for_input == bw.GardenOptions.__optional_keys__
+    assert "value_format" in bw.draw.__doc__
+    with pytest.raises(TypeError, match="unknown keyword `captoin=`\n.*`caption=`"):
+        bw.draw([], captoin=None)
