@@ -66,3 +66,50 @@ def test_a_failing_comparison_is_worded(pytester):
             assert bw.Board().position("green:16") == bw.Board().position("green:15")
     """)
     pytester.runpytest_subprocess().stdout.fnmatch_lines(["*green moved from 15 to 16"])
+
+
+LOOP = """
+import boardwright as bw
+
+def test_all(expect_board):
+    for square in SQUARES:
+        expect_board(bw.Board().position([square]), NAME)
+"""
+
+
+def test_lost_boards_fail_and_an_update_removes_only_numbered_files(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+    def run(squares, *flags, name="None"):
+        pytester.makepyfile(test_loop=LOOP.replace("SQUARES", str(squares)).replace("NAME", name))
+        return pytester.runpytest_subprocess(*flags)
+
+    run([1, 2, 3], "--update-boards").stdout.fnmatch_lines(["wrote *test_all.3.txt"])
+    kept = pytester.path / "__boards__/test_loop/test_all.notes.txt"
+    kept.touch()
+    run([1, 2]).stdout.fnmatch_lines(["*compared no board with", "*test_all.3.txt", "*1 failed*"])
+    run([1, 2], "--update-boards", "-n2").stdout.fnmatch_lines(["removed *test_all.3.txt"])
+    run([1, 2]).assert_outcomes(passed=1)
+    kept.unlink()
+    run([1, 2], "--update-boards", name="f'on{square}'")
+    run([1], name="f'on{square}'").stdout.fnmatch_lines(
+        ["*test_all.on2.txt", "*delete their files."]
+    )
+
+
+def test_a_list_is_one_file_and_an_impossible_position_is_named(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    test = """
+        import boardwright as bw
+        def test_it(expect_board):
+            expect_board([bw.Board().position(state, lenient=True) for state in ("1", "%s")])
+    """
+    pytester.makepyfile(test % "red:2")
+    pytester.runpytest_subprocess("--update-boards").assert_outcomes(passed=1)
+    assert len(list(pytester.path.glob("__boards__/*/*"))) == 1
+    pytester.makepyfile(test % "red:2,2")
+    report = pytester.runpytest_subprocess().stdout
+    report.fnmatch_lines(["*board 2: *impossible: square 2 is listed twice", "*actual *|*"])
+    pytester.runpytest_subprocess("--update-boards").stdout.fnmatch_lines(
+        ["*expects an impossible*"]
+    )

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Generator
+import warnings
+from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -17,12 +18,14 @@ import pytest
 
 from . import _command, _native
 from ._board import Position
-from ._garden import Garden
+from ._garden import Garden, Hunt
+from ._step import Step, source
 
 FOLDER = "__boards__"
 _LONGEST_NAME = 100
-# The files that each test has compared with.
-_USED: WeakKeyDictionary[pytest.Item, list[Path]] = WeakKeyDictionary()
+_FIXTURES: WeakKeyDictionary[pytest.Item, ExpectBoard] = WeakKeyDictionary()
+# For each run, the files that a folder had when it was first looked at, by their tests.
+_LISTINGS: WeakKeyDictionary[pytest.Config, dict[Path, dict[str, list[Path]]]] = WeakKeyDictionary()
 
 
 def _file_name(text: str) -> str:
@@ -43,33 +46,59 @@ def _stem(test: pytest.Item) -> Path:
     return module.parent / FOLDER / module.stem / _file_name("-".join([*classes, test.name]))
 
 
+def _stored_files(config: pytest.Config, stem: Path) -> list[Path]:
+    """The files of one test."""
+    folders = _LISTINGS.setdefault(config, {})
+    if stem.parent not in folders:
+        folders[stem.parent] = {}
+        for file in sorted(stem.parent.glob("*")):
+            folders[stem.parent].setdefault(file.name.partition(".")[0], []).append(file)
+    return folders[stem.parent].get(stem.name, [])
+
+
+def _is_numbered(file: Path) -> bool:
+    """Whether it is the first board of its test or a further one, and has no name of its own."""
+    return bool(re.fullmatch(r"[^.]*(\.([2-9]|[1-9]\d+))?\.(txt|svg|json|html)", file.name))
+
+
 class ExpectBoard:
     """Compares the boards of one test with its files."""
 
     def __init__(self, test: pytest.Item) -> None:
         self._stem = _stem(test)
         self._update = test.config.getoption("update_boards") or _command.is_update_asked()
-        self._used = _USED[test] = []
+        self._stored = _stored_files(test.config, self._stem)
+        self._used: list[Path] = []
         self._unnamed = 0
+        self._changes: list[str] = []
+        _FIXTURES[test] = self
 
     def __call__(
-        self, actual: Position | Garden | str, name: str | None = None, **options: object
+        self,
+        actual: Position | Step | Iterable[Position | Step] | Garden | Hunt | str,
+        name: str | None = None,
+        **options: object,
     ) -> None:
         """Fails unless `actual` matches its file. The keywords are those of `draw`.
 
-        A test's further boards are numbered, unless they are given a `name`.
+        A test's further boards are numbered, unless they are given a `name`. A list of positions
+        is one file.
         """
         __tracebackhide__ = True
-        if not isinstance(actual, Position | Garden | str):
-            raise TypeError(
-                f"expected a Position, a Garden or text, but found {type(actual).__name__}"
-            )
+        subject = actual if isinstance(actual, Garden | Hunt | str) else _steps(actual)
         if isinstance(actual, str) and options:
             raise TypeError("text is drawn already, so it takes no options")
         path = self._next_path(name, options.get("format"))
         if not self._update and not path.exists():
             pytest.fail(f"{path} does not exist\nTo write it, run: pytest --update-boards")
-        report = self._compare(actual, path, options)
+        before = path.read_bytes() if self._update and path.exists() else None
+        report = self._compare(subject, path, options)
+        if self._update and path.read_bytes() != before:
+            self._changes.append(f"wrote {path}")
+            for fault in _faults(subject):
+                warnings.warn(
+                    f"{path.name} now expects an impossible position: {fault}", stacklevel=2
+                )
         if report:
             report = report.rpartition("\n\nIf the actual result")[0] or report.rstrip()
             pytest.fail(f"{report}\n\nIf the actual board is right, run: pytest --update-boards")
@@ -89,12 +118,16 @@ class ExpectBoard:
         return path
 
     def _compare(
-        self, actual: Position | Garden | str, path: Path, options: _command.Options
+        self, actual: _command.Steps | Garden | Hunt | str, path: Path, options: _command.Options
     ) -> str:
         """The report of a mismatch. In an update, the file is rewritten instead."""
         if not isinstance(actual, str):
             try:
-                actual._run({**options, "expect": path}, self._update)
+                options = {**options, "expect": path}
+                if isinstance(actual, Garden | Hunt):
+                    actual._run(options, self._update)
+                else:
+                    _command.run("draw", actual, options, self._update)
             except AssertionError as mismatch:
                 return str(mismatch)
             return ""
@@ -106,6 +139,41 @@ class ExpectBoard:
             _native.write(path, actual)
             return ""
         return report.decode()
+
+    def _settle_unused(self) -> str:
+        """Why a test that has passed fails after all. An update removes its surplus files."""
+        unused = [file for file in self._stored if file not in self._used and file.exists()]
+        surplus = [file for file in unused if _is_numbered(file)]
+        if self._update:
+            for file in surplus:
+                file.unlink()
+                self._changes.append(f"removed {file}")
+            return ""
+        has_names = len(self._used) > self._unnamed
+        named = [file for file in unused if file not in surplus and has_names]
+        cures = [
+            (surplus, "If those boards are rightly gone, run: pytest --update-boards"),
+            (named, "If those boards are rightly gone, delete their files."),
+        ]
+        return "\n\n".join(
+            "\n".join(["this test has compared no board with", *map(str, files), cure])
+            for files, cure in cures
+            if files
+        )
+
+
+def _steps(actual: object) -> _command.Steps:
+    items = list(actual) if isinstance(actual, Iterable) else [actual]
+    steps = source(items) if all(isinstance(item, Position | Step) for item in items) else None
+    if not isinstance(steps, tuple):
+        found = type(actual).__name__
+        raise TypeError(f"expected one Position or more, a Garden or text, but found {found}")
+    return steps
+
+
+def _faults(subject: object) -> list[str]:
+    positions = subject[0] if isinstance(subject, tuple) else []
+    return [fault for position in positions if (fault := position.fault())]
 
 
 @pytest.fixture
@@ -129,15 +197,19 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.pluginmanager.register(_UnusedFiles(), "boardwright-unused-files")
+    config.pluginmanager.register(_Files(), "boardwright-files")
 
 
-class _UnusedFiles:
-    """Names the files that no test used. With xdist, only reports reach the main process."""
+class _Files:
+    """Names the files that changed, and those that no test used.
+
+    With xdist, only reports reach the main process.
+    """
 
     def __init__(self) -> None:
         self._used: set[Path] = set()
         self._modules: set[Path] = set()
+        self._changes: set[str] = set()
         # A test that failed or was skipped may not have come to all its files.
         self._unfinished: set[Path] = set()
 
@@ -146,10 +218,22 @@ class _UnusedFiles:
         outcome = yield
         if outcome.excinfo:
             return
-        used = [str(path) for path in _USED.get(item, [])]
-        vars(outcome.get_result())["boardwright_files"] = [str(_stem(item)), *used]
+        report = outcome.get_result()
+        fixture = _FIXTURES.get(item)
+        if (
+            fixture
+            and report.when == "call"
+            and report.passed
+            and (failure := fixture._settle_unused())
+        ):
+            report.outcome = "failed"
+            report.longrepr = failure
+        used = [str(path) for path in fixture._used] if fixture else []
+        vars(report)["boardwright_files"] = [str(_stem(item)), *used]
+        vars(report)["boardwright_changes"] = list(fixture._changes) if fixture else []
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._changes.update(vars(report).get("boardwright_changes", []))
         # The report of a worker that crashed has none.
         if files := [Path(file) for file in vars(report).get("boardwright_files", [])]:
             self._modules.add(files[0].parent)
@@ -159,6 +243,10 @@ class _UnusedFiles:
     def pytest_terminal_summary(
         self, terminalreporter: pytest.TerminalReporter, exitstatus: int, config: pytest.Config
     ) -> None:
+        if self._changes or config.getoption("update_boards"):
+            terminalreporter.section("expected boards")
+            for change in sorted(self._changes) or ["wrote and removed nothing"]:
+                terminalreporter.line(change)
         selections = ("keyword", "markexpr", "deselect", "lf", "stepwise", "setuponly")
         is_partial = any(config.getoption(name, None) for name in selections) or any(
             "::" in argument for argument in config.args
@@ -175,9 +263,13 @@ class _UnusedFiles:
     def _unused(self) -> list[Path]:
         """Those of the test files that ran, and of those beside them that are gone."""
         beside = {
-            module for root in {folder.parent for folder in self._modules} for module in root.glob("*/")
+            module
+            for root in {folder.parent for folder in self._modules}
+            for module in root.glob("*/")
         }
-        gone = {folder for folder in beside if not (folder.parents[1] / f"{folder.name}.py").exists()}
+        gone = {
+            folder for folder in beside if not (folder.parents[1] / f"{folder.name}.py").exists()
+        }
         files = {file for module in self._modules | gone for file in module.glob("[!.]*")}
         return sorted(
             file
