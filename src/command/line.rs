@@ -40,7 +40,6 @@ struct Cli {
 // Deferring builds only the command that runs, which shortens start-up.
 #[derive(Subcommand)]
 #[command(defer = true)]
-#[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Command {
     #[command(flatten)]
     Game(Game),
@@ -62,7 +61,6 @@ enum Command {
 /// The commands that need no documents, folders or shell.
 #[derive(Subcommand)]
 #[command(defer = true)]
-#[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Game {
     #[command(flatten)]
     Drawing(DrawingCommand),

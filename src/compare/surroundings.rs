@@ -60,7 +60,7 @@ fn mark_boxed_rows(lines: &mut [(&str, Kind)]) {
             lines_left = 0;
         } else if lines_left > 0 {
             *kind = Kind::Row;
-            lines_left = lines_left - 1;
+            lines_left -= 1;
         }
     }
 }

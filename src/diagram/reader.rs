@@ -79,7 +79,7 @@ impl<'b> Iterator for Diagrams<'b, '_> {
     fn next(&mut self) -> Option<Self::Item> {
         let found = (!self.has_ended).then(|| self.find())?.transpose();
         let item = found.or_else(|| (self.count == 0).then(|| Err(no_diagram(self.board))));
-        self.count = self.count + 1;
+        self.count += 1;
         self.has_ended = !matches!(item, Some(Ok(_)));
         item
     }

@@ -39,7 +39,7 @@ impl Conflicts {
             let bytes = span_of(document, line);
             match mark_of(line).filter(|_| !is_in_a_sample) {
                 Some('<') => {
-                    conflict = conflict + 1;
+                    conflict += 1;
                     is_open = true;
                     dividers.clear();
                     lines.push((conflict, bytes));

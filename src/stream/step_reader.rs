@@ -29,7 +29,6 @@ pub(crate) struct StepReader<'b, 'a> {
     after_turns: Step<'b>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is one in a run")]
 enum Source<'b, 'a> {
     List(ListReader<'b, 'a>),
     Log(LogReader<'b, 'a>),

@@ -64,7 +64,7 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
             _ => return Err(invalid("this is not one row").at(text, span).with_help(FORMS)),
         }
         unpacked.lines.push('\n');
-        rows = rows + 1;
+        rows += 1;
         last_end = span.end;
         limits::HELD.check(rows)?;
     }

@@ -11,6 +11,7 @@ pub(super) enum Convention {
     /// Commas stand between its columns, or it is code, so its decimals have points.
     DecimalPoint,
     /// Semicolons stand between its columns, as spreadsheets write where decimals have commas.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command reads tables"))]
     DecimalComma,
     Unknown,
 }

@@ -113,7 +113,7 @@ fn reduce(group: &mut Vec<PlacedPiece>, most: usize) {
         let rest: usize = group.drain(most..).map(|piece| piece.count).sum();
         let last = &mut group[most - 1];
         last.owner = None;
-        last.count = last.count + rest;
+        last.count += rest;
     }
 }
 
