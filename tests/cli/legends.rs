@@ -41,7 +41,7 @@ Y = yellow's piece
 
 #[test]
 fn a_diagram_is_read_with_any_legend_that_holds_its_position() {
-    let read = |line: &str| run("read -b ludo", &run(line, "").ok()).quiet();
+    let read = |line: &str| run("read -b ludo", run(line, "").ok()).quiet();
     assert_eq!(read(&format!("{FIGURE} --legend full")), read(FIGURE));
     assert_eq!(read("draw -b ludo red:3 --move 3+1=red:start --legend none"), "red:4\n");
 }
