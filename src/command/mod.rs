@@ -31,6 +31,7 @@ mod warnings;
 
 pub use crate::compare::drawing::Subject;
 pub use crate::replace::Replacement;
+pub use crate::stream::log_text::{LogText, StepText};
 pub use board_data::board_data;
 pub use diagnostics::Status;
 pub use host::{FileKind, Files, Host, Input, Output, ResultHandler, Selection, Stream};

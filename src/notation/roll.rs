@@ -46,3 +46,18 @@ pub(crate) fn without_comment(roll: &str) -> &str {
     let comment = roll.match_indices('#').map(|(at, _)| at).find(begins_comment);
     comment.map_or(roll, |at| &roll[..at])
 }
+
+/// A `\` keeps the `#` after it from beginning a comment.
+pub(crate) fn unescaped(roll: &str) -> String {
+    roll.replace(r"\#", "#")
+}
+
+/// `roll` as a line of a log has to have it.
+#[cfg(feature = "cli")]
+pub(crate) fn escaped(roll: &str) -> String {
+    if without_comment(&format!(" {roll}")).len() > roll.len() {
+        roll.into()
+    } else {
+        roll.replace('#', r"\#")
+    }
+}

@@ -119,6 +119,17 @@ impl<'a> WrittenTurn<'a> {
         }
     }
 
+    /// Its moves as they are written, its label, and the comment after them.
+    #[cfg(feature = "cli")]
+    pub fn parts(&self) -> (&'a str, Option<&'a str>, Option<&'a str>) {
+        let start = self.moves.first().map_or(0, |first| first.piece.start);
+        let end = self.moves.last().map_or(0, |last| last.action.end);
+        let rest = &self.text[end..];
+        let comment =
+            rest.find(['#', '=']).map(|at| &rest[at..]).filter(|rest| rest.starts_with('#'));
+        (self.text[start..end].trim(), self.label, comment)
+    }
+
     /// A warning if its label or its comment may have been meant as a further move.
     pub fn doubt(&self) -> Option<Error> {
         match self.label {

@@ -3,6 +3,8 @@
 pub(crate) mod boards;
 pub(crate) mod gardens;
 mod log_reader;
+#[cfg(feature = "cli")]
+pub(crate) mod log_text;
 mod option_lines;
 mod plain_boards;
 pub(crate) mod step_reader;

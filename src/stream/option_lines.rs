@@ -24,7 +24,7 @@ struct OptionLine {
 
 #[derive(Clone, Copy)]
 pub(super) struct Keyword {
-    name: &'static str,
+    pub name: &'static str,
     /// Its place in the table of options.
     index: usize,
     flag: &'static Flag,
@@ -42,7 +42,7 @@ impl Keyword {
     }
 
     /// A roll is part of the game. Dice may come one a line, and every format shows them.
-    fn is_roll(self) -> bool {
+    pub fn is_roll(self) -> bool {
         self.name == "roll"
     }
 }

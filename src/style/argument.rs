@@ -145,7 +145,7 @@ pub(super) fn value_format(style: Style, argument: &Argument<'_>) -> Result<Styl
 }
 
 pub(super) fn roll(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
-    style.commentary.roll.extend(roll::split(argument.text()));
+    style.commentary.roll.extend(roll::split(&roll::unescaped(argument.text())));
     roll::check(&style.commentary.roll)?;
     Ok(style)
 }
