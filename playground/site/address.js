@@ -59,10 +59,12 @@ export async function linkedWork(fragment) {
  * A hunt's questions are left out, so that whoever gets the link starts afresh.
  * @param {Editor} editor
  */
-async function update({ view, shown: { line, files, rolls } }) {
+async function update({ view, isBlank, shown: { line, files, rolls, columns } }) {
   const named = Object.values(namedFiles(view.command, files));
   const needed = Object.entries(files).filter(([name]) => named.includes(name));
-  const fragment = await encode({ line, files: Object.fromEntries(needed), asked: [], rolls });
+  const fragment = isBlank
+    ? undefined
+    : await encode({ line, files: Object.fromEntries(needed), asked: [], rolls, columns });
   history.replaceState("own", "", fragment ?? location.pathname);
   return fragment !== undefined;
 }

@@ -1,6 +1,6 @@
 // What pointing does to the marks, labels, arrows, values and routes of a command.
 
-import { adding, replacing, valueOf, without } from "./command.js";
+import { adding, replacing, valueOf, valuesOf, without } from "./command.js";
 import { problem } from "./limits.js";
 import { isSquare, spell } from "./places.js";
 
@@ -87,7 +87,8 @@ export function toggleValue(command, place, text) {
 }
 
 /**
- * Adds an option that may be repeated, or takes away the one with the same subject.
+ * Adds an option that may be repeated, or takes away the one with the same subject. A new label
+ * replaces the old.
  * @param {Command} command
  * @param {string} name
  * @param {string} subject
@@ -98,9 +99,10 @@ export function toggle(command, name, subject, label = "") {
   const options = command.options.filter(
     (option) => option.name !== name || option.value?.split("=")[0] !== subject,
   );
-  return options.length < command.options.length
-    ? { ...command, options }
-    : adding(command, name, label ? `${subject}=${label}` : subject);
+  const value = label ? `${subject}=${label}` : subject;
+  const isReworded = label && !valuesOf(command, name).includes(value);
+  const rest = { ...command, options };
+  return options.length < command.options.length && !isReworded ? rest : adding(rest, name, value);
 }
 
 /**

@@ -18,16 +18,16 @@ import { isSame, KINDS } from "./state.js";
  * @param {Partial<State>} [rest] Its files may have its board file.
  * @returns {Work}
  */
-export function receive(name, command, { files = {}, asked = [], rolls } = {}) {
-  const { board, input } = namedFiles(command, files);
+export function receive(name, command, { files = {}, asked = [], rolls, columns } = {}) {
+  const { board, input, values } = namedFiles(command, files);
   if (board !== undefined && Object.hasOwn(files, board)) {
     const saved = addBoardFile(board, files[board] ?? "");
     if (saved !== board)
       inform(`You have a board file ${board} already, so this one is called ${saved}.`);
     command = replacing(command, "--board", saved);
   }
-  const own = Object.entries(files).filter(([file]) => file === input);
-  const state = { line: toLine(command), files: Object.fromEntries(own), asked, rolls };
+  const own = Object.entries(files).filter(([file]) => file === input || file === values);
+  const state = { line: toLine(command), files: Object.fromEntries(own), asked, rolls, columns };
   const kind = KINDS[command.name] ?? "figure";
   const isKnown = (/** @type {Work} */ work) =>
     kind === "hunt" ? continues(work.state, state) : isSame(work.state, state);

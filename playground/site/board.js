@@ -1,7 +1,7 @@
 // Pointing at a race game: the player, the tool, and what each square offers.
 
 import { toggle, toggleLabel, toggleMark, toggleValue } from "./annotations.js";
-import { has, setting, without } from "./command.js";
+import { has, setting, toLine, without } from "./command.js";
 import { choice, element, make, onClick, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { problem } from "./limits.js";
@@ -9,8 +9,9 @@ import { isOn, isSquare, spell } from "./places.js";
 import { showPicture } from "./stage.js";
 
 /**
+ * @import { Command } from "./command.js"
  * @import { Change, Editor } from "./editor.js"
- * @import { Scene } from "./pieces.js"
+ * @import { Scene } from "./edits.js"
  * @import { Place } from "./places.js"
  * @import { BoardSurvey, Site } from "./run.js"
  *
@@ -81,7 +82,10 @@ function show(editor) {
   }
   if (survey?.kind !== "board" || has(command, "--by-route")) {
     const cause = survey ? "This figure counts by route" : "This board is too large to point at";
-    setText(hint, `${cause}. Type its pieces into the command.`);
+    setText(
+      hint,
+      stage ? `${cause}. Type its pieces into the command.` : "This figure has an error.",
+    );
     return showPicture(stage, []);
   }
   showPlayers(survey.players);
@@ -181,15 +185,32 @@ function point(editor, first, sites, hasShift) {
  * @returns {Promise<Change>}
  */
 async function useOnce(name, scene, place, { player, text, stacks }) {
-  const { command } = scene;
   if (name === "place") return call("placePiece", scene, place, player, stacks);
   if (name === "remove") return call("removePiece", scene, place, player);
-  if (name === "mark") return { command: toggleMark(command, place, player) };
-  if (name === "label") return { command: toggleLabel(command, place, text) };
-  if (name === "value") return { command: toggleValue(command, place, text) };
+  if (name === "mark") return annotate(scene, (command) => toggleMark(command, place, player));
+  if (name === "label") return annotate(scene, (command) => toggleLabel(command, place, text));
+  if (name === "value") return annotate(scene, (command) => toggleValue(command, place, text));
   const owner = place.player ?? player;
   if (owner === null) throw new Error(problem("only a player has a route", "choose one first"));
-  return { command: toggle(command, "--route", owner) };
+  return annotate(scene, (command) => toggle(command, "--route", owner));
+}
+
+/**
+ * Where there are panels or frames, an annotation belongs to the selected step. One that the command
+ * gives all steps can still be taken away.
+ * @param {Scene} scene
+ * @param {(command: Command) => Command} change
+ * @returns {Promise<Change>}
+ */
+async function annotate(scene, change) {
+  const { command, game, step } = scene;
+  if (game.layout === "single") return { command: change(command) };
+  const own = game.steps[step]?.options ?? [];
+  const both = { ...command, options: [...command.options, ...own] };
+  const after = change(both);
+  const isCommon = command.options.some((option) => !after.options.includes(option));
+  if (isCommon && toLine(after).length < toLine(both).length) return { command: change(command) };
+  return call("changeStep", scene, { options: change({ ...command, options: own }).options });
 }
 
 /**
@@ -204,16 +225,13 @@ async function useOnce(name, scene, place, { player, text, stacks }) {
 async function useTwice(name, scene, from, to, { player, text }) {
   const { command } = scene;
   if (name === "move") return call("movePiece", scene, from, to);
-  if (name === "forbid")
-    return { command: toggle(command, "--forbid", await call("findMove", scene, from, to), text) };
+  if (name === "forbid") {
+    const move = await call("findMove", scene, from, to);
+    return annotate(scene, (command) => toggle(command, "--forbid", move, text));
+  }
   if (name === "crop") return { command: setting(command, "--crop", [from, to].map(spell).join()) };
-  return {
-    command: toggle(
-      command,
-      "--arrow",
-      `${spell({ ...from, player: from.player ?? player })},${spell(to)}`,
-    ),
-  };
+  const ends = `${spell({ ...from, player: from.player ?? player })},${spell(to)}`;
+  return annotate(scene, (command) => toggle(command, "--arrow", ends));
 }
 
 /**

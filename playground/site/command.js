@@ -180,10 +180,10 @@ export function forPicture(command, fallback) {
 }
 
 /**
- * The files that a command reads: a board file, and a garden or lists.
+ * The files that a command reads: a board file, a garden or lists, and values.
  * @param {Command} command
  * @param {Record<string, string>} files
- * @returns {{ board?: string, input?: string }}
+ * @returns {{ board?: string, input?: string, values?: string }}
  */
 export function namedFiles(command, files) {
   const board = valueOf(command, "--board") ?? "";
@@ -191,5 +191,6 @@ export function namedFiles(command, files) {
   return {
     board: board.includes(".") || Object.hasOwn(files, board) ? board : undefined,
     input: input === "-" ? undefined : input,
+    values: valuesOf(command, "--values").find((name) => Object.hasOwn(files, name)),
   };
 }

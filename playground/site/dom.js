@@ -66,6 +66,10 @@ export function setText(target, text) {
  * @param {string} text
  */
 export function setReport(box, text) {
-  setText(box, text);
+  // A line that is quoted must not wrap, or its caret would point elsewhere.
+  const part = (/** @type {string} */ lines, /** @type {number} */ index) =>
+    index % 2 === 0 ? lines : make("span", { className: "excerpt" }, lines);
+  if (box.textContent !== text)
+    box.replaceChildren(...text.split(/((?:^[ \d]*\|.*\n)+)/m).map(part));
   box.tabIndex = text ? 0 : -1;
 }

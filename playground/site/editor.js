@@ -1,12 +1,13 @@
 // The work that is open, and its edits. Every part of the page changes it here, and watches it.
 
-import { namedFiles, toLine } from "./command.js";
+import { bare, namedFiles, replacing, toLine, valueOf } from "./command.js";
 import { call } from "./engine.js";
 import { History } from "./history.js";
-import { addWork, boardFiles, findWork, saveWork } from "./library.js";
+import { addWork, boardFiles, findWork, presentName, saveBoardFile, saveWork } from "./library.js";
+import { problem } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { showBusy } from "./stage.js";
-import { FIRST, isSame, KINDS } from "./state.js";
+import { isSame, KINDS } from "./state.js";
 import { tabStore } from "./storage.js";
 
 /**
@@ -27,7 +28,7 @@ import { tabStore } from "./storage.js";
 export class Editor {
   work;
   history;
-  /** The last view that could be drawn, and its state with the files that it reads. */
+  /** The last view of this work that could be drawn, or an empty one, and its state with its files. */
   view;
   shown;
   /** @type {Failure | undefined} Why the present state cannot be drawn. */
@@ -66,6 +67,11 @@ export class Editor {
     return this.failure ? " This is the last version without an error." : "";
   }
 
+  /** Whether there is nothing to take away, since the work has an error and no earlier picture. */
+  get isBlank() {
+    return this.failure !== undefined && !this.view.stage;
+  }
+
   /** @param {(editor: Editor) => void} watcher Is called after each change. */
   watch(watcher) {
     this.#watchers.push(watcher);
@@ -97,6 +103,17 @@ export class Editor {
   }
 
   /**
+   * Takes what was typed into a board file, as a step that can be undone.
+   * @param {string} name
+   * @param {string} text
+   */
+  typeBoard(name, text) {
+    this.history.push(this.history.present, "board", [name, this.state.files[name] ?? ""]);
+    saveBoardFile(name, text);
+    return this.redraw(this.view.step);
+  }
+
+  /**
    * Draws the present state, unless a later key has already asked for that again.
    * @param {number} [step] The step of a game to show, if not its last.
    */
@@ -115,17 +132,18 @@ export class Editor {
    */
   attempt(edit, field) {
     return this.#inTurn(async () => {
-      // While what is typed has an error, an edit is made on the picture that is shown.
-      const hasFailed = this.failure !== undefined;
-      const change = await edit(this.view, hasFailed ? withFreshBoards(this.shown) : this.state);
+      if (this.failure) {
+        throw new Error(
+          problem("this cannot be changed while it has an error", "correct that, or press Undo"),
+        );
+      }
+      const change = await edit(this.view, this.state);
       if (!change) return;
-      const before = hasFailed ? withoutBoards(this.shown) : this.history.present;
-      const state = changed(before, change);
+      const state = changed(this.history.present, change);
       const step = "step" in change ? change.step : this.view.step;
       const view = await look(withBoards(state), step);
       if ("error" in view) throw new Error(view.error);
-      if (hasFailed) inform("That replaced the version with the error. Undo brings it back.");
-      else if (change.news) inform(change.news);
+      if (change.news) inform(change.news);
       this.history.push(state, field);
       this.#show(view);
     });
@@ -133,9 +151,10 @@ export class Editor {
 
   /** @param {"undo" | "redo"} direction */
   travel(direction) {
-    return this.#inTurn(() => {
+    return this.#inTurn(async () => {
       this.history[direction]();
-      return this.#draw();
+      this.history.present = await withPresentBoardName(this.history.present);
+      await this.#draw(this.view.step);
     });
   }
 
@@ -143,13 +162,15 @@ export class Editor {
   refresh() {
     return this.#inTurn(async () => {
       const stored = findWork(this.work.id) ?? this.work;
-      if (stored.kind === "hunt" || isSame(stored.state, this.work.state)) {
-        this.work = stored;
+      const own = await withPresentBoardName(this.work.state);
+      // This tab has stored all its own edits, so it has nothing to lose by following.
+      if (stored.kind === "hunt" || isSame(stored.state, own)) {
         this.history.present = stored.state;
-      } else {
-        this.work = addWork(stored.kind, stored.name, this.history.present);
-        tellOfCopy(stored, this.work);
+      } else if (!isSame(stored.state, this.work.state)) {
+        this.history.push(stored.state);
+        inform("Another tab has changed this. Undo brings back the version before.");
       }
+      this.work = stored;
       await this.#draw(this.view.step);
     });
   }
@@ -173,7 +194,7 @@ export class Editor {
 
   /** Takes back what was typed since the last view, because that goes on as a work of its own. */
   restoreLastGood() {
-    this.history.push(withoutBoards(this.shown));
+    this.history.push(withoutBoards(this.shown, this.view));
     this.failure = undefined;
     this.#save();
   }
@@ -205,8 +226,15 @@ export class Editor {
 
   #save() {
     const state = this.history.present;
-    const lastGood = this.failure ? this.shown : undefined;
-    if (isSame(state, this.work.state) && isSame(lastGood, this.work.lastGood)) return;
+    const lastGood = this.failure && this.view.stage ? this.shown : undefined;
+    const isUnchanged = isSame(state, this.work.state);
+    // Two tabs may have seen different last pictures, and the first one stands.
+    if (isUnchanged && Boolean(lastGood) === Boolean(this.work.lastGood)) return;
+    if (
+      isUnchanged &&
+      (!isSame(findWork(this.work.id)?.state, state) || (this.failure && !lastGood))
+    )
+      return;
     const stored = findWork(this.work.id) ?? this.work;
     let target = stored;
     // A tab that was asleep has missed the news of a change.
@@ -215,7 +243,14 @@ export class Editor {
       tellOfCopy(stored, target);
     }
     const { id, kind, name } = target;
-    this.work = saveWork({ id, kind, name, state, lastGood, changed: Date.now() });
+    this.work = saveWork({
+      id,
+      kind,
+      name,
+      state,
+      lastGood,
+      changed: isUnchanged ? stored.changed : Date.now(),
+    });
   }
 
   /**
@@ -251,6 +286,7 @@ function changed(state, change) {
     // What is `undefined` is not stored.
     hasGivenUp: (change.hasGivenUp ?? state.hasGivenUp) || undefined,
     rolls: rolls?.length ? rolls : undefined,
+    columns: (change.columns ?? state.columns) || undefined,
   };
 }
 
@@ -263,21 +299,29 @@ function tellOfCopy(original, copy) {
 }
 
 /**
- * `state` with the stored board files, where it has no file of that name.
+ * `state` with the stored board files, which are the only true ones.
  * @param {State} state
  */
-const withBoards = (state) => ({ ...state, files: { ...boardFiles(), ...state.files } });
+const withBoards = (state) => ({ ...state, files: { ...state.files, ...boardFiles() } });
 
 /**
- * `state` with the stored board files, also in place of its own copies.
+ * @param {State} state
+ * @param {View} view That of `state`.
+ */
+function withoutBoards(state, { command }) {
+  const boards = [...Object.keys(boardFiles()), valueOf(command, "--board")];
+  return withFiles(state, (name) => !boards.includes(name));
+}
+
+/**
+ * `state` with the name that its board file has now.
  * @param {State} state
  */
-const withFreshBoards = (state) => ({ ...state, files: { ...state.files, ...boardFiles() } });
-
-/** @param {State} state */
-function withoutBoards(state) {
-  const boards = boardFiles();
-  return withFiles(state, (name) => !Object.hasOwn(boards, name));
+async function withPresentBoardName(state) {
+  const command = await call("parse", state.line);
+  const name = command && valueOf(command, "--board");
+  if (!name || presentName(name) === name) return state;
+  return { ...state, line: toLine(replacing(command, "--board", presentName(name))) };
 }
 
 /**
@@ -290,18 +334,18 @@ function withFiles(state, isKept) {
 }
 
 /**
- * The view of `work` or, if it has an error, the best that can stand in for it.
+ * The view of `work`. If that has an error, it is its own last view, or else one without a picture.
  * @param {Work} work
  * @returns {Promise<{ view: View, shown: State }>}
  */
 async function lastGoodView({ kind, state, lastGood }) {
-  let error;
-  for (const candidate of [withBoards(state), lastGood ?? FIRST[kind], FIRST[kind]]) {
+  for (const candidate of [withBoards(state), ...(lastGood ? [lastGood] : [])]) {
     const view = await look(candidate);
-    if ("error" in view) error = view.error;
-    else if (KINDS[view.command.name] === kind) return { view, shown: candidate };
+    if (!("error" in view) && KINDS[view.command.name] === kind) return { view, shown: candidate };
   }
-  throw new Error(error);
+  const command = bare(Object.keys(KINDS).find((name) => KINDS[name] === kind) ?? "draw");
+  const view = { command, picture: "", stage: "", text: "", notes: "", survey: null };
+  return { view, shown: withBoards(state) };
 }
 
 /**

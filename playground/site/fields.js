@@ -8,7 +8,10 @@ import { MOST_CHARACTERS, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { reveal } from "./stage.js";
 
-/** @import { Editor } from "./editor.js" */
+/**
+ * @import { Command } from "./command.js"
+ * @import { Editor } from "./editor.js"
+ */
 
 /** @param {Editor} editor */
 export function connectFields(editor) {
@@ -83,20 +86,24 @@ function connectOption(editor, field) {
   const name = field.dataset.option ?? "";
   const box = field instanceof HTMLInputElement && field.type === "checkbox" ? field : undefined;
   const show = () => {
-    if (box) box.checked = has(editor.view.command, name);
-    else field.value = valueOf(editor.view.command, name) ?? "";
+    const command = editor.failure?.command ?? editor.view.command;
+    if (box) box.checked = has(command, name);
+    else field.value = valueOf(command, name) ?? "";
   };
   let pending = 0;
   editor.watch(() => pending === 0 && show());
   field.addEventListener("input", async () => {
     const [isSet, value] = box ? [box.checked, undefined] : [field.value !== "", field.value];
     pending++;
-    const isTaken = await editor.attempt(
-      ({ command }) => ({
-        command: isSet ? setting(command, name, value) : without(command, name),
-      }),
-      field.type === "text" ? name : undefined,
-    );
+    const change = (/** @type {Command} */ command) => ({
+      command: isSet ? setting(command, name, value) : without(command, name),
+    });
+    const where = field.type === "text" ? name : undefined;
+    // A command with a typo keeps all that was typed, and gets the option too.
+    const typed = editor.failure?.command;
+    const isTaken = await (typed
+      ? editor.type(change(typed), where)
+      : editor.attempt(({ command }) => change(command), where));
     if (--pending === 0 && !isTaken) show();
   });
 }

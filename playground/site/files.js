@@ -7,7 +7,7 @@ import { namedFiles } from "./command.js";
 import { element, onClick, setReport, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { asFile } from "./garden.js";
-import { addBoardFile, boardFiles, saveBoardFile } from "./library.js";
+import { addBoardFile, boardFiles } from "./library.js";
 import { MOST_CHARACTERS, problem, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { download } from "./takeaway.js";
@@ -31,8 +31,7 @@ export function connectFiles(editor) {
       inform(
         `Another tab has changed this file. Its version is now ${addBoardFile(name.replace(/(\.\w+)?$/, "-other$1"), stored)}.`,
       );
-    saveBoardFile(name, text);
-    editor.redraw(editor.view.step);
+    editor.typeBoard(name, text);
   });
   connectFile(editor, "input", (name, text) => {
     const isRandom = !editor.failure && !namedFiles(editor.view.command, {}).input;
@@ -110,7 +109,12 @@ async function open(editor, file) {
   const text = await call("decode", new Uint8Array(await file.arrayBuffer()));
   if (text.length > MOST_CHARACTERS) throw new Error(TOO_LONG);
   if (text.includes("\0"))
-    throw new Error(problem(`${file.name} is not text`, "open a board file, a log or a garden"));
+    throw new Error(
+      problem(
+        `${file.name} is not text`,
+        "open a board file, a log, a garden or a table of values",
+      ),
+    );
 
   // A name that begins with a dash would pass for an option.
   const name = file.name.replace(/^-+/, "") || "input.txt";
@@ -126,7 +130,7 @@ async function open(editor, file) {
       name,
       text,
       editor.view.command,
-      boardFiles(),
+      editor.state.files,
     );
     return receive(name, command, { files });
   });

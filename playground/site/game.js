@@ -1,9 +1,11 @@
-// A figure as a set-up and its turns, whether its command has them as `--move` or in a log.
+// A figure as steps, whether its command has them as `--move` or in a log. The engine reads and writes
+// their text, so this runs in the worker.
 
 import { adding, has, replacing, setting, valueOf, valuesOf, without } from "./command.js";
+import * as wasm from "./wasm.js";
 
 /**
- * @import { Command } from "./command.js"
+ * @import { Command, Option } from "./command.js"
  * @import { Files, State } from "./state.js"
  *
  * @typedef {"single" | "panels" | "animation" | "replay"} Layout
@@ -12,30 +14,40 @@ import { adding, has, replacing, setting, valueOf, valuesOf, without } from "./c
  * @property {boolean} isMove
  * @property {string} text A move without its label, or a piece list.
  * @property {string} label
- * @property {string} roll
+ * @property {string[]} rolls
+ * @property {Option[]} options Its own caption and annotations.
  * @property {string[]} comments The lines of a log that stand above it.
+ * @property {(string | null)[]} [players] Who makes each of its moves. No edit may change that.
  *
  * @typedef {object} Game
  * @property {Step[]} steps The first is the set-up.
  * @property {Layout} layout
  * @property {boolean} isLog Whether it has to stay a log, unless it becomes a single picture.
  * @property {string[]} lastComments
+ * @property {string} [columns] Those of its panels, also while it is shown in another layout.
  */
 
 const LOG = "game.txt";
 const USUAL_COLUMNS = "3";
 
 /** @type {(text: string) => Step} */
-const position = (text) => ({ isMove: false, text, label: "", roll: "", comments: [] });
+const position = (text) => ({
+  isMove: false,
+  text,
+  label: "",
+  rolls: [],
+  options: [],
+  comments: [],
+});
 
-/**
- * @param {string} turn With any label.
- * @returns {Step}
- */
-export function move(turn) {
-  const [, text = "", label = ""] = /^([^=]*)=?(.*)$/s.exec(turn) ?? [];
-  return { ...position(text.trim()), isMove: true, label: label.trim() };
-}
+/** @type {(turn: string) => Step} */
+export const move = (turn) => JSON.parse(wasm.readTurn(turn));
+
+/** @type {(roll: string | undefined) => string[]} */
+const asRolls = (roll) => (roll ? [roll] : []);
+
+/** @type {(step: Step | undefined) => string} */
+const rollOf = (step) => step?.rolls.join(" ") ?? "";
 
 /**
  * @param {Command} command
@@ -43,21 +55,72 @@ export function move(turn) {
  * @param {number} positions How many the command draws.
  * @returns {Game}
  */
-export function read(command, { files, rolls = [] }, positions) {
+export function read(command, { files, rolls = [], columns }, positions) {
   const from = valueOf(command, "--from");
-  const log =
-    from === undefined
-      ? { steps: [position(command.operands.join(" ") || "[]")], lastComments: [] }
-      : readLog(files[from] ?? "");
+  /** @type {{ steps: Step[], lastComments: string[] }} */
+  const log = JSON.parse(wasm.readLog(from === undefined ? "" : (files[from] ?? "")));
+  if (log.steps.length === 0) log.steps.push(position(command.operands.join(" ") || "[]"));
+
   const moves = valuesOf(command, "--move").map(move);
-  for (const [index, [text, roll]] of rolls.entries()) {
-    if (moves[index]?.text === text) Object.assign(moves[index], { roll });
-  }
+  const former = formerIndices(
+    rolls.map(([text]) => text),
+    moves.map(({ text }) => text),
+  );
+  moves.forEach((turn, index) => (turn.rolls = asRolls(rolls[former[index] ?? -1]?.[1])));
   const steps = [...log.steps, ...moves];
+  // `--roll` belongs to the last turn, unless it is what the page wrote for a turn that was last then.
+  const roll = valueOf(command, "--roll") ?? "";
+  const isSameGame = moves.length === 0 || former.some((index) => index >= 0);
   const last = steps.at(-1);
-  if (last) last.roll = valueOf(command, "--roll") ?? (moves.length > 0 ? "" : last.roll);
+  if (last && from === undefined && !(isSameGame && roll === rolls.at(-1)?.[1]))
+    last.rolls = asRolls(roll);
+
   const isLog = from !== undefined || positions > 1;
-  return { ...log, steps, isLog, layout: layoutOf(command, isLog) };
+  return {
+    ...log,
+    steps,
+    isLog,
+    layout: layoutOf(command, isLog),
+    columns: valueOf(command, "--columns") ?? columns,
+  };
+}
+
+/**
+ * For each of the turns `now`, its index among those `before` they were edited as text, or else -1.
+ * @param {string[]} before
+ * @param {string[]} now
+ */
+function formerIndices(before, now) {
+  const left = new Set(before.keys());
+  const found = now.map((text, index) =>
+    before[index] === text && left.delete(index) ? index : -1,
+  );
+  for (const [index, text] of now.entries()) {
+    const same = [...left].find((other) => before[other] === text);
+    if (found[index] === -1 && same !== undefined && left.delete(same)) found[index] = same;
+  }
+  // A turn that stands where one has gone is that turn, reworded.
+  return found.map((other, index) =>
+    other === -1 && now.length === before.length && left.has(index) && left.size === 1
+      ? index
+      : other,
+  );
+}
+
+/**
+ * `command` with the roll of the turn that is now its last, and the record of all its rolls.
+ * @param {Command} command
+ * @param {Game} game
+ * @returns {{ command: Command, rolls: NonNullable<State["rolls"]> }}
+ */
+export function withRolls(command, { steps }) {
+  if (has(command, "--from")) return { command, rolls: [] };
+  const roll = rollOf(steps.at(-1));
+  const turns = steps.slice(1);
+  return {
+    command: roll ? replacing(command, "--roll", roll) : without(command, "--roll"),
+    rolls: turns.some(rollOf) ? turns.map((turn) => [turn.text, rollOf(turn)]) : [],
+  };
 }
 
 /** @type {(command: Command, isLog: boolean) => Layout} */
@@ -71,58 +134,36 @@ function layoutOf(command, isLog) {
   return isLog || has(command, "--columns") ? "panels" : "single";
 }
 
-/** @param {string} text One that the engine has read. */
-function readLog(text) {
-  /** @type {Step[]} */
-  const steps = [];
-  /** @type {string[]} */
-  let comments = [];
-  let [roll, open] = ["", 0];
-  for (const line of text.trimEnd().split("\n")) {
-    const [, keyword = "", rest = ""] = /^\s*(move|roll)\s+(?!:)(.*)$/i.exec(line) ?? [];
-    const [code = "", last] = [line.split("#")[0], steps.at(-1)];
-    if (open > 0 && last) {
-      last.text += `\n${line}`;
-    } else if (/^\s*(#|```|$)/.test(line)) {
-      comments.push(line);
-    } else {
-      // A comment at the end of a line would swallow a label that is added.
-      const [, content = rest, comment] = /^([^=]*?)\s+(#\s.*)$/.exec(rest) ?? [];
-      comments.push(...(comment ? [comment] : []));
-      if (keyword.toLowerCase() === "roll") {
-        roll = `${roll} ${content}`.trim();
-      } else {
-        steps.push({ ...(keyword ? move(content) : position(line)), roll, comments });
-        [roll, comments] = ["", []];
-      }
-    }
-    if (!keyword) open += code.split(/[[({]/).length - code.split(/[\])}]/).length;
-  }
-  return { steps: steps.length > 0 ? steps : [position("[]")], lastComments: comments };
-}
-
 /**
  * The change that makes `command` draw `game`.
  * @param {Command} command
  * @param {Game} game
- * @returns {{ command: Command, files: Files, rolls: NonNullable<State["rolls"]> }}
+ * @returns {{ command: Command, files: Files, rolls: NonNullable<State["rolls"]>, columns: string }}
  */
 export function write(command, game) {
-  const { steps, layout } = game;
+  const { steps, layout, lastComments } = game;
   const [setUp = position("[]"), ...turns] = steps;
-  // `--move` has no roll of its own, and one turn by itself is drawn as one panel.
-  const needsLog = game.isLog || turns.length < 2 || turns.some(({ roll }) => roll);
-  const isLog = layout !== "single" && needsLog;
+  // `--move` has no roll or annotations of its own, and one turn by itself is drawn as one panel.
+  const hasOwn = steps.some(({ rolls, options }) => rolls.length + options.length > 0);
+  const isLog = layout !== "single" && (game.isLog || turns.length < 2 || hasOwn);
+  // Beside a log, `--roll` holds for every step.
+  const replaced = isLog && has(command, "--from") ? [] : ["--roll"];
   const rest = inLayout(
-    without(command, "--move", "--roll", ...(isLog ? [] : ["--from"])),
-    layout,
+    without(command, "--move", ...replaced, ...(isLog ? [] : ["--from"])),
+    game,
     isLog,
   );
+  const columns =
+    has(rest, "--columns") || game.columns === USUAL_COLUMNS ? "" : (game.columns ?? "");
   if (isLog) {
     const name = valueOf(command, "--from") ?? LOG;
-    const logged = { ...replacing(rest, "--from", name), operands: [] };
-    const rolled = turns.length === 0 && setUp.roll ? adding(logged, "--roll", setUp.roll) : logged;
-    return { command: rolled, files: { [name]: writeLog(game) }, rolls: [] };
+    const files = { [name]: wasm.writeLog(JSON.stringify({ steps, lastComments })) };
+    return {
+      command: { ...replacing(rest, "--from", name), operands: [] },
+      files,
+      rolls: [],
+      columns,
+    };
   }
 
   const listed = {
@@ -130,13 +171,7 @@ export function write(command, game) {
     operands: setUp.text === command.operands.join(" ") ? command.operands : operandsOf(setUp.text),
   };
   const moved = turns.reduce((all, turn) => adding(all, "--move", withLabel(turn)), listed);
-  const roll = steps.at(-1)?.roll;
-  const hasEarlierRolls = turns.slice(0, -1).some((turn) => turn.roll);
-  return {
-    command: roll ? adding(moved, "--roll", roll) : moved,
-    files: {},
-    rolls: hasEarlierRolls ? turns.map((turn) => [turn.text, turn.roll]) : [],
-  };
+  return { ...withRolls(moved, game), files: {}, columns };
 }
 
 /** @param {string} list */
@@ -148,22 +183,12 @@ function operandsOf(list) {
 /** @param {Step} step */
 const withLabel = ({ text, label }) => (label ? `${text}=${label}` : text);
 
-/** @param {Game} game */
-function writeLog({ steps, lastComments }) {
-  const lines = steps.flatMap((step, index) => [
-    ...step.comments,
-    ...(step.roll && index > 0 ? [`roll ${step.roll}`] : []),
-    step.isMove ? `move ${withLabel(step)}` : step.text,
-  ]);
-  return `${[...lines, ...lastComments].join("\n")}\n`;
-}
-
 /**
  * @param {Command} command
- * @param {Layout} layout
+ * @param {Game} game
  * @param {boolean} isLog
  */
-function inLayout(command, layout, isLog) {
+function inLayout(command, { layout, columns }, isLog) {
   if (layoutOf(command, isLog) === layout) return command;
   const wasReplay = layoutOf(command, isLog) === "replay";
   const plain = without(
@@ -174,7 +199,8 @@ function inLayout(command, layout, isLog) {
   );
   if (layout === "replay") return setting(plain, "--format", "html");
   if (layout === "animation") return adding(plain, "--animate");
-  return layout === "panels" && !isLog ? adding(plain, "--columns", USUAL_COLUMNS) : plain;
+  const count = columns ?? (isLog ? undefined : USUAL_COLUMNS);
+  return layout === "panels" && count ? adding(plain, "--columns", count) : plain;
 }
 
 /**

@@ -1,11 +1,15 @@
 // The present state of one work, and those that undo and redo lead to.
 
+import { boardFiles, presentName, saveBoardFile } from "./library.js";
 import { isSame, isState } from "./state.js";
-import { tabStore } from "./storage.js";
+import { sharedStore, tabStore } from "./storage.js";
 
 /**
  * @import { Work } from "./library.js"
  * @import { State } from "./state.js"
+ *
+ * @typedef {[name: string, text: string]} BoardText
+ * @typedef {State & { board?: BoardText }} Entry With a board file as it was then, if that is what changed.
  */
 
 /** How much of the past is kept: steps, and characters, of which a browser stores 5 million. */
@@ -16,9 +20,9 @@ const PAUSE_MS = 1500;
 
 export class History {
   present;
-  /** @type {State[]} */
+  /** @type {Entry[]} */
   past;
-  /** @type {State[]} */
+  /** @type {Entry[]} */
   future = [];
   #key;
   /** @type {{ field: string, at: number } | undefined} */
@@ -27,7 +31,8 @@ export class History {
   /** @param {Work} work */
   constructor({ id, state }) {
     this.#key = `past:${id}`;
-    const past = tabStore.get(this.#key);
+    // The past of a work from an earlier release is there for any tab.
+    const past = tabStore.get(this.#key) ?? sharedStore.get(this.#key);
     this.past = Array.isArray(past) ? past.filter(isState) : [];
     this.present = state;
   }
@@ -35,31 +40,35 @@ export class History {
   /**
    * @param {State} state
    * @param {string} [field] Where it was typed. A run of keys in one field is one step.
+   * @param {BoardText} [board] A board file as it was before this step changed it.
    */
-  push(state, field) {
-    if (isSame(state, this.present)) return;
+  push(state, field, board) {
+    if (isSame(state, this.present) && !board) return;
     const at = performance.now();
     const goesOn = field && this.#typing?.field === field && at - this.#typing.at < PAUSE_MS;
     this.future = [];
-    this.#go(state, goesOn ? this.past : [...this.past, this.present]);
+    this.#go(state, goesOn ? this.past : [...this.past, { ...this.present, board }]);
     this.#typing = field ? { field, at } : undefined;
   }
 
   undo() {
-    const state = this.past.at(-1);
-    if (!state) return;
-    this.future.push(this.present);
+    const entry = this.past.at(-1);
+    if (!entry) return;
+    const { board, ...state } = entry;
+    this.future.push({ ...this.present, board: restore(board) });
     this.#go(state, this.past.slice(0, -1));
   }
 
   redo() {
-    const state = this.future.pop();
-    if (state) this.#go(state, [...this.past, this.present]);
+    const entry = this.future.pop();
+    if (!entry) return;
+    const { board, ...state } = entry;
+    this.#go(state, [...this.past, { ...this.present, board: restore(board) }]);
   }
 
   /**
    * @param {State} present
-   * @param {State[]} past
+   * @param {Entry[]} past
    */
   #go(present, past) {
     if (past !== this.past) {
@@ -73,4 +82,18 @@ export class History {
     this.present = present;
     this.#typing = undefined;
   }
+}
+
+/**
+ * Puts a board file back as it was, unless it has been deleted, and returns what it replaces.
+ * @param {BoardText | undefined} board
+ * @returns {BoardText | undefined}
+ */
+function restore(board) {
+  if (!board) return undefined;
+  const name = presentName(board[0]);
+  const text = boardFiles()[name];
+  if (text === undefined) return undefined;
+  saveBoardFile(name, board[1]);
+  return [name, text];
 }

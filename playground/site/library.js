@@ -61,7 +61,7 @@ export function addWork(kind, name, state) {
 /** @param {Work} work */
 export function deleteWork({ id }) {
   sharedStore.delete(`work:${id}`);
-  tabStore.delete(`past:${id}`);
+  for (const store of [tabStore, sharedStore]) store.delete(`past:${id}`);
 }
 
 /** @returns {Files} */
@@ -71,7 +71,31 @@ export const boardFiles = () =>
   );
 
 /** @type {(name: string, text: string) => void} */
-export const saveBoardFile = (name, text) => sharedStore.set(`board:${name}`, text);
+export function saveBoardFile(name, text) {
+  sharedStore.set(`board:${name}`, text);
+  sharedStore.delete(`renamed:${name}`);
+}
+
+/**
+ * The new name is recorded, for the earlier states of figures that have the old one.
+ * @param {string} name
+ * @param {string} newName
+ */
+export function renameBoardFile(name, newName) {
+  saveBoardFile(newName, boardFiles()[name] ?? "");
+  sharedStore.set(`renamed:${name}`, newName);
+  deleteBoardFile(name);
+}
+
+/**
+ * What the board file that was called `name` is called now.
+ * @param {string} name
+ * @returns {string}
+ */
+export function presentName(name) {
+  const newName = sharedStore.get(`renamed:${name}`);
+  return typeof newName === "string" ? presentName(newName) : name;
+}
 
 /** @param {string} name */
 export const deleteBoardFile = (name) => sharedStore.delete(`board:${name}`);

@@ -43,6 +43,7 @@ try {
   ];
   parts.forEach((connect) => connect(editor));
   editor.watch(announce);
+  keepFocus(editor);
   for (const action of ["pointerdown", "keydown"]) addEventListener(action, dismiss);
   addEventListener("storage", () => editor.refresh());
   await Promise.all([editor.redraw(), connectExamples(editor)]);
@@ -98,6 +99,24 @@ function connectUndo(editor) {
     // A disabled button would drop the keyboard's focus.
     element("undo", HTMLElement).ariaDisabled = `${history.past.length === 0}`;
     element("redo", HTMLElement).ariaDisabled = `${history.future.length === 0}`;
+  });
+}
+
+/**
+ * Where the control that has the focus is hidden or removed, the focus goes to the board or the grass.
+ * @param {Editor} editor
+ */
+function keepFocus(editor) {
+  /** @type {EventTarget | null} */
+  let focused = null;
+  addEventListener("focusin", ({ target }) => (focused = target));
+  const isShown = (/** @type {Element} */ control) =>
+    control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
+  editor.watch(() => {
+    if (!(focused instanceof Element) || isShown(focused)) return;
+    const controls = document.querySelectorAll("#again, .targets [tabindex='0'], #line");
+    const next = [...controls].find(isShown);
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   });
 }
 

@@ -1,21 +1,19 @@
 // What pointing at pieces does to a game. It runs in the worker, and knows no rule: it tries each
 // edit on the engine, and compares what the turns do before and after.
 
-import { move, upTo, withStep, write } from "./game.js";
+import { attempt, changeTo, play } from "./edits.js";
+import { move, upTo, withStep } from "./game.js";
 import { problem } from "./limits.js";
 import { isOn, isSquare, spell } from "./places.js";
-import { findAction, Refusal, run, survey } from "./run.js";
+import { findAction, Refusal, run } from "./run.js";
 import { isSame } from "./state.js";
 
 /**
- * @import { Command } from "./command.js"
+ * @import { Scene } from "./edits.js"
  * @import { Change } from "./editor.js"
  * @import { Game } from "./game.js"
  * @import { Place } from "./places.js"
  * @import { Piece } from "./run.js"
- * @import { Files } from "./state.js"
- *
- * @typedef {{ command: Command, files: Files, game: Game, step: number }} Scene A figure, and the step that is shown.
  */
 
 /**
@@ -49,7 +47,7 @@ export function placePiece(scene, place, chosen, stacks) {
       "choose another square, or delete those turns first",
     );
   }
-  return write(scene.command, game);
+  return changeTo(scene, game);
 }
 
 /**
@@ -93,20 +91,19 @@ export function findMove(scene, piece, goal) {
  * @returns {Change}
  */
 export function movePiece(scene, piece, goal) {
-  const { command, game, step } = scene;
-  // A roll beside the set-up was meant for the first turn.
-  const turn = {
-    ...move(findMove(scene, piece, goal)),
-    roll: step === 0 ? (game.steps[0]?.roll ?? "") : "",
-  };
-  const longer = { ...game, steps: game.steps.toSpliced(step + 1, 0, turn) };
+  const { game, step } = scene;
+  // A roll beside a set-up without turns was meant for the first.
+  const rolls = game.steps.length === 1 ? (game.steps[0]?.rolls ?? []) : [];
+  const turn = { ...move(findMove(scene, piece, goal)), rolls };
+  const { steps } = rolls.length > 0 ? withStep(game, 0, { rolls: [] }) : game;
+  const longer = { ...game, steps: steps.toSpliced(step + 1, 0, turn) };
   if (play(scene, upTo(longer, step + 1)) && !play(scene, longer)) {
     throw refusal(
       "a later turn would not be possible after this one",
       "select the last turn, or delete the later ones",
     );
   }
-  return { ...write(command, longer), step: step + 1 };
+  return { ...changeTo(scene, longer), step: step + 1 };
 }
 
 /**
@@ -115,14 +112,11 @@ export function movePiece(scene, piece, goal) {
  * @returns {Change}
  */
 export function deleteTurn(scene) {
-  const { command, game, step } = scene;
+  const { game, step } = scene;
   const rest = playable(scene, { ...game, steps: game.steps.toSpliced(step, 1) });
   const more = game.steps.length - 1 - rest.steps.length;
-  const news =
-    more > 0
-      ? `${turns(more)} could not be played without it, and went too. Undo brings all back.`
-      : undefined;
-  return { ...write(command, rest), step: step - 1, news };
+  const news = more > 0 ? `${turns(more)} could not be played without it, and went too.` : "";
+  return { ...changeTo(scene, rest, news), step: step - 1 };
 }
 
 /** @type {(cause: string, cure: string) => Refusal} */
@@ -137,34 +131,6 @@ const taken = (piece) =>
 
 /** @param {number} count */
 const turns = (count) => (count === 1 ? "One turn" : `${count} turns`);
-
-/**
- * Hands `use` the command and files for `game`, without the annotations that need certain pieces.
- * @template T
- * @param {Scene} scene
- * @param {Game} game
- * @param {(command: Command, files: Files) => T} use
- */
-function attempt(scene, game, use) {
-  const options = scene.command.options.filter(({ name }) =>
-    ["--board", "--one-based", "--slides", "--lenient"].includes(name),
-  );
-  const { command, files } = write(
-    { ...scene.command, options },
-    { ...game, layout: "panels", isLog: true },
-  );
-  return use(command, { ...scene.files, ...files });
-}
-
-/**
- * What `game` leads to, unless it cannot be played.
- * @param {Scene} scene
- * @param {Game} game
- */
-function play(scene, game) {
-  const found = attempt(scene, game, survey);
-  return found?.kind === "board" ? found : undefined;
-}
 
 /**
  * `game` without the turns that cannot be played.
@@ -234,8 +200,8 @@ function lacking(scene, pieces, gone) {
     ),
   );
   const lost = scene.game.steps.length - rest.steps.length;
-  const news = lost > 0 ? `${turns(lost)} went with the piece. Undo brings all back.` : undefined;
-  return { ...write(scene.command, rest), ...(lost > 0 && { step: undefined }), news };
+  const news = lost > 0 ? `${turns(lost)} went with the piece.` : "";
+  return { ...changeTo(scene, rest, news), ...(lost > 0 && { step: undefined }) };
 }
 
 /**

@@ -1,7 +1,8 @@
 // Finds the command for a pasted diagram, or for a file. It runs in the worker.
 
-import { adding, bare, setting } from "./command.js";
-import { run } from "./run.js";
+import { adding, bare, forText, setting } from "./command.js";
+import { problem } from "./limits.js";
+import { Refusal, run } from "./run.js";
 import * as wasm from "./wasm.js";
 
 /**
@@ -43,7 +44,11 @@ export function readDiagram(text, current, files) {
     }
   }
   // A board that finds damage at a line has recognised the diagram, and the others have not.
-  return { error: errors.find((error) => /--> .*:\d+/.test(error)) ?? errors[0] ?? "" };
+  const unknown = problem(
+    "this is no diagram of this board or of a built-in one",
+    "paste all its rows, neither cropped nor wide",
+  );
+  return { error: errors.find((error) => /--> .*:\d+/.test(error)) ?? unknown };
 }
 
 /**
@@ -67,15 +72,23 @@ function drawing(blank, lists, boards) {
 }
 
 /**
- * The command for a file that is a log, a garden or a diagram. If it is none of them, it is taken for
- * the input of `current`, which then shows what is wrong with it.
+ * The command for a file that is a log, a garden, a diagram, or values for the figure `current`. If it is
+ * none of them, it is taken for the input of `current`, which then shows what is wrong with it.
  * @param {string} name
  * @param {string} text
  * @param {Command} current
- * @param {Files} boards
+ * @param {Files} boards With the files of `current`.
  * @returns {{ command: Command, files: Files }}
  */
 export function readFile(name, text, current, boards) {
+  if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text)) {
+    throw new Refusal(
+      problem(
+        `${name} is a picture or a page, which cannot be read back`,
+        "open its link, or paste its text diagram",
+      ),
+    );
+  }
   const garden = bare("flowers", name);
   const logs = boardOptions(current).map((options) =>
     setting({ ...bare("draw"), options }, "--from", name),
@@ -83,9 +96,20 @@ export function readFile(name, text, current, boards) {
   const [likely = garden, ...others] =
     current.name === "flowers" ? [garden, ...logs] : [...logs, garden];
   const files = { [name]: text };
+  const heatMap = {
+    command: setting(forText(current), "--values", name),
+    files: { ...boards, ...files },
+  };
+  const asValues = current.name === "draw" ? run(heatMap.command, heatMap.files) : undefined;
+  const isTable = /\.[ct]sv$/i.test(name);
+  const withValues = { ...heatMap, command: setting(current, "--values", name) };
+  if (isTable && asValues?.status === 0) return withValues;
   const command = [likely, ...others].find(
     (candidate) => run(candidate, { ...boards, ...files }).status === 0,
   );
   const diagram = command ? undefined : readDiagram(text, current, boards);
-  return diagram && "command" in diagram ? diagram : { command: command ?? likely, files };
+  if (diagram && "command" in diagram) return diagram;
+  if (!command && asValues?.status === 0) return withValues;
+  if (!command && asValues && isTable) throw new Refusal(asValues.stderr);
+  return { command: command ?? likely, files };
 }

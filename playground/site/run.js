@@ -10,8 +10,9 @@ import * as wasm from "./wasm.js";
  *
  * @typedef {Place & { row: number, column: number }} Site
  * @typedef {Place & { given: string | null }} Piece
- * @typedef {{ kind: "board", players: string[], places: Site[], pieces: Piece[], outcomes: string[], positions: number }} BoardSurvey
+ * @typedef {{ kind: "board", players: string[], places: Site[], pieces: Piece[], outcomes: string[], positions: number, movers: (string | null)[][] }} BoardSurvey
  * @typedef {{ kind: "garden", cells: (number | null)[][], open: boolean[][] }} GardenSurvey `null` is a flower.
+ * @typedef {{ kind: "large", rows: number, columns: number }} LargeGarden
  */
 
 /** An edit that cannot be made, as opposed to a fault of the engine. */
@@ -29,10 +30,11 @@ export const run = (command, files, stdin) => JSON.parse(wasm.run(request(comman
  * What can be pointed at in the result of `command`, unless that fails or is too large.
  * @param {Command} command
  * @param {Files} files
- * @returns {BoardSurvey | GardenSurvey | null}
+ * @param {string} [stdin]
+ * @returns {BoardSurvey | GardenSurvey | LargeGarden | null}
  */
-export const survey = (command, files) =>
-  JSON.parse(wasm.survey(request(without(command, ...outputOptions()), files)));
+export const survey = (command, files, stdin) =>
+  JSON.parse(wasm.survey(request(without(command, ...outputOptions()), files, stdin)));
 
 /** @type {(command: Command, files: Files) => string | undefined} */
 export const drawLast = (command, files) => wasm.drawLast(request(command, files));

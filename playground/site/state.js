@@ -9,7 +9,8 @@
  * @property {Files} files Its log or its garden. In a link, also its board file.
  * @property {[number, number][]} asked The rows and columns that a hunt was asked, from 1.
  * @property {boolean} [hasGivenUp] Whether a hunt has ended with eggs left.
- * @property {[move: string, roll: string][]} [rolls] For each `--move`, the roll that a single picture has no room for.
+ * @property {[move: string, roll: string][]} [rolls] The roll of each `--move`, of which a command has room for one.
+ * @property {string} [columns] Those of the panels, while the figure has another layout.
  */
 
 /** @type {Record<string, Kind | undefined>} What each command makes. */
@@ -37,7 +38,7 @@ export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * @returns {value is State}
  */
 export function isState(value) {
-  const { line, files, asked, rolls = [] } = Object(value);
+  const { line, files, asked, rolls = [], columns = "" } = Object(value);
   /** @param {unknown} text */
   const isText = (text) => typeof text === "string";
   /** @type {(list: unknown, isItem: (item: unknown) => boolean) => boolean} */
@@ -46,6 +47,7 @@ export function isState(value) {
     list.every((pair) => Array.isArray(pair) && pair.length === 2 && pair.every(isItem));
   return (
     isText(line) &&
+    isText(columns) &&
     files instanceof Object &&
     !Array.isArray(files) &&
     Object.values(files).every(isText) &&

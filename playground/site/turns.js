@@ -2,13 +2,11 @@
 
 import { choice, element, make, onClick, setText } from "./dom.js";
 import { call } from "./engine.js";
-import { withStep, write } from "./game.js";
-import { problem } from "./limits.js";
 
 /**
  * @import { Change, Editor } from "./editor.js"
  * @import { Game, Layout, Step } from "./game.js"
- * @import { Scene } from "./pieces.js"
+ * @import { Scene } from "./edits.js"
  */
 
 /** @type {Layout[]} */
@@ -44,58 +42,47 @@ export function connectTurns(editor) {
   );
   layouts.group.addEventListener("change", () => {
     const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
-    attempt((scene) => inLayout(scene, layout));
+    attempt((scene) => call("changeLayout", scene, layout));
   });
   for (const [name, field] of Object.entries(fields)) {
     field.addEventListener("input", () => {
-      const details = { [name]: field.value.trim() };
-      attempt(({ command, game, step }) => write(command, withStep(game, step, details)), field.id);
+      const text = field.value.trim();
+      const details = name === "label" ? { label: text } : { rolls: text ? [text] : [] };
+      attempt((scene) => call("changeStep", scene, details), field.id);
     });
   }
-}
-
-/**
- * @param {Scene} scene
- * @param {Layout} layout
- * @returns {Change}
- */
-function inLayout({ command, game }, layout) {
-  const isSingle = layout === "single";
-  if (isSingle && game.steps.slice(1).some(({ isMove }) => !isMove)) {
-    throw new Error(
-      problem(
-        "a single picture shows moves, and this log has further positions",
-        "delete those first",
-      ),
-    );
-  }
-  const hasComments = [
-    ...game.steps.flatMap(({ comments }) => comments),
-    ...game.lastComments,
-  ].some((line) => line.trim());
-  const news =
-    isSingle && hasComments
-      ? "A single picture has no log, so its comments are left out. Undo brings them back."
-      : undefined;
-  return { ...write(command, { ...game, layout }), step: undefined, news };
+  element("line", HTMLTextAreaElement).addEventListener("change", () => {
+    if (editor.state.rolls && !editor.failure)
+      attempt((scene) => call("recordRolls", scene), "line");
+  });
 }
 
 /** @param {Editor} editor */
 function show({ view: { game, step } }) {
-  if (!game) return;
+  if (!game) return element("step-rows", HTMLElement).replaceChildren();
   const index = step ?? game.steps.length - 1;
   const selected = game.steps[index];
   layouts.value = game.layout;
   showSteps(game);
   list.value = `${index}`;
   fields.label.disabled = !selected?.isMove;
-  // A roll belongs to a turn, once there is one.
-  fields.roll.disabled = index === 0 && game.steps.length > 1;
+  // In a single picture, a roll belongs to a turn, once there is one.
+  fields.roll.disabled = index === 0 && game.steps.length > 1 && game.layout === "single";
   element("delete-turn", HTMLElement).ariaDisabled = `${index === 0}`;
+  const texts = { label: selected?.label, roll: selected?.rolls.join(" ") };
   for (const name of /** @type {const} */ (["label", "roll"])) {
     // While it is being typed into, a field is ahead of the figure.
-    if (document.activeElement !== fields[name]) setText(fields[name], selected?.[name] ?? "");
+    if (document.activeElement !== fields[name]) setText(fields[name], texts[name] ?? "");
   }
+  showSelected();
+}
+
+/** Scrolls the list, and not the page. */
+function showSelected() {
+  const rows = element("step-rows", HTMLElement);
+  const row = rows.querySelector(":checked")?.parentElement?.getBoundingClientRect();
+  const { top, bottom } = rows.getBoundingClientRect();
+  if (row) rows.scrollTop += Math.min(row.top - top - 4, Math.max(0, row.bottom - bottom + 4));
 }
 
 /** @param {Game} game */
@@ -111,7 +98,14 @@ function showSteps({ steps }) {
 }
 
 /** @type {(step: Step, index: number) => string} */
-const describe = ({ text, label, roll }, index) =>
-  [index === 0 ? "Set-up" : `${index}. ${text}`, roll && `roll ${roll}`, label && `“${label}”`]
+function describe({ text, label, rolls, players = [] }, index) {
+  const others = [...new Set(players)].filter((player) => player && !text.includes(`${player}:`));
+  const turn = [`${index}.`, ...others, text].join(" ");
+  return [
+    index === 0 ? "Set-up" : turn,
+    rolls.length > 0 && `roll ${rolls.join(" ")}`,
+    label && `“${label}”`,
+  ]
     .filter(Boolean)
     .join(", ");
+}

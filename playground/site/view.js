@@ -10,6 +10,7 @@ import {
   valueOf,
   without,
 } from "./command.js";
+import { withPlayers } from "./edits.js";
 import * as games from "./game.js";
 import { problem } from "./limits.js";
 import { drawLast, run, survey } from "./run.js";
@@ -18,7 +19,7 @@ import * as wasm from "./wasm.js";
 
 /**
  * @import { Command } from "./command.js"
- * @import { BoardSurvey, GardenSurvey } from "./run.js"
+ * @import { BoardSurvey, GardenSurvey, LargeGarden } from "./run.js"
  * @import { State } from "./state.js"
  *
  * @typedef {object} View
@@ -27,7 +28,7 @@ import * as wasm from "./wasm.js";
  * @property {string} text
  * @property {string} notes
  * @property {string} stage The SVG to point at.
- * @property {BoardSurvey | GardenSurvey | null} survey What can be pointed at there.
+ * @property {BoardSurvey | GardenSurvey | LargeGarden | null} survey What can be pointed at there.
  * @property {string} [page] The HTML of a replay.
  * @property {games.Game} [game]
  * @property {number} [step] The step of the game that the stage shows, unless it is the last.
@@ -79,10 +80,12 @@ export function look(state, step) {
 function draw(command, state, step) {
   const { files } = state;
   const found = survey(command, files);
-  const game =
-    command.name === "draw"
-      ? games.read(command, state, found?.kind === "board" ? found.positions : 1)
-      : undefined;
+  let game;
+  if (command.name === "draw") {
+    game = games.read(command, state, found?.kind === "board" ? found.positions : 1);
+    game = withPlayers({ command, files, game, step: 0 });
+    if (state.rolls) command = games.withRolls(command, game).command;
+  }
   const format = game?.layout === "replay" ? "html" : "svg";
   const result = run(adding(without(command, ...outputOptions()), "--format", format), files);
   if (result.status !== 0) return { command, error: result.stderr };
@@ -149,8 +152,8 @@ function play(command, { files, asked }) {
   const questions = asked.map(([row, column]) => `${row} ${column}\n`).join("");
   const { status, stdout, stderr } = run(command, files, questions);
   if (status === 2) return { command, error: stderr };
-  const garden = survey(command, files);
-  if (!garden)
+  const garden = survey(command, files, questions);
+  if (garden?.kind !== "garden")
     return {
       command,
       error: problem("this page's limit for a hunt is 2,500 cells", "take a smaller garden"),

@@ -5,7 +5,7 @@ mod host;
 mod moves;
 mod survey;
 
-use boardwright::command::Subject;
+use boardwright::command::{LogText, StepText, Subject};
 use boardwright::{Board, TextReader};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -57,6 +57,24 @@ pub fn draw_last(request: &str) -> Result<Option<String>, JsError> {
 pub fn find_action(request: &str, piece: &str, goal: &str) -> Result<String, JsError> {
     let walk = parse(request)?.inspect(|subject, _| moves::walk(subject.board()?, piece, goal));
     Ok(walk.unwrap_or_else(|| format!(" to {goal}")))
+}
+
+/// The steps of a log, as JSON.
+#[wasm_bindgen(js_name = readLog)]
+pub fn read_log(log: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&LogText::read(log))?)
+}
+
+/// The log for steps in the JSON of [`read_log`].
+#[wasm_bindgen(js_name = writeLog)]
+pub fn write_log(steps: &str) -> Result<String, JsError> {
+    Ok(serde_json::from_str::<LogText>(steps)?.write())
+}
+
+/// The step of a `--move`, as JSON.
+#[wasm_bindgen(js_name = readTurn)]
+pub fn read_turn(turn: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&StepText::of_turn(turn))?)
 }
 
 /// The text in the bytes of a file, as the command reads it.

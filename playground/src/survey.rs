@@ -19,6 +19,8 @@ pub enum Survey {
         /// What each move did, in a form that is only good for comparing.
         outcomes: Vec<String>,
         positions: usize,
+        /// The player of each move, for each step that has any.
+        movers: Vec<Vec<Option<String>>>,
     },
     Garden {
         /// The count of each cell, row by row, and `None` for a flower.
@@ -26,6 +28,8 @@ pub enum Survey {
         /// Whether each cell is open.
         open: Vec<Vec<bool>>,
     },
+    /// A garden with too many cells to point at.
+    Large { rows: usize, columns: usize },
 }
 
 /// A square, a Start or a Home, and its cell.
@@ -90,6 +94,7 @@ impl Survey {
                 .map(outcome)
                 .collect(),
             positions: steps.len(),
+            movers: steps.iter().map(movers).filter(|movers| !movers.is_empty()).collect(),
         })
     }
 
@@ -97,11 +102,15 @@ impl Survey {
         let count = |cell: Cell| garden.flowers_near(cell).filter(|_| !garden.has_flower(cell));
         let row = |row| (0..garden.columns()).map(|column| count(Cell::new(row, column))).collect();
         if garden.rows() * garden.columns().max(1) > MOST_TARGETS {
-            return None;
+            return Some(Self::Large { rows: garden.rows(), columns: garden.columns() });
         }
         let cells = (0..garden.rows()).map(row).collect();
         Some(Self::Garden { cells, open: subject.open_cells(style)? })
     }
+}
+
+fn movers(step: &Step<'_>) -> Vec<Option<String>> {
+    step.position().outcomes().map(|outcome| outcome.from().player().map(Into::into)).collect()
 }
 
 /// A place without its player: a square's number, `start` or `home`.

@@ -1,4 +1,4 @@
-// A figure, a link and a hunt in Firefox and WebKit. The other tests run in Chromium.
+// A figure, its turns, a link and a hunt in Firefox and WebKit. The other tests run in Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -85,7 +85,7 @@ async function until(isDone) {
 }
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`a figure, a link and a hunt work in ${name}`, async (context) => {
+  test(`a figure, its turns, a link and a hunt work in ${name}`, async (context) => {
     const browser = await start();
     context.after(browser.close);
     const isIdle = () =>
@@ -100,6 +100,11 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     const figure = shell(
       "boardwright draw yellow:31 green:37 red:52 --move 31+4 --move 52+3",
     ).stdout;
+    assert.equal(await text("text"), figure);
+
+    await click("#step-rows [value='1']", "#delete-turn", "[value=panels]");
+    assert.equal(await text("step-rows"), "Set-up1. red 52+3");
+    await click("#undo", "#undo");
     assert.equal(await text("text"), figure);
 
     await click("#copy-link");

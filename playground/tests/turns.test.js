@@ -7,7 +7,7 @@ const log = (user) => user.page.inputValue("#input-file");
 visit("turns are labelled and given rolls, and keep them in every layout", async (user) => {
   await user.type("draw red:1 blue:16 --move 1+1 --move 16+2");
   await user.type("2", "turn-roll");
-  await user.choose("1. 1+1");
+  await user.choose("1. red 1+1");
   await user.type("First", "turn-label");
   await user.type("1", "turn-roll");
   await hasLine(user, "draw red:1 blue:16 --move 1+1=First --move 16+2 --roll 2");
@@ -55,15 +55,77 @@ visit(
   "a turn is added after the selected one, and deleted with those that need it",
   async (user) => {
     await user.type("draw red:1 blue:16 --move 1+1 --move 2+1");
-    await user.choose("1. 1+1");
+    await user.choose("1. red 1+1");
     await user.choose("Move");
     await user.point(2, 4);
     assert.match(await user.text("message"), /later turn/);
     await user.point(16, 17);
     await hasLine(user, "draw red:1 blue:16 --move 1+1 --move 16+1 --move 2+1");
-    await user.choose("1. 1+1");
+    await user.choose("1. red 1+1");
     await user.press("Delete turn");
     await hasLine(user, "draw red:1 blue:16 --move 16+1");
     assert.match(await user.text("message"), /One turn could not be played/);
   },
 );
+
+visit("no edit gives a turn to another player", async (user) => {
+  await user.type("draw yellow:16 red:19 --slides never --move 16+1 --move 17+2 --move 19+4");
+  await user.choose("2. yellow 17+2");
+  await user.press("Delete turn");
+  await hasLine(user, "draw yellow:16 red:19 --slides never --move 16+1");
+  assert.match(await user.text("message"), /One turn could not be played/);
+
+  await user.type("draw yellow:16 red:19 --move 16+2 --move 18+4");
+  await user.choose("1. yellow 16+2");
+  await user.choose("Move");
+  await user.point(19, 18);
+  assert.match(await user.text("message"), /later turn/);
+  await user.press("Undo");
+  assert.ok(await user.page.getByRole("radio", { name: "Set-up" }).isVisible());
+});
+
+visit("rolls stay with their turns while the command is edited", async (user) => {
+  const rows = () => user.page.locator("#step-rows span").allTextContents();
+  await user.type("draw red:1 blue:16 --move 1+1 --move 16+2");
+  await user.type("Card # 7", "turn-roll");
+  await user.choose("1. red 1+1");
+  await user.type("1", "turn-roll");
+  await user.type("draw red:1 blue:16 --move 1+2 --move 16+2 --roll 'Card # 7'");
+  assert.deepEqual(await rows(), ["Set-up", "1. red 1+2, roll 1", "2. blue 16+2, roll Card # 7"]);
+  await user.choose("Panels");
+  assert.equal((await rows())[2], "2. blue 16+2, roll Card # 7");
+  await user.choose("One picture");
+  await user.type("draw red:1 blue:16 --move 1+2 --roll 'Card # 7'");
+  assert.deepEqual(await rows(), ["Set-up", "1. red 1+2, roll 1"]);
+});
+
+visit("a crossed-out move belongs to its step, and takes a new reason", async (user) => {
+  await user.type("draw yellow:16 --move 16+2");
+  await user.unfold();
+  await user.choose("Forbid");
+  for (const reason of ["One", "Two"]) {
+    await user.type(reason, "tool-text");
+    await user.point(18, 19);
+  }
+  await hasLine(user, "draw yellow:16 --move 16+2 --forbid 18+1=Two");
+  await user.choose("Panels");
+  await user.choose("Set-up");
+  await user.choose("Mark");
+  await user.point(3);
+  assert.equal(await log(user), "mark yellow:3\nyellow:16\nforbid 18+1=Two\nmove 16+2\n");
+  await user.choose("One picture");
+  assert.match(await user.text("message"), /earlier steps/);
+  await user.press("Delete turn");
+  await hasLine(user, "draw yellow:16");
+  assert.match(await user.text("message"), /crossed-out move went/);
+});
+
+visit("a comment, a label and the columns survive other layouts", async (user) => {
+  await user.type("draw --from a.txt --columns 4");
+  await user.type("red:3\nmove 3+4 #go=Hello\n", "input-file");
+  await user.type("Four", "turn-label");
+  await user.choose("Animation");
+  await user.choose("Panels");
+  await hasLine(user, "draw --from a.txt --columns 4");
+  assert.equal(await log(user), "red:3\n#go=Hello\nmove 3+4=Four\n");
+});
