@@ -1,10 +1,10 @@
 // Takes over the work that was stored as one document with its history, under the keys `present`,
-// `shown`, `past` and `boards`. Those keys are left as they are.
+// `shown`, `past` and `boards`. Those keys are left as they are, and an old tab may go on writing them.
 
-import { valueOf } from "./command.js";
+import { bare, toLine, valueOf } from "./command.js";
 import { call } from "./engine.js";
-import { addBoardFile, addWork, allWorks, saveWork } from "./library.js";
-import { FIRST, isSame, isState, KINDS } from "./state.js";
+import { addBoardFile, addWork, allWorks, boardFiles, saveWork } from "./library.js";
+import { FIRST, isSame, isState, KINDS, stateOf } from "./state.js";
 import { sharedStore, tabStore } from "./storage.js";
 
 /** @import { Files, State } from "./state.js" */
@@ -19,33 +19,51 @@ const only = (files, isWanted) =>
 /** @param {string} name */
 const isBoardFile = (name) => name.endsWith(".toml");
 
+/** @param {unknown} value */
+const digest = (value) =>
+  [...JSON.stringify(value)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 2 ** 47, 0);
+
+/** Whether `value` is new, which it is only once. What is then deleted or changed does not come back. */
+function isNew(/** @type {unknown} */ value) {
+  const key = `taken:${digest(value)}`;
+  const isTaken = sharedStore.get(key);
+  sharedStore.set(key, true);
+  return !isTaken;
+}
+
 export async function migrate() {
   // A tab's own document comes last, so that the tab goes on with it.
   for (const store of [sharedStore, tabStore]) {
-    const present = store.get("present");
-    if (!isState(present) || store.get("migrated")) continue;
-    const [past, shown] = [store.get("past"), store.get("shown")];
-    const boards = { ...FIRST.figure, files: store.get("boards") };
-    await takeOver(
+    const [present, past, shown, boards] = ["present", "past", "shown", "boards"].map((key) =>
+      store.get(key),
+    );
+    if (!isState(present) || store.get("migrated") === digest([present, past, boards])) continue;
+    const isFirstTime = !store.get("migrated");
+    const id = await takeOver(
       present,
       Array.isArray(past) ? past.filter(isState) : [],
       isState(shown) ? shown : undefined,
     );
-    Object.entries(isState(boards) ? boards.files : {}).forEach((file) => addBoardFile(...file));
-    store.set("migrated", true);
+    if (id && isFirstTime) tabStore.set("open", id);
+    const stored = { ...FIRST.figure, files: boards };
+    Object.entries(isState(stored) ? stored.files : {})
+      .filter(isNew)
+      .forEach((file) => addBoardFile(...file));
+    store.set("migrated", digest([present, past, boards]));
   }
 }
 
 /**
- * Keeps the present, and of the past the last figure on each board, the last garden and the last hunt.
+ * Keeps the present with its past for Undo, each work that gave way to another, and each file that none
+ * of those reads. Returns the id of the present.
  * @param {State} present
  * @param {State[]} past
  * @param {State | undefined} lastGood
  */
 async function takeOver(present, past, lastGood) {
-  const names = Object.entries(only(present.files, isBoardFile)).map(([name, text]) => [
-    name,
-    addBoardFile(name, text),
+  const names = Object.entries(only(present.files, isBoardFile)).map((file) => [
+    file[0],
+    isNew(file) ? addBoardFile(...file) : (nameOfBoard(file[1]) ?? file[0]),
   ]);
   /** @param {State} state */
   const converted = (state) => ({
@@ -56,23 +74,77 @@ async function takeOver(present, past, lastGood) {
   /** @param {State} state */
   const keep = (state) => {
     const kind = kindOf(state);
-    return (
-      allWorks().find((work) => isSame(work.state, converted(state))) ??
-      addWork(kind, `Earlier ${kind}`, converted(state))
-    );
+    const known = allWorks().find((work) => isSame(work.state, converted(state)));
+    return isNew(state) && !known ? addWork(kind, `Earlier ${kind}`, converted(state)) : known;
   };
 
-  /** @type {Map<string, State>} */
-  const latest = new Map();
-  for (const state of [present, ...past.toReversed()]) {
-    const command = await call("parse", state.line);
-    const subject = `${command?.name} ${command && valueOf(command, "--board")}`;
-    if (!latest.has(subject) && !("error" in (await call("look", state))))
-      latest.set(subject, state);
-  }
-  [...latest.values()].reverse().forEach(keep);
+  const works = await lastVersions([...past, present]);
+  const unread = await unreadFiles(present, works);
+  [...unread, ...works.filter((state) => state !== present)].forEach(keep);
+  const work = keep(present);
+  if (!work) return undefined;
+  saveWork({ ...work, lastGood });
+  sharedStore.set(
+    `past:${work.id}`,
+    past.filter((state) => kindOf(state) === work.kind).map(converted),
+  );
+  return work.id;
+}
 
-  const { id, kind } = saveWork({ ...keep(present), lastGood });
-  tabStore.set(`past:${id}`, past.filter((state) => kindOf(state) === kind).map(converted));
-  tabStore.set("open", id);
+/** @param {string} text */
+const nameOfBoard = (text) => Object.entries(boardFiles()).find(([, own]) => own === text)?.[0];
+
+/**
+ * Of `states`, those that can be drawn and that no later one carries on.
+ * @param {State[]} states
+ */
+async function lastVersions(states) {
+  /** @type {Map<string, State>} For each board, for gardens and for hunts, the state that came next. */
+  const next = new Map();
+  const last = [];
+  for (const state of states.toReversed()) {
+    const view = await call("look", state);
+    if ("error" in view) continue;
+    const subject = `${view.command.name} ${valueOf(view.command, "--board")}`;
+    const later = next.get(subject);
+    if (!later || !carriesOn(later, state)) last.unshift(state);
+    next.set(subject, state);
+  }
+  return last;
+}
+
+/**
+ * One edit takes away one word or two. Clearing, a link or an example takes away more.
+ * @param {State} later
+ * @param {State} earlier
+ */
+function carriesOn(later, earlier) {
+  /** @param {State} state */
+  const wordsOf = ({ line, files }) => {
+    const read = Object.entries(files).filter(
+      ([name]) => line.includes(name) && !isBoardFile(name),
+    );
+    return [line, ...read.map(([, text]) => text)].join(" ").split(/[\s,]+/);
+  };
+  const kept = new Set(wordsOf(later));
+  return wordsOf(earlier).filter((word) => !kept.has(word)).length <= 2;
+}
+
+/**
+ * A work for each garden or log of `present` that none of `works` reads.
+ * @param {State} present
+ * @param {State[]} works
+ */
+async function unreadFiles(present, works) {
+  const found = [];
+  for (const [name, text] of Object.entries(only(present.files, (name) => !isBoardFile(name)))) {
+    const reads = (/** @type {State} */ work) =>
+      work.line.includes(name) && work.files[name] === text;
+    if ([present, ...works].some(reads)) continue;
+    const file = await call("readFile", name, text, bare("flowers"), present.files).catch(
+      () => undefined,
+    );
+    if (file) found.push({ ...stateOf(toLine(file.command)), files: file.files });
+  }
+  return found;
 }
