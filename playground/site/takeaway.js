@@ -38,15 +38,29 @@ export function connectTakeaway(editor) {
   /** @type {(name: string, content: Blob) => void} */
   const save = (name, content) => {
     download(name, content);
-    if (editor.caveat) inform(`Downloaded.${editor.caveat}`);
+    const { step, game, page } = editor.view;
+    const isAllTurns = step !== undefined && !(page && !name.endsWith(".html"));
+    const whole = game?.layout === "single" ? "the board after the last turn" : "all turns";
+    const scope = isAllTurns ? ` It shows ${whole}, and not the selected one.` : "";
+    if (scope || editor.caveat) inform(`Downloaded.${scope}${editor.caveat}`);
   };
 
+  for (const button of document.querySelectorAll("[id^=copy-], #save-svg, #save-png")) {
+    const refuseIfBlank = (/** @type {Event} */ event) => {
+      if (!editor.isBlank) return;
+      event.stopImmediatePropagation();
+      refuse(problem("there is no picture while this has an error", "correct that first"));
+    };
+    button.addEventListener("click", refuseIfBlank, { capture: true });
+  }
   onClick("copy-command", () => {
     const { command } = editor.view;
     // Text would refuse an option such as the theme.
     const isPicture =
       has(command, ...commands.pictureOptions()) && !has(command, "--format", "--output");
-    const whole = isPicture ? adding(without(command, "--wide"), "--format", "svg") : command;
+    const whole = isPicture
+      ? adding(without(command, "--wide", "--legend"), "--format", "svg")
+      : command;
     const remark = isPicture ? " It prints the picture as SVG." : "";
     return copy(toLine(whole), `Copied the command.${remark}${needs(command, editor)}`);
   });
