@@ -115,7 +115,6 @@ base = "${base}"
 
 # To try a change, take the # away from its line.
 # title = "My game"
-# slides = [{ from = 5, to = 7 }]
 # players = [{ was = "${player}", color = "purple" }]
 # swap = true
 `;
