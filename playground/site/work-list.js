@@ -73,36 +73,41 @@ function show(editor) {
  * @param {Editor} editor
  * @param {Entry} entry
  */
-function rowOf(editor, { name, open, rename, remove }) {
-  const field = make("input", {
-    type: "text",
-    value: name,
-    ariaLabel: `Name of ${name}`,
-    className: "grow",
-  });
-  field.addEventListener("change", async () => {
-    field.setCustomValidity((await rename(field.value.trim() || name)) ?? "");
-    if (field.reportValidity()) show(editor);
-  });
-  /** @type {(text: string, onclick: () => unknown) => HTMLButtonElement} */
-  const button = (text, onclick) =>
-    make("button", { type: "button", ariaLabel: `${text} ${name}`, onclick }, text);
-  const onOpen = () => {
+function rowOf(editor, entry) {
+  const field = make("input", { type: "text", className: "grow" });
+  /** @type {Promise<unknown>} A click that ends the typing of a name waits for its renaming. */
+  let renaming = Promise.resolve();
+  const onOpen = async () => {
     dialog.close();
-    open();
+    await renaming;
+    entry.open();
   };
   const onDelete = async () => {
-    await remove();
+    await renaming;
+    await entry.remove();
     show(editor);
     element("close-work", HTMLElement).focus();
   };
-  return make(
-    "li",
-    { className: "row" },
-    field,
-    button("Open", onOpen),
-    button("Delete", onDelete),
-  );
+  const buttons = [
+    make("button", { type: "button", onclick: onOpen }, "Open"),
+    make("button", { type: "button", onclick: onDelete }, "Delete"),
+  ];
+  // The row itself stays, since a button that is replaced between press and release gets no click.
+  const showName = () => {
+    Object.assign(field, {
+      value: entry.name,
+      title: entry.name,
+      ariaLabel: `Name of ${entry.name}`,
+    });
+    buttons.forEach((button) => (button.ariaLabel = `${button.textContent} ${entry.name}`));
+  };
+  const rename = async () => {
+    field.setCustomValidity((await entry.rename(field.value.trim() || entry.name)) ?? "");
+    if (field.reportValidity()) showName();
+  };
+  field.addEventListener("change", () => (renaming = rename()));
+  showName();
+  return make("li", { className: "row" }, field, ...buttons);
 }
 
 /**
@@ -113,7 +118,9 @@ function rowOf(editor, { name, open, rename, remove }) {
 function entryOf(editor, work) {
   const stored = () => library.findWork(work.id) ?? work;
   return {
-    name: work.name,
+    get name() {
+      return stored().name;
+    },
     open: () => editor.open(stored()),
     async rename(name) {
       library.saveWork({ ...stored(), name });
@@ -121,7 +128,7 @@ function entryOf(editor, work) {
       return undefined;
     },
     async remove() {
-      if (!(await isConfirmed(`Delete “${work.name}” for good?`, "Delete", "Keep it"))) return;
+      if (!(await isConfirmed(`Delete “${stored().name}” for good?`, "Delete", "Keep it"))) return;
       library.deleteWork(work);
       if (work.id !== editor.work.id) return;
       const next = library.allWorks().find(({ kind }) => kind === work.kind);
@@ -137,19 +144,21 @@ function entryOf(editor, work) {
  */
 function boardEntry(editor, name) {
   return {
-    name,
+    get name() {
+      return name;
+    },
     open: () => openBoard(editor, name),
     async rename(typed) {
       const [files, newName] = [library.boardFiles(), typed.replace(/(\.toml)?$/i, ".toml")];
       if (Object.hasOwn(files, newName))
         return newName === name ? undefined : "Another board file has this name.";
-      library.saveBoardFile(newName, files[name] ?? "");
-      for (const { work, command } of await figuresOn(name)) {
+      const figures = await figuresOn(name);
+      library.renameBoardFile(name, newName);
+      for (const { work, command } of figures) {
         const line = toLine(replacing(command, "--board", newName));
-        if (work.id === editor.work.id) await editor.type({ line });
-        else library.saveWork({ ...work, state: { ...work.state, line } });
+        library.saveWork({ ...work, state: { ...work.state, line } });
       }
-      library.deleteBoardFile(name);
+      name = newName;
       await editor.refresh();
       return undefined;
     },

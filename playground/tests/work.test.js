@@ -8,21 +8,95 @@ visit("a board file outlives its tab, whatever an older tab does", async (user) 
   const mine = `${await other.page.inputValue("#board-file")}# mine\n`;
   await other.type(mine, "board-file");
   await other.page.close();
+  await user.select("ur");
   await user.editFile();
   await user.select("ur.toml");
   assert.equal(await user.page.inputValue("#board-file"), mine);
 });
 
-visit("two tabs that edit one figure each keep their own", async (user) => {
+visit("an idle tab follows, and makes no copy", async (user) => {
   await user.type("boardwright draw 1");
   const other = await user.newTab();
   await other.type("boardwright draw 2");
   await user.page.waitForSelector("#message:has-text('Another tab')");
   await user.point(3);
-  await Promise.all([user.reload(), other.reload()]);
-  await hasLine(user, "draw 1 yellow:3");
-  await hasLine(other, "draw 2");
-  assert.deepEqual(await other.works(), ["First figure (2)", "First figure"]);
+  await hasLine(user, "draw 2 yellow:3");
+  assert.deepEqual(await other.works(), ["First figure"]);
+});
+
+visit("Undo takes back an edit of a board file, also after it is renamed", async (user) => {
+  await user.editFile("Start a short variant");
+  const variant = await user.page.inputValue("#board-file");
+  await user.point(3);
+  await user.type(`${variant}title = "Mine"\n`, "board-file");
+  await user.press("Your work");
+  await user.page.getByLabel("Name of my-sorry.toml").fill("house");
+  await user.page.getByRole("button", { name: /^Open .*toml/ }).click();
+  await user.page.waitForSelector("#board-name:has-text('house.toml')");
+  await user.press("Undo");
+  assert.equal(await user.page.inputValue("#board-file"), variant);
+  assert.match(await user.line(), /yellow:31,3 .*house.toml/);
+  await user.press("Undo");
+  assert.equal(await user.text("error"), "");
+});
+
+visit("a figure whose board file is gone is not replaced by another", async (user) => {
+  await user.editFile("Start a short variant");
+  const line = await user.line();
+  await user.press("New");
+  await user.press("Your work");
+  await user.answer("Delete my-sorry.toml", "Delete", "Open First figure");
+  assert.match(await user.text("error"), /my-sorry.toml/);
+  assert.equal(await user.page.locator("#picture svg").count(), 0);
+  for (const button of ["Download SVG", "Copy link", "Clear"]) {
+    await user.press(button);
+    assert.match(await user.text("message"), /has an error/);
+  }
+  assert.equal(await user.line(), line);
+});
+
+visit("what an old tab stores after the upgrade is taken over, once", async (user) => {
+  const store = (present, past) =>
+    user.page.evaluate(
+      (stored) => {
+        for (const [key, value] of Object.entries(stored)) {
+          localStorage.setItem(`boardwright:${location.pathname}:${key}`, JSON.stringify(value));
+        }
+      },
+      { present, past },
+    );
+  const figure = (words) => ({
+    line: `boardwright draw ${words}`,
+    files: { "bed.txt": "*.\n" },
+    asked: [],
+  });
+  await store(figure("[]"), [figure("red:1 blue:2 green:3")]);
+  await user.reload();
+  const first = await user.works();
+  assert.deepEqual(first.toSorted(), [
+    "Earlier figure",
+    "Earlier figure (2)",
+    "Earlier garden",
+    "First figure",
+  ]);
+  await store(figure("7"), [figure("red:1 blue:2 green:3"), figure("[]")]);
+  await user.reload();
+  await user.reload();
+  assert.equal((await user.works()).length, first.length + 1);
+});
+
+visit("a table becomes a heat map, and a picture is refused", async (user) => {
+  const open = (name, text) =>
+    user.page.setInputFiles("#file-picker", {
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    });
+  await open("a.svg", "<svg/>");
+  await user.page.waitForSelector("#message:has-text('cannot be read back')");
+  await open("odds.csv", "square,odds\n3,25%\n4,50%\n");
+  await user.page.waitForSelector("#text:has-text('25%')");
+  assert.match(await user.line(), /--move 31\+4 --values odds.csv$/);
 });
 
 visit("a link and an example arrive as new works", async (user) => {
