@@ -25,7 +25,14 @@ export function connectGarden(editor) {
     field.addEventListener("change", () => {
       const size = { rows: rows.valueAsNumber, columns: columns.valueAsNumber };
       if (!rows.reportValidity() || !columns.reportValidity()) return;
-      editor.attempt((view) => plant(view, size, (row, column) => hasFlower(view, row, column)));
+      editor.attempt((view) => {
+        const isLost = (/** @type {(number | null)[]} */ counts, /** @type {number} */ row) =>
+          counts.slice(row < size.rows ? size.columns : 0).includes(null);
+        const news = cellsOf(view).some(isLost)
+          ? "The flowers outside the new size are gone. Undo brings them back."
+          : undefined;
+        return { ...plant(view, size, (row, column) => hasFlower(view, row, column)), news };
+      });
     });
   }
   onClick("clear-garden", () =>
@@ -63,20 +70,24 @@ export function randomGarden(view, name) {
  * @param {View} view
  */
 export const asFile = (view) =>
-  plant(view, view.survey ? sizeOf(view) : { rows: 0, columns: 0 }, (row, column) =>
-    hasFlower(view, row, column),
+  plant(
+    view,
+    view.survey?.kind === "garden" ? sizeOf(view) : { rows: 0, columns: 0 },
+    (row, column) => hasFlower(view, row, column),
   );
 
 /** @param {Editor} editor */
 function show(editor) {
   const { view } = editor;
   if (view.command.name !== "flowers") return;
-  const hint = view.survey
-    ? "Click a cell to plant a flower or to pull it. Each other cell counts the flowers around it."
-    : "This garden is too large to point at.";
+  const hint =
+    view.survey?.kind === "garden"
+      ? "Click a cell to plant a flower or to pull it. Each other cell counts the flowers around it."
+      : `This garden ${view.stage ? "is too large to point at" : "has an error"}.`;
   setText(element("hint", HTMLElement), hint);
-  setText(rows, `${sizeOf(view).rows}`);
-  setText(columns, `${sizeOf(view).columns}`);
+  const size = view.survey?.kind === "large" ? view.survey : sizeOf(view);
+  setText(rows, `${size.rows}`);
+  setText(columns, `${size.columns}`);
   const targets = cellsOf(view).flatMap((counts, row) =>
     counts.map((count, column) => ({
       row,
@@ -114,7 +125,7 @@ const cellsOf = ({ survey }) => (survey?.kind === "garden" ? survey.cells : []);
  * @param {number} column
  */
 function hasFlower(view, row, column) {
-  if (view.survey) return cellsOf(view)[row]?.[column] === null;
+  if (view.survey?.kind === "garden") return cellsOf(view)[row]?.[column] === null;
   throw new Error(problem("this garden is too large to edit", "clear it, or take a random one"));
 }
 

@@ -24,6 +24,7 @@ const en = {
   shared: "Copied a link. Whoever opens it starts afresh.",
   leave: "Leave the hunt",
   askLeave: "Do you want to leave the hunt? Outside it, you might see where the eggs are.",
+  scroll: "The garden goes on. Swipe to see the rest.",
   back: "Back",
   no: "No",
 };
@@ -53,6 +54,7 @@ const de = {
   shared: "Der Link ist kopiert. Wer ihn öffnet, fängt von vorn an.",
   leave: "Suche verlassen",
   askLeave: "Willst Du die Suche verlassen? Draußen siehst Du vielleicht, wo die Eier sind.",
+  scroll: "Der Garten geht weiter. Wische, um den Rest zu sehen.",
   back: "Zurück",
   no: "Nein",
 };

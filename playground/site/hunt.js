@@ -2,7 +2,7 @@
 
 import { copyLink } from "./address.js";
 import { receive, usualName } from "./arrivals.js";
-import { adding, bare, setting, valueOf } from "./command.js";
+import { adding, bare, setting, toLine, valueOf } from "./command.js";
 import { isConfirmed } from "./dialogs.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { asFile, randomGarden } from "./garden.js";
@@ -10,7 +10,7 @@ import { PHRASES } from "./hunt-phrases.js";
 import { addWork, allWorks } from "./library.js";
 import { problem } from "./limits.js";
 import { showPicture } from "./stage.js";
-import { FIRST, isSame } from "./state.js";
+import { FIRST, isSame, stateOf } from "./state.js";
 import { Targets } from "./targets.js";
 
 /**
@@ -58,12 +58,22 @@ export function connectHunt(editor) {
   onConfirmed("give-up", ["giveUp", "askGiveUp"], () =>
     editor.attempt(() => ({ hasGivenUp: true })),
   );
-  onConfirmed("restart", ["restart", "askRestart"], () =>
-    editor.attempt(() => ({ asked: [], hasGivenUp: false })),
-  );
-  onConfirmed("renew", ["renew", "askRenew"], () =>
-    editor.open(async () => randomHunt(editor.view)),
-  );
+  for (const id of ["restart", "again"]) {
+    onConfirmed(id, ["restart", "askRestart"], () =>
+      editor.attempt(() => ({ asked: [], hasGivenUp: false })),
+    );
+  }
+  for (const id of ["renew", "another"]) {
+    onConfirmed(id, ["renew", "askRenew"], () => editor.open(async () => randomHunt(editor.view)));
+  }
+  ignoreSecondTaps();
+  const lawn = element("lawn", HTMLElement);
+  const showOverflow = new ResizeObserver(() => {
+    const fits =
+      lawn.scrollWidth <= lawn.clientWidth + 1 && lawn.scrollHeight <= lawn.clientHeight + 1;
+    element("overflow", HTMLElement).classList.toggle("fits", fits);
+  });
+  [lawn, ...lawn.children].forEach((box) => showOverflow.observe(box));
   onConfirmed("leave", ["leave", "askLeave"], () =>
     editor.open(
       allWorks().find(({ kind }) => kind === "figure") ??
@@ -79,6 +89,29 @@ export function connectHunt(editor) {
   );
 }
 
+/** The second tap of a double tap on a button may land on grass that has appeared under it. */
+function ignoreSecondTaps() {
+  const MOST_MS = 600;
+  const MOST_PIXELS = 24;
+  /** @type {MouseEvent | undefined} */
+  let last;
+  /** @param {MouseEvent} tap */
+  const onTap = (tap) => {
+    // A key makes a click too, without any count.
+    if (tap.detail === 0) return;
+    if (!(tap.target instanceof Element && tap.target.closest("#grass"))) {
+      last = tap;
+    } else if (
+      last &&
+      tap.timeStamp - last.timeStamp < MOST_MS &&
+      Math.hypot(tap.x - last.x, tap.y - last.y) < MOST_PIXELS
+    ) {
+      tap.stopPropagation();
+    }
+  };
+  addEventListener("click", onTap, { capture: true });
+}
+
 /** @param {View} view Its garden gives the size. */
 export function randomHunt(view) {
   const command = adding(randomGarden(view, "hunt"), "--lang", language.value);
@@ -92,16 +125,15 @@ export function randomHunt(view) {
 function hide({ view, failure, work }) {
   if (failure)
     throw new Error(problem("this garden has an error, so it was not hidden", "correct it first"));
-  if (!view.survey)
+  if (view.survey?.kind !== "garden")
     throw new Error(problem("this garden is too large to hide", "take a smaller one"));
   const { command, files } = asFile(view);
   if (!Object.values(files).join().includes("*"))
     throw new Error(problem("there is nothing to hide", "plant a flower for each egg"));
-  return receive(
-    `Hunt in ${work.name}`,
-    adding(bare("hunt", ...command.operands), "--lang", language.value),
-    { files },
-  );
+  const line = toLine(adding(bare("hunt", ...command.operands), "--lang", language.value));
+  const fresh = { ...stateOf(line), files };
+  const unbegun = allWorks().find(({ state }) => isSame(state, fresh));
+  return unbegun ?? addWork("hunt", `Hunt in ${work.name}`, fresh);
 }
 
 /** @param {View} view */
@@ -142,6 +174,7 @@ function show(editor) {
   element("answer", HTMLElement).textContent =
     (shown.hasGivenUp ? view.notes : view.text).trimEnd().split("\n").at(-1) || words.begin;
   element("give-up", HTMLElement).hidden = isOver(view, shown);
+  element("afterwards", HTMLElement).classList.toggle("waiting", !isOver(view, shown));
 
   const targets = cells.map(({ row, column, count, isKnown }) => {
     const place = `${words.row} ${row + 1}, ${words.column} ${column + 1}`;

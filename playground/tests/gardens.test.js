@@ -89,7 +89,7 @@ visit(
     await user.point("Row 2, column 2");
     await user.follow(fragment);
     assert.match(await user.text("score"), /Steps: 1/);
-    assert.ok((await user.page.getByTitle("Row 20, column 20").boundingBox()).width > 40);
+    assert.ok((await user.page.getByTitle("Row 20, column 20").boundingBox()).width > 24);
     await user.press("Menu");
     const friend = await site.visit(new URL(await user.copy("Copy link")).hash);
     assert.match(await friend.text("score"), /Steps: 0/);
@@ -114,4 +114,37 @@ visit("a typed hunt waits for its button, and costs no figure", async (user) => 
   await user.press("Menu");
   await user.answer("Leave the hunt", "Leave the hunt");
   assert.equal(await user.line(), line);
+});
+
+visit(
+  "a hunt fits a phone, starts afresh each time, and offers another at its end",
+  async (user) => {
+    await user.choose("Garden");
+    await user.type(`*${".".repeat(9)}\n${`${".".repeat(10)}\n`.repeat(4)}`, "input-file");
+    assert.equal(await user.page.inputValue("#columns"), "10");
+    await user.press("Hide it for an egg hunt");
+    assert.ok(await user.page.$eval("#lawn", (lawn) => lawn.scrollWidth <= lawn.clientWidth));
+    await user.page.getByTitle("Row 1, column 1", { exact: true }).press("Enter");
+    await user.page.getByRole("button", { name: "New garden" }).waitFor();
+    await user.press("Menu");
+    await user.answer("Leave the hunt");
+    await user.choose("Garden");
+    await user.press("Hide it for an egg hunt");
+    assert.match(await user.text("score"), /0 of 1/);
+    assert.ok(await user.page.evaluate("document.activeElement !== document.body"));
+
+    await user.page.waitForTimeout(700);
+    await user.press("Give up");
+    await user.page.locator("dialog[open]").getByRole("button", { name: "No" }).dblclick();
+    assert.match(await user.text("score"), /Steps: 0/);
+  },
+  { viewport: { width: 360, height: 700 } },
+);
+
+visit("a smaller garden says that it has lost a flower", async (user) => {
+  await user.choose("Garden");
+  await user.type("..*\n", "input-file");
+  await user.type("2", "columns");
+  await user.act((page) => page.keyboard.press("Enter"));
+  assert.match(await user.text("message"), /flowers outside/);
 });
