@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { DIST, shell } from "./browser.js";
+import { shell } from "./browser.js";
 import { equalsBinary, visit } from "./support.js";
 
 visit("typed lines give what the binary gives", async (user) => {
@@ -44,15 +44,16 @@ visit("an error shows with its caret, and the last good picture stays", async (u
 });
 
 visit("every example is its figure in the gallery", async (user) => {
-  const titles = readFileSync(`${DIST}/gallery.md`, "utf8").match(/(?<=^### ).+/gm);
+  const gallery = readFileSync(new URL("../../docs/gallery.md", import.meta.url), "utf8");
+  const figures = [...gallery.matchAll(/^### (.+)[^]*?-o (\S+\.svg).*/gm)].filter(
+    ([section]) => !section.includes("<<"),
+  );
+  const titles = figures.map(([, title]) => title);
   assert.deepEqual(await user.page.locator("#examples button").allTextContents(), titles);
-  const files = [
-    ...readFileSync(`${DIST}/gallery.md`, "utf8").matchAll(/^### [^]*?-o (\S+\.svg)/gm),
-  ];
-  for (const [index, title] of titles.entries()) {
+  for (const [, title, file] of figures) {
     await user.example(title);
     assert.doesNotMatch(await user.line(), /''|\\| -o /, title);
-    const figure = new URL(`../../docs/img/${files[index][1]}`, import.meta.url);
+    const figure = new URL(`../../docs/img/${file}`, import.meta.url);
     assert.equal(`${await user.download("Download SVG")}`, readFileSync(figure, "utf8"), title);
   }
 });
@@ -110,7 +111,11 @@ visit("it is said when the last good version stands in", async (user) => {
   await user.copy("Copy command");
   assert.match(await user.text("message"), /last version without an error/);
   await user.point(3);
-  assert.match(await user.text("message"), /Undo brings it back/);
+  assert.match(await user.text("message"), /while it has an error/);
+  assert.equal(await user.line(), "draw 3 -o a.jpg");
+  await user.page.getByLabel("Caption").fill("Kept");
+  await user.act(() => {});
+  assert.equal(await user.line(), "boardwright draw 3 -o a.jpg --caption Kept");
 });
 
 visit("the markers of two figures can share a document", async (user) => {
