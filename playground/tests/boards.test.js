@@ -174,6 +174,9 @@ visit("a pasted diagram gives its board and position", async (user) => {
   assert.equal(await user.page.inputValue("#input-file"), "[9]\n[7]\n");
   await user.type(shell("boardwright draw 3 --board ludo").stdout.replace("*", "§"), "diagram");
   assert.match(await user.text("diagram-error"), /§[^]*\^/);
+  await user.select("sorry");
+  await user.type(shell("boardwright draw 3 --board goose | head -n 3").stdout, "diagram");
+  assert.doesNotMatch(await user.text("diagram-error"), /^$|sorry/i);
 });
 
 visit("a board file is edited beside its picture, and outlives a reload", async (user) => {

@@ -129,3 +129,30 @@ visit("a comment, a label and the columns survive other layouts", async (user) =
   await hasLine(user, "draw --from a.txt --columns 4");
   assert.equal(await log(user), "red:3\n#go=Hello\nmove 3+4=Four\n");
 });
+
+visit(
+  "the selected turn is in view, outlasts Undo, and is not what is downloaded",
+  async (user) => {
+    await user.type(`draw red:1 ${"--move 1+1 --move '2 back 1' ".repeat(30)}`);
+    const isInView = (checked) => {
+      const [row, list] = [checked.parentNode, checked.closest("#step-rows")].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return row.top >= list.top - 1 && row.bottom <= list.bottom + 1;
+    };
+    assert.ok(await user.page.$eval("#step-rows :checked", isInView));
+    await user.choose("3. red 1+1");
+    await user.type("Third", "turn-label");
+    await user.press("Undo");
+    assert.ok(await user.page.getByRole("radio", { name: "3. red 1+1", exact: true }).isChecked());
+    await user.download("Download SVG");
+    assert.match(await user.text("message"), /not the selected one/);
+  },
+);
+
+visit("a piece that has moved is removed with its crossed-out move", async (user) => {
+  await user.type("draw yellow:16 red:3 --move 16+2 --forbid 18+1");
+  await user.choose("Remove");
+  await user.point(18);
+  await hasLine(user, "draw red:3");
+});

@@ -158,3 +158,21 @@ visit("a board file, a log and a garden open from disk, however they were saved"
   await user.page.waitForSelector("[data-job=flowers]");
   await equalsBinary(user, { "bed.txt": "*..\n" });
 });
+
+visit("the replacement of a deleted board file can be edited", async (user) => {
+  await user.editFile("Start a short variant");
+  await user.press("New");
+  await user.press("Your work");
+  await user.answer("Delete my-sorry.toml", "Delete", "Close");
+  await user.select("sorry");
+  await user.editFile("Start a short variant");
+  const variant = await user.page.inputValue("#board-file");
+  for (const title of ["M", "Mi"]) await user.type(`${variant}title = "${title}"\n`, "board-file");
+  await user.open("First figure");
+  assert.equal(await user.text("error"), "");
+  assert.match(await user.page.inputValue("#board-file"), /title = "Mi"/);
+  assert.deepEqual(
+    (await user.works()).filter((name) => /^\S+toml$/.test(name)),
+    ["my-sorry.toml"],
+  );
+});
