@@ -78,7 +78,7 @@ pub(super) fn deliver(
         return Ok(Status::Success);
     };
     if updates && is_input_empty && !is_blank(subject, &expected) {
-        let cause = format_args!("{name} is left as it is, since the input is empty");
+        let cause = format!("{name} is left as it is, since the input is empty");
         return Err(error_with_help(cause, IF_EMPTY));
     }
     if updates && position_only && !options.is_replaceable(&expected, &drawing) {
