@@ -57,8 +57,10 @@ def make_boards(binary: str) -> None:
     lists = RANDOM.permuted(free, axis=1)[:, :16].tolist()
     Path("lists").write_text("".join(f"{squares}\n" for squares in lists))
     subprocess.run([*draw, "--from", "lists", "--output", "diagrams"], check=True)
+    others = "yellow:2 green:18 blue:start"
     turns = "move 31+2\nmove 33 back 2\n" * 100_000
-    Path("turns").write_text(f"red:31 yellow:2 green:18 blue:start\n{turns}")
+    Path("turns").write_text(f"red:31 {others}\n{turns}")
+    Path("states").write_text(f"red:31 {others}\nred:33 {others}\n" * 10_000)
 
 
 def race(rounds: int, *commands: Command) -> float:
@@ -95,6 +97,7 @@ def measure(binary: str) -> dict[str, float]:
     copy = "dd status=none bs=128k if="
     numpy = (f"{PEERS} flowers square", flowers + "square")
     python = (f"{PEERS} sorry lists blank offsets", f"{shlex.quote(binary)} draw --from lists")
+    states = [binary, "draw", "--from", "states", "--format"]
     for pair in (numpy, python):
         if len({subprocess.check_output(f"{side} | cksum", shell=True) for side in pair}) > 1:
             sys.exit(f"these disagree: {pair}")
@@ -122,6 +125,7 @@ def measure(binary: str) -> dict[str, float]:
         "JSON boards, time / text": against_lists("draw", "--from=lists", "--format=json"),
         "read, time / draw": against_lists("read", "diagrams"),
         "200,000 turns, time / lists": against_lists("draw", "--from=turns"),
+        "replay of 20,000 states, time / JSON": race(5, [*states, "html"], [*states, "json"]),
         "one board, time / true": race(500, [binary, "draw", "0", "20"], ["/bin/true"]),
     }
 
