@@ -9,12 +9,15 @@ use crate::color::Color;
 use crate::grid::cell::{Cell, Window};
 use crate::grid::rows::Grid;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Artwork {
     /// The board's name in pictures.
     pub title: String,
     /// Each cell's text: exactly `cell_width` characters, each one column wide.
     pub template: Grid<SmolStr>,
+    /// A variant's template with its base's lane letters and with the squares that it leaves out,
+    /// if that is another one. Stored diagrams may show it, so it is read, but never drawn.
+    pub former_template: Option<Grid<SmolStr>>,
     pub cell_width: usize,
     /// The text of an ordinary square, if that is known. Otherwise the commonest is taken.
     pub plain: Option<SmolStr>,

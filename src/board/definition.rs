@@ -41,7 +41,7 @@ pub struct Board {
 }
 
 /// All that a board file says.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct BoardDefinition {
     pub name: String,
     pub description: String,
@@ -61,6 +61,7 @@ impl BoardDefinition {
     pub fn number_in_file(&self, square: Square) -> u32 {
         self.first + self.numbering.rank(square)
     }
+
     pub fn find_player(&self, word: &str) -> Option<PlayerId> {
         let index = self.players.iter().position(|player| player.answers_to(word))?;
         Some(PlayerId(index as u8))
@@ -90,6 +91,14 @@ impl Board {
     #[must_use]
     pub fn with_slides(self, rule: Slides) -> Self {
         Self { slides: rule, ..self }
+    }
+
+    /// The same board with its [former template](Artwork::former_template), if it has one.
+    pub(crate) fn with_former_template(&self) -> Option<Self> {
+        let template = self.definition.artwork.former_template.clone()?;
+        let mut definition = BoardDefinition::clone(&self.definition);
+        definition.artwork.template = template;
+        Some(Self { definition: Arc::new(definition), cache: Cache::default(), ..self.clone() })
     }
 
     /// The short name, such as `sorry`.

@@ -3,7 +3,7 @@
 use super::parts::Square;
 
 /// Which square has which number. Numbers are counted from 0 here, and the board adds its first.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Numbering {
     /// The squares in the order of their numbers.
     squares: Vec<Square>,

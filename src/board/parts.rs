@@ -93,7 +93,7 @@ impl Path {
 }
 
 /// The squares that a player's pieces walk, from Start to Home. It may be empty.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Route {
     pub squares: Vec<Square>,
     /// For each square of the board, its index in `squares`.
@@ -134,7 +134,7 @@ pub(crate) enum SlideKind {
     Jump,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Player {
     pub name: String,
     /// Its short name.

@@ -43,6 +43,13 @@ fn no_diagram(board: &Board) -> Error {
         .suggest(&[Setting::BOARD, Setting::ONE_BASED], "use the {} that it was drawn with")
 }
 
+/// Those of a former template come first, since the present one may be only its top.
+fn patterns(board: &Board, rotation: Rotation) -> Vec<Pattern> {
+    let former = board.with_former_template();
+    let versions = former.iter().chain([board]);
+    versions.flat_map(|board| Pattern::all(board, &rotated(background(board), rotation))).collect()
+}
+
 /// The position in each diagram, up to the first error. Finding none is an error too.
 pub(crate) struct Diagrams<'b, 'r> {
     board: &'b Board,
@@ -87,11 +94,11 @@ impl<'b> Iterator for Diagrams<'b, '_> {
 
 impl<'b, 'r> Diagrams<'b, 'r> {
     pub fn new(board: &'b Board, text: TextReader<'r>) -> Self {
-        let patterns = Pattern::all(board, &background(board));
+        let patterns = patterns(board, Rotation::NONE);
         let pieces = ListPlacer::new(board, Slides::Never);
         Self {
             board,
-            patterns: patterns.into(),
+            patterns,
             has_turned_patterns: false,
             wide_tops: None,
             lines: InputLines::new(text),
@@ -134,8 +141,7 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             return false;
         }
         for rotation in Rotation::TURNED {
-            self.patterns
-                .extend(Pattern::all(self.board, &rotated(background(self.board), rotation)));
+            self.patterns.extend(patterns(self.board, rotation));
         }
         true
     }

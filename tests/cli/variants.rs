@@ -211,6 +211,23 @@ fn smaller_paths_keep_none_of_the_bases_other_squares() {
 }
 
 #[test]
+fn a_stored_diagram_with_the_text_of_the_base_is_still_read() {
+    let snakes = "base = 'snakes-and-ladders'\nslides = []";
+    let variants = [
+        ("base = 'ludo'", "players = [{ was = 'yellow', letter = 'E' }]", "red:3,start"),
+        (snakes, "paths = [{ walk = '9,0 R9' }]", "red:3,start"),
+        (snakes, "paths = [{ walk = '0,9 L9' }]\nfirst = 91", "red:93,start"),
+    ];
+    for (base, change, pieces) in variants {
+        let folder = Folder::new();
+        folder.write("b.toml", format!("format = 3\nname = 'b'\n{base}\n{change}\n"));
+        folder.write("old.txt", on(base, &format!("draw {pieces}")).ok());
+        folder.run("read -b b.toml old.txt", "").prints(&format!("{pieces}\n"));
+        folder.run(&format!("draw -b b.toml {pieces} --expect old.txt --match position"), "").ok();
+    }
+}
+
+#[test]
 fn a_lane_that_its_owner_walks_past_gets_a_warning() {
     let file = |route: &str| {
         format!(

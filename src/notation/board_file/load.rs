@@ -13,6 +13,7 @@ use crate::board::numbering::Numbering;
 use crate::board::parts::Rules;
 use crate::error::Result;
 use crate::grid::rows::Grid;
+
 const CELL_WIDTHS: RangeInclusive<usize> = 1..=16;
 const FIRST_NUMBERS: RangeInclusive<u32> = 0..=1_000_000;
 
@@ -62,6 +63,7 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
             Some(template) => template::cut(source, template, cell_width)?,
             None => template::blank(source, file, cell_width)?,
         },
+        former_template: None,
         cell_width,
         plain: None,
         piece: file.piece.as_ref().map_or('*', |piece| *piece.get_ref()),

@@ -31,14 +31,20 @@ pub(super) fn complete(builder: &mut BoardBuilder<'_>, file: &BoardFile) -> Resu
     };
     let Some(base) = builder.source.inherited_from(template.span()) else { return Ok(()) };
     move_symbols(builder, &base.definition);
-    reletter_lanes(&mut builder.definition, &base.definition);
-    erase_lost_squares(builder, &base.definition);
     renumber(builder, &base.definition).map_err(|number| {
         let error = builder
             .source
             .error(template.span(), format!("the number {number} has no room in its cell"));
         error.with_help("use lower numbers")
-    })
+    })?;
+    let former = builder.definition.artwork.template.clone();
+    reletter_lanes(&mut builder.definition, &base.definition);
+    erase_lost_squares(builder, &base.definition);
+    let artwork = &mut builder.definition.artwork;
+    if former != artwork.template {
+        artwork.former_template = Some(former);
+    }
+    Ok(())
 }
 
 fn draw(definition: &mut BoardDefinition) {
