@@ -84,6 +84,20 @@ fn a_label_that_may_hold_more_gets_a_warning() {
 }
 
 #[test]
+fn a_repeated_key_or_half_a_cell_of_a_piece_is_named() {
+    for (keys, skipped, cure) in [
+        (r#""square": 1, "player": "red", "square": 3"#, "`square`", "again"),
+        (r#""player": "blue", "square": 3, "player": "red""#, "`player`", "again"),
+        (r#""row": 9, "player": "red", "square": 3"#, "`row`", "both"),
+        (r#""row": 1.5, "column": 2, "player": "red", "square": 3"#, "`row`", "whole"),
+    ] {
+        let drawn = run("draw", format!(r#"{{"pieces": [{{{keys}}}]}}"#)).exits(0);
+        assert_has(&drawn.err, &["<stdin>:1:14", skipped, cure]);
+        assert_eq!(drawn.out, run("draw red:3", "").ok());
+    }
+}
+
+#[test]
 fn each_unknown_key_of_a_record_is_named_once() {
     let state =
         r#"{"pieces": [{"color": "red", "square": 3}, {"color": "red", "square": 4}], "rows": 2}"#;

@@ -1,21 +1,12 @@
-//! Positions as JSON or Python writes them: a dictionary of players, a list of lists, and the JSON
-//! format's own records.
+//! Positions as JSON or Python writes them: a dictionary of players, a list of lists, or records.
 
-use std::ops::Range;
-
-use super::grammar::{self, Content, Entry, Origin};
 use super::pieces::ListPlacer;
+use super::position_parser::PositionParser;
+use super::records::{self, SkippedKey};
 use crate::board::definition::Board;
-use crate::board::parts::{PlayerId, Slides};
-use crate::error::{Bookmark, Error, ErrorKind, Result};
-use crate::grid::cell::Cell;
-use crate::notation::literal::{Cursor, Spanned, Token, whole};
-use crate::setting::Setting;
+use crate::error::{ErrorKind, Result};
+use crate::notation::literal::{Cursor, Token};
 use crate::text::blanks::{is_blank, is_invisible};
-use crate::words::{count, join, quote};
-
-const FORMS: &str =
-    r#"write `{"red": [0, "start"]}` for players, and `[[0, 20], [2, 7]]` for several boards"#;
 
 /// Which parser a text is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,29 +92,7 @@ pub(super) struct Literal {
     /// Whether the text has the key of a record anywhere. If not, no dictionary need be read twice.
     may_hold_records: bool,
     /// The keys that the last record has and nothing reads, unless boardwright wrote that record.
-    pub skipped_keys: Vec<Key>,
-}
-
-/// Reads one position of a literal.
-struct PositionParser<'t> {
-    text: &'t str,
-    cursor: &'t mut Cursor,
-    skipped_keys: &'t mut Vec<Key>,
-}
-
-/// A key of a dictionary.
-pub(super) struct Key {
-    pub name: String,
-    pub span: Range<usize>,
-}
-
-impl Key {
-    /// The warning that it is not read. `bookmark` is at or before it in `text`.
-    pub fn skipped(&self, bookmark: Bookmark, text: &str) -> Error {
-        Error::new(ErrorKind::InvalidList, format!("the key {} is skipped", quote(&self.name)))
-            .at_after(bookmark, text, self.span.clone())
-            .with_help(r#"list every piece under `pieces`, as `{"player": "red", "square": 3}`"#)
-    }
+    pub skipped_keys: Vec<SkippedKey>,
 }
 
 impl Literal {
@@ -149,14 +118,16 @@ impl Literal {
         let Some((token, span)) = cursor.next(text)? else { return Ok(false) };
         pieces.begin_at(text, span.start);
         let (second, _) = cursor.clone().inner(text)?;
-        let mut parser = PositionParser { text, cursor, skipped_keys };
+        let mut parser = PositionParser { text, cursor };
         match (token, second) {
             (Token::Close, _) => {
                 self.in_series = false;
                 return self.place_next(pieces);
             }
-            (Token::Open(_), Token::Key(_)) if self.may_hold_records && parser.is_record()? => {
-                parser.record(pieces)?
+            (Token::Open(_), Token::Key(_))
+                if self.may_hold_records && records::is_next(&parser)? =>
+            {
+                *skipped_keys = records::place(&mut parser, pieces)?
             }
             (Token::Open(_), Token::Key(_)) => parser.players(pieces)?,
             (Token::Open(_), Token::Open(_))
@@ -172,268 +143,5 @@ impl Literal {
             _ => return Err(parser.invalid("this is not a position", span)),
         }
         Ok(true)
-    }
-}
-
-impl<'t> PositionParser<'t> {
-    /// Whether the list that has just opened, and begins with another, holds lists of squares.
-    fn holds_rows(&self) -> Result<bool> {
-        let mut ahead = self.cursor.clone();
-        ahead.inner(self.text)?;
-        Ok(!matches!(ahead.inner(self.text)?.0, Token::Open(_) | Token::Key(_)))
-    }
-
-    /// Places a row for each player, up to the end of the list that has opened at `opening`.
-    fn rows(&mut self, pieces: &mut ListPlacer<'_>, opening: Range<usize>) -> Result<()> {
-        let board = pieces.board();
-        let mut rows = 0;
-        let mut players = board.player_ids();
-        loop {
-            match (self.cursor.inner(self.text)?, players.next()) {
-                ((Token::Close, _), None) => return Ok(()),
-                ((Token::Close, _), Some(_)) => break,
-                (row @ (Token::Open(_), _), Some(player)) => {
-                    self.spots(pieces, Some(player), row)?
-                }
-                ((row @ Token::Open(_), _), None) => self.cursor.skip(self.text, &row)?,
-                ((_, span), _) => {
-                    return Err(self.invalid("expected a list of this player's pieces", span));
-                }
-            }
-            rows += 1;
-            if rows > board.players().count() {
-                break;
-            }
-        }
-        let players = board.players().count();
-        let found = if rows > players { "more".into() } else { rows.to_string() };
-        let message =
-            format!("expected a row for each of {}, but found {found}", count(players, "player"));
-        let help = format!(
-            "give rows for {}, with `[]` for one who does not play",
-            join(board.players(), "and")
-        );
-        Err(grammar::invalid(&message, self.text, opening).with_help(help))
-    }
-
-    /// The next key of a dictionary, or `None` at its end.
-    fn key(&mut self) -> Result<Option<Key>> {
-        match self.cursor.inner(self.text)? {
-            (Token::Close, _) => Ok(None),
-            (Token::Key(key), span) => Ok(Some(Key { name: key.into_owned(), span })),
-            (_, span) => Err(self.invalid("expected a name in quotes and a colon", span)),
-        }
-    }
-
-    fn players(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
-        while let Some(Key { name, span }) = self.key()? {
-            let first = self.cursor.inner(self.text)?;
-            let player = pieces.board().require_player(name.trim());
-            match (player, first) {
-                (Ok(_), (Token::Null, _)) => {}
-                (Ok(player), first) => self.spots(pieces, Some(player), first)?,
-                (Err(_), (Token::Text(board), span)) if name == "board" => {
-                    self.check_board(pieces.board(), &board, span)?;
-                }
-                (Err(error), _) => return Err(error.at(self.text, span)),
-            }
-        }
-        Ok(())
-    }
-
-    /// Fails unless `name`, which is written at `span`, is that of `board`.
-    fn check_board(&self, board: &Board, name: &str, span: Range<usize>) -> Result<()> {
-        if name == board.name() {
-            return Ok(());
-        }
-        let message =
-            format!("this is a position on the board {}, and not on {}", quote(name), board.name());
-        Err(grammar::invalid(&message, self.text, span)
-            .with_help("draw it on its own board")
-            .suggest(&[Setting::BOARD], "name that with {}"))
-    }
-
-    /// Places the piece that `first` is, or those of the list that it opens.
-    fn spots(
-        &mut self,
-        pieces: &mut ListPlacer<'_>,
-        player: Option<PlayerId>,
-        first: Spanned<'t>,
-    ) -> Result<()> {
-        if !matches!(first.0, Token::Open(_)) {
-            return self.spot(pieces, player, first);
-        }
-        loop {
-            match self.cursor.inner(self.text)? {
-                (Token::Close, _) => return Ok(()),
-                item => self.spot(pieces, player, item)?,
-            }
-        }
-    }
-
-    fn spot(
-        &self,
-        pieces: &mut ListPlacer<'_>,
-        mut player: Option<PlayerId>,
-        (token, span): Spanned<'_>,
-    ) -> Result<()> {
-        let text = self.text;
-        let quotes = usize::from(text[span.clone()].starts_with(['"', '\'']));
-        let inside = span.start + quotes..span.end - quotes;
-        let mut add = |entry: Entry<'_>| match entry {
-            Entry::Owner(name) => pieces.board().require_player(name).map(|id| player = Some(id)),
-            _ => pieces.add_entry(&mut player, entry, text, inside.clone()),
-        };
-        let added = match token {
-            Token::Number(number) => match whole(number) {
-                Some(negative @ ..0) => Some(add(Entry::Negative(
-                    u32::try_from(negative.unsigned_abs()).unwrap_or(u32::MAX),
-                ))),
-                whole => whole
-                    .map(|n| u32::try_from(n).unwrap_or(u32::MAX))
-                    .map(|n| add(Entry::Squares(n, n))),
-            },
-            Token::Text(word) => {
-                let parsed = grammar::parse(&word, Origin::Argument, |entry, _| add(entry))
-                    .and_then(Content::complete);
-                parsed
-                    .map(|is_list| is_list.then_some(()))
-                    .map_err(|error| error.at(text, span.clone()))
-                    .transpose()
-            }
-            Token::Null => {
-                let error = grammar::invalid("this piece has no place", text, span.clone());
-                Some(Err(pieces.board().suggest_start(error).with_help("leave it out")))
-            }
-            _ => None,
-        };
-        added.unwrap_or_else(|| {
-            Err(self.invalid(&format!("{} is not a square", quote(&text[span.clone()])), span))
-        })
-    }
-
-    /// Whether the dictionary that has just opened is a record of the JSON format, which has `pieces`.
-    /// Without a `board` or an object in it, that key could also be the name of a player.
-    fn is_record(&self) -> Result<bool> {
-        let mut ahead = PositionParser {
-            text: self.text,
-            cursor: &mut self.cursor.clone(),
-            skipped_keys: &mut Vec::new(),
-        };
-        let mut has_board = false;
-        let mut has_pieces = false;
-        while let Some(Key { name: key, .. }) = ahead.key()? {
-            let (value, _) = ahead.cursor.inner(self.text)?;
-            let holds_objects =
-                || matches!(ahead.cursor.clone().inner(self.text), Ok((Token::Open('{'), _)));
-            has_board |= key == "board" && matches!(&value, Token::Text(_));
-            has_pieces |= key == "pieces";
-            if has_board && has_pieces || key == "pieces" && holds_objects() {
-                return Ok(true);
-            }
-            ahead.cursor.skip(self.text, &value)?;
-        }
-        Ok(false)
-    }
-
-    /// Places the pieces of a record of the JSON format. They have taken their slides already, so
-    /// none is taken again.
-    fn record(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
-        pieces.placer.set_rule(Slides::Never);
-        let board = pieces.board();
-        let mut is_ours = false;
-        while let Some(key) = self.key()? {
-            match (key.name.as_str(), self.cursor.inner(self.text)?) {
-                ("board", (Token::Text(name), span)) => self.check_board(board, &name, span)?,
-                ("pieces", (Token::Open('['), _)) => while self.piece(pieces)? {},
-                ("pieces", (_, span)) => {
-                    return Err(self.invalid("expected a list of pieces", span));
-                }
-                (name, _)
-                    if !["rows", "moves"].contains(&name)
-                        && board.players().any(|player| player == name) =>
-                {
-                    let message = "a record has all its pieces under `pieces`";
-                    return Err(grammar::invalid(message, self.text, key.span)
-                        .with_help("move these there"));
-                }
-                (name, (value, _)) => {
-                    is_ours |= name == "rows" && value == Token::Open('[');
-                    self.skip_value(key, &value)?;
-                }
-            }
-        }
-        // Our own records say more than is read back, and may gain keys in a later release.
-        if is_ours {
-            self.skipped_keys.clear();
-        }
-        pieces.placer.set_rule(board.slide_rule());
-        Ok(())
-    }
-
-    /// Reads past the value of `key`, which begins with `first`.
-    fn skip_value(&mut self, key: Key, first: &Token<'_>) -> Result<()> {
-        self.skipped_keys.push(key);
-        self.cursor.skip(self.text, first)
-    }
-
-    /// Places the next piece of a record, or returns false at the end of them.
-    fn piece(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
-        let board = pieces.board();
-        let (token, opening) = self.cursor.inner(self.text)?;
-        if token == Token::Close {
-            return Ok(false);
-        }
-        let mut player = None;
-        let mut square = None;
-        let mut cell = [None; 2];
-        while token == Token::Open('{')
-            && let Some(key) = self.key()?
-        {
-            match (key.name.as_str(), self.cursor.inner(self.text)?) {
-                ("player", (Token::Text(name), span)) => {
-                    player = Some(
-                        board.require_player(&name).map_err(|error| error.at(self.text, span))?,
-                    );
-                }
-                ("player", (Token::Null, _)) => {}
-                ("player", (_, span)) => {
-                    let message = "a piece's player is a name or null";
-                    return Err(grammar::invalid(message, self.text, span)
-                        .with_help("write the name in quotes"));
-                }
-                ("square", value) => square = Some(value),
-                ("row" | "column", (Token::Number(number), _)) => {
-                    cell[usize::from(key.name == "column")] = number.parse().ok()
-                }
-                // `square` says where a piece is now, whatever it was given.
-                ("given", (value, _)) => self.cursor.skip(self.text, &value)?,
-                (_, (value, _)) => self.skip_value(key, &value)?,
-            }
-        }
-        let square =
-            square.ok_or_else(|| self.invalid(r#"this piece has no "square""#, opening))?;
-        let span = square.1.clone();
-        self.spot(pieces, player, square)?;
-        let placed = pieces.placer.position.pieces.last().map(|piece| piece.cell(board));
-        if cell[0].zip(cell[1]).is_some_and(|(row, column)| placed != Some(Cell::new(row, column)))
-        {
-            let error = Error::new(
-                ErrorKind::InvalidList,
-                "this square is not in the piece's row and column",
-            )
-            .at(self.text, span);
-            let error = error
-                .with_help("number the squares as when it was drawn, or remove `row` and `column`");
-            return Err(error.suggest(
-                &[Setting::ONE_BASED, Setting::BY_ROUTE],
-                "use {} if it was drawn with that",
-            ));
-        }
-        Ok(true)
-    }
-
-    fn invalid(&self, message: &str, span: Range<usize>) -> Error {
-        grammar::invalid(message, self.text, span).with_help(FORMS)
     }
 }

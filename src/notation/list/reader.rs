@@ -187,7 +187,7 @@ impl<'b, 'c> ListReader<'b, 'c> {
                 self.last_skipped_key =
                     self.last_skipped_key.advanced(&literal.text, key.span.start);
                 self.caller
-                    .warn(key.skipped(self.last_skipped_key, &literal.text).on_line(self.line))?;
+                    .warn(key.warning(self.last_skipped_key, &literal.text).on_line(self.line))?;
                 self.skipped_keys.insert(key.name);
             }
         }
