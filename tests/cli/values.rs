@@ -46,6 +46,12 @@ fn files_give_the_same_as_typed_values() {
 }
 
 #[test]
+fn a_first_row_that_may_be_the_header_of_pandas_gets_a_warning() {
+    run("draw [] --values -", "0,1\n9,25\n").warns(&["<stdin>:1", "on square 0", "header=False"]);
+    run("draw [] --values -", "square,n\n0,1\n9,25\n").quiet();
+}
+
+#[test]
 fn a_decimal_comma_is_kept_and_understood() {
     let figure = run("draw -b ur [] --values -", "9;1,5\n10;1,250\n").ok();
     assert!(figure.ends_with("1,250 |...:::===###| 1,5\n"), "{figure}");

@@ -52,6 +52,12 @@ pub(super) fn read(text: &str) -> Result<Table> {
         let help = "correct it, or if it is the header, call the column of squares `square`";
         warnings.push(invalid(&message, text, row.span.clone()).with_help(help));
     }
+    // pandas calls columns without a name by their numbers.
+    if let Some(first) = rows.first().filter(|first| first.fields == ["0", "1"]) {
+        let message = "this row is read as the value 1 on square 0, and not as a header";
+        let help = "from pandas, save with `header=False`; to mean a value, put a header above it";
+        warnings.push(invalid(message, text, first.span.clone()).with_help(help));
+    }
     let columns = match (above.last(), body.first()) {
         (Some(header), Some(first)) => Columns::under(header, first, text),
         _ => Columns::PLAIN,
