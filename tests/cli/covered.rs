@@ -96,6 +96,23 @@ fn counts_may_stand_any_even_distance_apart() {
 }
 
 #[test]
+fn spaced_counts_may_be_framed_in_json_or_without_zeros() {
+    for answer in [
+        "+-------+\n| * 1 0 |\n| 1 a 0 |\n+-------+\n",
+        "* 1  \n1 a  \n     \n",
+        "*  1   \n1  a   \n       \n",
+        "* 1 0\n1 a 0\n \n",
+        r#"["*  1  0","1  a  0"]"#,
+        r#"["* 1 0 ","1 a 0 "]"#,
+    ] {
+        run("flowers --check", answer.replace('a', "1")).quiet();
+        run("flowers --check", answer.replace('a', "2")).reports(&["row 2, column 2: expected 2"]);
+    }
+    run("flowers --check", "0  0  0\n0  0  3\n").reports(&["row 2, column 3"]);
+    run("flowers --check", "* *\n   \n").reports(&["row 1, column 2"]);
+}
+
+#[test]
 fn a_further_line_under_a_size_is_named() {
     for (options, field) in
         [("--flower 1 --empty 0", "2 3\n2 2\n0 0 1\n0 0 0\n"), ("", "2 3\n1\n..*\n...\n")]

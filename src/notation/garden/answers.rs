@@ -3,12 +3,14 @@
 use super::detect::{begins_like_a_row, begins_with_cells_of, could_be_a_row, is_title};
 use super::options::{GardenOptions, Separator};
 use super::reader::GardenReader;
+use super::spacing;
 use super::wrapping::skipped_title;
 use crate::error::Result;
-use crate::garden::cells::FLOWER_GLYPH;
+use crate::garden::cells::{EMPTY, FLOWER, FLOWER_GLYPH};
 use crate::garden::flowers::{Garden, invalid};
-use crate::garden::spelling::Container;
-use crate::text::blanks::is_space;
+use crate::garden::spelling::{Container, Spelling};
+use crate::grid::neighbors::CellBytes;
+use crate::grid::rows::Grid;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 
@@ -84,26 +86,7 @@ impl Answers {
         // count.
         options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
         options.has_counts = true;
-        let reading = |options: &GardenOptions| Reading::new(&text, first, options);
-        let usual = reading(&options);
-        let mut others = Vec::new();
-        if !usual.as_ref().is_ok_and(|usual| usual.wrong_counts == 0) {
-            others.extend(spaced(&text, &options).and_then(|spaced| reading(&spaced).ok()));
-            if usual.as_ref().map_or(true, |usual| usual.garden.spelling.rulers.is_some()) {
-                let unruled = reading(&GardenOptions { may_have_rulers: false, ..options });
-                others.extend(unruled.ok().filter(|unruled| unruled.wrong_counts == 0));
-            }
-        }
-        let chosen = match (usual, others.into_iter().min_by_key(|other| other.wrong_counts)) {
-            (Ok(usual), Some(mut other)) if other.wrong_counts < usual.wrong_counts => {
-                if !text.contains(|c: char| c.is_ascii_digit()) {
-                    other.notes.push(NO_COUNTS.into());
-                }
-                other
-            }
-            (Err(_), Some(other)) => other,
-            (usual, _) => usual?,
-        };
+        let chosen = Reading::best(&text, first, &options)?;
         self.gardens.push(chosen.garden);
         self.notes.extend(chosen.notes);
         Ok(())
@@ -118,40 +101,82 @@ struct Reading {
     garden: Garden,
     notes: Vec<String>,
     wrong_counts: usize,
+    /// Whether it takes both spaces and `0` for zeros, which no program writes.
+    mixes_zeros: bool,
 }
 
 impl Reading {
-    fn new(text: &str, first_line: usize, options: &GardenOptions) -> Result<Self> {
-        let text = TextReader::new(text.as_bytes()).starting_on(first_line);
-        let mut reader = GardenReader::of_text(text, options)?;
-        let garden = reader.garden()?;
+    /// The usual reading, unless another has fewer wrong counts.
+    fn best(text: &str, first_line: usize, options: &GardenOptions) -> Result<Self> {
+        let usual = Self::usual(text, first_line, options);
+        if usual.as_ref().is_ok_and(|usual| usual.wrong_counts == 0) {
+            return usual;
+        }
+        let unruled = GardenOptions { may_have_rulers: false, ..options.clone() };
+        let mut others = Vec::from_iter(Self::spaced(text, first_line, &unruled));
+        if usual.as_ref().map_or(true, |usual| usual.garden.spelling.rulers.is_some()) {
+            let reading = Self::usual(text, first_line, &unruled).ok();
+            others.extend(reading.filter(|reading| reading.wrong_counts == 0));
+        }
+        match (usual, others.into_iter().min_by_key(Self::faults)) {
+            (Ok(usual), Some(other)) if other.faults() < usual.faults() => Ok(other),
+            (Err(_), Some(other)) => Ok(other),
+            (usual, _) => usual,
+        }
+    }
+
+    fn usual(text: &str, first_line: usize, options: &GardenOptions) -> Result<Self> {
+        let mut reader = reader(text, first_line, options)?;
+        let cells = reader.written_cells()?;
+        Ok(Self::new(&cells, &reader))
+    }
+
+    /// As counts with spaces between, if they are set like that and `options` allow it.
+    fn spaced(text: &str, first_line: usize, options: &GardenOptions) -> Option<Self> {
+        let allows_spaces = matches!(options.separator, Separator::Detect | Separator::Given(' '));
+        if !allows_spaces || options.empty.is_some() {
+            return None;
+        }
+        let mut reader =
+            reader(text, first_line, &options.clone().empty(' ').separator(None)).ok()?;
+        let cells = spacing::without_gaps(&reader.written_cells().ok()?)?;
+        let mut reading = Self::new(&cells, &reader);
+        let zero = if cells.values().contains(&b'0') { "0" } else { "." };
+        reading.garden.spelling = Spelling {
+            separator: Some(' '),
+            gap: " ".into(),
+            ..Spelling::compact(&options.flower, zero)
+        };
+        if cells.values().iter().all(|&cell| cell == FLOWER) {
+            reading.notes.push(NO_COUNTS.into());
+        }
+        Some(reading)
+    }
+
+    fn new(cells: &Grid<u8>, reader: &GardenReader<'_>) -> Self {
+        let counts = cells.map(|&cell| match cell {
+            EMPTY => CellBytes::NEUTRAL.empty,
+            FLOWER => CellBytes::NEUTRAL.marked,
+            digit => digit,
+        });
+        let garden =
+            Garden { counts, spelling: reader.spelling.clone(), container: reader.container };
         let right = garden.recounted();
         let pairs = garden.counts.values().iter().zip(right.counts.values());
         let wrong_counts = pairs.filter(|(written, right)| written != right).count();
-        Ok(Self { garden, notes: reader.notes().to_vec(), wrong_counts })
+        let mixes_zeros = cells.values().contains(&EMPTY) && cells.values().contains(&b'0');
+        Self { garden, notes: reader.notes().to_vec(), wrong_counts, mixes_zeros }
+    }
+
+    fn faults(&self) -> usize {
+        self.wrong_counts + usize::from(self.mixes_zeros)
     }
 }
 
-/// The options that read `text` as counts with spaces between, if every row has them equally far
-/// apart and in the same places. Around rows without any count, spaces are empty cells.
-fn spaced(text: &str, options: &GardenOptions) -> Option<GardenOptions> {
-    let is_row =
-        |line: &&str| !line.is_empty() && !is_title(line, options) && !line.starts_with("```");
-    let places = |row: &str| -> Vec<usize> {
-        row.chars().enumerate().filter(|&(_, c)| !is_space(c)).map(|(place, _)| place).collect()
-    };
-    let mut rows = text.lines().filter(is_row);
-    let first_row = rows.next()?;
-    let first = places(first_row);
-    let gaps = Vec::from_iter(first.windows(2).map(|two| two[1] - two[0]));
-    let is_even =
-        gaps.iter().all(|&gap| gap > 1 && gap == gaps[0]) && rows.all(|row| places(row) == first);
-    let is_enclosed = first_row.starts_with(is_space)
-        && first_row.ends_with(is_space)
-        && !text.contains(|c: char| c.is_ascii_digit());
-    let is_open = options.empty.is_none() && options.separator.given().is_none_or(|c| c == ' ');
-    let is_forbidden = matches!(options.separator, Separator::Absent);
-    let empty = if text.contains('0') { '0' } else { '.' };
-    (is_even && is_open && !is_forbidden && !is_enclosed)
-        .then(|| options.clone().empty(empty).separator(Some(' ')))
+fn reader<'t>(
+    text: &'t str,
+    first_line: usize,
+    options: &GardenOptions,
+) -> Result<GardenReader<'t>> {
+    GardenReader::of_text(TextReader::new(text.as_bytes()).starting_on(first_line), options)
 }

@@ -11,5 +11,6 @@ pub(crate) mod reader;
 pub(crate) mod row_reader;
 mod rows;
 mod rulers;
+mod spacing;
 mod uniform_rows;
 mod wrapping;

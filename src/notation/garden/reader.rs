@@ -10,12 +10,12 @@ use super::rows::{Header, RowParser, RowRules};
 use super::wrapping::{self, Fence, sample};
 use super::{detect, literals, lookalikes, rulers};
 use crate::error::{Error, Result};
-use crate::garden::cells::{EMPTY, FLOWER};
+use crate::garden::cells::EMPTY;
 use crate::garden::flowers::{Garden, invalid};
 use crate::garden::rulers::Rulers;
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::cell::Size;
-use crate::grid::neighbors::{CellBytes, ROW_END};
+use crate::grid::neighbors::ROW_END;
 use crate::grid::rows::Grid;
 use crate::limits::{self, Limit};
 use crate::setting::Setting;
@@ -228,11 +228,26 @@ impl<'r> GardenReader<'r> {
 
     /// Reads all of a garden that has begun, up to `limit` cells.
     pub(crate) fn read_whole(&mut self, mut reader: RowReader, limit: Limit) -> Result<Garden> {
+        let cells = self.read_rows(&mut reader, limit)?;
+        let RowParser { size, spelling, .. } = reader.parser;
+        Ok(Garden::count(cells, size, spelling, self.container))
+    }
+
+    /// The cells of an answer: each `EMPTY`, `FLOWER`, or the digit that it is written as.
+    pub(super) fn written_cells(&mut self) -> Result<Grid<u8>> {
+        let mut reader = RowReader::new(RowParser::new(self.spelling.clone(), self.rules, None));
+        let mut cells = self.read_rows(&mut reader, limits::HELD)?;
+        cells.retain(|&cell| cell != ROW_END);
+        Ok(Grid::new(reader.parser.size, cells))
+    }
+
+    /// All the rows of `reader`, each of the same length and ended by [`ROW_END`].
+    fn read_rows(&mut self, reader: &mut RowReader, limit: Limit) -> Result<Vec<u8>> {
         let mut cells = Vec::new();
-        while self.read(&mut reader, &mut cells)? {
+        while self.read(reader, &mut cells)? {
             limit.check(reader.parser.size.area().max(reader.parser.size.rows))?;
         }
-        let rows = reader.parser;
+        let rows = &reader.parser;
         if self.rules.pad {
             cells = padded(&cells, rows.size);
             if rows.skipped_empty_lines() && !rows.spelling.has_visible_empty() {
@@ -240,19 +255,7 @@ impl<'r> GardenReader<'r> {
                 self.notes.push(note.into());
             }
         }
-        if !self.rules.has_counts {
-            return Ok(Garden::count(cells, rows.size, rows.spelling, self.container));
-        }
-        let as_written = cells.into_iter().filter(|&cell| cell != ROW_END).map(|cell| match cell {
-            EMPTY => CellBytes::NEUTRAL.empty,
-            FLOWER => CellBytes::NEUTRAL.marked,
-            digit => digit,
-        });
-        Ok(Garden {
-            counts: Grid::new(rows.size, as_written.collect()),
-            spelling: rows.spelling,
-            container: self.container,
-        })
+        Ok(cells)
     }
 }
 
