@@ -25,11 +25,20 @@ impl Rulers {
         let mut cells = Vec::new();
         let mut end = 0;
         for character in line.graphemes(true) {
-            end += character.width();
+            end = column_after(end, character);
             while columns.next_if(|&&column| column < end).is_some() {
                 cells.push(character);
             }
         }
         cells
     }
+}
+
+/// The column of the screen that `text` reaches if it begins in `column`.
+pub(crate) fn column_after(column: usize, text: &str) -> usize {
+    const TAB_WIDTH: usize = 8;
+    text.graphemes(true).fold(column, |column, character| match character {
+        "\t" => (column + 1).next_multiple_of(TAB_WIDTH),
+        _ => column + character.width(),
+    })
 }

@@ -1,6 +1,8 @@
 //! Recognises inputs that are often mistaken for a garden, to give a helpful error.
 
+use super::detect::header;
 use super::options::GardenOptions;
+use super::rulers::is_ruled;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
 use crate::setting::Setting;
@@ -45,6 +47,12 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
     let Some((first, heads)) = lines.first().filter(|_| !options.has_counts) else { return Ok(()) };
     let is_cell = |word: &&str| word.chars().all(|c| options.is_cell(c));
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let below = &sample[span_of(sample, first).end..];
+    if header(first).is_some() && is_ruled(below, options) {
+        return Err(invalid("this size stands above a garden with rulers")
+            .at(sample, span_of(sample, first))
+            .with_help("remove it: the rulers give the size"));
+    }
     if let Some(extra) = numbers_under_a_size(&lines, options) {
         return Err(invalid("this line of numbers stands between the field's size and its rows")
             .at(sample, span_of(sample, extra))

@@ -1,12 +1,10 @@
 //! Reads a garden under a line of column numbers, and with a number before each row. A cell stands
 //! under its column's number, and only spaces and rules stand between cells.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::options::GardenOptions;
 use crate::error::{Error, Result};
 use crate::garden::flowers::invalid;
-use crate::garden::rulers::{RuledLine, Rulers};
+use crate::garden::rulers::{RuledLine, Rulers, column_after};
 use crate::text::blanks::is_space;
 use crate::text::span::span_of;
 use crate::words::quote;
@@ -25,14 +23,21 @@ pub(super) fn is_ruled(sample: &str, options: &GardenOptions) -> bool {
     let mut lines = sample.lines().filter(|line| !is_rule(line));
     let (Some(header), Some(row)) = (lines.next(), lines.next()) else { return false };
     let Some(numbers) = column_numbers(header) else { return false };
-    let has_rule = header.contains(|c| is_between(c) && !is_space(c));
+    let margin = start_of(header, numbers[0]);
+    let Some(number) = row_number(row, margin) else { return false };
+    let Ok(first @ 0..=1) = number.parse::<usize>() else { return false };
+
+    let has_rule = header.contains(|c: char| is_between(c) && !c.is_whitespace());
+    let after_number = &row[span_of(row, number).end..];
     // Where digits are cells, a ruler needs something that no row has.
-    let could_be_a_row =
-        header.chars().all(|c| is_space(c) || options.is_cell(c)) || numbers.len() < 2;
-    let has_first_number = row_number(row).is_some_and(|number| {
-        matches!(number.parse(), Ok(0..=1)) && end_of(row, number) <= start_of(header, numbers[0])
-    });
-    options.may_have_rulers && (has_rule || !could_be_a_row) && has_first_number
+    let is_all_cells = header.chars().all(|c| c.is_whitespace() || options.is_cell(c));
+    // So it does in an answer, whose rows may begin with a count.
+    let is_doubtful = numbers.len() < 2 || after_number.starts_with(|c: char| c.is_ascii_digit());
+    let has_number =
+        |(count, line)| row_number(line, margin).is_some_and(|n| n.parse() == Ok(count));
+    let is_confirmed = (numbers.len() > 1 || after_number.starts_with(is_between))
+        && (first + 1..).zip(lines).all(has_number);
+    options.may_have_rulers && (has_rule || !is_all_cells && (!is_doubtful || is_confirmed))
 }
 
 /// `text` [is ruled](is_ruled), and begins on line `first`.
@@ -41,8 +46,9 @@ pub(super) fn take_off(text: &str, first: usize) -> Result<Unruled> {
     let header = filled.next().unwrap_or_default();
     let numbers = column_numbers(header).unwrap_or_default();
     let first_row = filled.next().unwrap_or_default();
+    let margin = numbers.first().map_or(0, |number| start_of(header, number));
     let mut expected: usize =
-        row_number(first_row).and_then(|number| number.parse().ok()).unwrap_or(1);
+        row_number(first_row, margin).and_then(|number| number.parse().ok()).unwrap_or(1);
     let mut rulers = Rulers { columns: columns(header, &numbers, text), lines: Vec::new() };
     let width = rulers.columns.last().map_or(0, |last| last + 1);
     let mut rows = String::new();
@@ -53,7 +59,7 @@ pub(super) fn take_off(text: &str, first: usize) -> Result<Unruled> {
         let is_row = !is_rule(line) && line.trim_end() != header.trim_end();
         let mut text = line.to_owned();
         if is_row {
-            text += &" ".repeat(width.saturating_sub(line.width()));
+            text += &" ".repeat(width.saturating_sub(column_after(0, line)));
             let cells = rulers.cells(&text);
             check_row(&text, &cells, expected).map_err(|error| error.on_line(line_number))?;
             rows.extend(cells.into_iter().chain(["\n"]));
@@ -97,7 +103,7 @@ fn columns(header: &str, numbers: &[&str], text: &str) -> Vec<usize> {
     let mut spans = Vec::new();
     for number in numbers {
         let span = span_of(header, number);
-        column += header[byte..span.start].width();
+        column = column_after(column, &header[byte..span.start]);
         byte = span.start;
         spans.push(column..column + number.len());
     }
@@ -138,23 +144,21 @@ fn check_row(line: &str, cells: &[&str], number: usize) -> Result<()> {
     Ok(())
 }
 
-fn row_number(line: &str) -> Option<&str> {
+/// The digits that `line` begins with, within its first `margin` columns.
+fn row_number(line: &str, margin: usize) -> Option<&str> {
     let rest = line.trim_start_matches(is_between);
-    let digits = rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    let room = margin.saturating_sub(start_of(line, rest));
+    let digits = rest.bytes().take(room).take_while(u8::is_ascii_digit).count();
     (digits > 0).then(|| &rest[..digits])
 }
 
 fn start_of(line: &str, part: &str) -> usize {
-    line[..span_of(line, part).start].width()
+    column_after(0, &line[..span_of(line, part).start])
 }
 
-fn end_of(line: &str, part: &str) -> usize {
-    start_of(line, part) + part.width()
-}
-
-/// Whether `c` is a space or part of a rule, in ASCII or in box-drawing lines.
+/// Whether `c` is a space, a tab or part of a rule, in ASCII, dashes or box-drawing lines.
 fn is_between(c: char) -> bool {
-    is_space(c) || "|+-=_:".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+    is_space(c) || "\t|+-=_:–—".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
 fn is_rule(line: &str) -> bool {
