@@ -11,7 +11,7 @@ use super::diagnostics::{Status, error_with_help, print_diagnostic};
 use super::expect::Whole;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
-use super::input::{one_stdin, warn_of_notes};
+use super::input::{one_stdin, open_garden, warn_of_notes};
 use super::options::{OutputArgs, SpellingArgs, garden_size, hidden_count};
 use super::sanitize::sanitize;
 use super::style_args::GardenStyleArgs;
@@ -27,7 +27,6 @@ use crate::notation::garden::reader::GardenReader;
 use crate::render::garden::render_all;
 use crate::style::builder::Style;
 use crate::style::format::Format;
-use crate::words::quote;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -169,15 +168,7 @@ impl Args {
             let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
             print_diagnostic(host, format_args!("Type the garden, then {end}."));
         }
-        let typed = file.to_string_lossy();
-        let is_cell = |c: char| "*.·-_ \n\\n".contains(c) || c.is_ascii_digit();
-        if typed.contains('*') && typed.chars().all(is_cell) && !host.has(file) {
-            return Err(error_with_help(
-                format_args!("there is no file called {}", quote(&typed)),
-                "save the garden in a file, or pipe it to standard input with `echo`",
-            ));
-        }
-        host.open(file)
+        open_garden(host, file)
     }
 
     fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {

@@ -1,14 +1,17 @@
 //! Reading a command's input, and naming it in what goes wrong.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow};
 
 use super::diagnostics::error_with_help;
-use super::host::Input;
+use super::host::{Host, Input};
 use super::warnings::Warnings;
 use crate::error::{Error, ErrorKind};
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::garden::reader::GardenReader;
 use crate::text::reader::TextReader;
+use crate::words::quote;
 
 impl<'a> Input<'a> {
     /// The input's lines.
@@ -44,6 +47,19 @@ impl<'a> Input<'a> {
         warn_of_notes(warnings, &name, &reader.notes()[early_notes..])?;
         result
     }
+}
+
+/// Opens the file of a garden. A newcomer may have typed the garden itself in place of its name.
+pub(super) fn open_garden<'h>(host: &'h dyn Host, path: &Path) -> Result<Input<'h>> {
+    let typed = path.to_string_lossy();
+    let is_of_a_garden = |c: char| "*.·-_ \n\\n[]\"',".contains(c) || c.is_ascii_digit();
+    if typed.contains(['*', '[']) && typed.chars().all(is_of_a_garden) && !host.has(path) {
+        return Err(error_with_help(
+            format_args!("there is no file called {}", quote(&typed)),
+            "save the garden in a file with `echo` or an editor, and give the name of that",
+        ));
+    }
+    host.open(path)
 }
 
 /// Warns of what a reader of gardens has skipped or guessed in the input `name`.

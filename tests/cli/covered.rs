@@ -71,6 +71,9 @@ fn rulers_are_kept_and_checked() {
         " |123|\n-|---|\n1|*a.|\n2|aa.|\n-|---|\n",
         "   0  1  2\n0  *  a  .  0\n1  a  a  .  1\n   0  1  2\n",
         "  │ 1 │ 2 │ 3 │\n──┼───┼───┼───┤\n1 │ * │ a │   │\n──┼───┼───┼───┤\n2 │ a │ a │   │\n",
+        " │123│\n—│———│\n1│*a.│\n2│aa.│\n—│———│\n",
+        "\t1\t2\t3\n1\t*\ta\t.\n2\ta\ta\t.\n",
+        " 123\n1*a.\n2aa.\n",
         "   1 2 3 4 5 6 7 8 9 10\n1: * a . . . . . . . .\n2: a a . . . . . . . .\n",
     ] {
         let answer = ruled.replace('a', "1");
@@ -80,6 +83,14 @@ fn rulers_are_kept_and_checked() {
         let wrong = ruled.replacen('a', "3", 1).replace('a', "1");
         run("flowers --check", wrong).reports(&["row 1, column 2"]);
     }
+    for answer in [" 123\n11*1\n2111\n3000\n", "  1\n1 *\n2 1\n"] {
+        run("flowers --check", answer).quiet();
+    }
+    // These are wrong answers without rulers.
+    for answer in [" 1\n1*\n", " 12\n12*\n1*2\n"] {
+        run("flowers --check", answer).reports(&["wrong counts", "row 1, column"]);
+    }
+    run("flowers", "2 3\n  1 2 3\n1 * . .\n2 . . .\n").refuses(&[":1:1", "with rulers"]);
     run("flowers", "  1 2\n1 * .\n3 . .\n").refuses(&[":3:1", "the number 2"]);
     run("flowers", "  1 2\n1 * .\n2 . x\n").refuses(&[":3:5", "`x` is not"]);
     run("flowers", "  1 2\n1 * . .\n").refuses(&[":2:7", "no column"]);
@@ -118,5 +129,12 @@ fn a_further_line_under_a_size_is_named() {
         [("--flower 1 --empty 0", "2 3\n2 2\n0 0 1\n0 0 0\n"), ("", "2 3\n1\n..*\n...\n")]
     {
         run(&format!("flowers {options}"), field).refuses(&[":2:1", "between the field's size"]);
+    }
+}
+
+#[test]
+fn a_garden_in_place_of_its_file_name_is_told_where_it_belongs() {
+    for line in ["flowers '.*.'", "hunt '.*.'", r#"flowers '[".*.","..."]'"#] {
+        run(line, "").refuses(&["no file called", "save the garden"]);
     }
 }

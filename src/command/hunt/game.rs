@@ -11,7 +11,7 @@ use super::map;
 use super::question::{self, Question};
 use crate::command::diagnostics::{Status, error_with_help, print_diagnostic};
 use crate::command::host::{Host, Output, Stream, is_dash};
-use crate::command::input::{locate_error, one_stdin};
+use crate::command::input::{locate_error, one_stdin, open_garden};
 use crate::command::options::{SpellingArgs, garden_size, hidden_count};
 use crate::command::warnings::StrictArg;
 use crate::compare::drawing::Subject;
@@ -85,7 +85,7 @@ impl Args {
         if let Some(path) = &self.garden {
             one_stdin(&[("the garden", is_dash(path)), ("the questions", true)])?;
             let options = self.spelling.options().prefer_separated(true);
-            let input = host.open(path)?;
+            let input = open_garden(host, path)?;
             let warnings = self.strict.warnings(host);
             return input
                 .read_garden(warnings, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
