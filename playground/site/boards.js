@@ -2,6 +2,7 @@
 
 import { receive, usualName } from "./arrivals.js";
 import { bare, replacing, setting, valueOf } from "./command.js";
+import { connectControl } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { element, make, onClick } from "./dom.js";
 import { call } from "./engine.js";
@@ -53,7 +54,8 @@ export const openBoard = (editor, name) =>
  * @param {string[]} builtIn
  */
 export function connectBoards(editor, builtIn) {
-  editor.watch(({ view, failure }) => {
+  const show = () => {
+    const { view, failure } = editor;
     const own = Object.keys(boardFiles());
     // A file with an error has no view of its own.
     const typed = failure?.command && boardOf(failure.command);
@@ -63,8 +65,8 @@ export function connectBoards(editor, builtIn) {
       menu.replaceChildren(...names.map((name) => make("option", {}, name)));
     }
     menu.value = name;
-  });
-  menu.addEventListener("change", () => openBoard(editor, menu.value));
+  };
+  connectControl(editor, menu, { act: () => openBoard(editor, menu.value), show });
 
   onClick("clear-board", () =>
     editor.attempt(({ command }) => ({

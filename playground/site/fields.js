@@ -2,6 +2,7 @@
 
 import { receive, usualName } from "./arrivals.js";
 import { has, setting, valueOf, without } from "./command.js";
+import { connectControl } from "./controls.js";
 import { element, onClick, setReport, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { MOST_CHARACTERS, TOO_LONG } from "./limits.js";
@@ -90,20 +91,17 @@ function connectOption(editor, field) {
     if (box) box.checked = has(command, name);
     else field.value = valueOf(command, name) ?? "";
   };
-  let pending = 0;
-  editor.watch(() => pending === 0 && show());
-  field.addEventListener("input", async () => {
+  const act = () => {
     const [isSet, value] = box ? [box.checked, undefined] : [field.value !== "", field.value];
-    pending++;
     const change = (/** @type {Command} */ command) => ({
       command: isSet ? setting(command, name, value) : without(command, name),
     });
     const where = field.type === "text" ? name : undefined;
     // A command with a typo keeps all that was typed, and gets the option too.
     const typed = editor.failure?.command;
-    const isTaken = await (typed
+    return typed
       ? editor.type(change(typed), where)
-      : editor.attempt(({ command }) => change(command), where));
-    if (--pending === 0 && !isTaken) show();
-  });
+      : editor.attempt(({ command }) => change(command), where);
+  };
+  connectControl(editor, field, { event: "input", act, show });
 }

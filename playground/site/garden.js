@@ -1,8 +1,10 @@
 // Planting a garden by pointing.
 
 import { adding, bare, without } from "./command.js";
+import { connectControl } from "./controls.js";
 import { element, onClick, setText } from "./dom.js";
 import { problem } from "./limits.js";
+import { refuse } from "./messages.js";
 import { showPicture } from "./stage.js";
 
 /**
@@ -15,24 +17,21 @@ const FILE = "garden.txt";
 const SOURCE = ["--random", "--flowers", "--seed", "--flower", "--empty", "--separator", "--pad"];
 const CELLS_PER_FLOWER = 6;
 
-const rows = element("rows", HTMLInputElement);
-const columns = element("columns", HTMLInputElement);
-
 /** @param {Editor} editor */
 export function connectGarden(editor) {
   editor.watch(show);
-  for (const field of [rows, columns]) {
-    field.addEventListener("change", () => {
-      const size = { rows: rows.valueAsNumber, columns: columns.valueAsNumber };
-      if (!rows.reportValidity() || !columns.reportValidity()) return;
-      editor.attempt((view) => {
-        const isLost = (/** @type {(number | null)[]} */ counts, /** @type {number} */ row) =>
-          counts.slice(row < size.rows ? size.columns : 0).includes(null);
-        const news = cellsOf(view).some(isLost)
-          ? "The flowers outside the new size are gone. Undo brings them back."
-          : undefined;
-        return { ...plant(view, size, (row, column) => hasFlower(view, row, column)), news };
-      });
+  for (const side of /** @type {const} */ (["rows", "columns"])) {
+    const field = element(side, HTMLInputElement);
+    connectControl(editor, field, {
+      act: () => {
+        if (!field.validity.valid) return refuse(field.validationMessage);
+        const length = field.valueAsNumber;
+        return editor.attempt((view) => resize(view, { ...sizeOf(view), [side]: length }));
+      },
+      show: () => {
+        const { view } = editor;
+        setText(field, `${(view.survey?.kind === "large" ? view.survey : sizeOf(view))[side]}`);
+      },
     });
   }
   onClick("clear-garden", () =>
@@ -47,6 +46,19 @@ export function connectGarden(editor) {
       news: "This is a random garden. Undo brings back the one before.",
     })),
   );
+}
+
+/**
+ * @param {View} view
+ * @param {{ rows: number, columns: number }} size
+ */
+function resize(view, size) {
+  const isLost = (/** @type {(number | null)[]} */ counts, /** @type {number} */ row) =>
+    counts.slice(row < size.rows ? size.columns : 0).includes(null);
+  const news = cellsOf(view).some(isLost)
+    ? "The flowers outside the new size are gone. Undo brings them back."
+    : undefined;
+  return { ...plant(view, size, (row, column) => hasFlower(view, row, column)), news };
 }
 
 /**
@@ -85,9 +97,6 @@ function show(editor) {
       ? "Click a cell to plant a flower or to pull it. Each other cell counts the flowers around it."
       : `This garden ${view.stage ? "is too large to point at" : "has an error"}.`;
   setText(element("hint", HTMLElement), hint);
-  const size = view.survey?.kind === "large" ? view.survey : sizeOf(view);
-  setText(rows, `${size.rows}`);
-  setText(columns, `${size.columns}`);
   const targets = cellsOf(view).flatMap((counts, row) =>
     counts.map((count, column) => ({
       row,

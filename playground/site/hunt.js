@@ -3,6 +3,7 @@
 import { copyLink } from "./address.js";
 import { receive, usualName } from "./arrivals.js";
 import { adding, bare, setting, toLine, valueOf } from "./command.js";
+import { connectControl } from "./controls.js";
 import { isConfirmed } from "./dialogs.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { asFile, randomGarden } from "./garden.js";
@@ -84,9 +85,11 @@ export function connectHunt(editor) {
     menu.close();
     copyLink(editor, PHRASES[languageOf(editor.view)].shared);
   });
-  language.group.addEventListener("change", () =>
-    editor.attempt(({ command }) => ({ command: setting(command, "--lang", language.value) })),
-  );
+  connectControl(editor, language.group, {
+    act: () =>
+      editor.attempt(({ command }) => ({ command: setting(command, "--lang", language.value) })),
+    show: () => editor.view.command.name === "hunt" && (language.value = languageOf(editor.view)),
+  });
 }
 
 /** The second tap of a double tap on a button may land on grass that has appeared under it. */
@@ -158,7 +161,6 @@ function show(editor) {
   if (!isHunt) return;
 
   showPicture("", []);
-  language.value = lang;
   for (const label of document.querySelectorAll("[data-phrase]")) {
     if (label instanceof HTMLElement)
       setText(label, Reflect.get(words, label.dataset.phrase ?? ""));

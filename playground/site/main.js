@@ -4,6 +4,7 @@ import { connectAddress, linkedWork } from "./address.js";
 import { connectBoard } from "./board.js";
 import { connectBoards } from "./boards.js";
 import { learnOptions } from "./command.js";
+import { connectControl } from "./controls.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { call } from "./engine.js";
@@ -68,18 +69,19 @@ function connectJobs(editor) {
   /** @type {Map<string, string>} The id of the work that this tab last had open, for each kind. */
   const left = new Map();
   editor.watch(({ view, work }) => {
-    jobs.value = document.body.dataset.job = view.command.name;
+    document.body.dataset.job = view.command.name;
     left.set(work.kind, work.id);
     element("unkept", HTMLElement).hidden = sharedStore.isAllSaved;
   });
-  jobs.group.addEventListener("change", () => {
+  const act = () => {
     const kind = KINDS[jobs.value] ?? "figure";
     const known = findWork(left.get(kind) ?? "") ?? allWorks().find((work) => work.kind === kind);
-    editor.open(
+    return editor.open(
       known ??
         (kind === "hunt" ? randomHunt(editor.view) : addWork(kind, `First ${kind}`, FIRST[kind])),
     );
-  });
+  };
+  connectControl(editor, jobs.group, { act, show: () => (jobs.value = editor.view.command.name) });
 }
 
 /** @param {Editor} editor */

@@ -1,5 +1,6 @@
 // The list of a figure's turns, and the switch between its layouts.
 
+import { connectControl } from "./controls.js";
 import { choice, element, make, onClick, setText } from "./dom.js";
 import { call } from "./engine.js";
 
@@ -7,6 +8,7 @@ import { call } from "./engine.js";
  * @import { Change, Editor } from "./editor.js"
  * @import { Game, Layout, Step } from "./game.js"
  * @import { Scene } from "./edits.js"
+ * @import { View } from "./view.js"
  */
 
 /** @type {Layout[]} */
@@ -22,27 +24,30 @@ const fields = {
 /** @param {Editor} editor */
 export function connectTurns(editor) {
   /** @type {(edit: (scene: Scene) => Change | Promise<Change>, field?: string) => Promise<boolean>} */
-  const attempt = async (edit, field) => {
-    const isMade = await editor.attempt(
+  const attempt = (edit, field) =>
+    editor.attempt(
       ({ command, game, step }, { files }) =>
         game && edit({ command, files, game, step: step ?? game.steps.length - 1 }),
       field,
     );
-    if (!isMade) show(editor);
-    return isMade;
-  };
 
   editor.watch(show);
-  list.group.addEventListener("change", () => editor.redraw(Number(list.value)));
+  connectControl(editor, list.group, {
+    act: () => editor.redraw(Number(list.value)),
+    show: () => showSelected(editor.view),
+  });
   onClick(
     "delete-turn",
     () =>
       element("delete-turn", HTMLElement).ariaDisabled === "true" ||
       attempt((scene) => call("deleteTurn", scene)),
   );
-  layouts.group.addEventListener("change", () => {
-    const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
-    attempt((scene) => call("changeLayout", scene, layout));
+  connectControl(editor, layouts.group, {
+    act: () => {
+      const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
+      return attempt((scene) => call("changeLayout", scene, layout));
+    },
+    show: () => (layouts.value = editor.view.game?.layout ?? "single"),
   });
   for (const [name, field] of Object.entries(fields)) {
     field.addEventListener("input", () => {
@@ -62,9 +67,7 @@ function show({ view: { game, step } }) {
   if (!game) return element("step-rows", HTMLElement).replaceChildren();
   const index = step ?? game.steps.length - 1;
   const selected = game.steps[index];
-  layouts.value = game.layout;
   showSteps(game);
-  list.value = `${index}`;
   fields.label.disabled = !selected?.isMove;
   // In a single picture, a roll belongs to a turn, once there is one.
   fields.roll.disabled = index === 0 && game.steps.length > 1 && game.layout === "single";
@@ -74,11 +77,15 @@ function show({ view: { game, step } }) {
     // While it is being typed into, a field is ahead of the figure.
     if (document.activeElement !== fields[name]) setText(fields[name], texts[name] ?? "");
   }
-  showSelected();
 }
 
-/** Scrolls the list, and not the page. */
-function showSelected() {
+/**
+ * Scrolls the list, and not the page.
+ * @param {View} view
+ */
+function showSelected({ game, step }) {
+  if (!game) return;
+  list.value = `${step ?? game.steps.length - 1}`;
   const rows = element("step-rows", HTMLElement);
   const row = rows.querySelector(":checked")?.parentElement?.getBoundingClientRect();
   const { top, bottom } = rows.getBoundingClientRect();

@@ -25,6 +25,27 @@ visit("clicks plant flowers, and the counts follow", async (user) => {
   await equalsBinary(user);
 });
 
+visit("a size that is being typed outlasts the edit before it", async (user) => {
+  await plant(user);
+  await user.act((page) =>
+    page.evaluate(() => {
+      for (const [id, size] of Object.entries({ rows: "4", columns: "7" })) {
+        const field = document.getElementById(id);
+        field.focus();
+        field.select();
+        document.execCommand("insertText", false, size);
+      }
+    }),
+  );
+  await user.act((page) => page.keyboard.press("Enter"));
+  assert.equal(await user.text("text"), "*211...\n12*1...\n.111...\n.......\n");
+
+  await user.type("51", "rows");
+  await user.act((page) => page.keyboard.press("Enter"));
+  assert.match(await user.text("message"), /50/);
+  assert.equal(await user.page.inputValue("#rows"), "4");
+});
+
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const count = (user, look) => user.page.locator(`#grass ${look}`).count();
 const visibleButtons = (user) =>

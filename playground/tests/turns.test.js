@@ -99,6 +99,22 @@ visit("rolls stay with their turns while the command is edited", async (user) =>
   assert.deepEqual(await rows(), ["Set-up", "1. red 1+2, roll 1"]);
 });
 
+visit("a chosen layout stays chosen while an earlier edit ends", async (user) => {
+  await user.type("draw red:1 --move 1+1");
+  await user.type("1", "turn-roll");
+  await user.type("draw red:1 --move 1+2 --roll 1");
+  await user.act((page) =>
+    page.$eval("[value=panels]", (panels) => {
+      const observer = new MutationObserver(() => (window.wasSetBack ||= !panels.checked));
+      observer.observe(document.body, { subtree: true, childList: true });
+      // Leaving the command is an edit of its own.
+      panels.focus();
+      panels.click();
+    }),
+  );
+  assert.equal(await user.page.evaluate("window.wasSetBack"), false);
+});
+
 visit("a crossed-out move belongs to its step, and takes a new reason", async (user) => {
   await user.type("draw yellow:16 --move 16+2");
   await user.unfold();
