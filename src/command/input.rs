@@ -56,7 +56,7 @@ pub(super) fn open_garden<'h>(host: &'h dyn Host, path: &Path) -> Result<Input<'
     if typed.contains(['*', '[']) && typed.chars().all(is_of_a_garden) && !host.has(path) {
         return Err(error_with_help(
             format_args!("there is no file called {}", quote(&typed)),
-            "save the garden in a file with `echo` or an editor, and give the name of that",
+            "save the garden in a file (`flowers` also reads standard input, as from `echo`)",
         ));
     }
     host.open(path)
