@@ -122,7 +122,11 @@ impl<'b, 'a> StepReader<'b, 'a> {
     /// Whether the input had no position, so that the one that was read only stands in.
     #[cfg(feature = "cli")]
     pub fn is_input_empty(&self) -> bool {
-        matches!(&self.source, Source::Log(log) if log.is_empty)
+        match &self.source {
+            Source::List(lists) => lists.is_argument_empty,
+            Source::Log(log) => log.is_empty,
+            Source::Given { .. } => false,
+        }
     }
 
     /// All further steps, within the limits.

@@ -131,3 +131,21 @@ fn a_gardens_row_with_a_remark_is_compared() {
         .write("a", format!("{FIRST}\n1*1\n"));
     folder.run("diff e a --match position", "").reports(&["here"]);
 }
+
+#[test]
+fn a_caption_that_names_a_player_and_a_place_is_no_near_miss() {
+    for caption in ["Red home", "Yellow - Start!"] {
+        let folder = Folder::new();
+        folder.write("e", run(&format!("draw red:3 --caption '{caption}'"), "").ok());
+        folder.run("draw red:3 --expect e --match position", "").quiet();
+        folder.run("read e", "").quiet();
+    }
+}
+
+#[test]
+fn an_empty_argument_is_no_position() {
+    let folder = Folder::new();
+    folder.write("e", run("draw []", "").ok());
+    folder.run("draw '' --expect e", "").warns(&["the input is empty", "`[]`"]);
+    folder.run("draw [] --expect e", "").quiet();
+}

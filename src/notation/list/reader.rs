@@ -26,6 +26,8 @@ pub(crate) struct ListReader<'b, 'c> {
     is_placed: bool,
     literal: Option<Literal>,
     has_taken_any: bool,
+    /// Whether the text that was given by itself had nothing but separators, unlike `[]`.
+    pub is_argument_empty: bool,
     /// The keys of records that a warning has named, and the place of the last in its literal.
     skipped_keys: HashSet<String>,
     last_skipped_key: Bookmark,
@@ -40,6 +42,7 @@ impl<'b, 'c> ListReader<'b, 'c> {
             is_placed: false,
             literal: None,
             has_taken_any: false,
+            is_argument_empty: false,
             skipped_keys: HashSet::new(),
             last_skipped_key: Bookmark::default(),
         }
@@ -62,7 +65,7 @@ impl<'b, 'c> ListReader<'b, 'c> {
         if ListForm::of(list) == ListForm::Literal {
             return self.begin_literal(list.to_owned());
         }
-        self.pieces.add_list(list, Origin::Argument)?.complete()?;
+        self.is_argument_empty = !self.pieces.add_list(list, Origin::Argument)?.complete()?;
         self.is_placed = true;
         self.warn(doubts::about_list(list))
     }
