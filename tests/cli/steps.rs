@@ -112,6 +112,9 @@ fn routes_may_be_counted_from_zero() {
     let first = run(&format!("{from_zero} red:-1,0 green:12"), "").ok();
     assert_eq!(first, run("draw -b ludo red:start,0 green:25", "").ok());
     run("read -b ludo --by-route --start-count -1", &first).prints("red:0,start green:12\n");
+    run(&format!("{from_zero} red:-1*2"), "").prints(&run("draw -b ludo red:start*2", "").ok());
+    let record = run(&format!("{from_zero} red:5 --format json"), "").ok();
+    run("draw -b ludo --by-route", record).refuses(&["--start-count -1"]);
     run(&format!("{from_zero} red:57"), "").refuses(&["-1 is Start", "56 is Home"]);
     for line in ["-b ludo red:-1", "-b ludo --by-route red:-1", "-b ur white:0", "red:0,0"] {
         run(&format!("draw {line}"), "").refuses(&["--by-route --start-count -1"]);

@@ -187,10 +187,14 @@ impl<'t> PieceFields<'t> {
         if placed == Some(Cell::new(row, column)) {
             return Ok(());
         }
+        let countings: &[Setting] = match board.is_by_route() {
+            true => &[Setting::FROM_ZERO],
+            false => &[Setting::ONE_BASED, Setting::BY_ROUTE],
+        };
         Err(Error::new(ErrorKind::InvalidList, "this square is not in the piece's row and column")
             .at(parser.text, span)
             .with_help("number the squares as when it was drawn, or remove `row` and `column`")
-            .suggest(&[Setting::ONE_BASED, Setting::BY_ROUTE], "use {} if it was drawn with that"))
+            .suggest(countings, "use {} if it was drawn with that"))
     }
 
     fn player(&self, board: &Board, text: &str) -> Result<Option<PlayerId>> {

@@ -55,9 +55,7 @@ pub(crate) fn spots(
         (Entry::OnBoard(number), player) => {
             board.require_spot(player, Spot::Square(SquareName::OnBoard(number))).map_err(here)?
         }
-        (Entry::Negative(1), player)
-            if whole(grammar::word_around(text, span.clone())).is_some() =>
-        {
+        (Entry::Negative(1), player) if whole(number_around(text, span.clone())).is_some() => {
             board.require_spot(player, Spot::Square(SquareName::MinusOne)).map_err(here)?
         }
         (Entry::Negative(_), player) => return Err(negative(board, player, text, span)),
@@ -93,10 +91,19 @@ fn check_range(
     }
 }
 
+/// The word at `span` of `text`, without a count such as the `*2` of `-1*2`.
+fn number_around(text: &str, span: Range<usize>) -> &str {
+    let word = grammar::word_around(text, span);
+    match word.split_once(['*', '×']) {
+        Some((number, count)) if count.parse::<u32>().is_ok() => number,
+        _ => word,
+    }
+}
+
 /// The error for a minus sign and digits at `span` of `text`.
 #[cold]
 fn negative(board: &Board, player: Option<PlayerId>, text: &str, span: Range<usize>) -> Error {
-    let word = grammar::word_around(text, span.clone());
+    let word = number_around(text, span.clone());
     if whole(word).is_none() {
         return grammar::not_a_square(text, span.start);
     }
