@@ -21,9 +21,9 @@ use crate::style::builder::Style;
 use crate::style::format::Format;
 
 /// Text in a file with one of these endings would pass for a broken picture.
-const IMAGES: [&str; 22] = [
+const IMAGES: [&str; 23] = [
     "ai", "apng", "avif", "bmp", "docx", "emf", "eps", "gif", "heic", "ico", "jpeg", "jpg", "jxl",
-    "mp4", "pdf", "pptx", "ps", "psd", "svgz", "tif", "tiff", "webp",
+    "mp4", "pdf", "pptx", "ps", "psd", "svgz", "tif", "tiff", "webp", "xlsx",
 ];
 
 #[derive(Args)]

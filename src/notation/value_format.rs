@@ -93,10 +93,14 @@ impl Pattern {
         let mut magnitude = size.abs() * if self.after.contains('%') { 100.0 } else { 1.0 };
         let mut power = String::new();
         if let Some(digits) = self.exponent {
-            let scientific = format!("{magnitude:.*e}", self.most_decimals);
+            let scientific = format!("{magnitude:e}");
             let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
-            let exponent: i32 = exponent.parse().unwrap_or_default();
-            magnitude = mantissa.parse().unwrap_or(magnitude);
+            let mut exponent: i32 = exponent.parse().unwrap_or_default();
+            magnitude = rounded(mantissa.parse().unwrap_or(magnitude), self.most_decimals);
+            if magnitude == 10.0 {
+                magnitude = 1.0;
+                exponent += 1;
+            }
             power = format!("E{exponent:+0width$}", width = digits + 1);
         }
         let rounded = rounded(magnitude, self.most_decimals);
@@ -154,6 +158,7 @@ mod tests {
             ("#.##0,0", 1234.5, "1.234,5"),
             ("0.0\"k\"", 3.0, "3.0k"),
             ("0.0E+00", 0.000_996, "1.0E-03"),
+            ("0.0E+00", 125.0, "1.3E+02"),
         ] {
             let Ok(ValueFormat::Pattern(parsed)) = ValueFormat::parse(pattern) else {
                 panic!("{pattern}")
