@@ -85,6 +85,15 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| has_word(word))
 }
 
+/// Whether `line` is an author's although it may have no word that is not ours: it has a key of JSON,
+/// or it is a phrase such as `white to start`. Our JSON must have been taken out of it.
+pub(crate) fn has_foreign_form(line: &str) -> bool {
+    let joins = |word: &str| ["to", "on", "from", "and"].contains(&word);
+    let is_phrase =
+        line.chars().all(|c| c.is_alphabetic() || " ,.!?".contains(c)) && words(line).any(joins);
+    is_phrase || line.contains("\":")
+}
+
 /// Whether `text` begins like our description of a board or a garden.
 pub(crate) fn is_description(text: &str) -> bool {
     let is_count = |word: &str| ["a", "an", "no"].contains(&word) || word.parse::<u32>().is_ok();

@@ -25,6 +25,7 @@ fn a_note_in_the_fence_is_quoted_with_its_line() {
         "* = your pawn",
         "R = Red (you)",
         "Go to the end (see below)",
+        "white to start",
         "## A heading",
         "规则七",
         long.trim(),
@@ -40,7 +41,9 @@ fn a_sample_under_a_new_marker_is_quoted() {
     let table = "+------+-------+\n| Name | Score |\n+------+-------+";
     assert_has(&warnings(&format!("{MARKER}\n```text\n{table}\n```\n")), &["| Name | Score |"]);
     let marker = "<!-- boardwright draw 1 --format json -->\n";
-    for sample in [r#"{"board": "my idea"}"#, r#"{"board": "x", "rows": [], "mine": 1}"#] {
+    for sample in
+        [r#"{"board": "my idea"}"#, r#"{"x": 1}"#, r#"{"board": "x", "rows": [], "mine": 1}"#]
+    {
         assert_has(&warnings(&format!("{marker}\n```json\n{sample}\n```\n")), &[sample]);
     }
 }

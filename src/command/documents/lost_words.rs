@@ -6,7 +6,7 @@
 use std::fmt::Display;
 
 use crate::command::warnings::DocumentWarnings;
-use crate::diagram::own_words::{OwnWords, outside_labels};
+use crate::diagram::own_words::{OwnWords, has_foreign_form, outside_labels};
 use crate::document::removed::{Contents, replacements};
 
 /// A line or an alt text with words that are neither ours nor drawn again.
@@ -25,8 +25,12 @@ pub(super) fn lost_words(old: &str, new: &str, own: &OwnWords) -> Vec<Lost> {
     let parts = outside_labels(&old.prose);
     for replacement in replacements(&old.prose, &new.prose) {
         let drawn = vocabulary.foreign_to_diagrams(&replacement.new_text);
+        let new_letters = letters(&replacement.new_text);
         for index in replacement.gone {
-            if !drawn.contains(&vocabulary.foreign_to_diagrams(parts[index])) {
+            let part = parts[index];
+            if !drawn.contains(&vocabulary.foreign_to_diagrams(part))
+                || has_foreign_form(part) && !new_letters.contains(&letters(part))
+            {
                 let text = old.lines[index].trim().to_owned();
                 lost.push(Lost { line: index + 1, text, is_alt: false });
             }
@@ -44,6 +48,10 @@ pub(super) fn lost_words(old: &str, new: &str, own: &OwnWords) -> Vec<Lost> {
     }
     lost.sort_by_key(|lost| lost.line);
     lost
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphabetic()).collect()
 }
 
 impl Lost {
