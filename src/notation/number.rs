@@ -44,6 +44,20 @@ pub(crate) struct Number {
     pub is_in_brackets: bool,
 }
 
+impl Number {
+    /// Whether its size compares rightly with a number in `unit`. Zero needs no unit, and a
+    /// fraction is a percentage too.
+    pub fn fits(&self, unit: &str) -> bool {
+        let is_fraction = self.unit.is_empty() && self.size.abs() <= 1.0;
+        self.unit == unit || self.size == 0.0 || is_fraction && unit == "%"
+    }
+}
+
+/// `text` as a number, whichever its decimal mark.
+pub(crate) fn with_either_mark(text: &str) -> Option<Number> {
+    read(text, DecimalMark::Point).or_else(|| read(text, DecimalMark::Comma))
+}
+
 pub(crate) fn parse(text: &str, mark: DecimalMark) -> Result<Number> {
     if text.chars().count() > LONGEST {
         let message = format!("{} has more than {LONGEST} characters", quote(text));

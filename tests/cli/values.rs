@@ -35,6 +35,12 @@ fn files_give_the_same_as_typed_values() {
         "start,hits in 1000 games\n9,25\n10,375\n",
         "sep=;\nFeld;Anzahl, gesamt\n9;25\n10;375\n",
         "9\t25\n10\t375\n",
+        "9 25\n10 375\n",
+        "\"square\" \"n\"\n\"1\" 9 25\n\"2\" 10 375\n",
+        "   square    n\n0       9   25\n1      10  375\n",
+        "pos,squares\n9,25\n10,375\n",
+        "Games: 1000\n2024-05-01\npos,n\n9,25\n10,375\n",
+        "Turns,20\nsquare,n\n9,25\n10,375\n",
         "9=25\n10=375\n",
         "{\n  \"9\": 25,\n  \"10\": \"375\"\n}\n",
         "Counter({np.int64(10): np.int64(375), 9: 25})\n",
@@ -52,6 +58,40 @@ fn a_first_row_that_may_be_the_header_of_pandas_gets_a_warning() {
 }
 
 #[test]
+fn a_skipped_row_that_may_hold_a_value_gets_a_warning() {
+    run("draw [] --values -", "pos,n\nfive,n/a\n9,25\n")
+        .warns(&["<stdin>:2", "`five` is no square"]);
+    run("draw [] --values -", "5,1\nsquare,n\n9,25\n").warns(&["<stdin>:1", "above the header"]);
+}
+
+#[test]
+fn a_list_may_have_the_index_of_pandas_or_r() {
+    let draw = |file: String| run("draw -b snakes-and-ladders [] --values -", file).quiet();
+    let values = || (0..=100).map(|index| 500 + index);
+    let indexed =
+        |first| String::from_iter((first..).zip(values()).map(|(n, v)| format!("{n},{v}\n")));
+    let plain = draw(format!("{:?}", Vec::from_iter(values())));
+    assert_eq!(draw(format!(",0\n{}", indexed(0))), plain);
+    assert_eq!(draw(format!("\"\",\"x\"\n{}", indexed(1))), plain);
+}
+
+#[test]
+fn an_empty_line_that_shifts_a_list_gets_a_warning() {
+    let list = |gap| format!("{}{gap}\n{}", "1\n".repeat(50), "2\n".repeat(50));
+    let draw = |gap| run("draw -b snakes-and-ladders [] --values -", list(gap));
+    draw("").warns(&["<stdin>:51", "without a value"]);
+    draw("\"\"").quiet();
+}
+
+#[test]
+fn units_are_compared_across_the_steps_of_one_scale() {
+    let log = "values 5=1k\nwhite:1\nvalues 5=900\nwhite:1\n";
+    run("draw -b ur --columns 2", log).warns(&["`1k` and `900` differ in their units"]);
+    run("draw -b ur --columns 2", log.replace("900", "9k")).quiet();
+    run("draw -b ur", log).quiet();
+}
+
+#[test]
 fn a_decimal_comma_is_kept_and_understood() {
     let figure = run("draw -b ur [] --values -", "9;1,5\n10;1,250\n").ok();
     assert!(figure.ends_with("1,250 |...:::===###| 1,5\n"), "{figure}");
@@ -65,6 +105,7 @@ fn a_bad_value_is_pointed_at() {
         ("9,25\n10,many\n", ["v:2", "`many` is not a number"]),
         ("nine,25\n10,1\n", ["v:1", "`nine` is not a square"]),
         (",25\n10,1\n", ["v:1", "has no square"]),
+        ("square,n\nfive,n/a\n9,1\n", ["v:2", "`n/a` is not a number"]),
         ("9,25\nten,\n", ["v:2", "`ten` is not a square"]),
         ("9,25\n99,\n", ["v:2", "`99` is not on the board"]),
         ("start,1e-3\n9,1\n", ["v:1", "Start needs a player"]),

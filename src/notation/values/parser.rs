@@ -51,13 +51,19 @@ pub(crate) fn parse_file(board: &Board, text: &str) -> Result<ParsedValues> {
     if has_pairs || dictionary_in(text).is_some() || vector::is_list(text) {
         return parse_typed(board, text);
     }
-    if let Some(column) = vector::in_column(board, text) {
+    if !super::table::is_spaced(text)
+        && let Some(column) = vector::in_column(board, text)
+    {
         let mut parsed = of_vector(board, text, &column.values, Convention::Unknown)?;
-        parsed.warnings.extend(column.warning);
+        parsed.warnings.extend(column.warnings);
         return Ok(parsed);
     }
     let table = super::table::read(text)?;
-    let mut parsed = of_pairs(board, text, &table.pairs, table.convention)?;
+    let mut parsed = if table.has_index_for_squares && vector::is_indexed(board, &table.pairs) {
+        of_vector(board, text, &table.pairs, table.convention)?
+    } else {
+        of_pairs(board, text, &table.pairs, table.convention)?
+    };
     parsed.warnings.splice(..0, table.warnings);
     Ok(parsed)
 }

@@ -73,14 +73,10 @@ fn two_readings(text: &str, all: &[Reading<'_>]) -> Option<Error> {
     Some(invalid(&message, text, doubtful.pair.span.clone()).with_help(help))
 }
 
-/// `900` beside `5k`. Zero needs no unit, and a fraction compares rightly with a percentage.
+/// `900` beside `5k`.
 fn other_unit(text: &str, all: &[Reading<'_>]) -> Option<Error> {
     let first = all.iter().find(|reading| !reading.number.unit.is_empty())?;
-    let fits = |Number { size, unit, .. }: &Number| {
-        let is_fraction = unit.is_empty() && size.abs() <= 1.0;
-        *unit == first.number.unit || *size == 0.0 || is_fraction && first.number.unit == "%"
-    };
-    let other = all.iter().find(|reading| !fits(&reading.number))?;
+    let other = all.iter().find(|reading| !reading.number.fits(&first.number.unit))?;
     let message = format!(
         "{} and {} differ in their units, and are compared as {} and {}",
         quote(first.value),

@@ -1,12 +1,13 @@
 //! Values in a table, as spreadsheets, pandas and R save one.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::pair::{Pair, invalid};
 use super::sizes::Convention;
 use crate::error::{Error, Result};
 use crate::notation::list::grammar::{self, Content, Origin};
-use crate::notation::number::{self, DecimalMark};
+use crate::notation::number;
 use crate::text::span::span_of;
 use crate::words::{count, quote};
 
@@ -17,6 +18,8 @@ pub(super) struct Table {
     pub pairs: Vec<Pair>,
     pub convention: Convention,
     pub warnings: Vec<Error>,
+    /// Whether its squares stand under the heading of an index, so that they may only number the rows.
+    pub has_index_for_squares: bool,
 }
 
 struct Row {
@@ -38,32 +41,94 @@ struct Columns {
 /// The squares and values in `text`. Above them may stand titles, and a header.
 pub(super) fn read(text: &str) -> Result<Table> {
     let last_line = text.trim_end().lines().next_back().unwrap_or_default();
-    let separator = ['\t', ';'].into_iter().find(|&c| last_line.contains(c)).unwrap_or(',');
+    let separator = match ['\t', ';', ','].into_iter().find(|&c| last_line.contains(c)) {
+        Some(separator) => separator,
+        None if is_spaced(text) => ' ',
+        None => ',',
+    };
     let convention = match separator {
         ',' => Convention::DecimalPoint,
         ';' => Convention::DecimalComma,
         _ => Convention::Unknown,
     };
     let rows = rows(text, separator)?;
+    let (above, body) = rows.split_at(body_start(&rows));
+    let (columns, header) = match (above.last(), body.first()) {
+        (Some(header), Some(first)) => {
+            // R quotes the number of a row, and a printed table sets it apart with spaces.
+            let may_be_shifted = separator == ' ' || text[first.span.clone()].starts_with('"');
+            (Columns::under(header, first, may_be_shifted), Some(header))
+        }
+        _ => (Columns::PLAIN, None),
+    };
+    Ok(Table {
+        pairs: body.iter().map(|row| columns.pair(row, text)).collect::<Result<_>>()?,
+        convention,
+        warnings: doubts(above, body, text),
+        has_index_for_squares: columns.count == 2 && header.is_some_and(Row::begins_with_index),
+    })
+}
+
+/// Whether `text` ends in rows of squares and numbers with only spaces between. Numbers with spaces
+/// between their thousands look like that too, but they do not all begin differently.
+pub(super) fn is_spaced(text: &str) -> bool {
+    let rows = text.lines().map(|line| Vec::from_iter(line.split_whitespace()));
+    let is_data = |words: &Vec<&str>| is_squares(words[0]) && has_digit(words[0]);
+    let mut rows =
+        rows.filter(|words| !words.is_empty()).skip_while(|words| !is_data(words)).peekable();
+    let mut squares = HashSet::new();
+    rows.peek().is_some()
+        && rows.all(|words| {
+            words.len() > 1
+                && words[1..].iter().all(|word| has_digit(word))
+                && squares.insert(words[0])
+        })
+}
+
+/// The index of the first row under the titles and the header.
+fn body_start(rows: &[Row]) -> usize {
+    if let Some(header) = rows.iter().position(|row| row.column_called_square().is_some()) {
+        return header + 1;
+    }
+    // A title may look like a square, as a date does, but it has no value.
+    let may_be_above = rows.iter().take_while(|row| row.is_words() || !row.has_separator).count();
+    rows[..may_be_above].iter().rposition(Row::is_words).map_or(0, |last| last + 1)
+}
+
+/// Warnings of the rows `above` the `body` that may be values, and of a first value that may be a header.
+fn doubts(above: &[Row], body: &[Row], text: &str) -> Vec<Error> {
     let mut warnings = Vec::new();
-    let (above, body) = rows.split_at(rows.iter().take_while(|row| row.is_words()).count());
-    for row in above.iter().filter(|row| row.may_be_mistyped()) {
-        let message = format!("this row is skipped, since {} is no square", quote(row.field(0)));
-        let help = "correct it, or if it is the header, call the column of squares `square`";
-        warnings.push(invalid(&message, text, row.span.clone()).with_help(help));
+    let mut warn = |row: &Row, message: &str, help: &str| {
+        warnings.push(invalid(message, text, row.span.clone()).with_help(help));
+    };
+    let is_named = above.last().is_some_and(|header| header.column_called_square().is_some());
+    let with_values =
+        above.iter().filter(|row| row.fields.len() > 1 && row.column_called_square().is_none());
+    for (index, row) in with_values.enumerate() {
+        let has_number = row.field(1).starts_with(|c: char| c.is_ascii_digit());
+        if is_named && row.has_square() {
+            warn(
+                row,
+                "this row is skipped, since it stands above the header",
+                "move it down, or remove it",
+            );
+        } else if !is_named && !row.field(0).is_empty() && (has_number || index > 0) {
+            let message =
+                format!("this row is skipped, since {} is no square", quote(row.field(0)));
+            warn(
+                row,
+                &message,
+                "correct it, or if it is the header, call the column of squares `square`",
+            );
+        }
     }
     // pandas calls columns without a name by their numbers.
-    if let Some(first) = rows.first().filter(|first| first.fields == ["0", "1"]) {
-        let message = "this row is read as the value 1 on square 0, and not as a header";
+    if let Some(first) = body.first().filter(|first| above.is_empty() && first.fields == ["0", "1"])
+    {
         let help = "from pandas, save with `header=False`; to mean a value, put a header above it";
-        warnings.push(invalid(message, text, first.span.clone()).with_help(help));
+        warn(first, "this row is read as the value 1 on square 0, and not as a header", help);
     }
-    let columns = match (above.last(), body.first()) {
-        (Some(header), Some(first)) => Columns::under(header, first, text),
-        _ => Columns::PLAIN,
-    };
-    let pairs = body.iter().map(|row| columns.pair(row, text)).collect::<Result<_>>()?;
-    Ok(Table { pairs, convention, warnings })
+    warnings
 }
 
 /// The rows that are not empty, without any empty columns at the left.
@@ -89,6 +154,9 @@ fn rows(text: &str, separator: char) -> Result<Vec<Row>> {
         let span = span_of(text, rest.lines().next().unwrap_or(rest));
         let mut fields: Vec<String> = record.iter().map(String::from).collect();
         while fields.pop_if(|field| field.is_empty()).is_some() {}
+        if separator == ' ' {
+            fields.retain(|field| !field.is_empty());
+        }
         if !fields.is_empty() {
             rows.push(Row { fields, has_separator: record.len() > 1, span });
         }
@@ -107,24 +175,26 @@ impl Row {
     }
 
     fn column_called_square(&self) -> Option<usize> {
-        let is_square = |field: &String| ["square", "squares"].contains(&&*field.to_lowercase());
-        self.fields.iter().position(is_square)
+        self.fields.iter().position(|field| field.eq_ignore_ascii_case("square"))
+    }
+
+    fn begins_with_index(&self) -> bool {
+        INDEX_NAMES.contains(&&*self.field(0).to_lowercase())
+    }
+
+    /// `start` without a player may name a column.
+    fn has_square(&self) -> bool {
+        let first = self.field(0);
+        is_squares(first) && (has_digit(first) || first.contains(':'))
     }
 
     /// Whether it is a title or a header: it has neither a square nor a bare number.
     fn is_words(&self) -> bool {
-        let first = self.field(0);
         let second = self.field(1);
-        // `start` without a player may name a column, and pandas calls one without a name `0`.
-        let has_square = is_squares(first) && (has_digit(first) || first.contains(':'));
-        let has_number = second != "0" && unit_of(second).is_some_and(|unit| !has_letter(&unit));
-        self.column_called_square().is_some() || !has_square && !has_number
-    }
-
-    /// Whether a row of words could be a value beside a mistyped square, as `nine,3 hits` is.
-    fn may_be_mistyped(&self) -> bool {
-        let has_value = self.field(1).starts_with(|c: char| c.is_ascii_digit());
-        has_value && !self.field(0).is_empty() && self.column_called_square().is_none()
+        // pandas calls a column without a name `0`.
+        let has_number = second != "0"
+            && number::with_either_mark(second).is_some_and(|number| !has_letter(&number.unit));
+        !self.has_square() && !has_number
     }
 }
 
@@ -132,12 +202,6 @@ impl Row {
 pub(super) fn is_squares(text: &str) -> bool {
     let content = grammar::parse(text, Origin::Argument, |_, _| Ok(()));
     matches!(content, Ok(Content::List))
-}
-
-/// The unit of `field`, if that is a number.
-fn unit_of(field: &str) -> Option<String> {
-    let marks = [DecimalMark::Point, DecimalMark::Comma];
-    Some(marks.into_iter().find_map(|mark| number::parse(field, mark).ok())?.unit)
 }
 
 fn has_digit(text: &str) -> bool {
@@ -151,14 +215,12 @@ fn has_letter(text: &str) -> bool {
 impl Columns {
     const PLAIN: Self = Self { squares: 0, values: 1, count: 2 };
 
-    /// The columns of a table whose `first` row stands under `header`.
-    fn under(header: &Row, first: &Row, text: &str) -> Self {
+    /// The columns of a table whose `first` row stands under `header`. If it `may_be_shifted`, the
+    /// header may have no field at all above an index.
+    fn under(header: &Row, first: &Row, may_be_shifted: bool) -> Self {
         let named = header.column_called_square();
-        // R's `write.table` has no field at all above its index, but it quotes the row's number.
-        let is_shifted = (header.fields.len(), first.fields.len()) == (2, 3)
-            && text[first.span.clone()].starts_with('"');
-        let is_named_index = INDEX_NAMES.contains(&&*header.field(0).to_lowercase());
-        let has_index = is_shifted || header.fields.len() == 3 && is_named_index;
+        let is_shifted = may_be_shifted && (header.fields.len(), first.fields.len()) == (2, 3);
+        let has_index = is_shifted || header.fields.len() == 3 && header.begins_with_index();
         let left = usize::from(has_index);
         let count = left + 2;
         match named.map(|column| column + usize::from(is_shifted)) {

@@ -68,10 +68,20 @@ pub(super) fn in_list(text: &str) -> Result<Vec<Pair>> {
     cursor.next(text)?.map_or(Ok(numbers), |(_, span)| Err(unexpected(span)))
 }
 
+/// Whether `pairs` are a list whose rows pandas or R has numbered, with a number that is no square.
+#[cfg(feature = "cli")]
+pub(super) fn is_indexed(board: &Board, pairs: &[Pair]) -> bool {
+    let numbers: Option<Vec<u32>> = pairs.iter().map(|pair| pair.squares.parse().ok()).collect();
+    let Some(numbers @ [0 | 1, ..]) = numbers.as_deref() else { return false };
+    numbers.windows(2).all(|two| two[0] + 1 == two[1])
+        && numbers.iter().any(|&number| board.square(number).is_none())
+        && places(board, pairs.len()).is_ok()
+}
+
 #[cfg(feature = "cli")]
 pub(super) struct Column {
     pub values: Vec<Pair>,
-    pub warning: Option<Error>,
+    pub warnings: Vec<Error>,
 }
 
 /// The numbers of a file that has one on each line, maybe under a header.
@@ -108,16 +118,25 @@ pub(super) fn in_column(board: &Board, text: &str) -> Option<Column> {
     if lines.len() < 2 || !lines.iter().all(is_one_field) {
         return None;
     }
-    let has_decimals = |line: &&str| line.contains('.');
-    let may_be_header = lines[0] == "0" && lines[1..].iter().all(has_decimals);
-    let warning = may_be_header.then(|| {
-        invalid("this `0` is read as a value, and not as a header", text, span_of(text, lines[0]))
-            .with_help("from pandas, save with `header=False`; to mean a value, write `0.0`")
-    });
+    let mut warnings = Vec::new();
+    let mut warn = |line: &str, message: &str, help: &str| {
+        warnings.push(invalid(message, text, span_of(text, line)).with_help(help));
+    };
+    if lines[0] == "0" && lines[1..].iter().all(|line| line.contains('.')) {
+        let help = "from pandas, save with `header=False`; to mean a value, write `0.0`";
+        warn(lines[0], "this `0` is read as a value, and not as a header", help);
+    }
+    let filled = lines.iter().filter(|line| !line.is_empty()).count();
+    if let Some(empty) = lines.iter().find(|line| line.is_empty())
+        && places(board, filled).is_ok()
+    {
+        let help = r#"remove it, or write `""` to mean that"#;
+        warn(empty, "this empty line is read as a square without a value", help);
+    }
     let pair = |line: &str| Pair {
         squares: String::new(),
         value: Some(line.trim_matches('"').to_owned()).filter(|value| !value.is_empty()),
         span: span_of(text, line),
     };
-    Some(Column { values: lines.into_iter().map(pair).collect(), warning })
+    Some(Column { values: lines.into_iter().map(pair).collect(), warnings })
 }
