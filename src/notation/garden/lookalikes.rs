@@ -1,6 +1,5 @@
 //! Recognises inputs that are often mistaken for a garden, to give a helpful error.
 
-use super::detect::header;
 use super::options::GardenOptions;
 use super::rulers::is_ruled;
 use crate::error::{Error, Result};
@@ -48,7 +47,7 @@ pub(super) fn refuse(sample: &str, options: &GardenOptions) -> Result<()> {
     let is_cell = |word: &&str| word.chars().all(|c| options.is_cell(c));
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let below = &sample[span_of(sample, first).end..];
-    if header(first).is_some() && is_ruled(below, options) {
+    if heads.len() == 2 && heads.iter().all(is_number) && is_ruled(below, options) {
         return Err(invalid("this size stands above a garden with rulers")
             .at(sample, span_of(sample, first))
             .with_help("remove it: the rulers give the size"));
