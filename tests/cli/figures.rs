@@ -190,6 +190,16 @@ fn a_name_is_drawn_over_the_piece_on_its_square() {
 }
 
 #[test]
+fn a_name_is_drawn_again_over_the_line_of_a_label_but_not_over_a_swap() {
+    let starts = |options: &str| {
+        let words = lettering(&format!("-b ludo --crop auto {options}"));
+        words.iter().filter(|word| *word == "START R").count()
+    };
+    assert_eq!(starts("red:6 green:8 --forbid 6+2=Star --rotate 270"), 2);
+    assert_eq!(starts("red:1 green:2 --move '1 swap 2'"), 1);
+}
+
+#[test]
 fn a_crop_has_the_word_of_an_area_that_it_cuts_and_none_of_its_neighbours() {
     assert!(lettering("-b ludo [] --crop 2,7").contains(&"START R".into()));
     assert!(lettering("-b parcheesi []").contains(&"HOME".into()));

@@ -33,11 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     }
 }
 
-/// Draws each name again that one of the `legs` of a trail has crossed.
-pub(super) fn draw_crossed_names<'a>(
+/// Draws each name again that one of the `legs` of a line has crossed.
+pub(super) fn draw_crossed_names(
     canvas: &mut Canvas,
     viewport: &Viewport<'_>,
-    legs: impl Iterator<Item = &'a [Point]> + Clone,
+    legs: impl Iterator<Item = [Point; 2]> + Clone,
 ) {
     let is_crossed = |rect: Rect| legs.clone().any(|leg| rect.is_crossed_by(leg[0], leg[1]));
     let shown = viewport.areas.values().filter(|layout| viewport.touches(layout.area.window));

@@ -37,13 +37,13 @@ pub(super) fn draw(canvas: &mut Canvas, face: &Face, room: Rect, palette: &Palet
 
 /// A face where it stays clear of pieces and trails, on a ground of its own: the label along the
 /// bottom of its square, and the symbol in the lower corner that is further from the
-/// points of `trails`. A value has the bottom, and moves both up.
+/// points that are `taken`. A value has the bottom, and moves both up.
 pub(super) fn draw_aside(
     canvas: &mut Canvas,
     face: &Face,
     cell: Cell,
     viewport: &Viewport<'_>,
-    trails: &[Point],
+    taken: &[Point],
 ) {
     const LABEL_ROOM: Point = point(41.0, 12.0);
     const LABEL_SIZE: f64 = 10.0;
@@ -71,7 +71,7 @@ pub(super) fn draw_aside(
     }
     if let Some(symbol) = &face.symbol {
         let clearance =
-            |corner: Point| trails.iter().map(|&at| (at - corner).length()).fold(CELL, f64::min);
+            |corner: Point| taken.iter().map(|&at| (at - corner).length()).fold(CELL, f64::min);
         let [left, right] = [-1.0, 1.0].map(|side| middle + point(side * TO_BADGE.x, TO_BADGE.y));
         let center = if clearance(right) > clearance(left) + 1.0 { right } else { left };
         canvas.add(

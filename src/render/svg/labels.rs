@@ -96,13 +96,18 @@ impl Labels {
         self.all.push(Label { rect, block, owner, subject: Some(subject) });
     }
 
-    /// The lines from the boxes to what they are about. They go under the pieces.
+    /// The ends of the lines from the boxes to what they are about.
+    pub fn lines(&self) -> impl Iterator<Item = [Point; 2]> + Clone {
+        self.all.iter().filter_map(|&Label { rect, subject, .. }| {
+            Some([subject?, rect.grown(-rect.shorter_side() / 2.0).nearest(subject?)])
+        })
+    }
+
+    /// They go under the pieces.
     pub fn draw_lines(&self, canvas: &mut Canvas, palette: &Palette) {
         const WIDTH: f64 = 1.5;
         const DOT_RADIUS: f64 = 2.2;
-        for Label { rect, subject, .. } in &self.all {
-            let Some(subject) = *subject else { continue };
-            let end = rect.grown(-rect.shorter_side() / 2.0).nearest(subject);
+        for [subject, end] in self.lines() {
             canvas.add(Element::line([subject, end]).stroke(palette.tile, 2.4 * WIDTH));
             canvas.add(Element::line([subject, end]).stroke(palette.ink, WIDTH));
             canvas.add(Element::circle(subject, DOT_RADIUS).fill(palette.ink));

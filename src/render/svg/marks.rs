@@ -1,7 +1,7 @@
 //! Rings around marked places, and the badges that say whose a mark or an arrow is.
 
 use super::canvas::{Canvas, Element};
-use super::geometry::{Anchor, Point, along, point};
+use super::geometry::{Anchor, CELL, Point, along, point};
 use super::labels::Labels;
 use super::palette::Paint;
 use super::paths::TrailPath;
@@ -10,7 +10,7 @@ use super::viewport::Viewport;
 use super::{areas, tiles};
 use crate::color::Color;
 use crate::grid::cell::Cell;
-use crate::scene::background::{Owner, Tile};
+use crate::scene::background::Owner;
 use crate::scene::elements::{Note, NoteKind, Scene};
 
 /// From the middle of a square to where a badge stands.
@@ -54,42 +54,60 @@ fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Ce
     }
 }
 
-/// A cross where each move that is not allowed would end. It keeps off a piece that stands there.
-pub(super) fn draw_crosses(
+/// A cross where each move that is not allowed would end. If a piece stands there, it is small and
+/// on the square's edge, so that it covers neither that nor a number.
+pub(super) fn draw_crosses(canvas: &mut Canvas, viewport: &Viewport<'_>, paths: &[TrailPath<'_>]) {
+    const SET_BACK: f64 = 5.0;
+    const SMALL: f64 = 0.7;
+    const RAISE: f64 = 5.0;
+    const OFF_NUMBER: Point = point(4.0, -2.0);
+
+    for path in paths.iter().filter(|path| path.trail.is_forbidden) {
+        let Anchor { at: tip, direction: ahead } = along(&path.line, 0.999);
+        let is_stopped_short = (path.whole[path.whole.len() - 1] - tip).length() > SET_BACK;
+        let tile = viewport.background.tile(path.trail.last());
+        let past_edge =
+            (tip - viewport.outline(path.trail.last()).nearest(tip - ahead * CELL)).dot(ahead);
+        let (center, scale) = match tile {
+            _ if is_stopped_short => (tip - ahead * past_edge.max(SET_BACK), SMALL),
+            Some(tile) if viewport.shows_number(tile) => (tip + OFF_NUMBER, SMALL),
+            // What is printed on the square moves to its bottom, and may be the reason.
+            Some(tile) if tile.has_print() => (tip - point(0.0, RAISE), 1.0),
+            _ => (tip, 1.0),
+        };
+        draw_cross(canvas, viewport, center, scale);
+    }
+}
+
+/// A cross on each piece that may not take even one step, and so has no trail.
+pub(super) fn draw_crosses_on_pieces(
     canvas: &mut Canvas,
     scene: &Scene<'_>,
     viewport: &Viewport<'_>,
     paths: &[TrailPath<'_>],
 ) {
+    let has_trail =
+        |cell| paths.iter().any(|path| path.trail.is_forbidden && path.trail.last() == cell);
+    let notes = scene.notes.iter().filter(|note| note.kind == NoteKind::Forbidden);
+    for cell in notes.map(|note| note.cells[0]).filter(|&cell| !has_trail(cell)) {
+        draw_cross(canvas, viewport, viewport.room(cell).center + TO_CORNER, 1.0);
+    }
+}
+
+fn draw_cross(canvas: &mut Canvas, viewport: &Viewport<'_>, center: Point, scale: f64) {
     const ARM: f64 = 7.0;
     /// The colour of the cross is drawn over a dark edge, and that over a white rim.
     const WIDTHS: [f64; 3] = [10.0, 7.0, 4.6];
-    const SET_BACK: f64 = 5.0;
-    const RAISE: f64 = 5.0;
 
-    let forbidden = || paths.iter().filter(|path| path.trail.is_forbidden);
-    let at_head = |path: &TrailPath<'_>| {
-        let Anchor { at: tip, direction: ahead } = along(&path.line, 0.999);
-        let is_stopped_short = (path.whole[path.whole.len() - 1] - tip).length() > SET_BACK;
-        let has_print = viewport.background.tile(path.trail.last()).is_some_and(Tile::has_print);
-        // What is printed on the square moves to its bottom, and may be the reason.
-        let raised = point(0.0, if has_print { -RAISE } else { 0.0 });
-        raised + if is_stopped_short { tip - ahead * SET_BACK } else { tip }
-    };
-    // A move that cannot take even one step has no trail.
-    let notes = scene.notes.iter().filter(|note| note.kind == NoteKind::Forbidden);
-    let stuck = notes
-        .map(|note| note.cells[0])
-        .filter(|&cell| forbidden().all(|path| path.trail.last() != cell));
-    let centers =
-        forbidden().map(at_head).chain(stuck.map(|cell| viewport.room(cell).center + TO_CORNER));
+    if !viewport.frame.contains(center) {
+        return;
+    }
     let palette = viewport.palette;
     let color = if palette.is_grey { palette.outline } else { palette.solid(Color::Red) };
-    for center in centers.filter(|&center| viewport.frame.contains(center)) {
-        let lines = [point(ARM, ARM), point(ARM, -ARM)].map(|arm| [center - arm, center + arm]);
-        for (paint, width) in [Paint::WHITE, palette.outline, color].into_iter().zip(WIDTHS) {
-            canvas.add(Element::lines(lines).stroke(paint, width));
-        }
+    let arms = [point(ARM, ARM), point(ARM, -ARM)].map(|arm| arm * scale);
+    let lines = arms.map(|arm| [center - arm, center + arm]);
+    for (paint, width) in [Paint::WHITE, palette.outline, color].into_iter().zip(WIDTHS) {
+        canvas.add(Element::lines(lines).stroke(paint, width * scale));
     }
 }
 

@@ -13,7 +13,7 @@ use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
 use crate::grid::cell::Cell;
-use crate::scene::elements::Scene;
+use crate::scene::elements::{Scene, TrailKind};
 
 /// The board under the pieces. It stays the same from one `scene` to the next, unless their values
 /// or their routes differ.
@@ -119,18 +119,17 @@ impl<'a> Foreground<'a> {
             routes::draw(canvas, scene, viewport);
         });
         trails::draw(canvas, paths, viewport, draw_ghosts);
-        areas::draw_crossed_names(
-            canvas,
-            viewport,
-            paths.iter().flat_map(|path| path.line.windows(2)),
-        );
         labels.draw_lines(canvas, viewport.palette);
+        // An arc keeps off names where it can, and otherwise must be seen in full.
+        let walks = paths.iter().filter(|path| path.trail.kind == TrailKind::Walk);
+        areas::draw_crossed_names(canvas, viewport, legs(walks).chain(labels.lines()));
+        marks::draw_crosses(canvas, viewport, paths);
         tiles::draw_numbers(canvas, viewport);
         for piece in pieces.all().filter(|piece| !piece.is_ghost()) {
             draw_piece(canvas, piece);
         }
-        marks::draw_crosses(canvas, scene, viewport, paths);
-        tiles::draw_faces_aside(canvas, viewport, busy, &lines);
+        marks::draw_crosses_on_pieces(canvas, scene, viewport, paths);
+        tiles::draw_faces_aside(canvas, viewport, busy, &lines, pieces);
         values::draw(canvas, viewport, busy);
         for path in paths {
             marks::draw_arrow_badge(canvas, viewport, pieces, path);
@@ -141,7 +140,7 @@ impl<'a> Foreground<'a> {
         }
     }
 
-    /// The cells that trails and routes pass, with some points of the trails on each.
+    /// The cells that trails, routes and the lines of labels pass, with some points of those on each.
     fn points_of_lines(&self) -> HashMap<Cell, Vec<Point>> {
         const SPACING: f64 = CELL / 4.0;
         /// A line that only grazes a cell covers nothing on it.
@@ -150,7 +149,7 @@ impl<'a> Foreground<'a> {
         let on_routes = self.scene.routes().flat_map(|route| &route.cells);
         let mut cells: HashMap<Cell, Vec<Point>> =
             on_routes.map(|&cell| (cell, Vec::new())).collect();
-        for leg in self.paths.iter().flat_map(|path| path.line.windows(2)) {
+        for leg in legs(self.paths.iter()).chain(self.labels.lines()) {
             let count = ((leg[1] - leg[0]).length() / SPACING).ceil().max(1.0);
             for at in
                 (0..=count as u32).map(|index| leg[0].towards(leg[1], f64::from(index) / count))
@@ -164,4 +163,11 @@ impl<'a> Foreground<'a> {
         }
         cells
     }
+}
+
+/// The straight parts of `paths`.
+fn legs<'p>(
+    paths: impl Iterator<Item = &'p TrailPath<'p>> + Clone,
+) -> impl Iterator<Item = [Point; 2]> + Clone {
+    paths.flat_map(|path| path.line.windows(2)).map(|leg| [leg[0], leg[1]])
 }

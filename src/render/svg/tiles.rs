@@ -6,6 +6,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::{Paint, Palette};
 use super::patterns::Room;
+use super::piece_layout::PieceLayout;
 use super::text_block::measure;
 use super::viewport::{SQUARE_INSET, Viewport};
 use super::{faces, garden};
@@ -147,17 +148,19 @@ pub(super) fn draw_faces_aside(
     canvas: &mut Canvas,
     viewport: &Viewport<'_>,
     busy: impl Fn(Cell) -> bool,
-    trails: &HashMap<Cell, Vec<Point>>,
+    lines: &HashMap<Cell, Vec<Point>>,
+    pieces: &PieceLayout,
 ) {
     for &(cell, tile) in viewport.printed.iter().filter(|&&(cell, _)| busy(cell)) {
         if let Some(face) = &tile.face {
-            faces::draw_aside(
-                canvas,
-                face,
-                cell,
-                viewport,
-                trails.get(&cell).map_or(&[], Vec::as_slice),
-            );
+            // Where a number has pushed a piece aside, keeping off its letter comes before any line.
+            let piece = pieces.bounds(viewport, cell).map(|bounds| bounds.center);
+            let piece = piece.filter(|center| center.x > Point::center_of(cell).x + 1.0);
+            let taken = match (&piece, lines.get(&cell)) {
+                (None, Some(points)) => points,
+                _ => piece.as_slice(),
+            };
+            faces::draw_aside(canvas, face, cell, viewport, taken);
         }
     }
 }
