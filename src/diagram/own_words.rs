@@ -17,7 +17,7 @@ const UNDER_DIAGRAMS: &str = "start home Start Home rotated degrees Field \
 /// The further words of the lines that explain a sign, which follow `scene/signs.rs`.
 const IN_LEGENDS: &str = "piece pieces of several where move begins stood square that passes was \
     sent in wall step one the next ends out off squares marked would end may not slide foot ladder head \
-    snake sends another part comes into play only for safe special START HOME";
+    snake sends another part comes into play only for safe special way go START HOME";
 /// The further words of descriptions.
 const IN_DESCRIPTIONS: &str = "board with no piece pieces an in having slid climbed jumped Roll \
     Played Then more positions follow the last has The is Values squares have values of \

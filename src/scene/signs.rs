@@ -1,6 +1,7 @@
 //! What the signs of a text diagram mean, in English, for a full legend.
 
 use super::background::{Background, Owner, Role, Tile};
+use crate::board::artwork::Cue;
 use crate::board::parts::SlideKind;
 use crate::grid::cell::Cell;
 
@@ -16,7 +17,7 @@ pub(crate) enum Meaning {
     Bumped,
     BumpedOf(Option<Owner>),
     Step,
-    /// The ends of a move that passes no squares, by its letter.
+    /// The ends of a step between squares that do not touch, by its letter.
     JumpFrom(char),
     JumpTo(char),
     FromStart,
@@ -45,8 +46,8 @@ pub(crate) fn explain(background: &Background<'_>, meaning: Meaning) -> Option<S
         Meaning::Bumped => "where a piece was sent back to Start".into(),
         Meaning::BumpedOf(owner) => format!("{}, sent back to Start", piece(owner)),
         Meaning::Step => "in a wall, a step from one square to the next".into(),
-        Meaning::JumpFrom(letter) => format!("where move {letter} begins"),
-        Meaning::JumpTo(letter) => format!("where move {letter} ends"),
+        Meaning::JumpFrom(letter) => format!("where step {letter} begins"),
+        Meaning::JumpTo(letter) => format!("where step {letter} ends"),
         Meaning::FromStart => "a step out of Start".into(),
         Meaning::IntoArea => "a move off the squares".into(),
         Meaning::Mark => "a marked square".into(),
@@ -61,10 +62,17 @@ fn printed(background: &Background<'_>, cell: Cell) -> Option<String> {
         return Some(area.label.clone());
     }
     let tile = background.tile(cell).filter(|tile| tile.role == Role::Square)?;
-    if tile.symbol == background.glyph_set.plain {
-        return Some("a square".into());
+    let is_plain = tile.symbol == background.glyph_set.plain;
+    let special =
+        || on_link(background, cell).map(String::from).or_else(|| of_square(background, tile));
+    if !is_plain && let Some(meaning) = special() {
+        return Some(meaning);
     }
-    on_link(background, cell).map(String::from).or_else(|| of_square(background, tile))
+    let is_arrow = matches!(tile.symbol.trim_matches(['(', ')']), "<" | ">" | "^" | "v");
+    if is_arrow && background.cues.contains(&Cue::Arrows) {
+        return Some("a square, and the way that pieces go".into());
+    }
+    is_plain.then(|| "a square".into())
 }
 
 fn on_link(background: &Background<'_>, cell: Cell) -> Option<&'static str> {
@@ -85,12 +93,20 @@ fn of_square(background: &Background<'_>, tile: &Tile) -> Option<String> {
     let face = tile.face.as_deref();
     let label = face.and_then(|face| face.label.as_deref());
     let label = label.filter(|label| !label.is_empty() && *label != tile.symbol);
+    let is_sign_of_owner = || {
+        let tiles = background.extent().cells().filter_map(|cell| background.tile(cell));
+        let mut alike =
+            tiles.filter(|other| other.role == Role::Square && other.symbol == tile.symbol);
+        alike.all(|other| other.owner == tile.owner)
+    };
     Some(match (tile.owner, label) {
         (_, Some(label)) => label.into(),
         (Some(owner), _) if tile.entry.is_some() => {
             format!("where {} comes into play", background.players[&owner.letter])
         }
-        (Some(owner), _) => format!("a square only for {}", background.players[&owner.letter]),
+        (Some(owner), _) if is_sign_of_owner() => {
+            format!("a square only for {}", background.players[&owner.letter])
+        }
         _ if tile.is_safe => "a safe square".into(),
         _ => face.filter(|face| face.symbol.is_some()).map(|_| "a special square")?.into(),
     })

@@ -40,6 +40,15 @@ Y = yellow's piece
 }
 
 #[test]
+fn a_sign_of_the_board_has_one_meaning_and_only_if_it_shows() {
+    let ur = run("draw -b ur [] --legend full", "").ok();
+    assert_has(&ur, &["{+} = a safe square\n", "(<) and (>) = a square, and the way"]);
+    assert_eq!(ur.matches("{+} = ").count(), 1);
+    run("draw -b ludo red:1 --numbers --crop 1-4 --legend full", "")
+        .prints("1R 2  3  4\nR = red's piece\n");
+}
+
+#[test]
 fn a_diagram_is_read_with_any_legend_that_holds_its_position() {
     let read = |line: &str| run("read -b ludo", run(line, "").ok()).quiet();
     assert_eq!(read(&format!("{FIGURE} --legend full")), read(FIGURE));

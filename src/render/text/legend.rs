@@ -25,7 +25,9 @@ impl Signs {
     pub fn add_printed(&mut self, background: &Background<'_>, options: TextOptions, cell: Cell) {
         let Some(tile) = background.tile(cell) else { return };
         let text = if background.is_square(cell) { &tile.symbol } else { tile.text.trim() };
-        if !text.is_empty() && tile.long_name.is_none() {
+        let is_only_numbered =
+            options.numbers && tile.number.is_some() && tile.symbol == background.glyph_set.plain;
+        if !text.is_empty() && tile.long_name.is_none() && !is_only_numbered {
             let sign: String = text.chars().map(|c| shown(background, options, c)).collect();
             self.add(sign, Meaning::Printed(cell));
         }
