@@ -15,6 +15,8 @@ pub(crate) struct Artwork {
     pub title: String,
     /// Each cell's text: exactly `cell_width` characters, each one column wide.
     pub template: Grid<SmolStr>,
+    /// The first cell that is shown. A variant may leave the rows and columns before it empty.
+    pub origin: Cell,
     /// A variant's template with its base's lane letters and with the squares that it leaves out,
     /// if that is another one. Stored diagrams may show it, so it is read, but never drawn.
     pub former_template: Option<Grid<SmolStr>>,

@@ -98,6 +98,7 @@ impl Board {
         let template = self.definition.artwork.former_template.clone()?;
         let mut definition = BoardDefinition::clone(&self.definition);
         definition.artwork.template = template;
+        definition.artwork.origin = Cell::new(0, 0);
         Some(Self { definition: Arc::new(definition), cache: Cache::default(), ..self.clone() })
     }
 

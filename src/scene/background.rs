@@ -59,7 +59,15 @@ impl Background<'_> {
             || self.ornaments.iter().any(|(window, _)| window.contains(cell))
     }
 
-    /// The size of a picture, which takes in what lies off the grid.
+    /// The cells of a picture, which takes in what lies off the template.
+    pub fn picture_window(&self) -> Option<Window> {
+        let areas = self.areas.iter().map(|area| area.window);
+        let ornaments = self.ornaments.iter().map(|&(window, _)| window);
+        let grid = self.template.or(Window::whole(self.tiles.size()));
+        areas.chain(ornaments).chain(grid).reduce(Window::union)
+    }
+
+    /// The size from the first cell of the grid to the last of a picture.
     pub fn extent(&self) -> Size {
         let windows =
             self.areas.iter().map(|area| area.window).chain(self.ornaments.iter().map(|o| o.0));

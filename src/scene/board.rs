@@ -102,7 +102,8 @@ pub(crate) fn numbered_background(
     label_jumps(&mut tiles, &links);
     Background {
         title: artwork.title.clone(),
-        template: Window::whole(artwork.template.size()),
+        template: Window::whole(artwork.template.size())
+            .map(|whole| Window { first: artwork.origin, ..whole }),
         rotation: Rotation::NONE,
         tiles: Box::new(tiles),
         glyph_set: glyph_set(board, &slide_marks, plain_symbol),

@@ -76,7 +76,7 @@ impl View<'_> {
         match self.medium {
             Medium::WideText => areas.chain(self.background.template).reduce(Window::union),
             Medium::Text => self.background.template,
-            Medium::Picture => Window::whole(self.background.extent()),
+            Medium::Picture => self.background.picture_window(),
         }
     }
 

@@ -211,6 +211,14 @@ fn smaller_paths_keep_none_of_the_bases_other_squares() {
 }
 
 #[test]
+fn the_rows_that_a_variant_leaves_empty_are_not_shown() {
+    let keys = "base = 'snakes-and-ladders'\npaths = [{ walk = '9,0 R4 U L4' }]\nslides = []";
+    on(keys, "draw red:3").prints("10   9   8   7   6\n 1   2  [R]  4   5\n");
+    assert_has(&on(keys, "draw red:3 --format svg").ok(), &[r#"viewBox="-14 306 228 148""#]);
+    assert_eq!(after(keys, "red:3,start --rotate 90"), "red:3,start");
+}
+
+#[test]
 fn a_stored_diagram_with_the_text_of_the_base_is_still_read() {
     let snakes = "base = 'snakes-and-ladders'\nslides = []";
     let variants = [

@@ -12,6 +12,7 @@ use crate::board::definition::{Board, BoardDefinition};
 use crate::board::numbering::Numbering;
 use crate::board::parts::Rules;
 use crate::error::Result;
+use crate::grid::cell::Cell;
 use crate::grid::rows::Grid;
 
 const CELL_WIDTHS: RangeInclusive<usize> = 1..=16;
@@ -63,6 +64,7 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
             Some(template) => template::cut(source, template, cell_width)?,
             None => template::blank(source, file, cell_width)?,
         },
+        origin: Cell::new(0, 0),
         former_template: None,
         cell_width,
         plain: None,

@@ -12,7 +12,7 @@ use crate::board::definition::BoardDefinition;
 use crate::board::parts::{SlideKind, Spot, Square};
 use crate::board::walk::slide_squares;
 use crate::error::Result;
-use crate::grid::cell::{Cell, Size};
+use crate::grid::cell::{Cell, Size, Window};
 use crate::grid::rows::Grid;
 use crate::limits;
 use crate::text::glyphs::is_glyph;
@@ -186,7 +186,7 @@ fn reletter_lanes(definition: &mut BoardDefinition, base: &BoardDefinition) {
 }
 
 /// Erases the squares of `base` that the board's own paths leave out, and then the empty rows and
-/// columns at the end. Those at the beginning stay, since cells are counted from there.
+/// columns at the end. Those at the beginning are only hidden, since cells are counted from there.
 fn erase_lost_squares(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
     let areas: HashSet<Cell> = area_symbols(&builder.definition).map(|(cell, _)| cell).collect();
     let is_lost = |cell: &Cell| builder.grid.get(*cell) == Some(&None) && !areas.contains(cell);
@@ -201,11 +201,10 @@ fn erase_lost_squares(builder: &mut BoardBuilder<'_>, base: &BoardDefinition) {
     let template = &artwork.template;
     let written = template.size().cells().filter(|&cell| !template[cell].trim().is_empty());
     let ornaments = artwork.ornaments.iter().flat_map(|(window, _)| window.cells());
-    let mut size = Size { rows: 1, columns: 1 };
-    for cell in written.chain(ornaments).filter(|&cell| template.size().contains(cell)) {
-        size.rows = size.rows.max(cell.row + 1);
-        size.columns = size.columns.max(cell.column + 1);
-    }
+    let used = written.chain(ornaments).filter(|&cell| template.size().contains(cell));
+    let Some(Window { first, last }) = used.map(Window::of).reduce(Window::union) else { return };
+    let size = Size { rows: last.row + 1, columns: last.column + 1 };
+    artwork.origin = first;
     artwork.template = Grid::new(size, size.cells().map(|cell| template[cell].clone()).collect());
 }
 

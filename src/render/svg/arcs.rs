@@ -6,7 +6,7 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, detour};
-use crate::grid::cell::{Cell, Window};
+use crate::grid::cell::Cell;
 use crate::scene::elements::{Trail, TrailKind};
 
 /// The number of straight lines that an arc is drawn as.
@@ -92,12 +92,7 @@ impl<'a> ArcRouter<'a> {
         let is_straight = trail.kind == TrailKind::Bump && chord.length() < NEIGHBORS;
         let bow = bundle.bow.or(is_straight.then_some(0.0)).filter(is_clear).or_else(cheapest);
         let detour = || {
-            detour::find(
-                from,
-                to,
-                &obstacles,
-                Rect::of(Window::whole(self.viewport.background.extent())?),
-            )
+            detour::find(from, to, &obstacles, Rect::of(self.viewport.background.picture_window()?))
         };
         let mut curve =
             bow.map(|bow| chord.curve(bow)).or_else(detour).unwrap_or_else(|| chord.curve(1.0));

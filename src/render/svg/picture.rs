@@ -180,9 +180,10 @@ impl<'a> ReplayPicture<'a> {
 /// The cells of one panel that count towards the limit.
 fn cell_count(viewport: &Viewport<'_>) -> usize {
     let background = viewport.background;
-    let off_the_grid = background
-        .template
-        .map_or(0, |template| background.extent().area() - template.size().area());
+    let off_the_grid = match background.picture_window().zip(background.template) {
+        Some((picture, template)) => picture.size().area() - template.size().area(),
+        None => 0,
+    };
     viewport.cell_count() - if viewport.is_cropped { 0 } else { off_the_grid }
 }
 

@@ -91,7 +91,7 @@ impl<'a> Viewport<'a> {
         let Scene { background, crop, .. } = *scene;
         let palette = Palette::of(style.theme.unwrap_or(Theme::Light));
         let extent = background.extent();
-        let whole = Window::whole(extent);
+        let whole = background.picture_window();
         let window = crop.or(whole);
         let without_cells =
             Rect::at(point(0.0, 0.0), point(extent.columns as f64, extent.rows as f64) * CELL);
