@@ -52,7 +52,7 @@ type PlacementResult = Result<(), Box<PlacementError>>;
 
 impl<'b> Placer<'b> {
     pub fn new(board: &'b Board, rule: Slides) -> Self {
-        let mut placer = Self {
+        Self {
             position: Position::empty(board),
             rule,
             landings: Vec::new(),
@@ -60,12 +60,17 @@ impl<'b> Placer<'b> {
             generation: 1,
             taken: vec![0; board.definition.squares.len()],
             owned: vec![0; board.definition.players.len()],
-        };
-        if !board.is_by_route() {
-            let squares = board.squares().filter_map(|number| board.square(number));
-            placer.landings = squares.map(|square| placer.landing(None, square)).collect();
         }
-        placer
+    }
+
+    /// Fills the table of [`landing_of_number`](Self::landing_of_number), unless that has been done.
+    #[inline]
+    pub fn resolve_slides(&mut self) {
+        let board = self.position.board;
+        if self.landings.is_empty() && !board.is_by_route() {
+            let squares = board.squares().filter_map(|number| board.square(number));
+            self.landings = squares.map(|square| self.landing(None, square)).collect();
+        }
     }
 
     /// Sets the rule for [`add`](Self::add).
@@ -86,7 +91,7 @@ impl<'b> Placer<'b> {
         Placement { given, end: slide.map_or(given, |slide| slide.to) }
     }
 
-    /// A shortcut to [`landing`](Self::landing) for a piece of no player, under the rule given to `new`.
+    /// A shortcut to [`landing`](Self::landing) for a piece of no player, once the slides are resolved.
     #[inline(always)]
     pub fn landing_of_number(&self, number: u32) -> Option<Placement> {
         self.landings.get(number.wrapping_sub(self.first_number) as usize).copied()

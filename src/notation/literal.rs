@@ -303,8 +303,11 @@ pub(crate) fn whole(number: &str) -> Option<i64> {
 #[inline]
 fn skip_blanks(mut text: &str) -> &str {
     loop {
-        text = text
-            .trim_start_matches(|c: char| c.is_whitespace() || !c.is_ascii() && is_invisible(c));
+        text = text.trim_ascii_start();
+        if text.as_bytes().first().is_some_and(|&byte| byte.is_ascii_graphic() && byte != b'#') {
+            return text;
+        }
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
         let Some(comment) = text.strip_prefix('#') else { return text };
         text = comment.trim_start_matches(|c| c != '\n');
     }

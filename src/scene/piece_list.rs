@@ -11,7 +11,7 @@ use crate::board::position::PieceState;
 pub(crate) fn write(board: &Board, pieces: &[PieceState]) -> String {
     let has_no_player = pieces.iter().all(|piece| piece.player.is_none());
     let (open, comma, close) = if has_no_player { ("[", ", ", "]") } else { ("", ",", "") };
-    let mut list = String::with_capacity(8 + 4 * pieces.len());
+    let mut list = String::with_capacity(8 + 10 * pieces.len());
     list.push_str(open);
     for (index, run) in pieces.chunk_by(|a, b| a.player == b.player).enumerate() {
         if index > 0 {

@@ -70,6 +70,7 @@ impl<'b> ListPlacer<'b> {
     }
 
     pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Content> {
+        self.placer.resolve_slides();
         let mut player = None;
         grammar::parse(
             text,

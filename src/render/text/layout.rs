@@ -135,6 +135,7 @@ impl TextLayout {
     /// Appends the lines with `overlays` in their slots. These are in the order of their cells, and
     /// of several on one cell the first is shown.
     pub fn print(&self, overlays: &[Overlay], out: &mut String) {
+        out.reserve(self.text.len() + self.line_ends.len());
         let mut slots = self.slots.iter();
         let firsts = overlays.chunk_by(|a, b| a.cell == b.cell).map(|overlays| &overlays[0]);
         let mut filled = firsts.filter_map(|overlay| {
