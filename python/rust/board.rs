@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use boardwright::command::{OwnedPosition, board_data};
-use boardwright::{Outcome, Place, compare};
+use boardwright::{Outcome, Place, Style, compare};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -101,8 +101,8 @@ impl From<boardwright::Position<'_>> for Position {
 
 #[pymethods]
 impl Position {
-    fn text(&self) -> String {
-        self.0.get().to_string()
+    fn text(&self) -> PyResult<String> {
+        self.0.get().render(&Style::new()).map_err(error::of_library)
     }
 
     fn piece_list(&self) -> String {

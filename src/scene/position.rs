@@ -55,6 +55,6 @@ fn list_of_hidden(scene: &Scene<'_>, position: &Position<'_>) -> Option<String> 
     let is_alone_on_a_square = |group: &[ScenePiece]| matches!(group, [only] if matches!(state(only).spot, Spot::Square(_)));
     let mut hidden: Vec<PieceState> =
         scene.groups().filter(|group| !is_alone_on_a_square(group)).flatten().map(state).collect();
-    hidden.sort_by_key(|piece| position.board.list_order(piece.player, piece.spot));
+    hidden.sort_by_cached_key(|piece| position.board.list_order(piece.player, piece.spot));
     (!hidden.is_empty()).then(|| piece_list::write(position.board, &hidden))
 }

@@ -156,15 +156,19 @@ impl<'b, 'a> StepReader<'b, 'a> {
 
 /// The one position in `list`. `with_help` adds to the error for a literal that has several.
 pub(crate) fn only_position<'b>(
-    lists: ListReader<'b, '_>,
+    mut lists: ListReader<'b, '_>,
     list: &str,
     with_help: fn(Error) -> Error,
 ) -> Result<Position<'b>> {
-    match <[_; 1]>::try_from(StepReader::of_list(lists, list)?.collect()?) {
-        Ok([step]) => Ok(step.position),
-        Err(steps) => {
-            let message = format!("expected one position, but found {}", steps.len());
-            Err(with_help(Error::new(ErrorKind::InvalidList, message).at(list, 0..1)))
-        }
+    lists.begin_argument(list)?;
+    let mut position = Position::empty(lists.board());
+    let mut count = 0;
+    while lists.take(&mut position)? {
+        count += 1;
     }
+    if count != 1 {
+        let message = format!("expected one position, but found {count}");
+        return Err(with_help(Error::new(ErrorKind::InvalidList, message).at(list, 0..1)));
+    }
+    Ok(position)
 }
