@@ -64,8 +64,11 @@ def test_a_failing_comparison_is_worded(pytester):
         import boardwright as bw
         def test_it():
             assert bw.Board().position("green:16") == bw.Board().position("green:15")
+        def test_impossible():
+            assert bw.Board().position("green:70", lenient=True) == bw.Board().position("green:1")
     """)
-    pytester.runpytest_subprocess().stdout.fnmatch_lines(["*green moved from 15 to 16"])
+    report = pytester.runpytest_subprocess().stdout
+    report.fnmatch_lines(["*green moved from 15 to 16", "*is impossible: square 70 *"])
 
 
 LOOP = """
@@ -95,6 +98,7 @@ def test_lost_boards_fail_and_an_update_removes_only_numbered_files(pytester, mo
     run([1], name="f'on{square}'").stdout.fnmatch_lines(
         ["*test_all.on2.txt", "*delete their files."]
     )
+    run([]).assert_outcomes(failed=1)
 
 
 def test_a_list_is_one_file_and_an_impossible_position_is_named(pytester, monkeypatch):
@@ -113,3 +117,45 @@ def test_a_list_is_one_file_and_an_impossible_position_is_named(pytester, monkey
     pytester.runpytest_subprocess("--update-boards").stdout.fnmatch_lines(
         ["*expects an impossible*"]
     )
+
+
+LATE = """
+import boardwright as bw, pytest
+
+@pytest.fixture
+def engine(expect_board):
+    yield
+    expect_board("last")
+
+def test_torn_down(expect_board, engine):
+    for text in TEXTS:
+        expect_board(text)
+"""
+
+SUBTESTS = """
+def test_parts(expect_board, subtests):
+    for text in "abc":
+        with subtests.test():
+            assert text in TEXTS
+            expect_board(text)
+"""
+
+
+def test_a_board_of_a_fixtures_teardown_is_not_left_over(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    pytester.makepyfile(LATE.replace("TEXTS", "'aa'"))
+    pytester.runpytest_subprocess("--update-boards").stdout.no_fnmatch_line("removed *")
+    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+    pytester.makepyfile(LATE.replace("TEXTS", "'a'").replace("last", "a"))
+    pytester.runpytest_subprocess().stdout.fnmatch_lines(["*compared no board*", "*.3.txt"])
+
+
+@pytest.mark.skipif(not hasattr(pytest, "Subtests"), reason="subtests came with pytest 9")
+def test_subtests_keep_their_files(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    pytester.makepyfile(SUBTESTS.replace("TEXTS", "'abc'"))
+    assert pytester.runpytest_subprocess("--update-boards").ret == 0
+    assert pytester.runpytest_subprocess().ret == 0
+    pytester.makepyfile(SUBTESTS.replace("TEXTS", "'a'"))
+    assert pytester.runpytest_subprocess("--update-boards").ret == 1
+    assert len(list(pytester.path.glob("__boards__/*/*"))) == 3

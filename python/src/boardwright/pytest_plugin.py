@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import hashlib
 import re
+import sys
 import warnings
 from collections.abc import Generator, Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 import pytest
@@ -19,7 +20,13 @@ import pytest
 from . import _command, _native
 from ._board import Position
 from ._garden import Garden, Hunt
+from ._options import FigureOptions, Format, GardenOptions
 from ._step import Step, source
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 FOLDER = "__boards__"
 _LONGEST_NAME = 100
@@ -61,6 +68,10 @@ def _is_numbered(file: Path) -> bool:
     return bool(re.fullmatch(r"[^.]*(\.([2-9]|[1-9]\d+))?\.(txt|svg|json|html)", file.name))
 
 
+class _Keywords(FigureOptions, GardenOptions, total=False):
+    """Those for a position, and those for a garden."""
+
+
 class ExpectBoard:
     """Compares the boards of one test with its files."""
 
@@ -71,13 +82,20 @@ class ExpectBoard:
         self._used: list[Path] = []
         self._unnamed = 0
         self._changes: list[str] = []
+        # The phase whose report says whether files are left over. It is `None` while the test's
+        # body runs, since each subtest has a report of that phase too.
+        self._last_phase: str | None = None
+        self._is_used_by_a_fixture = False
+        self._has_passed = True
         _FIXTURES[test] = self
 
     def __call__(
         self,
         actual: Position | Step | Iterable[Position | Step] | Garden | Hunt | str,
         name: str | None = None,
-        **options: object,
+        *,
+        format: Format | None = None,
+        **keywords: Unpack[_Keywords],
     ) -> None:
         """Fails unless `actual` matches its file. The keywords are those of `draw`.
 
@@ -86,9 +104,10 @@ class ExpectBoard:
         """
         __tracebackhide__ = True
         subject = actual if isinstance(actual, Garden | Hunt | str) else _steps(actual)
+        options = {**keywords, "format": format} if format else {**keywords}
         if isinstance(actual, str) and options:
             raise TypeError("text is drawn already, so it takes no options")
-        path = self._next_path(name, options.get("format"))
+        path = self._next_path(name, format)
         if not self._update and not path.exists():
             pytest.fail(f"{path} does not exist\nTo write it, run: pytest --update-boards")
         before = path.read_bytes() if self._update and path.exists() else None
@@ -101,6 +120,8 @@ class ExpectBoard:
                 )
         if report:
             report = report.rpartition("\n\nIf the actual result")[0] or report.rstrip()
+            unnamed_faults = [fault for fault in _faults(subject) if fault not in report]
+            report = "\n".join([report, *map(_as_report, unnamed_faults)])
             pytest.fail(f"{report}\n\nIf the actual board is right, run: pytest --update-boards")
 
     def _next_path(self, name: str | None, format: object) -> Path:
@@ -149,7 +170,8 @@ class ExpectBoard:
                 file.unlink()
                 self._changes.append(f"removed {file}")
             return ""
-        has_names = len(self._used) > self._unnamed
+        # Beside numbered boards alone, a named file may be a note, and is only listed as unused.
+        has_names = len(self._used) > self._unnamed or not self._used
         named = [file for file in unused if file not in surplus and has_names]
         cures = [
             (surplus, "If those boards are rightly gone, run: pytest --update-boards"),
@@ -176,6 +198,10 @@ def _faults(subject: object) -> list[str]:
     return [fault for position in positions if (fault := position.fault())]
 
 
+def _as_report(fault: str) -> str:
+    return f"the actual position is impossible: {fault}"
+
+
 @pytest.fixture
 def expect_board(request: pytest.FixtureRequest) -> ExpectBoard:
     """Compares a position, a garden or a text with a file that is named after the test."""
@@ -193,7 +219,23 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
         return None
     if left.board.position() != right.board.position():
         return [f"{left!r} == {right!r}", f"the boards differ: {left.board!r} and {right.board!r}"]
-    return [f"{left!r} == {right!r}", *left._native.report(right._native).splitlines()]
+    faults = [_as_report(left.fault)] if left.fault else []
+    return [f"{left!r} == {right!r}", *faults, *left._native.report(right._native).splitlines()]
+
+
+def pytest_fixture_setup(
+    fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest
+) -> None:
+    """A fixture that takes `expect_board` may compare more boards when it is torn down."""
+    if "expect_board" in fixturedef.argnames and (fixture := _FIXTURES.get(request.node)):
+        fixture._is_used_by_a_fixture = True
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None, Any, None]:
+    yield
+    if fixture := _FIXTURES.get(item):
+        fixture._last_phase = "teardown" if fixture._is_used_by_a_fixture else "call"
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -220,14 +262,12 @@ class _Files:
             return
         report = outcome.get_result()
         fixture = _FIXTURES.get(item)
-        if (
-            fixture
-            and report.when == "call"
-            and report.passed
-            and (failure := fixture._settle_unused())
-        ):
-            report.outcome = "failed"
-            report.longrepr = failure
+        if fixture:
+            fixture._has_passed &= report.passed
+            is_last = fixture._has_passed and report.when == fixture._last_phase
+            if is_last and (failure := fixture._settle_unused()):
+                report.outcome = "failed"
+                report.longrepr = failure
         used = [str(path) for path in fixture._used] if fixture else []
         vars(report)["boardwright_files"] = [str(_stem(item)), *used]
         vars(report)["boardwright_changes"] = list(fixture._changes) if fixture else []
