@@ -31,6 +31,10 @@ pub(super) fn places(board: &Board, length: usize) -> Result<Vec<Vec<Place>>> {
             count(squares, "square")
         );
         let help = match starts.is_empty() {
+            _ if board.is_by_route() => {
+                "a list is never counted by route, so give one for each of the board's own squares, \
+                 or name the squares as in `red:9=25%`"
+            }
             true => "give one for each square in order, or name the squares as in `9=25%`",
             false => {
                 "give one for each square in order, with one more in front for Start if you like"
