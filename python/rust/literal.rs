@@ -37,14 +37,14 @@ fn write_value(value: &Bound<'_, PyAny>, depth: usize, out: &mut String) -> PyRe
         _ = write!(out, "{}", value.extract::<i64>().unwrap_or(i64::MAX));
     } else if let Ok(list) = value.cast::<PyList>() {
         write_items(list.iter().map(Ok), depth, out)?;
-    } else if let Ok(dictionary) = value.cast::<PyDict>() {
+    } else if let Ok(dictionary) = value.cast_exact::<PyDict>() {
         write_pairs(dictionary.iter().map(Ok), depth, out)?;
     } else if let Ok(number) = value.cast::<PyFloat>() {
         _ = write!(out, "{}", PyFloat::new(value.py(), number.value()).repr()?);
-    } else if let Ok(mapping) = value.cast::<PyMapping>() {
-        write_pairs(mapping.items()?.iter().map(|pair| pair.extract()), depth, out)?;
     } else if let Some(plain) = unlabelled(value)? {
         write_value(&plain, depth + 1, out)?;
+    } else if let Ok(mapping) = value.cast::<PyMapping>() {
+        write_pairs(mapping.items()?.iter().map(|pair| pair.extract()), depth, out)?;
     } else if let Some(to_list) = value.getattr_opt(intern!(value.py(), "tolist"))? {
         write_value(&to_list.call0()?, depth + 1, out)?;
     } else if let Ok(items) = value.try_iter()
@@ -66,9 +66,12 @@ fn unlabelled<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAn
     if value.is_exact_instance_of::<PyTuple>() {
         return Ok(None);
     }
-    let plain = value.py().import(intern!(value.py(), "boardwright._data"))?;
-    let plain = plain.call_method1(intern!(value.py(), "plain"), (value,))?;
+    let plain = data_module(value.py())?.call_method1(intern!(value.py(), "plain"), (value,))?;
     Ok(Some(plain).filter(|plain| !plain.is(value)))
+}
+
+fn data_module(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
+    py.import(intern!(py, "boardwright._data"))
 }
 
 fn write_text(text: &str, out: &mut String) {
@@ -79,6 +82,25 @@ fn write_text(text: &str, out: &mut String) {
 }
 
 fn write_items<'py>(
+    items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
+    depth: usize,
+    out: &mut String,
+) -> PyResult<()> {
+    let mut items = items.peekable();
+    // A tuple of another class may be a `Piece`.
+    if let Some(Ok(first)) = items.peek()
+        && first.is_instance_of::<PyTuple>()
+        && !first.is_exact_instance_of::<PyTuple>()
+    {
+        let module = data_module(first.py())?;
+        let all = items.collect::<PyResult<Vec<_>>>()?;
+        let sorted = module.call_method1("unowned_first", (all,))?;
+        return write_in_order(sorted.try_iter()?, depth, out);
+    }
+    write_in_order(items, depth, out)
+}
+
+fn write_in_order<'py>(
     items: impl Iterator<Item = PyResult<Bound<'py, PyAny>>>,
     depth: usize,
     out: &mut String,

@@ -93,7 +93,7 @@ def test_what_comes_out_goes_back_in():
         numbers=True, route="red"
     )
     for garden in (bw.Garden([".*", ".."]), bw.Garden(np.zeros((3, 0)))):
-        assert bw.Garden(garden.counts().tolist()) == garden
+        assert bw.Garden(garden.counts().tolist()) == bw.Garden(list(garden.counts())) == garden
     assert bw.Garden(np.zeros((0, 5))).counts().shape == (0, 5)
 
 
@@ -129,3 +129,50 @@ def test_the_typed_keywords_are_the_commands_options(command):
     assert "value_format" in bw.draw.__doc__
     with pytest.raises(TypeError, match="unknown keyword `captoin=`\n.*`caption=`"):
         bw.draw([], captoin=None)
+
+
+def test_the_rows_of_a_frame_keep_their_players():
+    frame = pd.DataFrame({"red": [3, 4], "green": [7, 8]})
+    wanted = bw.draw(frame.to_dict("records"), board="ludo")
+    for rows in (frame.itertuples(index=False), frame.to_records(index=False)):
+        assert bw.draw(rows, board="ludo") == wanted
+    with pytest.raises(ValueError, match="Index"):
+        bw.draw(frame.itertuples(), board="ludo")
+    with pytest.raises(TypeError, match="sparse"):
+        LUDO.position(scipy.sparse.dok_array(np.array([[7, 2]])))
+
+
+def test_a_piece_without_a_player_stays_so_in_any_order():
+    position = LUDO.position("7 red:3")
+    for pieces in (position.pieces[::-1], set(position.pieces)):
+        assert LUDO.position(pieces) == position
+
+
+def test_each_state_of_a_generator_is_drawn_as_it_was():
+    def game():
+        state = {"red": [0]}
+        for state["red"][0] in (1, 2):
+            yield state
+
+    assert bw.draw(game()) == bw.draw([{"red": [1]}, {"red": [2]}])
+
+
+def test_texts_and_numbers_of_a_series_stay_as_they_are():
+    draw = LUDO.position().draw
+    assert draw(label=pd.Series(["a", "c", None], index=[3, 3, 4])) == draw(label=["3=a", "3=c"])
+    assert draw(label=pd.Series(["a", "c"])) == draw(label={0: "a", 1: "c"})
+    assert draw(values=pd.Series({3: 0.1}, dtype="float32")) == draw(values={3: 0.1})
+    assert bw.draw(bw.Step([], roll="Card #A"), board="ludo") == draw(roll="Card #A")
+
+
+def test_a_mask_with_other_cells_opens_nothing():
+    mask = pd.DataFrame([[True, False]])
+    for cells in (mask.where(mask), {(1, 2): False}, pd.DataFrame({"column": [2], "row": [1]})):
+        with pytest.raises(TypeError, match="True and False"):
+            bw.Garden(["*."]).draw(open=cells)
+
+
+def test_a_replay_has_its_page_whatever_files_it_reads_and_writes(tmp_path):
+    (tmp_path / "log").write_text("1\n2\n")
+    replay = bw.replay(from_=tmp_path / "log", output=tmp_path / "a.html")
+    assert str(replay) == (tmp_path / "a.html").read_text() == str(bw.replay([[1], [2]]))

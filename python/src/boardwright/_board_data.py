@@ -58,17 +58,19 @@ class BoardData:
         def find(names: _Names) -> tuple[int, int] | None:
             return next((self._cells[own] for own, name in names.items() if name == number), None)
 
-        if self._entry_count is None:
-            cell = self._cells.get(number)
-        elif player is None:
-            cell = self._alike(f"cells of {number}", find, "give `player=`")
-        else:
+        if player is not None:
             cell = find(self._names(self._route(player)))
+        elif self._entry_count is None:
+            cell = self._cells.get(number)
+        else:
+            cell = self._alike(f"cells of {number}", find, "give `player=`")
         if cell is None:
             raise ValueError(f"{number} is not on the board\n  = help: see `board.squares`")
         return cell
 
     def _route(self, player: str) -> list[int]:
+        if not isinstance(player, str):
+            raise TypeError(f"expected a player's name, but found {type(player).__name__}")
         for known in self._players:
             if player.lower() in (known["name"].lower(), known["letter"].lower()):
                 return list(known["route"])

@@ -134,7 +134,8 @@ def save(
     if isinstance(file, io.TextIOBase) or not hasattr(file, "write"):
         raise TypeError(f"expected a path or a binary file, but found {type(file).__name__}")
     extension = os.path.splitext(str(getattr(file, "name", "")))[1].lower()
-    implied = {".svg": "svg", ".png": "png", ".html": "html", ".json": "json", ".txt": "text"}
+    implied = {f".{name}": name for name in ("svg", "png", "html", "json")}
+    implied |= {".htm": "html", ".txt": "text"}
     chosen = options.get("format") or implied.get(extension)
     if not chosen:
         raise ValueError(

@@ -1,5 +1,6 @@
 """Tells the data of pandas, NumPy and SciPy by its attributes, so that none has to be installed."""
 
+import enum
 from typing import Any
 
 
@@ -54,13 +55,33 @@ def refuse_masked(value: object) -> None:
         )
 
 
+def snapshot(state: Any) -> Any:
+    """A copy of the lists, dictionaries and arrays in `state`, which an engine may change."""
+    if isinstance(state, dict) and not is_sparse(state):
+        return {key: snapshot(value) for key, value in state.items()}
+    if isinstance(state, list):
+        return [snapshot(item) for item in state]
+    return state.copy() if hasattr(state, "copy") else state
+
+
+def unowned_first(items: list[Any]) -> list[Any]:
+    """In a list, a piece without a player would go to the player of the piece before it."""
+    return sorted(items, key=lambda item: getattr(item, "player", "") is not None)
+
+
 def plain(value: Any) -> object:
     """Pieces or cells as lists, dictionaries and text, or else `value` itself."""
     if getattr(value, "_fields", None) == ("player", "square"):
         return value.square if value.player is None else f"{value.player}:{value.square}"
     refuse_unclear(value)
     refuse_masked(value)
-    if not is_series(value) or not any(isinstance(label, str | tuple) for label in value.index):
+    # The rows of a DataFrame, from `itertuples` and from `to_records`.
+    if type(value).__name__ == "Pandas":
+        return value._asdict()
+    if names := getattr(getattr(value, "dtype", None), "names", None):
+        return list(value) if value.ndim else {name: value[name] for name in names}
+    labels = value.index if is_series(value) else ()
+    if not any(isinstance(label, str | tuple | enum.Enum) for label in labels):
         return value
     # A player may label several values, or be the first level of the labels.
     players: dict[object, list[object]] = {}

@@ -93,9 +93,17 @@ class Replay:
 
 
 @_command.listing_keywords(DrawOptions)
-def replay(positions: Pieces | Position | Step, **options: Unpack[DrawOptions]) -> Replay:
+def replay(positions: Pieces | Position | Step = "", **options: Unpack[DrawOptions]) -> Replay:
     """The replay of steps and positions, or of anything else that `draw` takes."""
     steps = _source(positions, options)
     if steps == "[]":
         raise ValueError("there is no position to replay\n  = help: give at least one")
-    return Replay(str(_command.run("draw", steps, {**options, "format": "html"})))
+    as_page = {**options, "format": "html"}
+    page = _command.run("draw", steps, as_page)
+    # With these, the command has printed nothing.
+    if not page:
+        files = ("output", "expect", "match")
+        page = _command.run(
+            "draw", steps, {key: as_page[key] for key in as_page if key not in files}
+        )
+    return Replay(str(page))

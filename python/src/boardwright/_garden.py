@@ -6,7 +6,7 @@ import math
 import operator
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Number
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, overload
@@ -144,12 +144,18 @@ class Garden(_Drawable):
         if cells is None or isinstance(cells, str):
             return None if cells is None else [cells]
         _data.refuse_masked(cells)
+        is_labelled = isinstance(cells, Mapping) or _data.is_frame(cells)
         cells = _dense(cells)
         items = cells.tolist() if hasattr(cells, "tolist") else list(cells)
         if items and isinstance(items[0], Number):
             items = [items]
         rows = [item for item in items if not isinstance(item, str)]
-        if not any(_data.is_boolean(cell) for row in rows[:1] for cell in row):
+        are_boolean = {_data.is_boolean(cell) for row in rows for cell in row}
+        if len(are_boolean) > 1 or (is_labelled and are_boolean != {True}):
+            raise TypeError(
+                f"`{name}=` takes a list of cells, or an array of nothing but True and False"
+            )
+        if True not in are_boolean:
             return [text for item in items for text in _words.texts(name, item)]
         if {(len(rows), len(row)) for row in rows} != {self.shape}:
             raise ValueError(f"`{name}=` needs an array of the garden's shape, {self.shape}")
@@ -195,7 +201,7 @@ def _restore_garden(
 
 
 def _dense(cells: Any) -> Any:
-    """A DataFrame, or a sparse or masked array, as an ordinary array. Anything else stays."""
+    """A DataFrame, a sparse or masked array, or a list of arrays, as an ordinary array or list."""
     _data.refuse_masked(cells)
     if _data.is_sparse(cells):
         if math.prod(cells.shape) > _MOST_CELLS:
@@ -205,6 +211,8 @@ def _dense(cells: Any) -> Any:
         return cells.to_numpy()
     if _data.is_series(cells):
         return cells.tolist()
+    if isinstance(cells, list) and cells and getattr(cells[0], "ndim", 0) == 1:
+        return [row.tolist() if hasattr(row, "tolist") else row for row in map(_dense, cells)]
     return cells.data if hasattr(cells, "filled") else cells
 
 

@@ -15,7 +15,7 @@ Switch: TypeAlias = bool | _NumPyBool | None
 SlideRule: TypeAlias = Literal["always", "never", "others"]
 Theme: TypeAlias = Literal["light", "dark", "page", "print"]
 Format: TypeAlias = Literal["text", "unicode", "json", "svg", "html", "png"]
-Pieces: TypeAlias = str | Mapping[Any, Any] | Iterable[Any]
+Pieces: TypeAlias = str | SupportsIndex | Mapping[Any, Any] | Iterable[Any]
 Squares: TypeAlias = str | SupportsIndex | Iterable[Any]
 Texts: TypeAlias = str | Mapping[Any, Any] | Iterable[Any]
 Values: TypeAlias = FilePath | Mapping[Any, Any] | Iterable[Any]
@@ -52,7 +52,7 @@ class FigureOptions(StepOptions, _OutputOptions, total=False):
 
     move: Texts | None
     numbers: Switch
-    value_range: str | tuple[SupportsFloat, SupportsFloat] | None
+    value_range: str | Iterable[SupportsFloat] | None
     value_format: str | None
     crop: Squares | None
     rotate: SupportsIndex | str | None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from . import _command, _data, _native
@@ -67,7 +67,8 @@ def source(pieces: Position | Step | Pieces) -> _command.Source:
     ):
         return _native.literal(pieces)
     _data.refuse_unclear(pieces)
-    items = list(pieces)
+    # A generator may yield the same state again and again.
+    items = list(map(_data.snapshot, pieces) if isinstance(pieces, Iterator) else pieces)
     if any(isinstance(item, Position | Step) for item in items):
         return _of_steps(items)
     return _native.literal(pieces if _data.is_series(pieces) else items)
@@ -85,5 +86,9 @@ def _of_steps(items: Sequence[Step | Position | Pieces]) -> _command.Source:
 
 
 def _as_log(step: Step) -> str:
-    lines = [*(f"{name} {text}" for name, text in step._lines), f"{step._position}".strip() or "[]"]
+    # In a log, `#` would begin a comment after a roll.
+    escaped = (
+        (name, text.replace("#", "\\#") if name == "roll" else text) for name, text in step._lines
+    )
+    lines = [*(f"{name} {text}" for name, text in escaped), f"{step._position}".strip() or "[]"]
     return "".join(line.replace("\r", " ").replace("\n", " ") + "\n" for line in lines)

@@ -37,7 +37,7 @@ def texts(name: str, value: Any) -> list[str]:
         return [_values(value)]
     _data.refuse_masked(value)
     if isinstance(value, Mapping) or _is_labelled(name, value):
-        return [f"{_subject(key)}={_text(text)}" for key, text in dict(value).items()]
+        return [f"{_subject(key)}={_text(text)}" for key, text in _pairs(value)]
     items = list(value)
     if any(_data.is_boolean(item) for item in items):
         raise TypeError(f"`{name}=` takes numbers, and not a mask of True and False")
@@ -49,10 +49,17 @@ def texts(name: str, value: Any) -> list[str]:
     return [_ITEM_SEPARATOR.join(each)] if name == "roll" else each
 
 
+def _pairs(labelled: Any) -> Any:
+    """The labels and texts of a dictionary, or of a Series without its missing ones."""
+    return (labelled.dropna() if _data.is_series(labelled) else labelled).items()
+
+
 def _is_labelled(name: str, value: Any) -> bool:
     """Whether it is a Series that gives each of its labels a text."""
-    if not _data.is_series(value) or _data.has_default_index(value):
+    if not _data.is_series(value):
         return False
+    if _data.has_default_index(value):
+        return name == "label" and not any("=" in str(text) for text in value)
     has_text_labels = any(isinstance(label, str) for label in value.index)
     return name == "label" or (name in ("arrow", "forbid") and has_text_labels)
 
@@ -69,15 +76,21 @@ def _subject(key: object) -> str:
 def _values(values: Any) -> str:
     """A dictionary of squares, or a list in which a masked number is left out."""
     is_labelled = _data.is_series(values) and not _data.has_default_index(values)
+    # A Series would hand out its 32-bit 0.1 as 0.10000000149011612.
+    numbers = values.to_numpy() if _data.is_series(values) else values
     if isinstance(values, Mapping) or is_labelled:
+        items = zip(values.index, numbers, strict=True) if is_labelled else values.items()
         pairs = (
             f"{_native.literal(_place(key))}: {_native.literal(_text(number))}"
-            for key, number in values.items()
+            for key, number in items
         )
         return "{" + ", ".join(pairs) + "}"
     if isinstance(values, set | frozenset) or getattr(values, "ndim", 1) != 1:
         raise TypeError("`values=` takes a dictionary, or one number for each square in order")
-    numbers = values.tolist() if _data.has_masked_cells(values) else values
+    if _data.has_masked_cells(values):
+        numbers = (
+            None if mask else number for number, mask in zip(values, values.mask, strict=True)
+        )
     return _native.literal([None if number is None else _text(number) for number in numbers])
 
 
