@@ -7,7 +7,7 @@ import { addWork, boardFiles, findWork, presentName, saveBoardFile, saveWork } f
 import { problem } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { showBusy } from "./stage.js";
-import { isSame, KINDS } from "./state.js";
+import { digest, isSame, KINDS } from "./state.js";
 import { tabStore } from "./storage.js";
 
 /**
@@ -108,7 +108,8 @@ export class Editor {
    * @param {string} text
    */
   typeBoard(name, text) {
-    this.history.push(this.history.present, "board", [name, this.state.files[name] ?? ""]);
+    const before = this.state.files[name] ?? "";
+    this.history.push(this.history.present, "board", { name, before, after: digest(text) });
     saveBoardFile(name, text);
     return this.redraw(this.view.step);
   }
@@ -158,21 +159,38 @@ export class Editor {
     });
   }
 
-  /** Catches up with what another tab, or the list of works, has stored. */
+  /** Catches up with what the list of works has stored. */
   refresh() {
     return this.#inTurn(async () => {
-      const stored = findWork(this.work.id) ?? this.work;
-      const own = await withPresentBoardName(this.work.state);
-      // This tab has stored all its own edits, so it has nothing to lose by following.
-      if (stored.kind === "hunt" || isSame(stored.state, own)) {
-        this.history.present = stored.state;
-      } else if (!isSame(stored.state, this.work.state)) {
-        this.history.push(stored.state);
-        inform("Another tab has changed this. Undo brings back the version before.");
-      }
-      this.work = stored;
+      await this.#takeStored();
       await this.#draw(this.view.step);
     });
+  }
+
+  /** Shows what another tab has stored. It stores nothing, since that tab may be ahead again. */
+  follow() {
+    return this.#inTurn(async () => {
+      await this.#takeStored();
+      const { present } = this.history;
+      const view = await look(this.state, this.view.step);
+      const isOtherKind = !("error" in view) && KINDS[view.command.name] !== this.work.kind;
+      if (present !== this.history.present || isOtherKind) return;
+      this.#takeView(view);
+      this.#watchers.forEach((watcher) => watcher(this));
+    });
+  }
+
+  async #takeStored() {
+    const own = await withPresentBoardName(this.work.state);
+    const stored = findWork(this.work.id) ?? this.work;
+    // This tab has stored all its own edits, so it has nothing to lose by following.
+    if (stored.kind === "hunt" || isSame(stored.state, own)) {
+      this.history.present = stored.state;
+    } else if (!isSame(stored.state, this.work.state)) {
+      this.history.push(stored.state);
+      inform("Another tab has changed this. Undo brings back the version before.");
+    }
+    this.work = stored;
   }
 
   /** @param {number} [step] */
@@ -201,6 +219,14 @@ export class Editor {
 
   /** @param {View | Failure} view That of the present state. */
   #show(view) {
+    this.#takeView(view);
+    this.#save();
+    tabStore.set("open", this.work.id);
+    this.#watchers.forEach((watcher) => watcher(this));
+  }
+
+  /** @param {View | Failure} view */
+  #takeView(view) {
     if ("error" in view) {
       this.failure = view;
     } else {
@@ -208,9 +234,6 @@ export class Editor {
       this.view = view;
       this.shown = this.#stateWithFilesOf(view);
     }
-    this.#save();
-    tabStore.set("open", this.work.id);
-    this.#watchers.forEach((watcher) => watcher(this));
   }
 
   /**
@@ -236,6 +259,7 @@ export class Editor {
     )
       return;
     const stored = findWork(this.work.id) ?? this.work;
+    if (!findWork(stored.id)) inform(`“${stored.name}” had been deleted, and is now kept again.`);
     let target = stored;
     // A tab that was asleep has missed the news of a change.
     if (!isSame(stored.state, this.work.state)) {

@@ -1,15 +1,16 @@
 // The present state of one work, and those that undo and redo lead to.
 
-import { boardFiles, presentName, saveBoardFile } from "./library.js";
-import { isSame, isState } from "./state.js";
+import { addOtherVersion, boardFiles, presentName, saveBoardFile } from "./library.js";
+import { inform } from "./messages.js";
+import { digest, isSame, isState } from "./state.js";
 import { sharedStore, tabStore } from "./storage.js";
 
 /**
  * @import { Work } from "./library.js"
  * @import { State } from "./state.js"
  *
- * @typedef {[name: string, text: string]} BoardText
- * @typedef {State & { board?: BoardText }} Entry With a board file as it was then, if that is what changed.
+ * @typedef {{ name: string, before: string, after: number }} BoardEdit With the digest of the text after it.
+ * @typedef {State & { board?: BoardEdit }} Entry With the edit of a board file, if that is what changed.
  */
 
 /** How much of the past is kept: steps, and characters, of which a browser stores 5 million. */
@@ -40,14 +41,22 @@ export class History {
   /**
    * @param {State} state
    * @param {string} [field] Where it was typed. A run of keys in one field is one step.
-   * @param {BoardText} [board] A board file as it was before this step changed it.
+   * @param {BoardEdit} [board] What this step did to a board file.
    */
   push(state, field, board) {
     if (isSame(state, this.present) && !board) return;
     const at = performance.now();
     const goesOn = field && this.#typing?.field === field && at - this.#typing.at < PAUSE_MS;
     this.future = [];
-    this.#go(state, goesOn ? this.past : [...this.past, { ...this.present, board }]);
+    const last = this.past.at(-1);
+    if (!goesOn) {
+      this.#go(state, [...this.past, { ...this.present, board }]);
+    } else if (board && last?.board) {
+      const longer = { ...last, board: { ...last.board, after: board.after } };
+      this.#go(state, this.past.with(-1, longer));
+    } else {
+      this.#go(state, this.past);
+    }
     this.#typing = field ? { field, at } : undefined;
   }
 
@@ -85,15 +94,19 @@ export class History {
 }
 
 /**
- * Puts a board file back as it was, unless it has been deleted, and returns what it replaces.
- * @param {BoardText | undefined} board
- * @returns {BoardText | undefined}
+ * Takes back an edit of a board file, unless the file has been deleted, and returns that as an edit.
+ * @param {BoardEdit | undefined} edit
+ * @returns {BoardEdit | undefined}
  */
-function restore(board) {
-  if (!board) return undefined;
-  const name = presentName(board[0]);
+function restore(edit) {
+  if (!edit) return undefined;
+  const name = presentName(edit.name);
   const text = boardFiles()[name];
   if (text === undefined) return undefined;
-  saveBoardFile(name, board[1]);
-  return [name, text];
+  if (digest(text) !== edit.after) {
+    const copy = addOtherVersion(name, text);
+    inform(`${name} has been changed elsewhere since. That version is now ${copy}.`);
+  }
+  saveBoardFile(name, edit.before);
+  return { name, before: text, after: digest(edit.before) };
 }

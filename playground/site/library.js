@@ -109,11 +109,22 @@ export function addBoardFile(name, text) {
   const files = boardFiles();
   const free = firstFree(
     (copy) => (copy === 1 ? name : name.replace(/(\.[^.]*)?$/, `-${copy}$1`)),
-    (candidate) => !Object.hasOwn(files, candidate) || files[candidate] === text,
+    // The earlier states of figures still have the name that a file had before.
+    (candidate) =>
+      Object.hasOwn(files, candidate)
+        ? files[candidate] === text
+        : !Object.hasOwn(files, presentName(candidate)),
   );
   saveBoardFile(free, text);
   return free;
 }
+
+/**
+ * Keeps a text of the board file `name` that is about to be replaced, and returns its name.
+ * @type {(name: string, text: string) => string}
+ */
+export const addOtherVersion = (name, text) =>
+  addBoardFile(name.replace(/(\.\w+)?$/, "-other$1"), text);
 
 /**
  * @param {(copy: number) => string} nameOf

@@ -46,7 +46,7 @@ try {
   editor.watch(announce);
   keepFocus(editor);
   for (const action of ["pointerdown", "keydown"]) addEventListener(action, dismiss);
-  addEventListener("storage", () => editor.refresh());
+  addEventListener("storage", () => editor.follow());
   await Promise.all([editor.redraw(), connectExamples(editor)]);
   document.body.classList.remove("loading");
 } catch (error) {
@@ -55,8 +55,13 @@ try {
 
 /** That of a link, or the one that this tab had open, or the latest of any tab. */
 async function firstWork() {
-  const known =
-    (await linkedWork(location.hash)) ?? findWork(`${tabStore.get("open")}`) ?? allWorks()[0];
+  const open = findWork(`${tabStore.get("open")}`);
+  // A reload that meets the writing of the address loses the mark that this is the page's own.
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isReload =
+    navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+  const linked = open && isReload ? undefined : await linkedWork(location.hash);
+  const known = linked ?? open ?? allWorks()[0];
   return known ?? addWork("figure", "First figure", FIRST.figure);
 }
 

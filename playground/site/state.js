@@ -33,6 +33,13 @@ export const FIRST = {
 export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
+ * A number that tells one value from another.
+ * @param {unknown} value
+ */
+export const digest = (value) =>
+  [...JSON.stringify(value)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 2 ** 47, 0);
+
+/**
  * Whether something from storage or a link is a state.
  * @param {unknown} value
  * @returns {value is State}
