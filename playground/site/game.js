@@ -2,6 +2,7 @@
 // their text, so this runs in the worker.
 
 import { adding, has, replacing, setting, valueOf, valuesOf, without } from "./command.js";
+import { formerIndices } from "./edited-turns.js";
 import * as wasm from "./wasm.js";
 
 /**
@@ -83,28 +84,6 @@ export function read(command, { files, rolls = [], columns }, positions) {
     layout: layoutOf(command, isLog),
     columns: valueOf(command, "--columns") ?? columns,
   };
-}
-
-/**
- * For each of the turns `now`, its index among those `before` they were edited as text, or else -1.
- * @param {string[]} before
- * @param {string[]} now
- */
-function formerIndices(before, now) {
-  const left = new Set(before.keys());
-  const found = now.map((text, index) =>
-    before[index] === text && left.delete(index) ? index : -1,
-  );
-  for (const [index, text] of now.entries()) {
-    const same = [...left].find((other) => before[other] === text);
-    if (found[index] === -1 && same !== undefined && left.delete(same)) found[index] = same;
-  }
-  // A turn that stands where one has gone is that turn, reworded.
-  return found.map((other, index) =>
-    other === -1 && now.length === before.length && left.has(index) && left.size === 1
-      ? index
-      : other,
-  );
 }
 
 /**
