@@ -209,7 +209,11 @@ async function annotate(scene, change) {
   const both = { ...command, options: [...command.options, ...own] };
   const after = change(both);
   const isCommon = command.options.some((option) => !after.options.includes(option));
-  if (isCommon && toLine(after).length < toLine(both).length) return { command: change(command) };
+  const hasNewText = after.options.some(
+    (option) => ["--label", "--forbid"].includes(option.name) && !both.options.includes(option),
+  );
+  if (isCommon && !hasNewText && toLine(after).length < toLine(both).length)
+    return { command: change(command) };
   return call("changeStep", scene, { options: change({ ...command, options: own }).options });
 }
 
@@ -226,6 +230,11 @@ async function useTwice(name, scene, from, to, { player, text }) {
   const { command } = scene;
   if (name === "move") return call("movePiece", scene, from, to);
   if (name === "forbid") {
+    if (scene.game.layout === "single" && scene.step < scene.game.steps.length - 1) {
+      throw new Error(
+        problem("one picture shows the board after the last turn", "select that, or choose Panels"),
+      );
+    }
     const move = await call("findMove", scene, from, to);
     return annotate(scene, (command) => toggle(command, "--forbid", move, text));
   }

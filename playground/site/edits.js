@@ -1,6 +1,6 @@
 // Edits of a game's steps, and the checks that every such edit passes. It runs in the worker.
 
-import { forText, has, outputOptions, without } from "./command.js";
+import { forText, has, outputOptions, valueOf, without } from "./command.js";
 import { withRolls, withStep, write } from "./game.js";
 import { problem } from "./limits.js";
 import { Refusal, run, survey } from "./run.js";
@@ -120,19 +120,30 @@ export const changeStep = ({ command, game, step }, details) =>
 export const recordRolls = ({ command, game }) => withRolls(command, game);
 
 /**
- * A single picture shows the last step, so what is about its pieces belongs to that.
  * @param {Scene} scene
  * @param {Layout} layout
  * @returns {Change}
  */
 export function changeLayout(scene, layout) {
-  const { command, game } = scene;
-  if (layout === "single") return { ...toSingle(scene), step: undefined };
+  const change = layout === "single" ? toSingle(scene) : toSeveral(scene, layout);
+  const file = valueOf(scene.command, "--output");
+  const isGone = file && change.command && !has(change.command, "--output");
+  const news = isGone ? `This layout cannot be written to ${file}, so --output went.` : "";
+  return { ...change, news: [news, change.news].filter(Boolean).join(" "), step: undefined };
+}
+
+/**
+ * A single picture shows the last step, so what is about its pieces belongs to that.
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @returns {Change}
+ */
+function toSeveral({ command, game }, layout) {
   const own = game.layout === "single" ? command.options.filter(needsPiece) : [];
   const last = game.steps.length - 1;
   const options = [...(game.steps[last]?.options ?? []), ...own];
   const common = { ...command, options: command.options.filter((option) => !own.includes(option)) };
-  return { ...write(common, withStep({ ...game, layout }, last, { options })), step: undefined };
+  return write(common, withStep({ ...game, layout }, last, { options }));
 }
 
 /** @param {Scene} scene */
@@ -152,8 +163,9 @@ function toSingle(scene) {
   const comments = [...game.steps.flatMap(({ comments }) => comments), ...game.lastComments];
   const lost = [
     comments.some((line) => line.trim()) && "the log's comments",
-    game.steps.flatMap(({ options }) => options).length > kept.length &&
+    game.steps.slice(0, -1).some(({ options }) => options.length > 0) &&
       "the captions and annotations of earlier steps",
+    game.steps.at(-1)?.options.some(isTaken) && "the last step's own caption or values",
     game.steps.length > 1 && game.steps[0]?.rolls.length && "the set-up's roll",
     has(command, "--from") && has(command, "--roll") && "the roll for all steps",
   ].filter((what) => typeof what === "string");

@@ -76,11 +76,13 @@ export function findMove(scene, piece, goal) {
     (other) => other.spot !== piece.spot || other.player === piece.player,
   );
   const from = isSquare(piece) && isAlone ? piece.spot : spell(piece);
-  const isOwn = isSquare(goal) || goal.player === piece.player;
-  return (
-    from +
-    (isOwn ? findAction(scene.command, scene.files, spell(piece), goal.spot) : ` to ${spell(goal)}`)
-  );
+  if (!isSquare(goal) && goal.player !== piece.player) {
+    throw refusal(
+      "that belongs to another player",
+      "point at a square, or at the piece's own Start or Home",
+    );
+  }
+  return from + findAction(scene.command, scene.files, spell(piece), goal.spot);
 }
 
 /**
@@ -215,6 +217,8 @@ function listing(game, pieces) {
     pieces.filter((piece) => piece.player === player).map(({ given, spot }) => given ?? spot);
   const players = new Set(pieces.flatMap(({ player }) => player ?? []));
   const owned = [...players].map((player) => `${player}:${spots(player).join()}`);
+  const [{ text: old = "", comments = [] } = {}] = game.steps;
   // In a shell, `draw` with no list at all would read its input.
-  return withStep(game, 0, { text: [...spots(null), ...owned].join(" ") || "[]" });
+  const text = [...spots(null), ...owned].join(" ") || "[]";
+  return withStep(game, 0, { text, comments: [...comments, ...(old.match(/#.*/g) ?? [])] });
 }

@@ -21,6 +21,9 @@ const fields = {
   roll: element("turn-roll", HTMLInputElement),
 };
 
+/** The step that the fields show. */
+let shownIndex = 0;
+
 /** @param {Editor} editor */
 export function connectTurns(editor) {
   /** @type {(edit: (scene: Scene) => Change | Promise<Change>, field?: string) => Promise<boolean>} */
@@ -75,8 +78,10 @@ function show({ view: { game, step } }) {
   const texts = { label: selected?.label, roll: selected?.rolls.join(" ") };
   for (const name of /** @type {const} */ (["label", "roll"])) {
     // While it is being typed into, a field is ahead of the figure.
-    if (document.activeElement !== fields[name]) setText(fields[name], texts[name] ?? "");
+    const isAhead = document.activeElement === fields[name] && index === shownIndex;
+    if (!isAhead) setText(fields[name], texts[name] ?? "");
   }
+  shownIndex = index;
 }
 
 /**

@@ -136,6 +136,19 @@ visit("a crossed-out move belongs to its step, and takes a new reason", async (u
   assert.match(await user.text("message"), /crossed-out move went/);
 });
 
+visit("a pointed label is the step's, and what an edit leaves out is named", async (user) => {
+  await user.type("draw --from a.txt --label 5=longword --output my.svg");
+  await user.type("red:3 # the final\nmove 3+4\n", "input-file");
+  await user.point(20);
+  await user.unfold();
+  await user.choose("Label");
+  await user.type("x", "tool-text");
+  await user.point(5);
+  assert.equal(await log(user), "# the final\nred:3 yellow:20\nlabel 5=x\nmove 3+4\n");
+  await user.choose("Replay");
+  assert.match(await user.text("message"), /my.svg, so --output went/);
+});
+
 visit("a comment, a label and the columns survive other layouts", async (user) => {
   await user.type("draw --from a.txt --columns 4");
   await user.type("red:3\nmove 3+4 #go=Hello\n", "input-file");
