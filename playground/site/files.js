@@ -3,11 +3,11 @@
 import { receive } from "./arrivals.js";
 import { openBoard } from "./boards.js";
 import { CodeBox } from "./code-box.js";
-import { namedFiles } from "./command.js";
+import { namedFiles, valueOf } from "./command.js";
 import { element, onClick, setReport, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { asFile } from "./garden.js";
-import { addBoardFile, boardFiles } from "./library.js";
+import { addBoardFile, addOtherVersion, boardFiles } from "./library.js";
 import { MOST_CHARACTERS, problem, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { download } from "./takeaway.js";
@@ -29,7 +29,7 @@ export function connectFiles(editor) {
     const stored = boardFiles()[name] ?? before;
     if (stored !== before)
       inform(
-        `Another tab has changed this file. Its version is now ${addBoardFile(name.replace(/(\.\w+)?$/, "-other$1"), stored)}.`,
+        `Another tab has changed this file. Its version is now ${addOtherVersion(name, stored)}.`,
       );
     editor.typeBoard(name, text);
   });
@@ -124,6 +124,10 @@ async function open(editor, file) {
       inform(`You have a board file ${name} already, so this one is called ${saved}.`);
     return openBoard(editor, saved);
   }
+  const wanted = editor.failure?.command && namedFiles(editor.failure.command, { [name]: text });
+  if (Object.values(wanted ?? {}).includes(name) && !Object.hasOwn(editor.state.files, name)) {
+    return editor.type({ files: { [name]: text } });
+  }
   return editor.open(async () => {
     const { command, files } = await call(
       "readFile",
@@ -132,6 +136,7 @@ async function open(editor, file) {
       editor.view.command,
       editor.state.files,
     );
-    return receive(name, command, { files });
+    const { rolls, columns } = valueOf(command, "--values") === name ? editor.shown : {};
+    return receive(name, command, { files, rolls, columns });
   });
 }

@@ -4,7 +4,7 @@
 import { bare, toLine, valueOf } from "./command.js";
 import { call } from "./engine.js";
 import { addBoardFile, addWork, allWorks, boardFiles, saveWork } from "./library.js";
-import { FIRST, isSame, isState, KINDS, stateOf } from "./state.js";
+import { digest, FIRST, isSame, isState, KINDS, stateOf } from "./state.js";
 import { sharedStore, tabStore } from "./storage.js";
 
 /** @import { Files, State } from "./state.js" */
@@ -18,10 +18,6 @@ const only = (files, isWanted) =>
 
 /** @param {string} name */
 const isBoardFile = (name) => name.endsWith(".toml");
-
-/** @param {unknown} value */
-const digest = (value) =>
-  [...JSON.stringify(value)].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 2 ** 47, 0);
 
 /** Whether `value` is new, which it is only once. What is then deleted or changed does not come back. */
 function isNew(/** @type {unknown} */ value) {
@@ -54,8 +50,8 @@ export async function migrate() {
 }
 
 /**
- * Keeps the present with its past for Undo, each work that gave way to another, and each file that none
- * of those reads. Returns the id of the present.
+ * Keeps the present and each work that gave way to another, with their pasts for Undo, and each file
+ * that none of those reads. Returns the id of the present.
  * @param {State} present
  * @param {State[]} past
  * @param {State | undefined} lastGood
@@ -78,17 +74,22 @@ async function takeOver(present, past, lastGood) {
     return isNew(state) && !known ? addWork(kind, `Earlier ${kind}`, converted(state)) : known;
   };
 
-  const works = await lastVersions([...past, present]);
-  const unread = await unreadFiles(present, works);
-  [...unread, ...works.filter((state) => state !== present)].forEach(keep);
-  const work = keep(present);
-  if (!work) return undefined;
-  saveWork({ ...work, lastGood });
-  sharedStore.set(
-    `past:${work.id}`,
-    past.filter((state) => kindOf(state) === work.kind).map(converted),
-  );
-  return work.id;
+  const states = [...past, present];
+  const works = await lastVersions(states);
+  (await unreadFiles(present, works)).forEach(keep);
+  let ofPresent;
+  for (const state of new Set([...works, present])) {
+    const work = keep(state);
+    if (!work) continue;
+    const before = states
+      .slice(0, states.indexOf(state))
+      .filter((old) => kindOf(old) === work.kind);
+    // What is older belongs to the work before.
+    const start = state === present ? 0 : 1 + before.findLastIndex((old) => works.includes(old));
+    sharedStore.set(`past:${work.id}`, before.slice(start).map(converted));
+    if (state === present) ofPresent = saveWork({ ...work, lastGood });
+  }
+  return ofPresent?.id;
 }
 
 /** @param {string} text */

@@ -81,7 +81,7 @@ function drawing(blank, lists, boards) {
  * @returns {{ command: Command, files: Files }}
  */
 export function readFile(name, text, current, boards) {
-  if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text)) {
+  if (/^\s*<(\?xml|svg|!doctype|!--|html)/i.test(text)) {
     throw new Refusal(
       problem(
         `${name} is a picture or a page, which cannot be read back`,

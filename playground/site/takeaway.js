@@ -4,6 +4,7 @@ import * as commands from "./command.js";
 import { element, make, onClick, setText } from "./dom.js";
 import { problem } from "./limits.js";
 import { inform, refuse } from "./messages.js";
+import { digest } from "./state.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -41,7 +42,9 @@ export function connectTakeaway(editor) {
     const { step, game, page } = editor.view;
     const isAllTurns = step !== undefined && !(page && !name.endsWith(".html"));
     const whole = game?.layout === "single" ? "the board after the last turn" : "all turns";
-    const scope = isAllTurns ? ` It shows ${whole}, and not the selected one.` : "";
+    const ofTurns = isAllTurns ? ` It shows ${whole}, and not the selected one.` : "";
+    const isStill = game?.layout === "animation" && content.type === "image/png";
+    const scope = isStill ? " A PNG does not move, so it shows only the set-up." : ofTurns;
     if (scope || editor.caveat) inform(`Downloaded.${scope}${editor.caveat}`);
   };
 
@@ -67,7 +70,11 @@ export function connectTakeaway(editor) {
   onClick("copy-text", () => copy(editor.view.text, `Copied the text.${editor.caveat}`));
   onClick("copy-text-marker", () => copyMarker(forText));
   onClick("copy-picture-marker", () =>
-    copyMarker((command) => forPicture(command, `${stem()}-${digest(editor.view.picture)}.svg`)),
+    copyMarker((command) => {
+      // This tells one picture's file from another's in the same document.
+      const suffix = digest(editor.view.picture).toString(36).slice(-5);
+      return forPicture(command, `${stem()}-${suffix}.svg`);
+    }),
   );
   onClick("save-svg", () => save(name(), picture()));
   onClick("save-html", () =>
@@ -139,13 +146,6 @@ function needs(command, { shown, caveat }) {
     caveat + (names.length > 0 ? ` It reads ${names.join(" and ")}, so download that too.` : "")
   );
 }
-
-/**
- * A few characters that tell one picture's file from another's in the same document.
- * @param {string} text
- */
-const digest = (text) =>
-  [...text].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 60_466_169, 0).toString(36);
 
 /**
  * @param {Blob} svg

@@ -74,7 +74,13 @@ function show(editor) {
  * @param {Entry} entry
  */
 function rowOf(editor, entry) {
-  const field = make("input", { type: "text", className: "grow" });
+  // Unlike an input, it shows all of a long name.
+  const field = make("textarea", { className: "grow", rows: Math.ceil(entry.name.length / 30) });
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    buttons[0]?.focus();
+  });
   /** @type {Promise<unknown>} A click that ends the typing of a name waits for its renaming. */
   let renaming = Promise.resolve();
   const onOpen = async () => {
@@ -102,7 +108,9 @@ function rowOf(editor, entry) {
     buttons.forEach((button) => (button.ariaLabel = `${button.textContent} ${entry.name}`));
   };
   const rename = async () => {
-    field.setCustomValidity((await entry.rename(field.value.trim() || entry.name)) ?? "");
+    field.setCustomValidity(
+      (await entry.rename(field.value.replace(/\s+/g, " ").trim() || entry.name)) ?? "",
+    );
     if (field.reportValidity()) showName();
   };
   field.addEventListener("change", () => (renaming = rename()));

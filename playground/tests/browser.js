@@ -152,7 +152,7 @@ class Visitor {
   /** The names under "Your work". */
   async works() {
     await this.press("Your work");
-    const names = await this.page.$$eval("#work input", (fields) =>
+    const names = await this.page.$$eval("#work textarea", (fields) =>
       fields.map(({ value }) => value),
     );
     await this.answer("Close");

@@ -24,6 +24,43 @@ visit("an idle tab follows, and makes no copy", async (user) => {
   assert.deepEqual(await other.works(), ["First figure"]);
 });
 
+visit("an idle tab stores nothing, also while the other has an error", async (user) => {
+  const other = await user.newTab();
+  await user.page.evaluate(() => addEventListener("storage", ({ key }) => (window.stored = key)));
+  for (const line of ["draw 1 --ma", "draw 1 --mark 2"]) {
+    await user.type(line);
+    await other.page.waitForFunction(
+      (line) => document.getElementById("line").value === line,
+      line,
+    );
+  }
+  assert.equal(await user.page.evaluate("window.stored"), undefined);
+});
+
+visit("Undo keeps what another figure has written into a board file", async (user) => {
+  await user.editFile("Start a short variant");
+  const variant = await user.page.inputValue("#board-file");
+  await user.type(`${variant}# A\n`, "board-file");
+  await user.press("New");
+  await user.type(`${variant}# A\n# B\n`, "board-file");
+  await user.open("First figure");
+  await user.press("Undo");
+  assert.match(await user.text("message"), /now my-sorry-other.toml/);
+  await user.select("my-sorry-other.toml");
+  assert.match(await user.page.inputValue("#board-file"), /# B/);
+});
+
+visit("a new board file does not take the former name of another", async (user) => {
+  await user.editFile("Start a short variant");
+  await user.press("Your work");
+  await user.page.getByLabel("Name of my-sorry.toml").fill("first");
+  await user.page.getByRole("button", { name: /^Open .*toml/ }).click();
+  await user.page.waitForSelector("#board-name:has-text('first.toml')");
+  await user.select("sorry");
+  await user.editFile("Start a short variant");
+  assert.equal(await user.text("board-name"), "my-sorry-2.toml");
+});
+
 visit("Undo takes back an edit of a board file, also after it is renamed", async (user) => {
   await user.editFile("Start a short variant");
   const variant = await user.page.inputValue("#board-file");
@@ -83,6 +120,13 @@ visit("what an old tab stores after the upgrade is taken over, once", async (use
   await user.reload();
   await user.reload();
   assert.equal((await user.works()).length, first.length + 1);
+
+  const garden = { line: "boardwright flowers bed.txt", files: { "bed.txt": "..*\n" }, asked: [] };
+  await store(garden, [figure("yellow:16 blue:20"), figure("9")]);
+  await user.reload();
+  await user.open("Earlier figure (4)");
+  await user.press("Undo");
+  await hasLine(user, "draw yellow:16 blue:20");
 });
 
 visit("a table becomes a heat map, and a picture is refused", async (user) => {
@@ -97,6 +141,12 @@ visit("a table becomes a heat map, and a picture is refused", async (user) => {
   await open("odds.csv", "square,odds\n3,25%\n4,50%\n");
   await user.page.waitForSelector("#text:has-text('25%')");
   assert.match(await user.line(), /--move 31\+4 --values odds.csv$/);
+
+  const works = await user.works();
+  await user.type("draw 3 --values more.csv");
+  await open("more.csv", "3,7%\n");
+  await user.page.waitForSelector("#text:has-text('7%')");
+  assert.deepEqual(await user.works(), works);
 });
 
 visit("a link and an example arrive as new works", async (user) => {
