@@ -33,8 +33,11 @@ fn write_value(value: &Bound<'_, PyAny>, depth: usize, out: &mut String) -> PyRe
     } else if value.is_instance_of::<PyBool>() || value.is_none() {
         out.push_str(value.str()?.to_str()?);
     } else if value.is_instance_of::<PyInt>() {
-        // One that is too large is no square either.
-        _ = write!(out, "{}", value.extract::<i64>().unwrap_or(i64::MAX));
+        _ = match value.extract::<i64>() {
+            Ok(number) => write!(out, "{number}"),
+            // Python is slower to hand out 128 bits. A still larger number is no square either.
+            Err(_) => write!(out, "{}", value.extract::<i128>().unwrap_or(i128::MAX)),
+        };
     } else if let Ok(list) = value.cast::<PyList>() {
         write_items(list.iter().map(Ok), depth, out)?;
     } else if let Ok(dictionary) = value.cast_exact::<PyDict>() {

@@ -176,3 +176,15 @@ def test_a_replay_has_its_page_whatever_files_it_reads_and_writes(tmp_path):
     (tmp_path / "log").write_text("1\n2\n")
     replay = bw.replay(from_=tmp_path / "log", output=tmp_path / "a.html")
     assert str(replay) == (tmp_path / "a.html").read_text() == str(bw.replay([[1], [2]]))
+
+
+def test_a_replay_says_what_it_lacks_or_skips():
+    with pytest.raises(ValueError, match="no position"):
+        bw.replay()
+    with pytest.warns(UserWarning, match="`format=` is skipped"):
+        bw.replay([[1]], format="svg")
+
+
+def test_a_huge_number_is_quoted_as_it_was_given():
+    with pytest.raises(ValueError, match=str(2**70)):
+        LUDO.position([2**70])

@@ -93,17 +93,17 @@ class Replay:
 
 
 @_command.listing_keywords(DrawOptions)
-def replay(positions: Pieces | Position | Step = "", **options: Unpack[DrawOptions]) -> Replay:
+def replay(positions: Pieces | Position | Step = (), **options: Unpack[DrawOptions]) -> Replay:
     """The replay of steps and positions, or of anything else that `draw` takes."""
     steps = _source(positions, options)
-    if steps == "[]":
+    if steps == "[]" and not options.get("from_"):
         raise ValueError("there is no position to replay\n  = help: give at least one")
+    if options.get("format") not in (None, "html"):
+        _command.warn(["`format=` is skipped, since a replay is always HTML\n  = help: use `draw`"])
     as_page = {**options, "format": "html"}
     page = _command.run("draw", steps, as_page)
-    # With these, the command has printed nothing.
+    # A command that writes or compares a file prints nothing, so the page is drawn once more.
     if not page:
-        files = ("output", "expect", "match")
-        page = _command.run(
-            "draw", steps, {key: as_page[key] for key in as_page if key not in files}
-        )
+        no_files = {**as_page, "output": None, "expect": None, "match": None}
+        page = _command.run("draw", steps, no_files)
     return Replay(str(page))
