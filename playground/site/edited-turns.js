@@ -16,7 +16,7 @@ export function formerIndices(before, now) {
     const moved = [...left].find((other) => before[other] === text);
     if (found[index] === -1 && moved !== undefined && left.delete(moved)) found[index] = moved;
   }
-  // A turn that stands where the only one has gone is that turn, reworded.
+  // If just one turn is gone and a new one has its place, that is the same turn, reworded.
   const [gone = -1] = left;
   const isReworded = now.length === before.length && left.size === 1 && found[gone] === -1;
   return isReworded ? found.with(gone, gone) : found;
@@ -57,10 +57,12 @@ function aligned(before, now) {
 }
 
 /**
- * Editing a turn mostly keeps its beginning or its end, as in `17+3` and `18+3`.
+ * Equal turns are most alike. An edit mostly keeps the square, as in `17+3` and `17+1`, or else the
+ * steps, as in `17+3` and `18+3`.
  * @type {(was: string, is: string) => number}
  */
 function likeness(was, is) {
   if (was === is) return 4;
-  return 2 * Number(was.slice(0, 2) === is.slice(0, 2)) || Number(was.slice(-2) === is.slice(-2));
+  if (was.slice(0, 2) === is.slice(0, 2)) return 2;
+  return was.slice(-2) === is.slice(-2) ? 1 : 0;
 }

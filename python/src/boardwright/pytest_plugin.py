@@ -171,8 +171,8 @@ class ExpectBoard:
                 self._changes.append(f"removed {file}")
             return ""
         # Beside numbered boards alone, a named file may be a note, and is only listed as unused.
-        has_names = len(self._used) > self._unnamed or not self._used
-        named = [file for file in unused if file not in surplus and has_names]
+        checks_named = len(self._used) > self._unnamed or not self._used
+        named = [file for file in unused if file not in surplus and checks_named]
         cures = [
             (surplus, "If those boards are rightly gone, run: pytest --update-boards"),
             (named, "If those boards are rightly gone, delete their files."),

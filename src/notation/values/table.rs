@@ -69,8 +69,8 @@ pub(super) fn read(text: &str) -> Result<Table> {
     })
 }
 
-/// Whether `text` ends in rows of squares and numbers with only spaces between. Numbers with spaces
-/// between their thousands look like that too, but they do not all begin differently.
+/// Whether `text` ends in rows of squares and numbers with only spaces between. A list of numbers such
+/// as `1 250` looks like that too, but there the first words repeat, as squares do not.
 pub(super) fn is_spaced(text: &str) -> bool {
     let rows = text.lines().map(|line| Vec::from_iter(line.split_whitespace()));
     let is_data = |words: &Vec<&str>| is_squares(words[0]) && has_digit(words[0]);
