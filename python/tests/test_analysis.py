@@ -165,6 +165,12 @@ def test_texts_and_numbers_of_a_series_stay_as_they_are():
     assert bw.draw(bw.Step([], roll="Card #A"), board="ludo") == draw(roll="Card #A")
 
 
+def test_none_in_a_dictionary_is_no_text():
+    draw = LUDO.position().draw
+    assert draw(label={3: "a", 4: None}) == draw(label="3=a")
+    assert draw(arrow={(1, 8): 0, (2, 9): None}) == draw(arrow="1,8=0")
+
+
 def test_a_mask_with_other_cells_opens_nothing():
     mask = pd.DataFrame([[True, False]])
     for cells in (mask.where(mask), {(1, 2): False}, pd.DataFrame({"column": [2], "row": [1]})):

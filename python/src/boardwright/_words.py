@@ -50,8 +50,9 @@ def texts(name: str, value: Any) -> list[str]:
 
 
 def _pairs(labelled: Any) -> Any:
-    """The labels and texts of a dictionary, or of a Series without its missing ones."""
-    return (labelled.dropna() if _data.is_series(labelled) else labelled).items()
+    """The labels and texts of a dictionary or Series, without the missing ones."""
+    pairs = (labelled.dropna() if _data.is_series(labelled) else labelled).items()
+    return [(key, text) for key, text in pairs if text is not None]
 
 
 def _is_labelled(name: str, value: Any) -> bool:
