@@ -61,6 +61,12 @@ def test_the_board_as_data():
         ur.cell(0)
 
 
+def test_slides_go_to_another_process_and_do_not_change_the_board():
+    assert pickle.loads(pickle.dumps(SNAKES.slides)) == SNAKES.slides
+    SNAKES.slides.clear()
+    assert SNAKES.slides[98] == 78
+
+
 def test_labelled_masked_and_sparse_data_is_read_or_refused():
     series = pd.Series([3, 4, 9], index=["red", "red", "blue"])
     assert LUDO.position(series) == LUDO.position("red:3,4 blue:9")

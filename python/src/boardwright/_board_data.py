@@ -3,7 +3,6 @@
 import json
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
 from typing import SupportsIndex, TypeVar
 
 _Fact = TypeVar("_Fact")
@@ -41,8 +40,8 @@ class BoardData:
 
         # A simulator asks for them in each move.
         if self._slides is None:
-            self._slides = MappingProxyType(self._alike("slides", named))
-        return self._slides
+            self._slides = self._alike("slides", named)
+        return dict(self._slides)
 
     def safe(self) -> frozenset[int]:
         if self._entry_count is None:
