@@ -174,7 +174,7 @@ def test_texts_and_numbers_of_a_series_stay_as_they_are():
 def test_none_in_a_dictionary_is_no_text():
     draw = LUDO.position().draw
     assert draw(label={3: "a", 4: None}) == draw(label="3=a")
-    assert draw(arrow={(1, 8): 0, (2, 9): None}) == draw(arrow="1,8=0")
+    assert draw(arrow={(1, 8): 0, (2, 9): None}) == draw(arrow=["1,8=0", "2,9"])
 
 
 def test_a_mask_with_other_cells_opens_nothing():

@@ -37,7 +37,7 @@ def texts(name: str, value: Any) -> list[str]:
         return [_values(value)]
     _data.refuse_masked(value)
     if isinstance(value, Mapping) or _is_labelled(name, value):
-        return [f"{_subject(key)}={_text(text)}" for key, text in _pairs(value)]
+        return _with_texts(name, value)
     items = list(value)
     if any(_data.is_boolean(item) for item in items):
         raise TypeError(f"`{name}=` takes numbers, and not a mask of True and False")
@@ -49,10 +49,15 @@ def texts(name: str, value: Any) -> list[str]:
     return [_ITEM_SEPARATOR.join(each)] if name == "roll" else each
 
 
-def _pairs(labelled: Any) -> Any:
-    """The labels and texts of a dictionary or Series, without the missing ones."""
+def _with_texts(name: str, labelled: Any) -> list[str]:
+    """Each key with its text. `None` is no text, and what a Series lacks is no entry."""
     pairs = (labelled.dropna() if _data.is_series(labelled) else labelled).items()
-    return [(key, text) for key, text in pairs if text is not None]
+    return [
+        _subject(key) if text is None else f"{_subject(key)}={_text(text)}"
+        for key, text in pairs
+        # A label is nothing but its text.
+        if text is not None or name != "label"
+    ]
 
 
 def _is_labelled(name: str, value: Any) -> bool:
