@@ -35,3 +35,21 @@ export function ask(question, answers, usual = answers.length - 1) {
 
 /** @type {(question: string, yes: string, no: string) => Promise<boolean>} */
 export const isConfirmed = async (question, yes, no) => (await ask(question, [yes, no])) === 0;
+
+/** Keeps the second half of a double click in a dialog from the page that was under it. */
+export function keepDoubleClicksInDialogs() {
+  let beganInDialog = false;
+  /** @param {MouseEvent} event */
+  const onMouse = (event) => {
+    const isInDialog = event.target instanceof Element && event.target.closest("dialog") !== null;
+    if (event.detail <= 1) {
+      beganInDialog = isInDialog;
+    } else if (beganInDialog && !isInDialog) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  // The press would move the focus, and the click would edit.
+  addEventListener("mousedown", onMouse, { capture: true });
+  addEventListener("click", onMouse, { capture: true });
+}

@@ -5,6 +5,7 @@ import { connectBoard } from "./board.js";
 import { connectBoards } from "./boards.js";
 import { learnOptions } from "./command.js";
 import { connectControl } from "./controls.js";
+import { keepDoubleClicksInDialogs } from "./dialogs.js";
 import { choice, element, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { call } from "./engine.js";
@@ -45,6 +46,7 @@ try {
   parts.forEach((connect) => connect(editor));
   editor.watch(announce);
   keepFocus(editor);
+  keepDoubleClicksInDialogs();
   for (const action of ["pointerdown", "keydown"]) addEventListener(action, dismiss);
   addEventListener("storage", () => editor.follow());
   await Promise.all([editor.redraw(), connectExamples(editor)]);

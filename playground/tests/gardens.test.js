@@ -162,6 +162,23 @@ visit(
   { viewport: { width: 360, height: 700 } },
 );
 
+visit("a double click on an answer leaves the page under it alone", async (user) => {
+  const line = await user.line();
+  await user.type("hunt --random 2x2 --eggs 1 --lang en");
+  await user.press("Start this hunt");
+  await user.press("Menu");
+  await user.press("Leave the hunt");
+  const answer = user.page.locator("#answers").getByRole("button", { name: "Leave the hunt" });
+  await answer.click();
+  await user.page.locator("#workshop").waitFor();
+  const focus = await user.page.evaluateHandle("document.activeElement");
+  // The board is now under the pointer.
+  await user.page.mouse.down({ clickCount: 2 });
+  await user.page.mouse.up({ clickCount: 2 });
+  assert.ok(await focus.evaluate((old) => old === document.activeElement && old !== document.body));
+  assert.equal(await user.line(), line);
+});
+
 visit("a smaller garden says that it has lost a flower", async (user) => {
   await user.choose("Garden");
   await user.type("..*\n", "input-file");
