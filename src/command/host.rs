@@ -128,7 +128,7 @@ pub trait Files {
 pub enum Selection {
     /// Every file.
     All,
-    /// Those that git does not ignore.
+    /// In a work tree, the files that git does not ignore. Elsewhere, those outside hidden folders.
     NotIgnored,
 }
 

@@ -5,7 +5,6 @@
 mod background_writer;
 mod disk;
 mod git;
-mod ignore;
 mod index;
 mod output;
 mod shell;

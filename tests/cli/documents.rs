@@ -262,8 +262,8 @@ fn near_misses_get_a_warning_and_are_no_pass() {
 #[test]
 fn check_searches_folders_and_reports_every_stale_diagram() {
     let folder = Folder::new();
-    folder.write(".gitignore", "built/\n").write("built/c.md", MARKER).write("d.txt", MARKER);
-    folder.write("a.md", stale() + &fresh()).write(".github/b.MARKDOWN", format!("\n{MARKER}"));
+    folder.write(".built/c.md", MARKER).write("d.txt", MARKER);
+    folder.write("a.md", stale() + &fresh()).write("sub/b.MARKDOWN", format!("\n{MARKER}"));
     folder.run("check . a.md", "").reports(&[
         "a.md:1: the diagram is stale\ndid not expect a piece on 0",
         "b.MARKDOWN:2: the diagram is missing",
@@ -271,16 +271,6 @@ fn check_searches_folders_and_reports_every_stale_diagram() {
         "boardwright update . a.md",
     ]);
     assert_eq!(folder.read("a.md"), stale() + &fresh());
-}
-
-#[test]
-fn an_ignore_file_above_the_work_tree_hides_nothing() {
-    let folder = Folder::new();
-    folder
-        .write(".gitignore", "*.md\n")
-        .write("project/.git/HEAD", "")
-        .write("project/a.md", MARKER);
-    folder.run("check project", "").reports(&["a.md:1"]);
 }
 
 #[test]

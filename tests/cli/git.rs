@@ -152,26 +152,20 @@ fn a_submodules_file_is_read_from_its_staged_commit() {
 }
 
 #[test]
-fn without_a_work_tree_patterns_match_as_in_git() {
+fn outside_a_work_tree_only_hidden_folders_are_skipped() {
     let folder = Folder::new();
-    folder.write(
-        ".gitignore",
-        "[[:digit:]].md\n*.{md,tmp}\na***b.md\n/top.md\nout/\n*.markdown\n!keep.*\n",
-    );
-    for name in [
-        "1.md",
-        "axb.md",
-        "top.md",
-        "sub/top.md",
-        "out/a.md",
-        "x.md",
-        "y.markdown",
-        "keep.markdown",
-    ] {
+    folder.write(".gitignore", "out/\n");
+    for name in ["a.md", ".b.md", "out/c.md", ".cache/d.md", "sub/.e/f.md"] {
         folder.write(name, TEXT_MARKER);
     }
-    let without_git = folder.run("check", "").exits(1).out;
-    assert_has(&without_git, &["3 diagrams in 3 files"]);
+    folder.run("check", "").reports(&["a.md:1", ".b.md:1", "c.md:1", "3 diagrams in 3 files"]);
+    folder.run("check .cache", "").reports(&["d.md:1"]);
     git(&folder, "init");
-    assert_eq!(folder.run("check", "").exits(1).out, without_git);
+    folder.run("check", "").reports(&["d.md:1", "f.md:1", "4 diagrams in 4 files"]);
+}
+
+#[test]
+fn every_hook_names_its_stages() {
+    let hooks = include_str!("../../.pre-commit-hooks.yaml");
+    assert_eq!(hooks.matches("- id: ").count(), hooks.matches("  stages: [pre-commit,").count());
 }
