@@ -46,7 +46,7 @@ enum Command {
     /// Compare two files or folders of diagrams or gardens
     Diff(diff::Args),
     /// Write the diagrams that markers in documents ask for
-    Update(upkeep::Args),
+    Update(upkeep::UpdateArgs),
     /// Report the diagrams in documents that are out of date
     Check(upkeep::CheckArgs),
     /// Act as an mdBook preprocessor

@@ -90,14 +90,6 @@ impl Boundary {
         Ok(real)
     }
 
-    /// The real path that an image's link leads to. As on GitHub, a link that begins with `/`
-    /// starts at the top of the work tree.
-    pub fn resolve_image_link(&self, files: &dyn Files, link: &str) -> Option<PathBuf> {
-        let base = if link.starts_with('/') { &self.root } else { &self.base };
-        let boundary = Self { root: self.root.clone(), base: base.clone() };
-        boundary.resolve(files, Path::new(link.trim_start_matches('/'))).ok()
-    }
-
     /// Whether a document may use a real path: it is inside the root, and not in `.git`.
     pub fn allows(&self, real: &Path) -> bool {
         let inside = real.strip_prefix(&self.root);

@@ -7,7 +7,6 @@ use super::diagnostics::explain;
 use super::flags::FlagNames;
 use super::host::Host;
 use super::sanitize::sanitize;
-use crate::words::one_line;
 
 #[derive(clap::Args)]
 pub struct StrictArg {
@@ -58,12 +57,6 @@ impl DocumentWarnings<'_> {
         let level = if self.is_strict { "error" } else { "warning" };
         self.host.write_stderr(&sanitize(&format!("{place}: {level}: {warning}")));
         self.count.set(self.count.get() + 1);
-    }
-
-    /// Unlike any other message, `text` is never cut short, since this may be its last copy.
-    pub fn warn_quoting(&self, place: impl Display, cause: &str, text: &str, help: &str) {
-        self.warn(place, cause);
-        self.host.write_stderr(&format!("  | {}\n  = help: {help}\n", one_line(text)));
     }
 
     /// How many are shown as warnings.

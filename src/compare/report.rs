@@ -10,6 +10,8 @@ use crate::error::Error;
 use crate::setting::{Message, MethodNames, SettingNames};
 use crate::words::{count, printable, shorten};
 
+/// The finding that stands above a mere diff.
+pub(crate) const UNEXPLAINED: &str = "the text is not as expected";
 const MOST_FINDINGS: usize = 10;
 const MOST_ROWS: usize = 8;
 const MOST_DIFF_LINES: usize = 40;
@@ -33,7 +35,11 @@ pub struct Mismatch {
 impl Mismatch {
     /// The first ten differences, each as a sentence. Their wording may change.
     pub fn findings(&self) -> Vec<String> {
-        self.findings.iter().map(|finding| finding.render(&MethodNames)).collect()
+        self.findings_in(&MethodNames)
+    }
+
+    pub(crate) fn findings_in(&self, names: &dyn SettingNames) -> Vec<String> {
+        self.findings.iter().map(|finding| finding.render(names)).collect()
     }
 
     /// The text that was expected, with LF line ends and without colour.
@@ -48,9 +54,7 @@ impl Mismatch {
 
     /// The report, with the settings named in `names`.
     pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
-        let findings: Vec<String> =
-            self.findings.iter().map(|finding| finding.render(names)).collect();
-        self.heading.to_owned() + &findings.join("\n") + &self.details
+        self.heading.to_owned() + &self.findings_in(names).join("\n") + &self.details
     }
 }
 
@@ -91,13 +95,35 @@ impl<T, const MOST: usize> FirstFew<T, MOST> {
     }
 }
 
+/// The first lines that differ between two texts, which are headed by their `names`.
+pub(crate) fn line_diff(names: [&str; 2], old: &str, new: &str) -> String {
+    const CONTEXT: usize = 2;
+    let same = content(old).zip(content(new)).take_while(|(a, b)| a == b).count();
+    let skipped = same.saturating_sub(CONTEXT);
+    let lines = |text| content(text).skip(skipped).take(MOST_COMPARED).collect::<Vec<_>>();
+    let old = lines(old);
+    let new = lines(new);
+    let mut diff = FirstFew::<String, MOST_DIFF_LINES>::default();
+    diff.push(|| format!("--- {}\n+++ {}", names[0], names[1]));
+    for hunk in group_diff_ops(align(&old, &new), CONTEXT) {
+        diff.push(|| format!("@@ line {} @@", skipped + hunk[0].old_range().start + 1));
+        for change in hunk.iter().flat_map(|step| step.iter_changes(&old, &new)) {
+            diff.push(|| {
+                let line = format!("{}{}", change.tag(), shorten(change.value(), WIDTH));
+                line.trim_end().to_owned()
+            });
+        }
+    }
+    diff.kept.join("\n") + &diff.rest("more line")
+}
+
 #[derive(Default)]
 pub(super) struct Report {
     /// Whether a finding words a difference as if a piece had moved.
     pub has_moves: bool,
     findings: FirstFew<Message, MOST_FINDINGS>,
     rows: FirstFew<String, MOST_ROWS>,
-    diff: FirstFew<String, MOST_DIFF_LINES>,
+    diff: Option<String>,
 }
 
 impl Report {
@@ -139,25 +165,10 @@ impl Report {
     }
 
     pub fn diff(&mut self, expected: &str, actual: &str) {
-        const CONTEXT: usize = 2;
         if !self.has_findings() {
-            self.finding(|| "the text is not as expected");
+            self.finding(|| UNEXPLAINED);
         }
-        let same = content(expected).zip(content(actual)).take_while(|(a, b)| a == b).count();
-        let skipped = same.saturating_sub(CONTEXT);
-        let lines = |text| content(text).skip(skipped).take(MOST_COMPARED).collect::<Vec<_>>();
-        let expected = lines(expected);
-        let actual = lines(actual);
-        self.diff.push(|| "--- expected\n+++ actual".into());
-        for hunk in group_diff_ops(align(&expected, &actual), CONTEXT) {
-            self.diff.push(|| format!("@@ line {} @@", skipped + hunk[0].old_range().start + 1));
-            for change in hunk.iter().flat_map(|step| step.iter_changes(&expected, &actual)) {
-                self.diff.push(|| {
-                    let line = format!("{}{}", change.tag(), shorten(change.value(), WIDTH));
-                    line.trim_end().to_owned()
-                });
-            }
-        }
+        self.diff = Some(line_diff(["expected", "actual"], expected, actual));
     }
 
     /// Says why the text of one `side` could not be read.
@@ -176,12 +187,11 @@ impl Report {
             return Ok(());
         }
         let mut details = self.findings.rest("more difference");
-        let sections = [
-            (&self.rows.kept, self.rows.rest("more row")),
-            (&self.diff.kept, self.diff.rest("more line")),
-        ];
-        for (lines, rest) in sections.into_iter().filter(|(lines, _)| !lines.is_empty()) {
-            details.extend(["\n\n", &lines.join("\n"), &rest]);
+        if !self.rows.kept.is_empty() {
+            details.extend(["\n\n", &self.rows.kept.join("\n"), &self.rows.rest("more row")]);
+        }
+        if let Some(diff) = &self.diff {
+            details.extend(["\n\n", diff]);
         }
         Err(Mismatch {
             heading: if self.has_moves {

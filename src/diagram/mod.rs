@@ -5,8 +5,6 @@ mod damage;
 pub(crate) mod footer;
 mod glyph_check;
 mod lines;
-#[cfg(feature = "cli")]
-pub(crate) mod own_words;
 mod pattern;
 pub(crate) mod reader;
 mod roll;

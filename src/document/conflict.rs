@@ -26,6 +26,14 @@ pub(super) struct CodeBlock {
     pub is_diagram: bool,
 }
 
+impl CodeBlock {
+    /// The index of the one among the sorted `blocks` that holds `byte`.
+    pub fn around(blocks: &[Self], byte: usize) -> Option<usize> {
+        let index = blocks.partition_point(|block| block.bytes.start <= byte);
+        index.checked_sub(1).filter(|&index| blocks[index].bytes.contains(&byte))
+    }
+}
+
 impl Conflicts {
     pub fn find(document: &str) -> Self {
         let mut lines = Vec::new();
@@ -72,16 +80,12 @@ impl Conflicts {
         text
     }
 
-    /// The first byte of each conflict that lies neither inside one diagram nor in code samples.
-    pub fn unresolved(&self, mut blocks: Vec<CodeBlock>) -> Vec<usize> {
-        blocks.sort_by_key(|block| block.bytes.start);
-        let block_around = |line: &Range<usize>| {
-            let index = blocks.partition_point(|block| block.bytes.start <= line.start);
-            index.checked_sub(1).filter(|&index| blocks[index].bytes.contains(&line.start))
-        };
+    /// Where the first conflict begins that lies neither inside one diagram nor in code samples.
+    /// `blocks` are sorted.
+    pub fn first_unresolved(&self, blocks: &[CodeBlock]) -> Option<usize> {
         let is_harmless = |conflict: &[(usize, Range<usize>)]| {
             let around: Option<Vec<usize>> =
-                conflict.iter().map(|(_, line)| block_around(line)).collect();
+                conflict.iter().map(|(_, line)| CodeBlock::around(blocks, line.start)).collect();
             match around.as_deref() {
                 Some(&[first, .., last]) if first != last => {
                     blocks[first..=last].iter().all(|block| !block.is_diagram)
@@ -89,8 +93,8 @@ impl Conflicts {
                 other => other.is_some(),
             }
         };
-        let conflicts = self.lines.chunk_by(|a, b| a.0 == b.0);
-        conflicts.filter(|conflict| !is_harmless(conflict)).map(|lines| lines[0].1.start).collect()
+        let mut conflicts = self.lines.chunk_by(|a, b| a.0 == b.0);
+        conflicts.find(|conflict| !is_harmless(conflict)).map(|lines| lines[0].1.start)
     }
 }
 
@@ -98,10 +102,6 @@ impl Conflicts {
 fn highlight_tag(line: &str) -> Option<&str> {
     let tag = line.strip_prefix("{%").or(line.strip_prefix("{{<"))?;
     tag.split_whitespace().next().filter(|name| name.ends_with("highlight"))
-}
-
-pub(super) fn is_conflict_line(line: &str) -> bool {
-    mark_of(line).is_some()
 }
 
 /// The character of a conflict line such as `<<<<<<< HEAD`.

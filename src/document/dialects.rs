@@ -18,10 +18,14 @@ pub(super) const MDX_CLOSER: &str = "*/";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
     Markdown,
+    /// Quarto and R Markdown.
+    Quarto,
     Mdx,
     Rust,
     /// reStructuredText, in which no marker works.
     Rst,
+    /// A file of any other kind, which is read as Markdown.
+    Unknown,
 }
 
 /// The passages of a document, and the text that no marker works in, such as front matter.
@@ -154,9 +158,6 @@ pub(super) fn mask(text: &str, dialect: Dialect) -> String {
     }
     if !mdx {
         return masked;
-    }
-    for value in tags::image_expressions(text).into_iter().filter(|value| !value.contains('\n')) {
-        overwrite(value, &format!("\"{}\"", "x".repeat(value.len() - 2)));
     }
     // A processing instruction stands in for a comment, since `<!--` is longer than `{/*`.
     let mut rest = text;

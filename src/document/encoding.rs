@@ -1,115 +1,83 @@
 //! A document as text, and the way back to bytes in which all that is not edited stays as it was.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::text::encoding::decode;
-pub(crate) struct Document {
+/// Stands for each byte beyond ASCII in a document whose encoding is unknown.
+pub(crate) const UNKNOWN_BYTE: char = '\x1a';
+
+pub(crate) struct Document<'b> {
     /// With its own line ends.
     pub text: String,
-    byte_order_mark: Vec<u8>,
-    /// The encoding of the document as a whole, which new lines get.
-    encoding: &'static Encoding,
-    /// The lines of `text` that are Windows-1252 in a document that is otherwise UTF-8.
-    legacy_lines: Vec<Range<usize>>,
+    byte_order_mark: &'b [u8],
+    /// The bytes after the byte order mark.
+    bytes: &'b [u8],
+    /// `None` for an encoding other than UTF-8 and UTF-16, of which only ASCII is read and written.
+    encoding: Option<&'static Encoding>,
 }
 
 /// Replaces the bytes `range` of a document's text. `text` has LF as its line end.
-#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Edit {
     pub range: Range<usize>,
     pub text: String,
 }
 
-impl Document {
-    pub fn new(text: String) -> Self {
-        Self { text, byte_order_mark: Vec::new(), encoding: UTF_8, legacy_lines: Vec::new() }
-    }
-
-    /// `None` for damaged UTF-16.
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
+impl<'b> Document<'b> {
+    pub fn decode(bytes: &'b [u8]) -> Self {
         let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-        let (mark, bytes) = bytes.split_at(mark_length);
-        if encoding == UTF_8 {
-            return Some(Self::by_line(mark, bytes));
-        }
-        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-        Some(Self { byte_order_mark: mark.into(), encoding, ..Self::new(text.into()) })
+        let (byte_order_mark, bytes) = bytes.split_at(mark_length);
+        let ascii = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { UNKNOWN_BYTE };
+        let (text, encoding) =
+            match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
+                Some(text) => (text.into_owned(), Some(encoding)),
+                None => (bytes.iter().map(ascii).collect(), None),
+            };
+        Self { text, byte_order_mark, bytes, encoding }
     }
 
-    /// Decodes each line as UTF-8 or as Windows-1252, and remembers which.
-    fn by_line(byte_order_mark: &[u8], bytes: &[u8]) -> Self {
-        let mut document = Self::new(String::with_capacity(bytes.len()));
-        document.byte_order_mark = byte_order_mark.into();
-        let mut shows_utf8 = !byte_order_mark.is_empty();
-        for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-            let start = document.text.len();
-            let decoded = decode(line);
-            document.text.push_str(&decoded);
-            match decoded {
-                Cow::Borrowed(line) => shows_utf8 |= !line.is_ascii(),
-                Cow::Owned(_) => document.legacy_lines.push(start..document.text.len()),
-            }
-        }
-        if !shows_utf8 && !document.legacy_lines.is_empty() {
-            document.encoding = WINDOWS_1252;
-            document.legacy_lines = Vec::new();
-        }
-        document
+    /// Whether it has a byte order mark of UTF-16, and bytes that are not.
+    pub fn is_damaged(&self) -> bool {
+        self.encoding.is_none() && self.byte_order_mark.len() == 2
     }
 
-    /// The document's bytes with `edits`, which are in order. `None` if an edit has a character
-    /// that its encoding lacks.
+    /// The document's bytes with `edits`, which are in order. `None` if its encoding is unknown, and
+    /// an edit is not ASCII.
     pub fn encode(&self, edits: &[Edit]) -> Option<Vec<u8>> {
         let mut bytes = self.byte_order_mark.to_vec();
         let usual = self.text.find(['\r', '\n']).and_then(|at| line_end(&self.text[at..]));
         let mut kept = 0;
         for Edit { range, text } in edits {
-            self.keep(kept..range.start, &mut bytes)?;
+            if self.encoding.is_none() && !text.is_ascii() {
+                return None;
+            }
+            self.copy(kept..range.start, &mut bytes);
             kept = range.end;
-            // New lines end like the line that they go into, and words in a line are encoded like it.
+            // New lines end like the line that they go into.
             let end = line_end(&self.text[kept..]).or(usual).unwrap_or("\n");
-            let is_in_legacy_line =
-                self.legacy_lines_from(range.start).first().is_some_and(|legacy_line| {
-                    legacy_line.start <= range.start && !text.starts_with('\n')
-                });
-            let encoding = if is_in_legacy_line { WINDOWS_1252 } else { self.encoding };
-            write(encoding, &text.replace('\n', end), &mut bytes)?;
+            self.write(&text.replace('\n', end), &mut bytes);
         }
-        self.keep(kept..self.text.len(), &mut bytes)?;
+        self.copy(kept..self.text.len(), &mut bytes);
         Some(bytes)
     }
 
-    fn keep(&self, Range { mut start, end }: Range<usize>, bytes: &mut Vec<u8>) -> Option<()> {
-        for legacy_line in
-            self.legacy_lines_from(start).iter().take_while(|legacy_line| legacy_line.start < end)
-        {
-            let part = legacy_line.start.max(start)..legacy_line.end.min(end);
-            write(self.encoding, &self.text[start..part.start], bytes)?;
-            start = part.end;
-            write(WINDOWS_1252, &self.text[part], bytes)?;
+    fn copy(&self, range: Range<usize>, bytes: &mut Vec<u8>) {
+        match self.encoding {
+            Some(_) => self.write(&self.text[range], bytes),
+            None => bytes.extend_from_slice(&self.bytes[range]),
         }
-        write(self.encoding, &self.text[start..end], bytes)
     }
 
-    /// Those of `legacy_lines` that end after byte `at`.
-    fn legacy_lines_from(&self, at: usize) -> &[Range<usize>] {
-        &self.legacy_lines[self.legacy_lines.partition_point(|legacy_line| legacy_line.end <= at)..]
+    /// `encoding_rs` reads UTF-16, but does not write it.
+    fn write(&self, text: &str, bytes: &mut Vec<u8>) {
+        if self.encoding == Some(UTF_16LE) {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes));
+        } else if self.encoding == Some(UTF_16BE) {
+            bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes));
+        } else {
+            bytes.extend_from_slice(text.as_bytes());
+        }
     }
-}
-
-/// Appends `text` in `encoding`, unless that lacks one of its characters.
-fn write(encoding: &'static Encoding, text: &str, bytes: &mut Vec<u8>) -> Option<()> {
-    // `encoding_rs` reads UTF-16, but does not write it.
-    if encoding == UTF_16LE || encoding == UTF_16BE {
-        let to_bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        bytes.extend(text.encode_utf16().flat_map(to_bytes));
-        return Some(());
-    }
-    let (encoded, _, has_losses) = encoding.encode(text);
-    (!has_losses).then(|| bytes.extend_from_slice(&encoded))
 }
 
 fn line_end(text: &str) -> Option<&'static str> {

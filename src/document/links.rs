@@ -1,14 +1,8 @@
-//! Links to a picture in the text after a marker, in forms that CommonMark knows nothing of:
-//! `srcset`, shortcodes, template tags and directives.
+//! Links to pictures, also in forms that CommonMark does not know: HTML, JSX, template tags and directives.
+
+use std::collections::HashMap;
 
 use percent_encoding::percent_decode_str;
-
-use super::comment::is_only_remarks;
-use super::dialects::Dialect;
-use super::passage::numbered_lines;
-
-/// The most lines that are looked at after a marker.
-const MOST_LINES: usize = 200;
 
 /// A path in a document that ends in the name of a picture's file.
 pub(crate) struct Link {
@@ -17,94 +11,58 @@ pub(crate) struct Link {
     pub is_for_a_site: bool,
 }
 
+/// The pictures that a document shows, by the names of their files.
+#[derive(Default)]
+pub(crate) struct Links(HashMap<String, Vec<Link>>);
+
 impl Link {
-    /// A link to `path`, which stands in the text `context`.
-    pub fn new(path: &str, context: &str) -> Self {
-        let is_absolute = path.starts_with(['/', '@']) || path.contains("://");
-        Self { path: path.into(), is_for_a_site: is_absolute || is_templated(context) }
+    /// A link to `url`, which stands on `line`.
+    pub(super) fn new(url: &str, line: &str) -> Self {
+        let path = url.split(['?', '#']).next().unwrap_or_default();
+        let is_absolute = path.starts_with(['/', '@']) || path.contains(':');
+        let is_templated =
+            [url, line].iter().any(|text| text.contains("{{") || text.contains("{%"));
+        Self {
+            path: percent_decode_str(path).decode_utf8_lossy().into_owned(),
+            is_for_a_site: is_absolute || is_templated,
+        }
     }
 }
 
-/// Whether `text` has a tag of Hugo, Jekyll or a similar generator.
-fn is_templated(text: &str) -> bool {
-    text.contains("{{") || text.contains("{%")
-}
+impl Links {
+    pub fn to_files_called(&self, name: &str) -> &[Link] {
+        self.0.get(name).map_or(&[], Vec::as_slice)
+    }
 
-/// Whether a marker's text asks for a picture.
-pub(super) fn draws_a_picture(marker: &str) -> bool {
-    marker.to_ascii_lowercase().contains(".svg")
-}
+    pub(super) fn add(&mut self, link: Link) {
+        let name = link.path.rsplit('/').next().unwrap_or_default();
+        self.0.entry(name.to_owned()).or_default().push(link);
+    }
 
-/// The links to a file called `name` in the first block of `text`, which is what follows a marker.
-/// `written` is the path as the marker has it, in which a space does not end a link.
-pub(crate) fn links_to(text: &str, name: &str, written: &str) -> Vec<Link> {
-    let block = first_block(text).join("\n");
-    let block = percent_decode_str(&block).decode_utf8_lossy();
-    let ends_a_path = |c: char| c.is_whitespace() || "\"'`()<>{}[]=,:|".contains(c);
-    let link = |(at, _): (usize, &str)| {
-        let (head, after) = block.split_at(at + name.len());
-        let known = if head.ends_with(written) { written } else { name };
-        let before = head[..head.len() - known.len()].trim_end_matches(|c| !ends_a_path(c));
-        let is_code = before.ends_with('`');
-        let goes_on = after.trim_start_matches('.').starts_with(char::is_alphanumeric);
-        (!is_code && !goes_on).then(|| Link::new(&head[before.len()..], &block))
-    };
-    block.match_indices(name).filter_map(link).collect()
-}
-
-/// The lines of the first block of `text`. Other comments and further markers of pictures are passed
-/// over, and the image lines that those have been given are taken along, since the block serves them all.
-fn first_block(text: &str) -> Vec<&str> {
-    let without_margin = |line| str::trim_start_matches(line, [' ', '\t', '>']);
-    let mut lines = numbered_lines(text).take(MOST_LINES).map(|(_, line)| {
-        let line = without_margin(line);
-        without_margin(line.strip_prefix("///").or(line.strip_prefix("//!")).unwrap_or(line))
-    });
-    let mut block = Vec::new();
-    while let Some(first) = lines.find(|line| !line.is_empty()) {
-        if first.starts_with("<!--") || first.starts_with("{/*") {
-            let ends = |line: &str| line.contains("-->") || line.contains("*/");
-            let comment = lines_up_to(first, &mut lines, ends).join("\n");
-            if draws_a_picture(&comment) || is_only_remarks(&comment, Dialect::Mdx) {
+    /// Adds the SVG files that `line` names in markup. Prose and ordinary links show no picture.
+    pub(super) fn add_markup(&mut self, line: &str) {
+        if !line.contains(['<', '{', '=']) && !line.contains("![") && !line.starts_with("import ") {
+            return;
+        }
+        let is_delimiter = |c: char| "\"'()<>{}[]=,:|".contains(c);
+        let mut rest = line;
+        while let Some(at) =
+            rest.as_bytes().windows(4).position(|end| end.eq_ignore_ascii_case(b".svg"))
+        {
+            let (head, tail) = rest.split_at(at + ".svg".len());
+            rest = tail;
+            let before = head.trim_end_matches(|c| !is_delimiter(c));
+            let is_link = before.ends_with("](") && !before.contains("![")
+                || before.trim_end_matches(['"', '\'']).ends_with("href=");
+            if is_link || tail.trim_start_matches('.').starts_with(char::is_alphanumeric) {
                 continue;
             }
-        } else if first.starts_with("![") && first.trim_end().ends_with(')') {
-            block.push(first);
-            continue;
-        } else if let Some(closing) = closing_tag(first) {
-            block.extend(lines_up_to(first, &mut lines, |line| line.contains(&closing)));
-        } else if !is_code_sample(first) {
-            block.extend(lines_up_to(first, &mut lines, str::is_empty));
+            // A space may be part of the path, or may come before it.
+            let path = head[before.len()..].trim_start();
+            let last_word = path.rsplit_once(' ').map(|(_, word)| word);
+            for path in [path].into_iter().chain(last_word) {
+                self.add(Link::new(path, head));
+            }
         }
-        break;
     }
-    block
-}
-
-/// `first` and the lines after it, up to and with the first that `is_last`.
-fn lines_up_to<'a>(
-    first: &'a str,
-    rest: &mut impl Iterator<Item = &'a str>,
-    is_last: impl Fn(&str) -> bool,
-) -> Vec<&'a str> {
-    let mut lines = vec![first];
-    while !is_last(lines[lines.len() - 1])
-        && let Some(line) = rest.next()
-    {
-        lines.push(line);
-    }
-    lines
-}
-
-/// The start of the tag that closes the element which `line` opens, if that holds other elements.
-fn closing_tag(line: &str) -> Option<String> {
-    let name = line.strip_prefix('<')?.split([' ', '>']).next()?;
-    let is_container = ["picture", "table", "figure", "div", "center", "p", "a"].contains(&name);
-    is_container.then(|| format!("</{name}>"))
-}
-
-/// Whether `line` opens a fence, other than a directive such as MyST's `{figure}`.
-fn is_code_sample(line: &str) -> bool {
-    (line.starts_with("```") || line.starts_with("~~~"))
-        && !line.trim_start_matches(['`', '~']).starts_with('{')
 }

@@ -3,7 +3,6 @@
 use std::iter;
 use std::ops::Range;
 
-use super::tags;
 use crate::text::span::span_of;
 
 /// Lines of a document without their margins, such as `/// `, each ended by LF.
@@ -75,11 +74,6 @@ impl Passage {
         self.text[self.line(index)].contains(|c| !matches!(c, ' ' | '\t' | '>'))
     }
 
-    /// Whether line `index` only opens elements.
-    pub fn only_opens(&self, index: usize) -> bool {
-        tags::only_opens(&self.text[self.line(index)])
-    }
-
     /// The document's number for line `index`.
     pub fn number(&self, index: usize) -> usize {
         self.lines[index.min(self.lines.len() - 1)].number as usize
@@ -97,7 +91,8 @@ impl Passage {
         line.margin.end as usize + (at - line.start as usize)
     }
 
-    pub fn origins(&self, range: Range<usize>) -> Range<usize> {
-        self.origin(range.start)..self.origin(range.end)
+    /// The document's byte for the end of the last line of `range`.
+    pub fn origin_of_line_end(&self, range: &Range<usize>) -> usize {
+        self.origin(self.line(self.last_line_of(range)).end)
     }
 }

@@ -1,5 +1,16 @@
 //! A marker's command line: which lines belong to it, and where quoting may not do what was meant.
 
+use super::problem::Problem;
+
+const DROPPED_BACKSLASH: Problem = Problem {
+    cause: "a shell would drop the `\\` in this marker",
+    help: "write `/` between folders, or put the word in single quotes",
+};
+const DROPPED_WORDS: Problem = Problem {
+    cause: "`#` would begin a comment, and drop the words after it",
+    help: "put words with `#` in quotes, or move the comment out of the marker",
+};
+
 /// Whether a further line of a marker begins with an option. Rows of a garden such as `--*-`,
 /// `--o-` and `-o -` do not.
 pub(super) fn continues_command(line: &str) -> bool {
@@ -23,8 +34,8 @@ pub(super) fn strip_continuation(command: &mut String) -> bool {
     is_continued
 }
 
-/// A warning and its help, if a shell's rules of quoting would silently drop part of `command`.
-pub(crate) fn dropped_by_quoting(command: &str) -> Option<(&'static str, &'static str)> {
+/// What is wrong, if a shell's rules of quoting would drop words of `command` that may be meant.
+pub(crate) fn dropped_by_quoting(command: &str) -> Option<Problem> {
     let mut chars = command.char_indices();
     let mut quote = None;
     let mut in_word = false;
@@ -36,19 +47,16 @@ pub(crate) fn dropped_by_quoting(command: &str) -> Option<(&'static str, &'stati
             (None, '\'' | '"') => quote = Some(c),
             (None, '\\') => {
                 if chars.next().is_some_and(|(_, c)| c.is_alphanumeric() || "._-".contains(c)) {
-                    let help = "write `/` between folders, or put the word in single quotes";
-                    return Some(("a `\\` in this marker is dropped, as in a shell", help));
+                    return Some(DROPPED_BACKSLASH);
                 }
             }
             (None, '#') if !in_word => {
                 let comment = command[at..].lines().next().unwrap_or_default();
-                let is_option = |word: &str| word == "-o" || continues_command(word);
-                if comment[1..].split_whitespace().any(is_option) {
-                    let help = "put the word with `#` in quotes, or the comment last";
-                    return Some((
-                        "`#` begins a comment, so the options after it are ignored",
-                        help,
-                    ));
+                let is_option =
+                    |word: &str| ["-o", "-b"].contains(&word) || continues_command(word);
+                let is_remark = comment.starts_with("# ") && comment.contains(char::is_alphabetic);
+                if !is_remark || comment.split_whitespace().any(is_option) {
+                    return Some(DROPPED_WORDS);
                 }
                 chars.find(|&(_, c)| c == '\n');
                 continue;

@@ -2,15 +2,15 @@
 
 use crate::text::span::span_of;
 
-/// Whether `line` opens or closes a JSX element, other than an image.
+/// Whether `line` opens or closes a JSX element.
 pub(super) fn is_jsx(line: &str) -> bool {
     let line = line.trim();
-    let tag = line.strip_prefix('<').filter(|_| !line.contains("<img") && !line.contains("{/*"));
+    let tag = line.strip_prefix('<').filter(|_| !line.contains("{/*"));
     tag.is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_alphabetic() || "/>".contains(c)))
 }
 
-/// Whether `text` is only opening tags, such as those that centre an image.
-pub(super) fn only_opens(text: &str) -> bool {
+/// Whether `text` is only opening tags.
+fn only_opens(text: &str) -> bool {
     let is_opening = |tag: &str| {
         let name = tag.trim_start().strip_prefix('<').unwrap_or_default();
         name.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -25,28 +25,6 @@ pub(super) fn only_opens(text: &str) -> bool {
 /// Whether `line` opens an element whose content Python-Markdown reads as Markdown.
 pub(super) fn holds_markdown(line: &str) -> bool {
     only_opens(line) && line.split([' ', '=', '>']).any(|word| word == "markdown")
-}
-
-/// The JavaScript in braces that `text` begins with, braces and all.
-pub(super) fn expression(text: &str) -> Option<&str> {
-    let mut depth = 0;
-    let (end, _) = text.strip_prefix('{')?.char_indices().find(|&(_, c)| {
-        depth += i32::from(c == '{') - i32::from(c == '}');
-        depth < 0
-    })?;
-    Some(&text[..end + 2])
-}
-
-/// The attribute values of `<img>` tags that are expressions.
-pub(super) fn image_expressions(text: &str) -> Vec<&str> {
-    let mut found = Vec::new();
-    for mut tag in text.split("<img").skip(1) {
-        while let Some(value) = tag.find(['{', '>']).and_then(|at| expression(&tag[at..])) {
-            found.push(value);
-            tag = &tag[span_of(tag, value).end..];
-        }
-    }
-    found
 }
 
 /// The strings in backticks that open on a line of JSX or of an export, and end on another.

@@ -94,10 +94,12 @@ fn mistakes_are_pointed_at() {
 fn files_in_format_1_still_open() {
     let folder = Folder::new();
     let before = folder.copy_from("tests/fixtures/format-1").read("document.md");
-    folder.run("update document.md", "").ok();
+    // Its picture has the look of that release, and no checksum says who drew it.
+    assert_has(&folder.run("update document.md", "").exits(2).err, &["picture.svg", "--force"]);
+    folder.run("update --force document.md", "").ok();
     // The picture and its words, which come last, are free to change.
     let diagrams = |document: &str| document.split("![").next().unwrap().to_owned();
-    assert_eq!(diagrams(&folder.read("document.md")), diagrams(&before));
+    assert_eq!(diagrams(&without_ends(&folder.read("document.md"))), diagrams(&before));
     assert_eq!(folder.run("read --board ludo document.md", "").ok(), "red:3,3 blue:3,70,home\n");
 }
 

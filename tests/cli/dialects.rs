@@ -15,13 +15,26 @@ fn prefixed(prefix: &str, text: &str) -> String {
     text.lines().map(|line| format!("{prefix}{line}").trim_end().to_owned() + "\n").collect()
 }
 
-/// The document after an update that settles, and what the update said on stderr.
+/// What an update says of a `document` that it refuses, even though another one is good.
+#[track_caller]
+fn refusal(name: &str, document: &str) -> String {
+    let folder = Folder::new();
+    folder.write("g.txt", "*..\n").write("good.md", marker()).write(name, document);
+    let said = folder.run(&format!("update good.md {name}"), "").exits(2).err;
+    folder.run(&format!("check good.md {name}"), "").exits(2);
+    assert_eq!(folder.read(name), document);
+    said
+}
+
+/// The document after a forced update that settles, without its closing comments, and what the update
+/// said on stderr.
 #[track_caller]
 fn updated(name: &str, document: &str) -> (String, String) {
     let folder = Folder::new();
-    let said = folder.write("g.txt", "*..\n").write(name, document).run("update", "").exits(0).err;
+    let said =
+        folder.write("g.txt", "*..\n").write(name, document).run("update --force", "").exits(0).err;
     folder.run("check", "").ok();
-    (folder.read(name), said)
+    (without_ends(&folder.read(name)), said)
 }
 
 #[test]
@@ -37,9 +50,7 @@ fn front_matter_is_not_markdown() {
         );
     }
     let inside = format!("---\nk: |\n  {}---\n", marker());
-    let (after, said) = updated("a.md", &format!("{inside}{}", marker()));
-    assert!(after.starts_with(&inside));
-    assert_has(&said, &["a.md:3: warning", "front matter"]);
+    assert_has(&refusal("a.md", &inside), &["a.md:3: error", "front matter"]);
     assert_has(&updated("a.md", &format!("---\n\n{}\n---\n", marker())).0, &[FENCE]);
 }
 
@@ -70,13 +81,6 @@ fn a_masked_line_may_have_any_characters() {
 }
 
 #[test]
-fn an_indented_example_gets_one_warning() {
-    let (after, said) = updated("a.md", &format!("{0}\nText\n\n    code\n    {0}", marker()));
-    assert_eq!((after.matches("```text").count(), said.matches("warning").count()), (1, 1));
-    assert_has(&said, &["a.md:6: warning", "only an example"]);
-}
-
-#[test]
 fn mdx() {
     let marker = format!("{{/* {COMMAND} */}}\n");
     let fresh = format!("{marker}\n{FENCE}");
@@ -84,11 +88,12 @@ fn mdx() {
         format!("<Tabs>\n  <TabItem>\n{}  </TabItem>\n</Tabs>\n", prefixed("    ", text))
     };
     assert_eq!(updated("a.mdx", &marker).0, fresh);
-    assert_eq!(updated("a.mdx", &in_tab(&marker)).0, in_tab(&fresh));
+    assert_eq!(updated("a.mdx", &in_tab(&marker)).0, in_tab(&format!("{fresh}\n")));
+    assert_eq!(updated("a.mdx", &format!("{marker}Text\n")).0, format!("{fresh}\nText\n"));
     assert_has(&updated("a.mdx", "{/* boardwright flowers\n*..\n*/}\n").0, &[FENCE]);
     let example = format!("````\n{marker}````\n");
     assert_eq!(updated("a.mdx", &format!("{example}\n{marker}")).0, format!("{example}\n{fresh}"));
-    run("check -", &marker).refuses(&["warning", ".mdx"]);
+    run("check -", &marker).refuses(&["error", ".mdx"]);
 }
 
 #[test]
@@ -106,8 +111,6 @@ fn rust_doc_comments() {
         let windows = |text: &str| text.replace('\n', "\r\n");
         assert_eq!(updated("lib.rs", &windows(&file(&marker()))).0, windows(&fresh));
     }
-    let (_, said) = updated("lib.rs", &format!("\n// {0}/// {0}", marker()));
-    assert_has(&said, &["lib.rs:2: warning", "doc comment"]);
 }
 
 #[test]
@@ -123,12 +126,16 @@ fn further_lines_may_continue_the_command() {
 }
 
 #[test]
-fn what_quoting_swallows_gets_a_warning() {
-    for (command, words) in [("draw -o img\\b.svg", "`\\`"), ("draw 1 #5 --numbers", "`#`")] {
-        assert_has(
-            &updated("a.md", &format!("<!-- boardwright {command} -->")).1,
-            &["a.md:1: warning", words],
-        );
+fn what_quoting_would_drop_is_an_error() {
+    for (command, words) in [
+        ("-o img\\b.svg", "`\\`"),
+        ("0 --caption Move #1", "`#`"),
+        ("0 --caption Move # 1", "`#`"),
+        ("red:3 #4", "`#`"),
+        ("0 # x --mark 3", "`#`"),
+    ] {
+        let said = refusal("a.md", &format!("<!-- boardwright draw {command} -->"));
+        assert_has(&said, &["a.md:1: error", words]);
     }
     assert_eq!(
         updated("a.md", "<!-- boardwright draw -o 'a\\b.svg' --title a#b\\ c # why - so -->").1,
@@ -143,15 +150,15 @@ fn a_warning_has_the_documents_line_number() {
 }
 
 #[test]
-fn an_image_in_jsx_is_its_markers() {
+fn an_image_in_jsx_is_the_authors() {
     let marker = "{/* boardwright draw 1 --alt A -o b.svg */}\n\n";
     for image in [
         "<img src=\"b.svg\" alt=\"@\" style={{ width: 300 }} />",
         "<img\n  src={require(\"./b.svg\").default}\n  alt=\"@\"\n/>",
         "<Figure>\n![@](b.svg)\n</Figure>",
     ] {
-        let [old, new] = ["old", "A"].map(|alt| format!("{marker}{}\n", image.replace('@', alt)));
-        assert_eq!(updated("a.mdx", &old).0, new);
+        let document = format!("{marker}{}\n", image.replace('@', "Mine"));
+        assert_eq!(updated("a.mdx", &document).0, document);
     }
 }
 
@@ -163,13 +170,7 @@ fn a_string_in_mdx_is_left_alone() {
         assert_eq!(updated("a.mdx", &document).0, format!("{document}\n{FENCE}"));
     }
     let spaced = format!("{marker}\n{{ /* {COMMAND} */ }}\n");
-    assert_has(&updated("a.mdx", &spaced).1, &["a.mdx:3: warning", "nearly"]);
-}
-
-#[test]
-fn a_text_fence_under_json_gets_a_warning() {
-    let (_, said) = updated("a.md", &format!("<!-- {COMMAND} --format json -->\n\n{FENCE}"));
-    assert_has(&said, &["a.md:3: warning", "does not keep this fence"]);
+    assert_has(&refusal("a.mdx", &spaced), &["a.mdx:3: error", "nearly"]);
 }
 
 #[test]
@@ -183,32 +184,47 @@ fn quarto_and_r_markdown_are_searched() {
 }
 
 #[test]
-fn a_marker_that_cannot_work_where_it_stands_gets_a_warning() {
-    for (name, document, warning) in [
+fn a_marker_that_would_be_skipped_is_an_error() {
+    let good = marker();
+    for (name, document, error) in [
         (
             "a.md",
-            "\n```{note}\n<!-- boardwright draw 0 -->\n```\n",
-            "a.md:3: warning: this marker is in a directive",
+            &*format!("\n```{{note}}\n{good}```\n"),
+            "3: error: this marker is in a directive",
         ),
-        ("a.mdx", "\n<!-- boardwright draw 0 -->\n", "a.mdx:2: warning: MDX has no"),
-        ("a.mdx", "{/* boardwright flowers\n.*\n*/}\n", "a.mdx:1: warning: Prettier breaks"),
-        ("a.mdx", "\n{/_ boardwright flowers\n._\n_/}\n", "a.mdx:2: warning: a formatter"),
-        ("a.mdx", "\n{/\\* boardwright flowers\n\n.*\n\\*/}\n", "a.mdx:2: warning: a formatter"),
         (
-            "a.rst",
-            "Title\n\n<!-- boardwright draw 0 -->\n",
-            "a.rst:3: warning: markers do not work",
+            "a.md",
+            &format!("Text\n\n    code\n    {good}"),
+            "4: error: this marker is in an indented",
         ),
-        ("a.rst", ".. boardwright draw 0\n", "a.rst:1: warning: markers do not work"),
+        ("a.md", "\n[//]: # (boardwright draw 0)\n", "2: error: a marker does not work"),
+        ("a.md", "> [comment]: <> \"boardwright flowers\"\n", "1: error: a marker does not work"),
+        ("a.adoc", "= T\n\n// boardwright draw 0\n", "3: error: a marker does not work"),
+        ("a.org", "# boardwright draw 0\n", "1: error: a marker does not work"),
+        ("a.rs", &format!("\n// {good}"), "2: error: this marker is not in a doc comment"),
+        ("a.mdx", "\n{/_ boardwright flowers\n._\n_/}\n", "2: error: a formatter"),
+        ("a.mdx", "\n{/\\* boardwright flowers\n\n.*\n\\*/}\n", "2: error: a formatter"),
+        ("a.rst", &format!("Title\n\n{good}"), "3: error: markers do not work"),
+        ("a.rst", ".. boardwright draw 0\n", "1: error: markers do not work"),
     ] {
-        let folder = Folder::new();
-        folder.write("good.md", "<!-- boardwright draw 0 -->\n").write(name, document);
-        assert_has(&folder.run(&format!("update good.md {name}"), "").exits(0).err, &[warning]);
-        assert!(name != "a.rst" || folder.read(name) == document);
+        assert_has(&refusal(name, document), &[&format!("{name}:{error}")]);
     }
+    let prose =
+        "# boardwright draw\n\n- boardwright draw 0\n\n```c\n// boardwright draw 0\n```\n\n";
+    assert_eq!(run("update -", format!("{prose}<!-- boardwright draw -->")).exits(0).err, "");
     let example =
         "<!-- boardwright draw 0 -->\n\n```{code-block} md\n<!-- boardwright draw 0 -->\n```\n";
     assert_eq!(run("update -", example).exits(0).err, "");
+}
+
+#[test]
+fn a_marker_that_suits_mdx_badly_is_run_with_advice() {
+    for (document, advice) in [
+        ("\n<!-- boardwright draw 0 -->\n", "a.mdx:2: warning: MDX has no"),
+        ("{/* boardwright flowers\n.*\n*/}\n", "a.mdx:1: warning: Prettier breaks"),
+    ] {
+        assert_has(&updated("a.mdx", document).1, &[advice]);
+    }
 }
 
 #[test]

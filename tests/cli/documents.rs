@@ -8,11 +8,12 @@ const MARKER: &str = "<!-- boardwright draw 0 20 -->\n";
 const GARDEN: &str = "<!-- boardwright flowers\n*  \n-->\n";
 
 fn fresh() -> String {
-    format!("{MARKER}\n```text\n{FIRST}```\n")
+    format!("{MARKER}\n```text\n{FIRST}```\n\n<!-- boardwright end b502e7a3 -->\n")
 }
 
+/// A blank board that boardwright drew.
 fn stale() -> String {
-    format!("{MARKER}\n```text\n{BLANK}```\n")
+    run("update -", "<!-- boardwright draw [] -->\n").ok().replacen("[]", "0 20", 1)
 }
 
 /// Updates a document, and checks that the result is settled.
@@ -43,8 +44,8 @@ fn inserts_or_replaces_and_keeps_the_rest() {
     for old in [
         MARKER.into(),
         stale(),
-        stale().replace("\n\n", "\n"),
-        format!("{MARKER}\n\n\n```text\n```\n"),
+        stale().replace("```\n\n", "```\n"),
+        format!("{MARKER}\n```text\n```\n"),
     ] {
         assert_eq!(
             updated(&format!("# Title  \n{old}After.")),
@@ -84,32 +85,52 @@ fn lists_and_quotes() {
             assert_eq!(updated(&nested(first, prefix, &old)), nested(first, prefix, &fresh()));
         }
     }
-    assert_eq!(
-        updated("  <!-- boardwright flowers\n   *\n  -->"),
-        "  <!-- boardwright flowers\n   *\n  -->\n\n  ```text\n  1*\n  ```"
+    assert_has(
+        &updated("  <!-- boardwright flowers\n   *\n  -->"),
+        &["  -->\n\n  ```text\n  1*\n  ```\n\n  <!--"],
     );
     assert_has(&updated("><!-- boardwright draw --board ludo -->"), &["\n>             # # #\n"]);
 }
 
 #[test]
 fn line_ends_and_encodings_are_kept() {
-    let (old, new) =
-        (format!("Nähe\n\n{GARDEN}"), format!("Nähe\n\n{GARDEN}\n```text\n*1·\n```\n"));
-    let forms: [fn(&str) -> Vec<u8>; 7] = [
+    let old = format!("Nähe\n\n{GARDEN}");
+    let new = updated(&old);
+    assert_eq!(without_ends(&new), format!("{old}\n```text\n*1·\n```\n"));
+    let forms: [fn(&str) -> Vec<u8>; 6] = [
         |text| text.replace('\n', "\r\n").into(),
         |text| text.replace('\n', "\r").into(),
         |text| text.replacen('\n', "\r\n", 2).into(),
         |text| format!("\u{feff}{}", &text[7..]).into(),
         |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
         |text| utf16(text, u16::to_be_bytes),
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
     ];
     for form in forms {
         assert_eq!(updated_bytes(&form(&old)), form(&new));
     }
+}
+
+#[test]
+fn another_encoding_is_passed_through_around_ascii() {
+    for encoding in [encoding_rs::SHIFT_JIS, encoding_rs::WINDOWS_1251] {
+        let saved = |text: &str| encoding.encode(&format!("Ход\n\n{text}\nХод\n")).0.into_owned();
+        assert_eq!(updated_bytes(&saved(&stale())), saved(&fresh()));
+        for options in ["--format unicode", "--caption Ход"] {
+            let document = saved(&format!("<!-- boardwright draw {options} -->\n"));
+            let said = Folder::new().write("a.md", document).run("update", "").exits(2).err;
+            assert_has(&said, &["a.md", "save it as UTF-8"]);
+        }
+    }
+}
+
+#[test]
+fn a_file_without_a_marker_never_fails_a_search() {
     let folder = Folder::new();
-    folder.write("doc.md", b"\xe4\n\n<!-- boardwright draw --format unicode -->\n");
-    assert_has(&folder.run("update", "").exits(2).err, &["save it as UTF-8"]);
+    let huge = "generated\n".repeat(1_800_000);
+    folder.write("a.md", fresh()).write("huge.md", &huge).write("damaged.md", b"\xff\xfe\x00\xd8a");
+    folder.write("russian.md", b"\xd5\xee\xe4").run("check", "").quiet();
+    folder.write("huge.md", huge + MARKER);
+    assert_has(&folder.run("check", "").exits(2).err, &["huge.md", "16 MiB"]);
 }
 
 #[test]
@@ -121,7 +142,7 @@ fn a_garden_that_a_formatter_would_change_gets_a_warning() {
 #[test]
 fn reformatted_json_is_not_stale() {
     let document = "<!-- boardwright flowers\n[\"* \"]\n-->\n\n```json\n[\n  \"*1\"\n]\n```\n";
-    assert_eq!(updated(document), document);
+    assert_eq!(without_ends(&updated(document)), document);
 }
 
 #[test]
@@ -130,22 +151,14 @@ fn a_picture_and_its_image_line() {
     let marker = "<!-- boardwright draw 20 -o 'my img/b.svg' -->\n";
     let line = "![Sorry! board with a piece on 24, having slid from 20.](my%20img/b.svg";
     folder.write("doc.md", format!("{marker}Text\n")).run("update", "").ok();
-    assert_eq!(folder.read("doc.md"), format!("{marker}\n{line})\n\nText\n"));
-
-    folder.write("doc.md", format!("{marker}\n![old](<./my img/b.svg> 'Mine')\n"));
-    folder.run("check", "").reports(&["doc.md:1", "alt text is stale"]);
-    folder.run("update", "").ok();
-    assert_eq!(
-        folder.read("doc.md"),
-        format!("{marker}\n{}\n", line.replace("my%20img/b.svg", "<./my img/b.svg> 'Mine')"))
-    );
+    assert_eq!(without_ends(&folder.read("doc.md")), format!("{marker}\n{line})\nText\n"));
 
     folder
         .write("my img/b.svg", folder.read("my img/b.svg").replace('\n', "\r\n"))
         .run("check", "")
         .ok();
     folder.run("draw 1 -o 'my img/b.svg'", "").ok();
-    folder.run("check", "").reports(&["b.svg is stale"]);
+    folder.run("check", "").reports(&["b.svg is not what boardwright drew"]);
     fs::remove_file(folder.path("my img/b.svg")).unwrap();
     folder.run("check", "").reports(&["b.svg is missing"]);
 }
@@ -170,7 +183,7 @@ fn a_bad_marker_spoils_only_its_own_document() {
         ("<!-- boardwright drwa -->", "'drwa'"),
         ("<!-- boardwright draw --nubmers -->", "--numbers"),
         ("<!-- boardwright draw 99 -->", "0 to 79"),
-        ("<!-- boardwright draw\n1\n2 99\n-->", "bad.md:25:3"),
+        ("<!-- boardwright draw\n1\n2 99\n-->", "bad.md:27:3"),
         ("<!-- boardwright draw 1\n2\n-->", "further lines"),
         ("<!-- boardwright draw '1 -->", "quote"),
         ("<!-- boardwright draw 1 ->", "never closed"),
@@ -186,7 +199,7 @@ fn a_bad_marker_spoils_only_its_own_document() {
         ("<!-- boardwright draw --from /secret.txt -->", "absolute"),
         ("<!-- boardwright draw -o new/../../x.svg -->", "leads out"),
         ("<!-- boardwright draw -o x.txt -->", "only an svg"),
-        ("<!-- boardwright draw -o logo.svg -->", "not a picture that boardwright drew"),
+        ("<!-- boardwright draw -o logo.svg -->", "not what boardwright drew"),
         ("<!-- boardwright draw --format svg -->", "--output"),
         ("<!-- boardwright draw --expect x -->", "--expect"),
         ("<!-- boardwright draw --color always -->", "--color"),
@@ -195,7 +208,7 @@ fn a_bad_marker_spoils_only_its_own_document() {
         let document = format!("{}\n\n{bad}\n", stale());
         folder.write("secret.txt", "*").write("docs/logo.svg", "<svg/>");
         folder.write("docs/bad.md", &document).write("docs/good.md", MARKER);
-        assert_has(&folder.run("update docs", "").exits(2).err, &["bad.md:23: error", words]);
+        assert_has(&folder.run("update docs", "").exits(2).err, &["bad.md:25: error", words]);
         assert_eq!((folder.read("docs/bad.md"), folder.read("docs/good.md")), (document, fresh()));
         assert_eq!(folder.read("docs/logo.svg"), "<svg/>");
     }
@@ -226,7 +239,7 @@ fn links_do_not_lead_out() {
     symlink("../outside/theirs.md", folder.path("docs/link.md")).unwrap();
     for target in ["img/x.svg", "dangling.svg", "notes.svg"] {
         folder.write("docs/a.md", format!("<!-- boardwright draw -o {target} -->"));
-        folder.run("update docs", "").refuses(&["a.md:1", target, "skipped"]);
+        folder.run("update docs", "").refuses(&["a.md:1", target, "link.md has markers"]);
     }
     assert_eq!(fs::read_dir(folder.path("outside")).unwrap().count(), 1);
     assert_eq!(folder.read("outside/theirs.md"), MARKER);
@@ -244,7 +257,7 @@ fn two_markers_may_share_a_picture_only_if_they_agree() {
 }
 
 #[test]
-fn near_misses_get_a_warning_and_are_no_pass() {
+fn near_misses_are_errors() {
     for near in [
         "<!-- boardwrigth draw -->",
         "<!-- Boardwright draw -->",
@@ -254,7 +267,7 @@ fn near_misses_get_a_warning_and_are_no_pass() {
         "<!-- board wright draw -->",
         "```\n<!-- boardwright draw -->",
     ] {
-        run("check -", near).refuses(&["<stdin>:1: warning", "no boardwright marker"]);
+        run("check -", near).refuses(&["<stdin>:1: error"]);
     }
     assert_eq!(run("check -", format!("<!-- board games -->\n{}", fresh())).exits(0).err, "");
 }

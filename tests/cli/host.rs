@@ -198,7 +198,7 @@ proptest! {
         let text = containers.iter().fold(marker, |text, &container| nest(container, &text));
         let (name, text) = if doc_comment { ("a.rs", nest(("  /// ", "  /// "), &text)) } else { ("a.md", text) };
         let host = Memory::default();
-        let status = host.put(name, text.clone()).run(&format!("update {name}"));
+        let status = host.put(name, text.clone()).run(&format!("update --force {name}"));
         let (once, said) = (host.get(name), host.stderr.take());
         // Some of these nestings make a code block, in which a marker is only an example.
         if status != Status::Success {

@@ -54,13 +54,3 @@ fn a_diagram_is_read_with_any_legend_that_holds_its_position() {
     assert_eq!(read(&format!("{FIGURE} --legend full")), read(FIGURE));
     assert_eq!(read("draw -b ludo red:3 --move 3+1=red:start --legend none"), "red:4\n");
 }
-
-#[test]
-fn a_legend_that_goes_is_not_taken_for_the_authors() {
-    for board in ["sorry red:3", "ludo red:3 --wide", "goose red:3 --wide", "parcheesi red:3"] {
-        let folder = Folder::new();
-        let line = format!("draw -b {board} --move 3+2 --legend full");
-        let old = format!("<!-- boardwright draw 0 -->\n\n```text\n{}```\n", run(&line, "").ok());
-        folder.write("d.md", &old).run("update d.md", "").quiet();
-    }
-}

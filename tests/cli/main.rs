@@ -19,7 +19,6 @@ mod hunt;
 mod images;
 mod legends;
 mod limits;
-mod lost_words;
 mod manual;
 mod mdbook;
 mod moves;

@@ -27,10 +27,10 @@ fn html_gets_inline_pictures_in_both_protocols() {
         let html = chapter(
             "html",
             key,
-            "- <!-- boardwright flowers garden.txt -->\n  ```text\n  old\n  ```\n  Text",
+            "- <!-- boardwright flowers garden.txt -->\n  ```text\n  *1\n  ```\n  Text",
         );
         assert!(html.starts_with("- <div") && html.ends_with("</svg></div>\n\n  Text"), "{html}");
-        assert!(html.contains("currentColor") && !html.contains("old\n"), "{html}");
+        assert!(html.contains("currentColor") && !html.contains("```"), "{html}");
     }
     let two = chapter("html", "items", "<!-- boardwright draw --title {{x}}\n1\n2\n-->");
     assert_eq!((two.matches("<svg").count(), two.contains("{{")), (2, false));
@@ -38,7 +38,7 @@ fn html_gets_inline_pictures_in_both_protocols() {
 
 #[test]
 fn other_renderers_get_the_fence() {
-    let picture = "<!-- boardwright draw 0 20 --alt x --width 9 -o b.svg -->\n\n![old](b.svg)\n";
+    let picture = "<!-- boardwright draw 0 20 --alt x --width 9 -o b.svg -->\n\n![x](b.svg)\n";
     assert_eq!(chapter("markdown", "items", picture), format!("```text\n{FIRST}```\n"));
     let json = "<!-- boardwright flowers garden.txt --format json -->";
     assert_eq!(chapter("html", "items", json), "```json\n[\"*1\"]\n```");
@@ -70,22 +70,51 @@ fn included_markers() {
         folder.run("mdbook", json!([context, book]).to_string())
     };
     assert_has(
-        &build(json!([]), chapter).exits(0).err,
-        &["a.md:3: warning", "i.md", r#"after = ["links"]"#],
+        &build(json!([]), chapter).exits(2).err,
+        &["a.md:3: error", "i.md", r#"after = ["links"]"#],
     );
     let pasted = chapter.replace("{{#include part/i.md}}", &format!("One\n\nTwo\n\n{marker}"));
     build(json!(["links"]), &pasted).refuses(&[
         "a.md:3: in the included",
         "relative to that chapter",
-        "a.md:5: warning",
+        "a.md:5: error",
     ]);
     folder.write("docs/g.txt", "*");
+    let pasted = pasted.replace("<!-- Boardwright -->", "");
     assert_has(&build(json!(["links"]), &pasted).ok(), &["<svg"]);
 }
 
 #[test]
-fn an_image_with_a_caption_is_shown_once() {
-    let html =
-        chapter("html", "items", "<!-- boardwright draw 0 -o b.svg -->\n\n![x](b.svg)\n*Mine*\n");
-    assert!(html.ends_with("</svg></div>\n\n\n*Mine*\n"), "{html}");
+fn the_book_has_no_closing_comment_and_all_of_the_authors_text() {
+    let drawn = run("update -", "<!-- boardwright draw 1 --crop 0-3 -->\nLast.\n").ok();
+    let page = drawn.replace("draw 1", "draw 2").replace("```text", "First.\n\n```text");
+    let html = chapter("html", "items", &page);
+    assert!(
+        html.starts_with("<!-- -->\n\nFirst.\n\n<div") && html.ends_with("</div>\n\nLast.\n"),
+        "{html}"
+    );
+
+    let book = preprocess("html", "items", &page.replace("* o\n", "* o  !!\n"));
+    let html = book.warns(&["b.md:1", "shows both"]);
+    assert_has(&html, &["<svg", "First.", "* o  !!", "Last."]);
+    assert!(!html.contains("boardwright end"));
+}
+
+#[test]
+fn a_picture_that_the_author_shows_or_has_edited_comes_from_its_file() {
+    let folder = Folder::new();
+    let marker = "<!-- boardwright draw 0 -o b.svg -->\n";
+    folder.write("src/a.md", marker).run("update", "").ok();
+    let build = |content: &str| {
+        let context = json!({"root": folder.path(""), "renderer": "html", "config": {}});
+        let book = json!({"items": [{"Chapter": {"content": content, "path": "a.md"}}]});
+        folder.run("mdbook", json!([context, book]).to_string()).ok()
+    };
+    let drawn = folder.read("src/a.md");
+    assert!(build(&drawn).contains("<svg") && !build(&drawn).contains("!["));
+    for page in [format!("{marker}\n<img src=b.svg alt=Mine>\n"), drawn.replace("![", "![Mine ")] {
+        assert!(build(&page).contains("Mine") && !build(&page).contains("<svg"), "{page}");
+    }
+    folder.write("src/b.svg", folder.read("src/b.svg") + "<!-- mine -->");
+    assert!(build(&drawn).contains("](b.svg)") && !build(&drawn).contains("<svg"));
 }

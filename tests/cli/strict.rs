@@ -5,7 +5,6 @@ use pretty_assertions::assert_eq;
 use crate::support::*;
 
 const MARKER: &str = "<!-- boardwright draw 1 --crop 0-3 -->\n";
-const DIAGRAM: &str = "\n```text\n# # * o\n```\n\n";
 
 #[test]
 fn a_warning_keeps_the_output_file_as_it_was() {
@@ -23,20 +22,6 @@ fn a_warning_keeps_the_output_file_as_it_was() {
     assert_eq!(run("draw 0 20 --strict", "").quiet(), FIRST);
     Folder::new().write("g", "Eggs\n*.\n").run("hunt g --strict", "1 1").refuses(&["title"]);
     run("flowers --check --strict", "Answer:\n*1\n").refuses(&["title"]);
-}
-
-#[test]
-fn a_skipped_marker_is_counted_or_fails() {
-    for skipped in [
-        format!("```sh\nls\n\n{MARKER}{DIAGRAM}"),
-        MARKER.replace("boardwright", "boardwrigt"),
-        format!("Prose.\n\n     {MARKER}"),
-    ] {
-        let folder = Folder::new();
-        folder.write("a.md", format!("{MARKER}{DIAGRAM}{skipped}"));
-        folder.run("check", "").prints("1 diagram in 1 file: 0 stale, 1 warning\n");
-        assert_has(&folder.run("check --strict", "").exits(2).err, &["a.md:", ": error: "]);
-    }
 }
 
 #[test]

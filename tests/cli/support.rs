@@ -145,3 +145,16 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
         encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
     ]
 }
+
+/// `document` without its closing comments, and the empty line above each.
+pub fn without_ends(document: &str) -> String {
+    let mut lines: Vec<&str> = Vec::new();
+    for line in document.split_inclusive('\n') {
+        if line.contains("boardwright end ") {
+            lines.pop();
+        } else {
+            lines.push(line);
+        }
+    }
+    lines.concat()
+}

@@ -28,7 +28,7 @@ fn format_3_files_still_open() {
     // The file's wide diagram lacks a name, which is a fault that an update mends.
     let report = folder.copy_from("tests/fixtures/format-3").run("check document.md", "").exits(1);
     assert_has(&report.out, &["document.md:57:", "|Too long |", "5 diagrams in 1 file: 1 stale"]);
-    folder.run("update document.md", "").quiet();
+    folder.run("update --force document.md", "").quiet();
     folder.run("check document.md", "").ok();
 }
 

@@ -1,10 +1,11 @@
 //! Seeded property tests.
 
 mod boards;
+#[cfg(feature = "cli")]
+mod comparisons;
+mod documents;
 mod figures;
 mod gardens;
 mod moves;
 mod support;
-#[cfg(feature = "cli")]
-mod trust;
 mod variants;

@@ -1,7 +1,9 @@
+use assert_cmd::Command;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
 
 pub fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -24,4 +26,10 @@ pub fn mangled(text: impl Strategy<Value = String>) -> impl Strategy<Value = Str
         }
         chars.into_iter().collect()
     })
+}
+
+/// The exit status of the command, run in `folder`.
+pub fn status(folder: &TempDir, args: &[&str]) -> Option<i32> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardwright"));
+    command.args(args).current_dir(folder).output().unwrap().status.code()
 }

@@ -13,7 +13,10 @@ use crate::command::paths::{Boundary, folder_of, has_extension, real_path, resol
 use crate::command::warnings::DocumentWarnings;
 use crate::document::dialects::Dialect;
 use crate::document::encoding::Document;
+use crate::document::scan::{Scan, scan};
 use crate::limits::MIB;
+
+const NAME: &str = "boardwright";
 
 /// The most bytes of a document, with its diagrams.
 pub(super) const LIMIT: usize = 16 * MIB;
@@ -21,8 +24,8 @@ pub(super) const LIMIT: usize = 16 * MIB;
 const EXTENSIONS: [(&str, Dialect); 6] = [
     ("md", Dialect::Markdown),
     ("markdown", Dialect::Markdown),
-    ("qmd", Dialect::Markdown),
-    ("rmd", Dialect::Markdown),
+    ("qmd", Dialect::Quarto),
+    ("rmd", Dialect::Quarto),
     ("mdx", Dialect::Mdx),
     ("rs", Dialect::Rust),
 ];
@@ -32,7 +35,11 @@ pub(super) struct Source {
     /// As the user knows it.
     pub path: PathBuf,
     pub name: String,
-    pub dialect: Dialect,
+    dialect: Dialect,
+    /// Whether the user named it, and not a folder around it.
+    is_named: bool,
+    /// Whether a search found it through a link that leads out of the work tree.
+    pub is_outside: bool,
     /// Whether it is standard input, a pipe or a device, which can be read only once.
     pub is_stream: bool,
     boundary: Boundary,
@@ -40,18 +47,14 @@ pub(super) struct Source {
 }
 
 /// Each document once, however many paths lead to it, and in a fixed order.
-pub(super) fn documents(
-    warnings: &DocumentWarnings<'_>,
-    files: &dyn Files,
-    paths: &[PathBuf],
-) -> Vec<Result<Source>> {
+pub(super) fn documents(files: &dyn Files, paths: &[PathBuf]) -> Vec<Result<Source>> {
     let mut sources = Vec::new();
     for path in paths {
         if is_dash(path) || resolved_entry(files, path) != Some(FileKind::Folder) {
             sources.push(named(files, path));
             continue;
         }
-        let inside = |file: Result<PathBuf>| inside(warnings, files, path, &file?);
+        let inside = |file: Result<PathBuf>| inside(files, path, &file?);
         sources.extend(
             files
                 .search(path, Selection::NotIgnored)
@@ -83,17 +86,18 @@ fn named(files: &dyn Files, path: &Path) -> Result<Source> {
     let boundary = Boundary::new(files, folder_of(&real), folder_of(&real));
     let name = if is_dash(path) { "<stdin>".into() } else { path.display().to_string() };
     let is_rst = has_extension(path, "rst") || has_extension(path, "rest");
-    let dialect = dialect_of(path).unwrap_or(if is_rst { Dialect::Rst } else { Dialect::Markdown });
-    Ok(Source { path: path.to_owned(), name, dialect, is_stream, boundary, real })
+    let dialect = match dialect_of(path) {
+        Some(dialect) => dialect,
+        None if is_stream => Dialect::Markdown,
+        None if is_rst => Dialect::Rst,
+        None => Dialect::Unknown,
+    };
+    let path = path.to_owned();
+    Ok(Source { path, name, dialect, is_named: true, is_outside: false, is_stream, boundary, real })
 }
 
-/// A file found in `folder`, if it is a document and no link that leads out of the work tree.
-fn inside(
-    warnings: &DocumentWarnings<'_>,
-    files: &dyn Files,
-    folder: &Path,
-    path: &Path,
-) -> Result<Option<Source>> {
+/// A file found in `folder`, if it is a document.
+fn inside(files: &dyn Files, folder: &Path, path: &Path) -> Result<Option<Source>> {
     let Some(dialect) =
         dialect_of(path).filter(|_| resolved_entry(files, path) == Some(FileKind::File))
     else {
@@ -103,12 +107,18 @@ fn inside(
     let real = real_path(files, path)?;
     let path = path.strip_prefix(".").unwrap_or(path).to_owned();
     let name = path.display().to_string();
-    if !Boundary::new(files, &root, &root).allows(&real) {
-        warnings.warn(name, "skipped this link, which leads out of the work tree");
-        return Ok(None);
-    }
+    let is_outside = !Boundary::new(files, &root, &root).allows(&real);
     let boundary = Boundary::new(files, folder_of(&real), &root);
-    Ok(Some(Source { path, name, dialect, is_stream: false, boundary, real }))
+    Ok(Some(Source {
+        path,
+        name,
+        dialect,
+        is_named: false,
+        is_outside,
+        is_stream: false,
+        boundary,
+        real,
+    }))
 }
 
 impl Source {
@@ -118,33 +128,53 @@ impl Source {
         files: &'a dyn Files,
         warnings: &'a DocumentWarnings<'a>,
     ) -> DocumentContext<'a> {
-        DocumentContext { host, files, warnings, name: &self.name, boundary: &self.boundary }
+        let Self { name, boundary, dialect, .. } = self;
+        DocumentContext { host, files, warnings, name, dialect: *dialect, boundary }
     }
 
-    /// Its bytes as they are now, up to one past the limit.
+    /// Its bytes as they are now. A file past the limit is taken as empty if it has no marker, since
+    /// generated files can be huge, and a search must not fail over them.
     pub fn read(&self, context: DocumentContext<'_>) -> Result<Vec<u8>> {
-        let input = match self.is_stream {
+        let mut input = match self.is_stream {
             true => context.host.open(&self.path)?,
             false => Input::file(context.files, &self.real, &self.path)?,
         };
+        let mut read_more = |bytes: &mut Vec<u8>| {
+            let read = input.source.by_ref().take(LIMIT as u64 + 1).read_to_end(bytes);
+            read.with_context(|| format!("cannot read {}", self.name))
+        };
         let mut bytes = Vec::new();
-        let read = input.source.take(LIMIT as u64 + 1).read_to_end(&mut bytes);
-        read.with_context(|| format!("cannot read {}", self.name))?;
+        let size = read_more(&mut bytes)?;
+        while size > LIMIT && !self.is_named && !has_name(&bytes) {
+            // The name may lie across two parts.
+            bytes.drain(..bytes.len().saturating_sub(2 * NAME.len()));
+            if read_more(&mut bytes)? == 0 {
+                return Ok(Vec::new());
+            }
+        }
+        check_size(&self.name, size)?;
         Ok(bytes)
     }
 
-    pub fn decode(&self, bytes: &[u8]) -> Result<Document> {
-        // Generated code can be huge, and a folder search must not fail over it.
-        if self.dialect == Dialect::Rust && memchr::memmem::find(bytes, b"boardwright").is_none() {
-            return Ok(Document::new(String::new()));
-        }
-        check_size(&self.name, bytes.len())?;
-        Document::decode(bytes).ok_or_else(|| {
+    pub fn decode<'b>(&self, bytes: &'b [u8]) -> Result<Document<'b>> {
+        let document = Document::decode(bytes);
+        if document.is_damaged() && has_name(bytes) {
             let cause =
                 format!("{} is damaged: its bytes contradict its byte order mark", self.name);
-            error_with_help(cause, "save it as UTF-8")
-        })
+            return Err(error_with_help(cause, "save it as UTF-8"));
+        }
+        Ok(document)
     }
+
+    pub fn scan(&self, document: &Document<'_>) -> Scan {
+        scan(&document.text, self.dialect, self.is_named)
+    }
+}
+
+/// Whether the program's name is among `bytes`, in ASCII or in UTF-16.
+fn has_name(bytes: &[u8]) -> bool {
+    let wide: Vec<u8> = NAME.bytes().flat_map(|letter| [0, letter]).skip(1).collect();
+    [NAME.as_bytes(), &wide].iter().any(|name| memchr::memmem::find(bytes, name).is_some())
 }
 
 pub(super) fn check_size(name: &str, size: usize) -> Result<()> {

@@ -18,7 +18,7 @@ use crate::document::scan::scan;
 pub(super) fn text_of(context: DocumentContext<'_>, path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
     context.open(path).ok()?.source.take(LIMIT as u64).read_to_end(&mut bytes).ok()?;
-    Some(Document::decode(&bytes)?.text)
+    Some(Document::decode(&bytes).text)
 }
 
 /// The line number and the path of each `{{#include}}` in `text`.
@@ -43,7 +43,11 @@ pub(super) fn with_markers<'t>(
         while let Some(path) = waiting.pop() {
             let is_new = context.resolve(&path).is_ok_and(|real| seen.insert(real));
             let Some(text) = is_new.then(|| text_of(context, &path)).flatten() else { continue };
-            if scan(&text, Dialect::Markdown).iter().any(|finding| finding.marker().is_some()) {
+            if scan(&text, Dialect::Markdown, false)
+                .findings
+                .iter()
+                .any(|finding| finding.marker().is_some())
+            {
                 return true;
             }
             waiting.extend(directives(&text).map(|(_, inner)| path.with_file_name(inner)));

@@ -2,34 +2,31 @@
 //! types of any one mdBook version and keeps the keys that it does not know.
 
 use std::cell::LazyCell;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{io, iter};
 
 use anyhow::Result;
 use clap::Subcommand;
 use serde_json::Value;
 
-use super::images::image_of;
 use super::includes::{self, Origin, Origins};
-use super::lost_words::lost_words;
-use super::plan::check_closed;
-use super::runner::{MarkerCommand, MarkerRunner, fence_tag};
+use super::runner::{MarkerCommand, MarkerRunner};
 use super::sandbox::DocumentContext;
-use crate::command::diagnostics::{Status, error_with_help};
+use super::status::{DiagramStatus, State, fence_tag};
+use crate::command::diagnostics::{Status, error_with_help, print_diagnostic};
 use crate::command::host::Host;
 use crate::command::output;
 use crate::command::paths::{Boundary, folder_of, real_path};
 use crate::command::warnings::{DocumentWarnings, StrictArg};
 use crate::compare::drawing::{Drawing, Subject};
-use crate::compare::matching::compare;
-use crate::diagram::own_words::OwnWords;
+use crate::document::block::Block;
 use crate::document::dialects::Dialect;
 use crate::document::encoding::{Document, Edit};
-use crate::document::fence::fenced;
-use crate::document::image::Image;
-use crate::document::marker::{BesideImage, Reach};
-use crate::document::scan::scan;
+use crate::document::fence::Fence;
+use crate::document::links::Links;
+use crate::document::scan::{Scan, scan};
 use crate::limits::MIB;
+use crate::style::builder::Style;
 use crate::style::format::{Format, Legend, Theme};
 
 const LIMIT: usize = 256 * MIB;
@@ -131,17 +128,20 @@ impl Preprocessor<'_> {
             host,
             files,
             name: &name,
+            dialect: Dialect::Markdown,
             boundary: &boundary,
             warnings: &self.warnings,
         };
 
-        let document = Document::new(std::mem::take(content));
+        let document = Document::decode(content.as_bytes());
         if !self.after_includes {
             for (line, included) in includes::with_markers(context, &document.text) {
                 let cause = format!("the markers in {} draw nothing", included.display());
                 let help =
                     r#"add `after = ["links"]` under [preprocessor.boardwright] in book.toml"#;
-                context.warn(line, cause, help);
+                let error = error_with_help(cause, help);
+                print_diagnostic(host, format_args!("{name}:{line}: error: {error}"));
+                self.good = false;
             }
         }
         let origins = LazyCell::new(|| {
@@ -153,14 +153,20 @@ impl Preprocessor<'_> {
             Origin { line, is_included: false } => format!("{name}:{line}"),
         };
         let mut edits = Vec::new();
-        self.good &= self.runner.for_each(context, &scan(&document.text, Dialect::Markdown), &locate, |command| {
-            edits.extend(replacement(command, self.format, &locate).map_err(|error| {
-                if !error.is::<io::Error>() || !origins.of(command.marker.line).is_included {
-                    return error;
-                }
-                let help = format!("mdBook has pasted this marker into {name}, so write its paths relative to that chapter");
-                error_with_help(format_args!("{error:#}"), help)
-            })?);
+        let Scan { findings, links } = scan(&document.text, Dialect::Markdown, false);
+        let explain = |error: anyhow::Error, line: usize| {
+            if !error.is::<io::Error>() || !origins.of(line).is_included {
+                return error;
+            }
+            let help = format!(
+                "mdBook has pasted this marker into {name}, so write its paths relative to that chapter"
+            );
+            error_with_help(format_args!("{error:#}"), help)
+        };
+        self.good &= self.runner.for_each(context, &findings, &locate, |command| {
+            let line = command.marker.line();
+            let replaced = replacement(command, &links, self.format, &|| locate(line));
+            edits.extend(replaced.map_err(|error| explain(error, line))?);
             Ok(())
         });
         *content = String::from_utf8(document.encode(&edits).unwrap_or_default())?;
@@ -168,61 +174,65 @@ impl Preprocessor<'_> {
     }
 }
 
+/// The edits that show a marker's diagram in the book, beside all that is the author's.
 fn replacement(
     command: &MarkerCommand<'_>,
+    links: &Links,
     format: Format,
-    locate: &dyn Fn(usize) -> String,
+    place: &dyn Fn() -> String,
 ) -> Result<Vec<Edit>> {
-    let marker = command.marker;
+    let warn = |cause: &str| {
+        let help = "run `boardwright update` on the book's sources";
+        command.context.warnings.warn(place(), error_with_help(cause, help));
+    };
     command.run(|subject, style| {
         let text = Drawing::new(subject, &style.for_text())?;
-        let tag = fence_tag(text.format());
-        let path = command.picture().and_then(|link| command.context.resolve(link).ok());
-        let image = path.and_then(|path| image_of(command.context, marker, &path));
-        let owns = match command.picture() {
-            Some(_) => {
-                image.is_some() && matches!(marker.first_image(), Some((_, BesideImage::Nothing)))
+        let svg = command.picture().map(|_| Drawing::new(subject, style)).transpose()?;
+        let status = DiagramStatus::of(command, links, svg.as_ref().unwrap_or(&text))?;
+        let is_edited = status.state == State::Edited;
+        let has_image = status.old.is_some_and(|old| old.block.is_image());
+
+        // A picture that the author has edited, or shows in their own way, comes from its file.
+        if let Some(picture) =
+            status.picture.as_ref().filter(|picture| picture.state != State::Missing)
+            && (status.new.is_none() || has_image && (is_edited || picture.state == State::Edited))
+        {
+            if picture.state != State::Current {
+                warn(&format!(
+                    "the book shows {}, which is not what this marker draws",
+                    picture.name
+                ));
             }
-            None => marker.fence(tag).is_some(),
-        };
-        let own_fence = marker.fence(tag).filter(|_| owns);
-        if let Some(stale) = own_fence.filter(|fence| compare(&text, &fence.content).is_err()) {
-            check_closed(stale)?;
-            let mut own_words = OwnWords::default();
-            if let Some(board) = subject.board() {
-                own_words.add_board(board);
-            }
-            for lost in lost_words(&stale.content, text.as_str(), &own_words) {
-                lost.warn(command.context.warnings, locate(stale.line + lost.line));
-            }
+            return Ok(command.marker.publish(None, ""));
         }
-        let reach = if owns { Reach::NextBlockToo } else { Reach::OnlyMarker };
-        // Of a block with a caption, only the image goes.
-        let replace = |markdown: &str| {
-            let removal = image.filter(|_| !owns).map(Image::remove);
-            iter::once(marker.replace(markdown, reach)).chain(removal).collect()
-        };
+        if is_edited {
+            warn("boardwright did not draw the block under this marker, so the book shows both");
+        }
+        let old = status.old.filter(|_| !is_edited);
         // A marker that asks for JSON is there to show the JSON.
-        if format == Format::Text || style.format == Some(Format::Json) {
-            return Ok(replace(&fenced("```", tag, text.as_str())));
-        }
-        let style = style
-            .clone()
-            .wide(false)
-            .legend(Legend::Auto)
-            .format(Format::Svg)
-            .theme(style.theme.unwrap_or(Theme::Page));
-        // What was written as one picture stays one.
-        let is_one = command.picture().is_some() || style.animate || style.columns.is_some();
-        let parts = if is_one && matches!(subject, Subject::Steps(_)) {
-            vec![subject]
+        let markdown = if format == Format::Text || style.format == Some(Format::Json) {
+            match status.new.filter(|new| old.is_some() && !new.is_image()) {
+                Some(fence) => fence.markdown(),
+                None => Block::Fence(Fence::new(fence_tag(&text), text.as_str(), None)).markdown(),
+            }
         } else {
-            subject.apart()
+            inline_pictures(subject, style, command.picture().is_some())?
         };
-        let pictures =
-            parts.into_iter().map(|part| Ok(inline_svg(Drawing::new(part, &style)?.as_str())));
-        Ok(replace(&pictures.collect::<Result<String>>()?))
+        Ok(command.marker.publish(old, &markdown))
     })
+}
+
+/// A picture of each step or garden, in the book's colours. What was written as one picture stays one.
+fn inline_pictures(subject: Subject<'_>, style: &Style, has_file: bool) -> Result<String> {
+    let theme = style.theme.unwrap_or(Theme::Page);
+    let style = style.clone().wide(false).legend(Legend::Auto).format(Format::Svg).theme(theme);
+    let is_one = has_file || style.animate || style.columns.is_some();
+    let parts = if is_one && matches!(subject, Subject::Steps(_)) {
+        vec![subject]
+    } else {
+        subject.apart()
+    };
+    parts.into_iter().map(|part| Ok(inline_svg(Drawing::new(part, &style)?.as_str()))).collect()
 }
 
 /// One line of HTML that shrinks with the page. Braces could be read as another preprocessor's.

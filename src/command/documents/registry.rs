@@ -10,7 +10,7 @@ use super::find::Source;
 use super::runner::{MarkerCommand, MarkerRunner};
 use super::sandbox::DocumentContext;
 use crate::command::diagnostics::{FileLine, error_with_help};
-use crate::document::scan::{Finding, scan};
+use crate::document::marker::Finding;
 
 #[derive(Default)]
 pub(super) struct PictureRegistry {
@@ -36,11 +36,9 @@ impl PictureRegistry {
         let for_each_picture =
             |(source, context): (&Source, DocumentContext<'_>),
              visit: &mut dyn FnMut(PathBuf, &MarkerCommand<'_>)| {
-                let Ok(document) = source.read(context).and_then(|bytes| source.decode(&bytes))
-                else {
-                    return;
-                };
-                pictures(runner, context, &scan(&document.text, source.dialect), visit);
+                let Ok(bytes) = source.read(context) else { return };
+                let Ok(document) = source.decode(&bytes) else { return };
+                pictures(runner, context, &source.scan(&document).findings, visit);
             };
         let mut drawing: Vec<(&Source, DocumentContext<'_>)> = Vec::new();
         for &source in sources.iter().filter(|(source, _)| !source.is_stream) {
@@ -67,16 +65,6 @@ impl PictureRegistry {
         registry
     }
 
-    /// Notes the pictures of a document that the survey could not read.
-    pub fn add(
-        &mut self,
-        runner: &MarkerRunner,
-        context: DocumentContext<'_>,
-        findings: &[Finding],
-    ) {
-        pictures(runner, context, findings, &mut |path, _| _ = self.register(path));
-    }
-
     fn register(&mut self, path: PathBuf) -> &mut Registration {
         self.spellings.entry(lowercase(&path)).or_default().insert(path.clone());
         self.files.entry(path).or_default()
@@ -89,11 +77,6 @@ impl PictureRegistry {
 
     pub fn is_wanted(&self, path: &Path) -> bool {
         self.files.contains_key(path)
-    }
-
-    /// Whether a marker draws a file with the name that `link` ends in, in any folder.
-    pub fn has_name(&self, link: &str) -> bool {
-        self.files.keys().any(|path| path.file_name() == Path::new(link).file_name())
     }
 
     /// Fails if another marker wants something other than `svg` at the real `path`.
@@ -132,7 +115,7 @@ fn lowercase(path: &Path) -> String {
     path.to_string_lossy().to_lowercase()
 }
 
-pub(super) fn hash(value: impl Hash) -> u64 {
+fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -15,12 +15,10 @@ use crate::command::flags::FlagNames;
 use crate::command::options::{FormatName, When};
 use crate::command::paths::has_extension;
 use crate::compare::drawing::Subject;
-use crate::document::comment::Problem;
-use crate::document::marker::Marker;
-use crate::document::scan::Finding;
+use crate::document::marker::{Finding, Marker};
+use crate::document::problem::Problem;
 use crate::document::shell_words::dropped_by_quoting;
 use crate::style::builder::Style;
-use crate::style::format::Format;
 
 const JOIN_THE_LINES: &str =
     "if a formatter such as rustfmt has wrapped this marker, join its lines again";
@@ -64,20 +62,16 @@ impl MarkerRunner {
                 context.warnings.warn(locate(finding.line()), error_with_help(cause, help))
             };
             let outcome = match finding {
-                Finding::Marker(marker) => {
-                    dropped_by_quoting(&marker.command).inspect(|(cause, help)| warn(cause, help));
-                    self.command(context, marker).and_then(|command| {
-                        work(&command).map_err(|error| anyhow!(explain(&error, &command.flags)))?;
-                        if command.needs_trailing_spaces() {
-                            let cause =
-                                "formatters strip the trailing spaces that this garden needs";
-                            warn(cause, "write `.` for an empty cell");
-                        }
-                        Ok(())
-                    })
-                }
-                Finding::Bad(_, Problem { cause, help }) => Err(error_with_help(cause, help)),
-                Finding::Suspect(_, Problem { cause, help }) => {
+                Finding::Marker(marker) => self.command(context, marker).and_then(|command| {
+                    work(&command).map_err(|error| anyhow!(explain(&error, &command.flags)))?;
+                    if command.needs_trailing_spaces() {
+                        let cause = "formatters strip the trailing spaces that this garden needs";
+                        warn(cause, "write `.` for an empty cell");
+                    }
+                    Ok(())
+                }),
+                Finding::Error(_, Problem { cause, help }) => Err(error_with_help(cause, help)),
+                Finding::Advice(_, Problem { cause, help }) => {
                     warn(cause, help);
                     continue;
                 }
@@ -121,6 +115,9 @@ impl MarkerRunner {
         marker: &'a Marker,
         line: &str,
     ) -> Result<MarkerCommand<'a>> {
+        if let Some(Problem { cause, help }) = dropped_by_quoting(line) {
+            return Err(error_with_help(cause, help));
+        }
         let words = shlex::split(line).ok_or_else(|| {
             error_with_help("a quote is never closed", "quote words as a shell does")
         })?;
@@ -156,7 +153,7 @@ impl MarkerRunner {
 
 impl MarkerCommand<'_> {
     pub fn place(&self) -> FileLine {
-        FileLine { file: self.context.name.to_owned(), line: self.marker.line }
+        FileLine { file: self.context.name.to_owned(), line: self.marker.line() }
     }
 
     /// The picture that the marker owns, as the marker names it.
@@ -224,9 +221,4 @@ impl MarkerCommand<'_> {
         let stripped: String = body.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         stripped != *body && self.text_of(&stripped).ok() != self.text_of(body).ok()
     }
-}
-
-/// The tag of the fence that holds a drawing in `format`.
-pub(super) fn fence_tag(format: Format) -> &'static str {
-    if format == Format::Json { "json" } else { "text" }
 }

@@ -13,6 +13,7 @@ use crate::command::diagnostics::error_with_help;
 use crate::command::host::{FileKind, Files, Host, Input, Output, ResultHandler, is_dash};
 use crate::command::paths::Boundary;
 use crate::command::warnings::DocumentWarnings;
+use crate::document::dialects::Dialect;
 use crate::limits::MIB;
 
 /// A document's name, and the files that its markers may reach.
@@ -22,6 +23,7 @@ pub(super) struct DocumentContext<'a> {
     pub files: &'a dyn Files,
     /// The document as the user knows it.
     pub name: &'a str,
+    pub dialect: Dialect,
     pub boundary: &'a Boundary,
     pub warnings: &'a DocumentWarnings<'a>,
 }

@@ -6,8 +6,7 @@ use anyhow::{Context, Result};
 use clap::ValueHint;
 
 use super::find::{self, Source, check_size};
-use super::lost_words::lost_words;
-use super::plan::Plan;
+use super::plan::{Faults, Plan};
 use super::registry::PictureRegistry;
 use super::runner::MarkerRunner;
 use super::sandbox::DocumentContext;
@@ -18,13 +17,17 @@ use crate::command::paths::folder_of;
 use crate::command::sanitize::sanitize;
 use crate::command::warnings::StrictArg;
 use crate::document::encoding::Document;
-use crate::document::scan::{Finding, scan};
+use crate::document::marker::Finding;
+use crate::document::scan::Scan;
 use crate::words::count;
+
+const KEEP_OR_FORCE: &str = "move what is yours out of the diagram's place, or run \
+    `boardwright update --force` to replace it";
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A marker is a comment with a `draw` or `flowers` command line. It owns the `text` fence or the
-image after it:
+A marker is a comment with a `draw` or `flowers` command line. `update` writes its diagram
+below it, and then a closing comment with a checksum. It replaces only what that checksum covers.
 
   <!-- boardwright draw 0 20 -->
   <!-- boardwright draw red:35 --output img/red.svg -->
@@ -42,6 +45,15 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
+pub struct UpdateArgs {
+    #[command(flatten)]
+    documents: Args,
+    /// Also replace diagrams and pictures that were edited, or that boardwright did not draw
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(clap::Args)]
 pub struct CheckArgs {
     #[command(flatten)]
     documents: Args,
@@ -51,8 +63,9 @@ pub struct CheckArgs {
     staged: bool,
 }
 
-pub fn update(args: &Args, host: &dyn Host) -> Result<Status> {
-    let run = DocumentRun::run(args, host, host.files(), Mode::Update)?;
+pub fn update(args: &UpdateArgs, host: &dyn Host) -> Result<Status> {
+    let mode = if args.force { Mode::Force } else { Mode::Update };
+    let run = DocumentRun::run(&args.documents, host, host.files(), mode)?;
     let summary = if run.filters { String::new() } else { run.summary("updated") };
     output::print(host, summary, run.status)
 }
@@ -74,6 +87,9 @@ pub fn check(args: &CheckArgs, host: &dyn Host) -> Result<Status> {
         "To mend them, {first}run: boardwright update {}",
         args.documents.quoted()?
     ));
+    if run.has_edits {
+        text += "It replaces what boardwright did not draw only with --force.\n";
+    }
     text += if args.staged { "Then stage what it changed, with git add.\n" } else { "" };
     output::print(host, text, run.status.max(Status::Mismatch))
 }
@@ -100,6 +116,8 @@ fn quoted_for_windows(path: &str) -> String {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
     Update,
+    /// Updates, and replaces edits too.
+    Force,
     Check,
 }
 
@@ -115,6 +133,8 @@ struct DocumentRun {
     files: usize,
     failed_files: usize,
     stale: usize,
+    /// Whether some stale diagram is not what boardwright drew.
+    has_edits: bool,
     warnings: usize,
 }
 
@@ -123,19 +143,20 @@ impl DocumentRun {
         let runner = MarkerRunner::new();
         let warnings = args.strict.document_warnings(host);
         let paths = Vec::from_iter(args.paths.iter().flat_map(|path| host.expand(path)));
-        let sources = find::documents(&warnings, files, &paths);
+        let sources = find::documents(files, &paths);
         let sites: Vec<_> =
             sources.iter().flatten().map(|s| (s, s.context(host, files, &warnings))).collect();
         let mut run = Self {
             registry: PictureRegistry::survey(&runner, &sites),
             runner,
             mode,
-            filters: mode == Mode::Update && sites.iter().any(|(source, _)| source.is_stream),
+            filters: mode != Mode::Check && sites.iter().any(|(source, _)| source.is_stream),
             status: Status::Success,
             markers: 0,
             files: 0,
             failed_files: 0,
             stale: 0,
+            has_edits: false,
             warnings: 0,
         };
         for source in &sources {
@@ -167,32 +188,40 @@ impl DocumentRun {
     fn document(&mut self, source: &Source, context: DocumentContext<'_>) -> Result<bool> {
         let bytes = source.read(context)?;
         let document = source.decode(&bytes)?;
-        let findings = scan(&document.text, source.dialect);
-        if source.is_stream {
-            self.registry.add(&self.runner, context, &findings);
+        let Scan { findings, links } = source.scan(&document);
+        if source.is_outside && !findings.is_empty() {
+            let cause = format!(
+                "{} has markers, and is a link that leads out of the work tree",
+                source.name
+            );
+            return Err(error_with_help(
+                cause,
+                "have git ignore the link, or name the file itself",
+            ));
         }
-        let mut plan = Plan::new(&document.text);
+        let mut plan = Plan::default();
         let mut markers = 0;
         let mut stale = 0;
         let locate = |line: usize| format!("{}:{line}", source.name);
         let good = self.runner.for_each(context, &findings, &locate, |command| {
-            let report = plan.add(command, &mut self.registry)?;
+            let faults = plan.add(command, &links, &mut self.registry)?;
             markers += 1;
-            stale += usize::from(report.is_some());
-            if let Some(report) = report.filter(|_| self.mode == Mode::Check) {
-                let text = sanitize(&format!("{}: {report}", command.place())) + "\n";
-                output::print(context.host, text, Status::Mismatch)?;
+            let Some(Faults { report, is_edited }) = faults else { return Ok(()) };
+            stale += 1;
+            self.has_edits |= is_edited;
+            match self.mode {
+                Mode::Check => {
+                    let text = sanitize(&format!("{}: {report}", command.place())) + "\n";
+                    output::print(context.host, text, Status::Mismatch).map(drop)
+                }
+                Mode::Update if is_edited => Err(error_with_help(report, KEEP_OR_FORCE)),
+                Mode::Update | Mode::Force => Ok(()),
             }
-            Ok(())
         });
         self.markers += markers;
         self.files += usize::from(markers > 0);
-        if good && self.mode == Mode::Update {
-            let earlier_errors = context.warnings.error_count();
-            let edited = edited_bytes(source, context, &document, &plan)?;
-            if context.warnings.error_count() > earlier_errors {
-                return Ok(false);
-            }
+        if good && self.mode != Mode::Check {
+            let edited = edited_bytes(source, &document, &plan, markers)?;
             self.write_pictures(context, &findings, &plan)?;
             match edited {
                 // A stream is passed through even if nothing changes.
@@ -212,11 +241,11 @@ impl DocumentRun {
         &self,
         context: DocumentContext<'_>,
         findings: &[Finding],
-        plan: &Plan<'_>,
+        plan: &Plan,
     ) -> Result<()> {
         let markers = findings.iter().filter_map(Finding::marker);
         for marker in
-            markers.filter(|marker| plan.stale_picture_lines.binary_search(&marker.line).is_ok())
+            markers.filter(|marker| plan.stale_picture_lines.binary_search(&marker.line()).is_ok())
         {
             let command = self.runner.command(context, marker)?;
             let Some(link) = command.picture() else { continue };
@@ -273,44 +302,45 @@ impl DocumentRun {
             failed => format!(", {} with errors", count(failed, "file")),
         };
         let warnings = match (self.mode, self.warnings) {
-            (Mode::Update, _) | (_, 0) => String::new(),
-            (Mode::Check, warnings) => format!(", {}", count(warnings, "warning")),
+            (Mode::Check, warnings @ 1..) => format!(", {}", count(warnings, "warning")),
+            _ => String::new(),
         };
         format!("{markers} in {files}: {} {outcome}{warnings}{errors}\n", self.stale)
     }
 }
 
-/// The document's new bytes, if `plan` changes it. Refuses a result that `check` would fail, and
-/// warns of words that it would lose.
+/// The document's new bytes, if `plan` changes it. Refuses a result in which one of its `markers`
+/// would not find the diagram that was written for it.
 fn edited_bytes(
     source: &Source,
-    context: DocumentContext<'_>,
-    document: &Document,
-    plan: &Plan<'_>,
+    document: &Document<'_>,
+    plan: &Plan,
+    markers: usize,
 ) -> Result<Option<Vec<u8>>> {
-    let edits = plan.edits();
-    if edits.is_empty() {
+    if plan.edits.is_empty() {
         return Ok(None);
     }
     let name = &source.name;
-    let bytes = document.encode(&edits).ok_or_else(|| {
-        let cause = format!("{name} is not UTF-8, and its encoding lacks a character of a diagram");
+    let bytes = document.encode(&plan.edits).ok_or_else(|| {
+        let cause = format!("{name} is not UTF-8, so its diagrams can have only ASCII");
         error_with_help(cause, "save it as UTF-8")
     })?;
     check_size(&format!("with its diagrams, {name}"), bytes.len())?;
-    let edited = source.decode(&bytes)?.text;
-    let Some(line) = plan.first_still_stale(context, &edited, &scan(&edited, source.dialect))
-    else {
-        for lost in lost_words(&document.text, &edited, &plan.own_words) {
-            lost.warn(context.warnings, format_args!("{name}:{}", lost.line));
-        }
+    let findings = source.scan(&source.decode(&bytes)?).findings;
+    let unsettled = findings.iter().find(|finding| match finding {
+        Finding::Marker(marker) => !marker.has_recorded_block(),
+        Finding::Error(..) => true,
+        Finding::Advice(..) => false,
+    });
+    if unsettled.is_none() && findings.iter().filter_map(Finding::marker).count() == markers {
         return Ok(Some(bytes));
-    };
+    }
+    let line = unsettled.map_or(1, Finding::line);
     Err(error_with_help(
         format_args!(
             "{name} is left as it is: the marker that would be on line {line} could not keep its diagram"
         ),
-        "give that marker empty lines around it, and indent it with spaces",
+        "give it empty lines around it, indent it with spaces, and move your own blocks below its closing comment",
     ))
 }
 
