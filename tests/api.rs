@@ -33,7 +33,6 @@ fn boards() -> Result<(), Error> {
     assert_eq!(names, ["sorry", "ludo", "snakes-and-ladders"]);
     let board: Board = Board::from_toml(Board::built_in("sorry")?.source().as_bytes())?;
     assert_eq!((board.name(), board.description().is_empty()), ("sorry", false));
-    assert_eq!(board.parse_squares("5, 1-2")?, vec![5u32, 1, 2]);
 
     assert_eq!(board.place(&[0u32, 20])?.to_string(), FIRST);
     assert_eq!(board.read(FIRST)?.list(), "[0, 24]");
@@ -86,7 +85,6 @@ fn gardens() -> Result<(), Error> {
     reader()?.annotate(&mut counts, &Style::new())?;
     assert_eq!(counts, b"*1\n");
     assert_eq!(reader()?.garden()?.to_string(), reader()?.gardens()?[0].to_string());
-    assert_eq!((reader()?.notes().len(), reader()?.format()), (1, Format::Text));
     Ok(())
 }
 

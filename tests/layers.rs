@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// Each imports only from those before it.
 const LAYERS: [&str; 21] = [
-    "words", "setting", "error", "limits", "replace", "grid", "color", "board", "garden", "text",
+    "words", "setting", "error", "limits", "replace", "grid", "color", "text", "board", "garden",
     "notation", "style", "scene", "render", "diagram", "stream", "api", "compare", "document",
     "command", "system",
 ];

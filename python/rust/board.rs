@@ -65,12 +65,7 @@ impl Board {
             .filter(|&source| built_in.is_none_or(|other| other.source() != source))
     }
 
-    /// The position, and any warnings.
-    fn position(
-        &self,
-        pieces: &Bound<'_, PyAny>,
-        lenient: bool,
-    ) -> PyResult<(Position, Vec<String>)> {
+    fn position(&self, pieces: &Bound<'_, PyAny>, lenient: bool) -> PyResult<Position> {
         let list = match pieces.cast::<PyString>() {
             Ok(text) => text.to_cow()?,
             Err(_) if pieces.is_none() => {
@@ -80,9 +75,7 @@ impl Board {
         };
         let arrange = || OwnedPosition::arrange(&self.0, &list, lenient);
         let arranged = if list.len() > LONG_TEXT { pieces.py().detach(arrange) } else { arrange() };
-        let (position, warnings) = arranged.map_err(error::of_library)?;
-        let warnings = warnings.iter().map(|warning| error::with_keywords(warning, '`'));
-        Ok((Position(position), warnings.collect()))
+        arranged.map(Position).map_err(error::of_library)
     }
 
     fn read(&self, py: Python<'_>, diagram: &str) -> PyResult<Position> {

@@ -17,14 +17,14 @@ pub struct Garden(pub boardwright::Garden);
 
 #[pymethods]
 impl Garden {
-    /// The garden of the `flowers` command `words`, and the command's warnings.
+    /// The garden of the `flowers` command `words`.
     #[staticmethod]
-    fn load(py: Python<'_>, words: Vec<OsString>, stdin: &[u8]) -> PyResult<(Self, Vec<String>)> {
+    fn load(py: Python<'_>, words: Vec<OsString>, stdin: &[u8]) -> PyResult<Self> {
         let only = |subject: Subject<'_>| match subject {
             Subject::Gardens([garden]) => Some(Self(garden.clone())),
             _ => None,
         };
-        py.detach(|| host::load(words, stdin, only))
+        py.detach(|| host::load(words, stdin, only)).map(|(garden, _)| garden)
     }
 
     /// Each of `blocks` is the `bytes` of some whole rows, with 0 for a cell without a flower. A copy of all

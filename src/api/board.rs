@@ -11,7 +11,6 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::notation::board_file::built_in;
 use crate::notation::caller::Library;
 use crate::notation::list::reader::ListReader;
-use crate::notation::list::squares;
 use crate::stream::boards;
 use crate::stream::step_reader::{StepReader, only_position};
 use crate::style::builder::Style;
@@ -103,19 +102,6 @@ impl Board {
         only_position(ListReader::new(self, &Library), list, |error| {
             error.with_help("use `Board::positions` for several")
         })
-    }
-
-    /// The numbers in a list of squares, in its order and with no slide taken.
-    ///
-    /// ```
-    /// assert_eq!(boardwright::Board::sorry().parse_squares("20, 60-62")?, [20, 60, 61, 62]);
-    /// # Ok::<(), boardwright::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// At the first entry that is not a square of this board.
-    pub fn parse_squares(&self, list: &str) -> Result<Vec<u32>> {
-        squares::numbers(self, list)
     }
 
     /// Places every [list](crate#piece-lists) of a file, or gives one position without pieces if it has none.

@@ -6,6 +6,8 @@ use super::place::Place;
 use super::written::Written;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::text::number::{Number, not_a_number};
+use crate::text::number_set::{self, Convention, is_missing};
 
 /// A style has one for all its steps, and each step may have its own.
 #[derive(Clone, Debug, Default)]
@@ -22,9 +24,14 @@ pub(crate) struct Commentary {
 #[derive(Clone, Debug)]
 pub(crate) struct WrittenValue {
     pub place: Place,
-    pub text: String,
-    /// `None` until the text has been read as a number.
-    pub size: Option<f64>,
+    /// The text, if that is no number. The methods that take values cannot fail, so drawing does.
+    pub number: std::result::Result<Number, String>,
+}
+
+impl WrittenValue {
+    pub fn number(&self) -> Result<&Number> {
+        self.number.as_ref().map_err(|text| not_a_number(text))
+    }
 }
 
 /// The values that get the lightest and the darkest shade of a heat map.
@@ -83,12 +90,15 @@ impl Commentary {
         &mut self,
         values: impl IntoIterator<Item = (impl Into<Place>, impl ToString)>,
     ) {
-        for (place, value) in values {
-            self.values.push(WrittenValue {
-                place: place.into(),
-                text: value.to_string(),
-                size: None,
-            });
+        let values = values.into_iter().map(|(place, value)| (place.into(), value.to_string()));
+        let (places, texts): (Vec<Place>, Vec<String>) =
+            values.filter(|(_, text)| !is_missing(text)).unzip();
+        let numbers = number_set::read(
+            &Vec::from_iter(texts.iter().map(String::as_str)),
+            Convention::Unknown,
+        );
+        for ((place, text), number) in places.into_iter().zip(texts).zip(numbers) {
+            self.values.push(WrittenValue { place, number: number.ok_or(text) });
         }
     }
 

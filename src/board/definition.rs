@@ -126,10 +126,6 @@ impl Board {
             && (Arc::ptr_eq(&self.definition, &other.definition) || self.source() == other.source())
     }
 
-    pub(crate) fn slide_rule(&self) -> Slides {
-        self.slides
-    }
-
     pub(crate) fn all_squares(&self) -> impl ExactSizeIterator<Item = Square> + use<> {
         (0..self.definition.squares.len() as u32).map(Square)
     }
@@ -194,14 +190,9 @@ impl Board {
         &self.definition.paths[self.square_info(square).path]
     }
 
-    /// The slide that a piece of `player` takes from `square` under `rule`.
-    pub(crate) fn slide(
-        &self,
-        rule: Slides,
-        player: Option<PlayerId>,
-        square: Square,
-    ) -> Option<Slide> {
-        self.square_info(square).slide.filter(|slide| match rule {
+    /// The slide that a piece of `player` takes from `square`.
+    pub(crate) fn slide(&self, player: Option<PlayerId>, square: Square) -> Option<Slide> {
+        self.square_info(square).slide.filter(|slide| match self.slides {
             Slides::Always => true,
             Slides::Never => false,
             Slides::Others => player.is_none() || slide.owner != player,

@@ -20,7 +20,7 @@ pub(super) fn land(
     if position.pieces[piece_move.piece].spot != piece_move.to {
         return Ok(Vec::new());
     }
-    let Some(slide) = board.slide(board.slide_rule(), piece_move.player, square) else {
+    let Some(slide) = board.slide(piece_move.player, square) else {
         return resolve_collisions(position, piece_move, square);
     };
     board.require_allowed_on(piece_move.player, slide.to)?;

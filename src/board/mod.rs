@@ -13,7 +13,7 @@ pub(crate) mod names;
 pub(crate) mod numbering;
 pub(crate) mod parts;
 pub(crate) mod place;
-pub(crate) mod placer;
+pub(crate) mod placement;
 pub(crate) mod play;
 pub(crate) mod position;
 mod queries;

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::definition::Board;
-use super::parts::Slides;
 use super::place::Place;
-use super::placer::Placer;
+use super::placement::WhoSlides;
 use super::position::Position;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::grid::cell::Cell;
+use crate::limits;
 
 impl Board {
     /// Puts a piece on each of `places`. They stand exactly there, with no slide taken, so an engine
@@ -30,7 +30,7 @@ impl Board {
         &self,
         places: impl IntoIterator<Item = impl Into<Place>>,
     ) -> Result<Position<'_>> {
-        self.place_under(Slides::Never, places.into_iter().map(Into::into), Err)
+        self.place_strictly(&Vec::from_iter(places.into_iter().map(Into::into)), WhoSlides::Nobody)
     }
 
     /// Like [`arrange`](Self::arrange), but the pieces may break a rule of the board, so that you can
@@ -48,17 +48,12 @@ impl Board {
         &self,
         places: impl IntoIterator<Item = impl Into<Place>>,
     ) -> Result<Position<'_>> {
-        let mut fault = None;
-        let keep_first = |error: Error| {
-            if error.kind() != ErrorKind::InvalidPosition {
-                return Err(error);
-            }
-            fault.get_or_insert_with(|| error.message());
-            Ok(())
-        };
-        let position =
-            self.place_under(Slides::Never, places.into_iter().map(Into::into), keep_first)?;
-        Ok(Position { fault, ..position })
+        let places = Vec::from_iter(places.into_iter().map(Into::into));
+        let position = self.place_leniently(&places, WhoSlides::Nobody)?;
+        Ok(Position {
+            fault: position.first_fault().map(|fault| fault.error.message()),
+            ..position
+        })
     }
 
     /// Places a piece of no player on each of `squares`, and takes their slides. For pieces with
@@ -72,36 +67,30 @@ impl Board {
     /// # Errors
     /// At the first number that is not a square, or whose piece cannot stand there.
     pub fn place(&self, squares: &[u32]) -> Result<Position<'_>> {
-        self.place_under(self.slide_rule(), squares.iter().copied().map(Place::from), Err)
+        self.place_strictly(
+            &Vec::from_iter(squares.iter().copied().map(Place::from)),
+            WhoSlides::All,
+        )
     }
 
-    /// `on_broken_rule` decides whether a piece that cannot stand in its place is an error.
-    fn place_under(
-        &self,
-        rule: Slides,
-        places: impl Iterator<Item = Place>,
-        mut on_broken_rule: impl FnMut(Error) -> Result<()>,
-    ) -> Result<Position<'_>> {
-        let mut placer = Placer::new(self, rule);
-        for (count, place) in places.enumerate() {
-            let added = place.check(self).and_then(|(player, spot)| {
-                self.require_cell(player, spot)?;
-                placer.add(player, spot).or_else(|failure| on_broken_rule(failure.error))
-            });
-            // The error shows the pieces so far as a list, and points at this one.
-            added.map_err(|error| {
-                let placed = placer
-                    .position
-                    .pieces
-                    .iter()
-                    .take(count)
-                    .map(|piece| format!("{}, ", Place::on(self, piece.player, piece.given)));
-                let before = format!("[{}", placed.collect::<String>());
-                let list = format!("{before}{place}]");
-                error.at(&list, before.len()..list.len() - 1)
-            })?;
+    fn place_strictly(&self, places: &[Place], who_slides: WhoSlides) -> Result<Position<'_>> {
+        let position = self.place_leniently(places, who_slides)?;
+        match position.first_fault() {
+            Some(fault) => Err(at_last(&places[..=fault.piece], fault.error)),
+            None => Ok(position),
         }
-        Ok(placer.position)
+    }
+
+    fn place_leniently(&self, places: &[Place], who_slides: WhoSlides) -> Result<Position<'_>> {
+        limits::PIECES.check(places.len())?;
+        let mut pieces = Vec::with_capacity(places.len());
+        for (index, place) in places.iter().enumerate() {
+            let checked = place
+                .check(self)
+                .and_then(|(player, spot)| self.require_cell(player, spot).map(|_| (player, spot)));
+            pieces.push(checked.map_err(|error| at_last(&places[..=index], error))?);
+        }
+        Ok(self.place_pieces(pieces.into_iter(), who_slides))
     }
 
     /// The numbers of the squares.
@@ -154,4 +143,10 @@ impl Board {
         let route = &self.player(self.require_player(player)?).route;
         Ok(route.squares.iter().map(|&square| self.number(square)).collect())
     }
+}
+
+/// Shows `places` as a list, and points `error` at the last.
+fn at_last(places: &[Place], error: Error) -> Error {
+    let list = format!("[{}]", Vec::from_iter(places.iter().map(Place::to_string)).join(", "));
+    error.at(&list, list.rfind([' ', '[']).map_or(0, |before| before + 1)..list.len() - 1)
 }

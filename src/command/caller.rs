@@ -4,19 +4,21 @@ use std::io;
 use std::path::Path;
 
 use super::host::Host;
+use super::options::OutputArgs;
 use super::warnings::Warnings;
 use crate::board::commentary::WrittenValue;
 use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::caller::Caller;
-use crate::notation::values::parser as values;
+use crate::notation::values::{file, parser as values};
 
 pub(super) struct CommandCaller<'a> {
     pub host: &'a dyn Host,
     pub warnings: Warnings<'a>,
     /// What warnings call the input that is being parsed, unless that is an argument.
     pub input_name: Option<String>,
+    pub output: &'a OutputArgs,
 }
 
 impl Caller for CommandCaller<'_> {
@@ -38,17 +40,12 @@ impl Caller for CommandCaller<'_> {
         if values::is_typed(text) && !self.host.has(path) {
             return Ok(None);
         }
+        self.output.refuse_as_input(self.host, path).map_err(unopened)?;
         let input = self.host.open(path).map_err(unopened)?;
         let name = input.name.clone();
-        let parsed = input
-            .into_text()
-            .rest(limits::VALUES)
-            .and_then(|text| values::parse_file(board, &text));
-        let parsed = parsed.map_err(|error| error.in_file(&name, 1))?;
-        for warning in parsed.warnings {
-            self.warn(warning.in_file(&name, 1))?;
-        }
-        Ok(Some(parsed.values))
+        let parsed =
+            input.into_text().rest(limits::VALUES).and_then(|text| file::parse(board, &text));
+        parsed.map(Some).map_err(|error| error.in_file(&name, 1))
     }
 }
 

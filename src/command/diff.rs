@@ -14,7 +14,7 @@ use super::options::{BoardArgs, Match, SpellingArgs};
 use super::output;
 use super::paths::resolved_entry;
 use super::sanitize::sanitize;
-use super::warnings::{StrictArg, Warnings};
+use super::warnings::StrictArg;
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::limits::MIB;
 use crate::words::count;
@@ -62,16 +62,19 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("ACTUAL", is_dash(actual)),
         ("`--board`", args.board.reads_stdin()),
     ])?;
-    let warnings = args.strict.warnings(host);
-    let board = args.board.is_given().then(|| args.board.load(host, warnings)).transpose()?;
+    let board = args
+        .board
+        .is_given()
+        .then(|| args.board.load(host, args.strict.warnings(host)))
+        .transpose()?;
     let position_only = args.matching == Match::Position;
     let options =
         CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };
     match [expected, actual]
         .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(FileKind::Folder))
     {
-        [false, false] => files(host, warnings, &options, expected, actual),
-        [true, true] => folders(host, warnings, &options, expected, actual),
+        [false, false] => files(host, &options, expected, actual),
+        [true, true] => folders(host, &options, expected, actual),
         [is_first, _] => {
             let [folder, other] = if is_first { [expected, actual] } else { [actual, expected] }
                 .map(|path| path.display());
@@ -85,11 +88,13 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
 
 fn files(
     host: &dyn Host,
-    warnings: Warnings<'_>,
     options: &CompareOptions<'_>,
     expected: &Path,
     actual: &Path,
 ) -> Result<Status> {
+    // Such as `.gitkeep`.
+    let may_be_empty =
+        expected.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let expected = host.open(expected)?;
     let actual = host.open(actual)?;
     let heading = format!("{} does not match {}", actual.name, expected.name);
@@ -98,9 +103,9 @@ fn files(
         [expected, actual].map(|input| input.read(|mut text| text.read_to_string(LIMIT)));
     let expected = expected?;
     let actual = actual?;
-    if expected.is_empty() && actual.is_empty() {
+    if !may_be_empty && [&expected, &actual].iter().all(|text| text.trim_matches('\n').is_empty()) {
         let help = "see whether the programs that write them have failed";
-        warnings.warn(error_with_help(format_args!("{both} are both empty"), help))?;
+        return Err(error_with_help(format_args!("{both} are both empty"), help));
     }
     let Err(mismatch) = compare_in(options, &actual.as_str().into(), &expected) else {
         return Ok(Status::Success);
@@ -114,7 +119,6 @@ fn files(
 
 fn folders(
     host: &dyn Host,
-    warnings: Warnings<'_>,
     options: &CompareOptions<'_>,
     expected: &Path,
     actual: &Path,
@@ -137,7 +141,7 @@ fn folders(
     for name in wanted.union(&found) {
         let paths = [expected, actual].map(|folder| folder.join(name));
         let outcome = match (wanted.contains(name), found.contains(name)) {
-            (true, true) => files(host, warnings, options, &paths[0], &paths[1])
+            (true, true) => files(host, options, &paths[0], &paths[1])
                 .inspect(|&status| different += usize::from(status != Status::Success)),
             (is_wanted, _) => {
                 missing += 1;

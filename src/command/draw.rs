@@ -22,7 +22,7 @@ use crate::error::Error;
 use crate::limits;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::options::GardenOptions;
-use crate::notation::list::reader::ListReader;
+use crate::notation::list::reader::{Faults, ListReader};
 use crate::notation::turn::WrittenTurn;
 use crate::render::value_warnings;
 use crate::stream::boards;
@@ -86,8 +86,12 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let warnings = args.strict.warnings(host);
     let board = args.board(host, warnings)?;
     let log = args.log(host)?;
-    let caller =
-        CommandCaller { host, warnings, input_name: log.as_ref().map(|log| log.name.clone()) };
+    let caller = CommandCaller {
+        host,
+        warnings,
+        input_name: log.as_ref().map(|log| log.name.clone()),
+        output: &args.output,
+    };
     let style = args.style.add_to(args.output.style(host, Format::Text)?, Some(&board), &caller)?;
     let locate = |error: Error| args.locate(error, caller.input_name.as_deref());
     let mut steps = args.steps(&board, log, &caller).map_err(locate)?;
@@ -106,7 +110,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         spelling: GardenOptions::new(),
         is_input_empty: steps.is_input_empty(),
     };
-    expect::deliver(host, &args.output, warnings, whole)
+    expect::deliver(host, &args.output, whole)
 }
 
 impl Args {
@@ -123,6 +127,9 @@ impl Args {
         if let Some(board) = host.given().and_then(Subject::board) {
             return Ok(board.clone());
         }
+        if let Some(file) = self.board.file() {
+            self.output.refuse_as_input(host, file)?;
+        }
         Ok(self.board.load(host, warnings)?.with_slides(match self.slides {
             Rule::Always => Slides::Always,
             Rule::Never => Slides::Never,
@@ -135,6 +142,7 @@ impl Args {
         if self.list().is_some() || host.given().is_some() {
             return Ok(None);
         }
+        self.output.refuse_as_input(host, self.file().unwrap_or(Path::new("-")))?;
         Ok(Some(match self.file() {
             Some(file) => host.open(file)?,
             None => host.default_input().unwrap_or_else(|| Input::new(io::empty(), "")),
@@ -147,8 +155,9 @@ impl Args {
         log: Option<Input<'a>>,
         caller: &'a CommandCaller<'a>,
     ) -> Result<StepReader<'a, 'a>, Error> {
-        let turns = self.turns(caller.warnings)?;
-        let lists = ListReader::new(board, caller).lenient(self.lenient);
+        let turns = self.turns()?;
+        let mut lists = ListReader::new(board, caller);
+        lists.faults = if self.lenient { Faults::Warn } else { Faults::Refuse };
         let steps = match (caller.host.given(), log) {
             (Some(Subject::Steps(steps)), _) => {
                 StepReader::of_steps(board, steps, caller.host.step_options(), caller)
@@ -159,15 +168,10 @@ impl Args {
         Ok(steps.playing(turns))
     }
 
-    fn turns(&self, warnings: Warnings<'_>) -> Result<Vec<WrittenTurn<'_>>, Error> {
-        let mut turns = Vec::new();
-        for text in &self.turns {
-            let turn = WrittenTurn::parse(text).map_err(|error| error.in_file("--move", 1))?;
-            if let Some(warning) = turn.doubt() {
-                warnings.warn(warning.in_file("--move", 1))?;
-            }
-            turns.push(turn);
-        }
+    fn turns(&self) -> Result<Vec<WrittenTurn<'_>>, Error> {
+        let turns = self.turns.iter().map(|text| WrittenTurn::parse(text));
+        let turns =
+            turns.collect::<Result<Vec<_>, _>>().map_err(|error| error.in_file("--move", 1))?;
         limits::MOVES.check(turns.iter().map(|turn| turn.moves().len()).sum())?;
         Ok(turns)
     }

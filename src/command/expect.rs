@@ -13,7 +13,6 @@ use super::options::{FormatName, Match, OutputArgs};
 use super::output;
 use super::paths::{folder_of, resolved_entry};
 use super::sanitize::sanitize;
-use super::warnings::Warnings;
 use crate::compare::drawing::{Drawing, Subject};
 use crate::compare::matching::{CompareOptions, compare_in};
 use crate::compare::rewrite::{VARIABLE, ended_like, is_asked};
@@ -45,7 +44,6 @@ pub(super) struct Whole<'a> {
 pub(super) fn deliver(
     host: &dyn Host,
     args: &OutputArgs,
-    warnings: Warnings<'_>,
     Whole { subject, style, spelling, is_input_empty }: Whole<'_>,
 ) -> Result<Status> {
     if let Some(handler) = host.result_handler() {
@@ -55,7 +53,10 @@ pub(super) fn deliver(
     }
     let Some(path) = args.expect.as_deref() else { return Ok(Status::Success) };
     if is_input_empty {
-        warnings.warn(error_with_help("the input is empty, and is compared as such", IF_EMPTY))?;
+        return Err(error_with_help(
+            "the input is empty, so there is nothing to compare",
+            IF_EMPTY,
+        ));
     }
     let drawing = Drawing::new(subject, style)?;
     let updates = !is_dash(path) && is_asked(host.variable(VARIABLE).as_deref());
@@ -68,7 +69,7 @@ pub(super) fn deliver(
         |error: &anyhow::Error| error.downcast_ref().map(Error::kind) == Some(ErrorKind::TooLarge);
     let position_only = args.matching == Some(Match::Position);
     let expected = match read(input, &drawing) {
-        Err(error) if updates && !position_only && !is_input_empty && is_too_large(&error) => {
+        Err(error) if updates && !position_only && is_too_large(&error) => {
             return update(host, path, &drawing);
         }
         expected => expected?,
@@ -77,10 +78,6 @@ pub(super) fn deliver(
     let Err(mismatch) = compare_in(&options, &drawing, &expected) else {
         return Ok(Status::Success);
     };
-    if updates && is_input_empty && !is_blank(subject, &expected) {
-        let cause = format!("{name} is left as it is, since the input is empty");
-        return Err(error_with_help(cause, IF_EMPTY));
-    }
     if updates && position_only && !options.is_replaceable(&expected, &drawing) {
         return Err(error_with_help(
             format_args!("{name} does not match, and an update would lose the other text in it"),
@@ -96,12 +93,6 @@ pub(super) fn deliver(
         report += &format!("\nIf the actual result is right, run this again with {VARIABLE}=1\n");
     }
     output::print(host, report, Status::Mismatch)
-}
-
-/// Whether `expected` is known to hold no piece and no garden.
-fn is_blank(subject: Subject<'_>, expected: &str) -> bool {
-    let position = subject.board().and_then(|board| board.read(expected).ok());
-    expected.trim().is_empty() || position.is_some_and(|position| position.pieces.is_empty())
 }
 
 #[cfg(feature = "png")]

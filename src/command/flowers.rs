@@ -11,7 +11,7 @@ use super::diagnostics::{Status, error_with_help, print_diagnostic};
 use super::expect::Whole;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
-use super::input::{one_stdin, open_garden, warn_of_notes};
+use super::input::{one_stdin, open_garden};
 use super::options::{OutputArgs, SpellingArgs, garden_size, hidden_count};
 use super::sanitize::sanitize;
 use super::style_args::GardenStyleArgs;
@@ -76,7 +76,6 @@ pub struct Args {
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let options = args.spelling.options();
     let path = args.output.output.as_deref();
-    let warnings = args.strict.warnings(host);
     let is_whole = expect::wants_whole(host, &args.output);
     let random = args.random(host)?;
     let made = random.as_ref().map(|garden| Subject::Gardens(slice::from_ref(garden)));
@@ -84,7 +83,7 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         let style = args.style(host, Format::Text)?;
         if is_whole {
             let whole = Whole { subject, style: &style, spelling: options, is_input_empty: false };
-            return expect::deliver(host, &args.output, warnings, whole);
+            return expect::deliver(host, &args.output, whole);
         }
         return output::write(host, path, Drawing::new(subject, &style)?.as_str())
             .map(|()| Status::Success);
@@ -93,18 +92,18 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         ("the garden", args.file.as_deref().is_none_or(is_dash)),
         ("`--expect`", args.output.expects_stdin()),
     ])?;
+    args.output.refuse_as_input(host, args.file.as_deref().unwrap_or(Path::new("-")))?;
     let input = args.input(host)?;
     let style = |reader: &GardenReader<'_>| args.style(host, reader.format());
     if args.check {
         let name = input.name.clone();
         let written =
             input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?;
-        warn_of_notes(warnings, &name, &written.notes)?;
         return check(host, &name, &written.gardens);
     }
     if is_whole {
-        let (gardens, style) = input
-            .read_garden(warnings, &options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
+        let (gardens, style) =
+            input.read_garden(&options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
         let is_input_empty = matches!(&gardens[..], [only] if only.size().area() == 0 && only.container == Container::Rows);
         let whole = Whole {
             subject: Subject::Gardens(&gardens),
@@ -112,14 +111,10 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
             spelling: options,
             is_input_empty,
         };
-        return expect::deliver(host, &args.output, warnings, whole);
+        return expect::deliver(host, &args.output, whole);
     }
     output::stream(host, path, |output| {
-        input.read_garden(
-            warnings,
-            &options,
-            |reader| Ok(reader.annotate(output, &style(reader)?)?),
-        )
+        input.read_garden(&options, |reader| Ok(reader.annotate(output, &style(reader)?)?))
     })?;
     Ok(Status::Success)
 }
@@ -172,7 +167,12 @@ impl Args {
     }
 
     fn style(&self, host: &dyn Host, default: Format) -> Result<Style> {
-        let caller = CommandCaller { host, warnings: self.strict.warnings(host), input_name: None };
+        let caller = CommandCaller {
+            host,
+            warnings: self.strict.warnings(host),
+            input_name: None,
+            output: &self.output,
+        };
         Ok(self.style.add_to(self.output.style(host, default)?, None, &caller)?)
     }
 }

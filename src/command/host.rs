@@ -43,6 +43,11 @@ pub trait Host {
         is_dash(path) || self.files().entry(path).is_some_and(|entry| entry != FileKind::Folder)
     }
 
+    /// Whether `file` is an ordinary file, and the one that [`open`](Self::open) would read for `input`.
+    fn is_same_file(&self, file: &Path, input: &Path) -> bool {
+        file == input && self.files().entry(file) == Some(FileKind::File)
+    }
+
     /// The input of a command that names none, unless that would wait for someone to type.
     fn default_input(&self) -> Option<Input<'_>> {
         self.stdin().ok().filter(|_| !self.is_terminal(Stream::Input))

@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::diagnostics::error_with_help;
 use super::host::{Host, Input};
-use super::warnings::Warnings;
 use crate::error::{Error, ErrorKind};
 use crate::notation::garden::options::GardenOptions;
 use crate::notation::garden::reader::GardenReader;
@@ -28,24 +27,19 @@ impl<'a> Input<'a> {
         reader(self.into_text()).map_err(|error| locate_error(&name, error))
     }
 
-    /// Like [`read`](Self::read) for a garden. The reader's notes become warnings.
+    /// Like [`read`](Self::read) for a garden.
     pub(super) fn read_garden<T>(
         self,
-        warnings: Warnings<'_>,
         options: &GardenOptions,
         work: impl FnOnce(&mut GardenReader<'_>) -> Result<T>,
     ) -> Result<T> {
         let name = self.name.clone();
         let mut reader =
             GardenReader::of_text(self.into_text(), options).map_err(|e| locate_error(&name, e))?;
-        let early_notes = reader.notes().len();
-        warn_of_notes(warnings, &name, reader.notes())?;
-        let result = work(&mut reader).map_err(|error| match error.downcast() {
+        work(&mut reader).map_err(|error| match error.downcast() {
             Ok(error) => locate_error(&name, error),
             Err(other) => other,
-        });
-        warn_of_notes(warnings, &name, &reader.notes()[early_notes..])?;
-        result
+        })
     }
 }
 
@@ -60,11 +54,6 @@ pub(super) fn open_garden<'h>(host: &'h dyn Host, path: &Path) -> Result<Input<'
         ));
     }
     host.open(path)
-}
-
-/// Warns of what a reader of gardens has skipped or guessed in the input `name`.
-pub(super) fn warn_of_notes(warnings: Warnings<'_>, name: &str, notes: &[String]) -> Result<()> {
-    notes.iter().try_for_each(|note| warnings.warn(anyhow!("{name}: {note}")))
 }
 
 /// Names the input `name` in `error`, unless that is about something else.

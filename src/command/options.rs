@@ -73,6 +73,11 @@ impl BoardArgs {
         self.board.is_some() || self.one_based || self.by_route
     }
 
+    /// The board's file, unless the board is built in.
+    pub fn file(&self) -> Option<&Path> {
+        self.board.as_deref().filter(|name| Board::shared(&name.to_string_lossy()).is_err())
+    }
+
     pub fn reads_stdin(&self) -> bool {
         self.board.as_deref().is_some_and(is_dash)
     }
@@ -226,6 +231,20 @@ impl OutputArgs {
         .into_iter()
         .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
         self.format.or(implied.map(|(_, format)| format))
+    }
+
+    /// Fails if the result would replace `input`, a file that the run reads or `-`.
+    pub(super) fn refuse_as_input(&self, host: &dyn Host, input: &Path) -> Result<()> {
+        match self.file().filter(|&file| !is_dash(file) && host.is_same_file(file, input)) {
+            Some(file) => Err(error_with_help(
+                format_args!(
+                    "{} is an input of this run, and cannot also take its result",
+                    file.display()
+                ),
+                "name another file for the result",
+            )),
+            None => Ok(()),
+        }
     }
 
     pub fn expects_stdin(&self) -> bool {

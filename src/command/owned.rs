@@ -1,15 +1,12 @@
 //! Positions for a host whose values cannot borrow, such as another language.
 
-use std::cell::RefCell;
-
-use super::flags::FlagNames;
 use crate::board::definition::Board;
 use crate::board::moves::{Rolled, Turn};
-use crate::board::parts::Slides;
+use crate::board::placement::WhoSlides;
 use crate::board::position::{PieceState, Position};
-use crate::error::{Error, ErrorKind};
-use crate::notation::caller::Caller;
-use crate::notation::list::reader::ListReader;
+use crate::error::Error;
+use crate::notation::caller::Library;
+use crate::notation::list::reader::{Faults, ListReader};
 use crate::setting::Setting;
 use crate::stream::step_reader::only_position;
 
@@ -24,21 +21,17 @@ pub struct OwnedPosition {
 }
 
 impl OwnedPosition {
-    /// The position in a piece `list`, with no slide taken, and any warnings. Later moves follow the
+    /// The position in a piece `list`, with no slide taken. Later moves follow the
     /// board's own rule for slides. If `is_lenient`, the position may break a rule.
-    pub fn arrange(
-        board: &Board,
-        list: &str,
-        is_lenient: bool,
-    ) -> Result<(Self, Vec<String>), Error> {
-        let without_slides = board.clone().with_slides(Slides::Never);
-        let warnings = WarningList::default();
-        let lists = ListReader::new(&without_slides, &warnings).lenient(is_lenient);
+    pub fn arrange(board: &Board, list: &str, is_lenient: bool) -> Result<Self, Error> {
+        let mut lists = ListReader::new(board, &Library);
+        lists.who_slides = WhoSlides::Nobody;
+        lists.faults = if is_lenient { Faults::Keep } else { Faults::Refuse };
         let position = only_position(lists, list, |error| {
             let error = error.with_help("make each by itself");
             error.suggest(&[Setting::BY_ROUTE], "use {} if each row is a player's")
         })?;
-        Ok((Position { board, ..position }.into(), warnings.0.take()))
+        Ok(position.into())
     }
 
     /// The position itself.
@@ -62,18 +55,5 @@ impl OwnedPosition {
 impl From<Position<'_>> for OwnedPosition {
     fn from(Position { board, pieces, turns, logged_roll, fault }: Position<'_>) -> Self {
         Self { board: board.clone(), pieces, turns, logged_roll, fault }
-    }
-}
-
-/// Keeps all warnings but a broken rule, which the position itself names.
-#[derive(Default)]
-struct WarningList(RefCell<Vec<String>>);
-
-impl Caller for WarningList {
-    fn warn(&self, warning: Error) -> Result<(), Error> {
-        if warning.kind() != ErrorKind::InvalidPosition {
-            self.0.borrow_mut().push(warning.report_in(&FlagNames::default()));
-        }
-        Ok(())
     }
 }

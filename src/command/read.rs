@@ -62,9 +62,6 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         while let Some(position) = diagrams.next() {
             let mut position = position.map_err(|error| locate_error(&name, error))?;
             let mut line = String::new();
-            if let Some(doubt) = diagrams.doubt.take() {
-                warnings.warn(doubt.in_file(&name, 1))?;
-            }
             match args.format {
                 Listing::Text => line = position.list() + "\n",
                 Listing::Json => {

@@ -27,7 +27,7 @@ impl StrictArg {
     }
 }
 
-/// Where a command says what it has skipped or guessed.
+/// Where a command gives advice about a result that is right as it stands.
 #[derive(Clone, Copy)]
 pub(super) struct Warnings<'h> {
     host: &'h dyn Host,

@@ -59,7 +59,7 @@ impl<'a> CompareOptions<'a> {
                     .map(str::trim)
                     .all(|line| line == super::surroundings::TAKEN_OUT || is_kept(line))
             }),
-            None => answers(&text, &self.spelling).is_ok_and(|answers| answers.notes.is_empty()),
+            None => answers(&text, &self.spelling).is_ok_and(|answers| !answers.has_words),
         };
         is_bare || text.trim().is_empty()
     }

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::grid::rotation::Rotation;
 use crate::notation::list::grammar::is_name;
 use crate::scene::english;
+use crate::scene::glyph_set::looks_like_listed_pieces;
 use crate::text::blanks::{is_blank, skip_blanks};
 
 /// The rotation that `line` states, if it is meant to state one.
@@ -49,20 +50,9 @@ pub(super) fn lists_pieces(board: &Board, line: &str) -> bool {
     signs >= 2 && !pieces.ends_with("->") && !is_quoted(line)
 }
 
-/// Whether `line` has nothing but players and places, and one of those is a Start or Home. However
-/// it is punctuated, as in `red=start`, it is then meant as pieces, unless it is written like the
-/// caption `Red home`.
+/// Whether `line` is [meant as pieces](looks_like_listed_pieces), and is no caption in quotes.
 pub(crate) fn resembles_pieces(board: &Board, line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_player = |word: &str| board.definition.find_player(word).is_some();
-    let is_area = |word: &str| ["start", "home"].iter().any(|area| area.eq_ignore_ascii_case(word));
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_caption = line.starts_with(char::is_uppercase) && !line.contains([':', '=']);
-    !is_caption
-        && words.next().is_some_and(is_player)
-        && words.clone().any(is_area)
-        && words.all(|word| is_player(word) || is_area(word) || is_number(word))
-        && !line.trim_end().ends_with("->")
+    looks_like_listed_pieces(line, |word| board.definition.find_player(word).is_some())
         && !is_quoted(line)
 }
 

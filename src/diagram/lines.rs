@@ -6,7 +6,6 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::blanks::{is_blank, skip_blanks, strip_escapes};
 use crate::text::reader::TextReader;
-use crate::text::short_lines::ShortLines;
 use crate::text::span::span_of;
 
 /// The marks of a block quote or a comment, which may begin every line of a diagram.
@@ -15,7 +14,7 @@ const DEEPEST_MARGIN: usize = 32;
 
 /// Looks ahead at the lines that are not blank, without their colours.
 pub(super) struct InputLines<'r> {
-    source: ShortLines<'r>,
+    source: TextReader<'r>,
     /// The lines that have been read and not yet taken, end to end.
     text: String,
     lines: Vec<(usize, Range<usize>)>,
@@ -44,19 +43,13 @@ impl Line<'_> {
 
 impl<'r> InputLines<'r> {
     pub fn new(text: TextReader<'r>) -> Self {
-        Self {
-            source: ShortLines::new(text),
-            text: String::new(),
-            lines: Vec::new(),
-            first: 0,
-            bytes: 0,
-        }
+        Self { source: text, text: String::new(), lines: Vec::new(), first: 0, bytes: 0 }
     }
 
     /// Whether another diagram as long as the last has arrived already.
     #[cfg(feature = "cli")]
     pub fn has_more_buffered(&self) -> bool {
-        self.source.decoded().len() > 2 * self.bytes
+        self.source.buffered().len() > 2 * self.bytes
     }
 
     /// The quote and comment characters that the next line begins with. Any prefix of them may be
@@ -110,7 +103,8 @@ impl<'r> InputLines<'r> {
 
     /// Reads one more line that is not blank, if there is one.
     fn read(&mut self) -> Result<bool> {
-        while let Some((number, line)) = self.source.next(limits::DIAGRAM)? {
+        while let Some(read) = self.source.line(limits::DIAGRAM)? {
+            let (number, line) = (read.number, &*read.text);
             self.bytes += line.len() + 1;
             limits::DIAGRAM
                 .check(self.bytes)

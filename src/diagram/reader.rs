@@ -11,12 +11,14 @@ use super::pattern::{FoundGlyph, Pattern, RowMismatch, SlotContent};
 use super::roll::RollSkipper;
 use super::wide::{self, WideTops};
 use crate::board::definition::Board;
-use crate::board::parts::{Slides, Spot, Square};
+use crate::board::parts::{Spot, Square};
+use crate::board::placement::WhoSlides;
 use crate::board::position::Position;
 use crate::error::{Error, Result};
 use crate::grid::rotation::Rotation;
-use crate::notation::list::grammar::{Content, Origin};
-use crate::notation::list::pieces::ListPlacer;
+use crate::limits;
+use crate::notation::list::grammar;
+use crate::notation::list::pieces::ListedPieces;
 use crate::scene::board::background;
 use crate::scene::rotation::rotated;
 use crate::setting::Setting;
@@ -60,14 +62,11 @@ pub(crate) struct Diagrams<'b, 'r> {
     /// Made once a line could be the top of a wide figure.
     wide_tops: Option<WideTops>,
     lines: InputLines<'r>,
-    pieces: ListPlacer<'b>,
     found_glyphs: Vec<FoundGlyph>,
     count: usize,
     has_ended: bool,
     /// The numbers of the last diagram's lines, with its list but not its legend.
     pub extent: RangeInclusive<usize>,
-    /// A warning, if the line under the last diagram was skipped and may have been meant as pieces.
-    pub doubt: Option<Error>,
 }
 
 /// The lines under a diagram's grid, as indices into the input.
@@ -95,19 +94,16 @@ impl<'b> Iterator for Diagrams<'b, '_> {
 impl<'b, 'r> Diagrams<'b, 'r> {
     pub fn new(board: &'b Board, text: TextReader<'r>) -> Self {
         let patterns = patterns(board, Rotation::NONE);
-        let pieces = ListPlacer::new(board, Slides::Never);
         Self {
             board,
             patterns,
             has_turned_patterns: false,
             wide_tops: None,
             lines: InputLines::new(text),
-            pieces,
             found_glyphs: Vec::new(),
             count: 0,
             has_ended: false,
             extent: 0..=0,
-            doubt: None,
         }
     }
 
@@ -301,75 +297,83 @@ impl<'b, 'r> Diagrams<'b, 'r> {
             [] => footer::lists_pieces(self.board, line.text),
             _ => self.patterns[0].glyph_set.continues_list(line.text),
         });
+        let Some(next) = line.map(|line| line.next) else { return Ok(None) };
+        Ok((has_stacks || !self.is_title_of_next(margin, end)?).then_some(next - 1))
+    }
+
+    /// Whether the line after `end` is set apart from this diagram, and followed by another.
+    fn is_title_of_next(&mut self, margin: &str, end: usize) -> Result<bool> {
+        let line = self.lines.peek(end, margin)?;
         let Some((number, next)) = line.map(|line| (line.number, line.next)) else {
-            return Ok(None);
+            return Ok(false);
         };
-        // A line that is set apart from this diagram and followed by another is the title of that
-        // one.
         let rows = (0..end).map(|index| self.lines.line(index, margin));
         let mut numbers = rows.filter(|line| !line.text.is_empty()).map(|line| line.number);
         let spacing =
             numbers.next().zip(numbers.next()).map_or(1, |(first, second)| second - first);
-        if !has_stacks && number > self.lines.line(end - 1, margin).number + spacing {
+        if number > self.lines.line(end - 1, margin).number + spacing {
             for pattern in &self.patterns {
                 if damage::resemblance(&mut self.lines, next, margin, pattern)?.is_some() {
-                    return Ok(None);
+                    return Ok(true);
                 }
             }
         }
-        Ok(Some(next - 1))
+        Ok(false)
     }
 
     /// Places the pieces that were seen and those that are listed, and takes the diagram's lines.
     fn take_position(&mut self, margin: &str, footer_lines: &FooterLines) -> Result<Position<'b>> {
-        self.doubt = None;
         if let Some(line) = self.lines.peek(footer_lines.end, margin)? {
             footer::refuse_stray_rotation(line)?;
             if footer::resembles_pieces(self.board, line.text) {
-                let doubt = damaged("this line is skipped, since it is no piece list")
-                    .with_help("write pieces as in `red:start,home`, directly under the board");
-                self.doubt = Some(line.locate_error(doubt, line.text));
+                let error = damaged("this line could be pieces, or words about the board")
+                    .with_help("write pieces as in `red:start,home`, directly under the board")
+                    .with_help("put words in quotes");
+                let error = line.locate_error(error, line.text);
+                if !self.is_title_of_next(margin, footer_lines.end)? {
+                    return Err(error);
+                }
             }
         }
-        let Self { board, lines, pieces, found_glyphs, .. } = self;
-        pieces.clear();
+        let Self { board, lines, found_glyphs, .. } = self;
+        let mut pieces = Vec::with_capacity(found_glyphs.len());
+        // For each piece, its line and its bytes in that line's text.
+        let mut origins = Vec::with_capacity(found_glyphs.len());
         let mut stacks: BTreeMap<Square, (&FoundGlyph, usize)> = BTreeMap::new();
         for (seen, square) in found_glyphs.iter().filter_map(|seen| Some((seen, seen.square?))) {
             match seen.content {
                 SlotContent::Piece(player) => {
-                    pieces.placer.add(player, Spot::Square(square)).map_err(|failure| {
-                        let line = lines.line(seen.line, margin);
-                        line.locate_error(failure.error, &line.text[seen.span.clone()])
-                    })?
+                    pieces.push((player, Spot::Square(square)));
+                    origins.push((seen.line, seen.span.clone()));
                 }
                 SlotContent::Stack => _ = stacks.insert(square, (seen, 0)),
                 SlotContent::Note(..) => {}
             }
         }
-        for line in footer_lines.list.iter().map(|&index| lines.line(index, margin)) {
-            let shown = pieces.forget_spans();
-            // The margin is blanked and not cut off, so that an error has the true column.
-            let margin = line.whole[..span_of(line.whole, line.text).start].chars().count();
-            let text = " ".repeat(margin) + line.text;
-            let added = pieces.add_list(&text, Origin::Argument).and_then(Content::complete);
-            added.map_err(|error| error.on_line(line.number))?;
-            for (index, piece) in pieces.placer.position.pieces.iter().enumerate().skip(shown) {
-                let Spot::Square(square) = piece.spot else { continue };
-                let Some((_, listed)) = stacks.get_mut(&square) else {
-                    let error = damaged(&format!(
-                        "the board shows no stack on {}",
-                        quote(&text[pieces.span(index)])
-                    ));
-                    let error = error
-                        .with_help("the line under a board lists only stacks, Start and Home")
-                        .suggest(
-                            &[Setting::ONE_BASED, Setting::BY_ROUTE],
-                            "use {} if it was drawn with that",
-                        );
-                    return Err(error.at(&text, pieces.span(index)).on_line(line.number));
-                };
-                *listed += 1;
+        for &index in &footer_lines.list {
+            let line = lines.line(index, margin);
+            let margin_length = span_of(line.whole, line.text).start;
+            let listed = grammar::parse(line.text).and_then(|list| ListedPieces::of(board, &list));
+            let here =
+                |error: Error| error.in_end_of(line.whole, margin_length).on_line(line.number);
+            for piece in listed.map_err(here)?.pieces {
+                if let Spot::Square(square) = piece.spot {
+                    let written = &line.text[piece.span.clone()];
+                    let stack = stacks.get_mut(&square);
+                    let (_, listed) =
+                        stack.ok_or_else(|| line.locate_error(no_stack(written), written))?;
+                    *listed += 1;
+                }
+                pieces.push((piece.player, piece.spot));
+                origins.push((index, piece.span));
             }
+            limits::PIECES.check(pieces.len())?;
+        }
+        let position = board.place_pieces(pieces.into_iter(), WhoSlides::Nobody);
+        if let Some(fault) = position.first_fault() {
+            let (index, span) = origins.swap_remove(fault.piece);
+            let line = lines.line(index, margin);
+            return Err(line.locate_error(fault.error, &line.text[span]));
         }
         if let Some((&square, (seen, _))) = stacks.iter().find(|(_, (_, listed))| *listed < 2) {
             let number = board.spot_name(None, Spot::Square(square));
@@ -383,6 +387,12 @@ impl<'b, 'r> Diagrams<'b, 'r> {
         self.extent =
             lines.line(0, margin).number..=lines.line(footer_lines.legend - 1, margin).number;
         lines.take(footer_lines.end);
-        Ok(pieces.placer.position.clone())
+        Ok(position)
     }
+}
+
+fn no_stack(square: &str) -> Error {
+    damaged(&format!("the board shows no stack on {}", quote(square)))
+        .with_help("the line under a board lists only stacks, Start and Home")
+        .suggest(&[Setting::ONE_BASED, Setting::BY_ROUTE], "use {} if it was drawn with that")
 }

@@ -4,3 +4,4 @@ pub(crate) mod cell;
 pub(crate) mod neighbors;
 pub(crate) mod rotation;
 pub(crate) mod rows;
+pub(crate) mod union;

@@ -1,14 +1,14 @@
 //! Marks, labels, arrows and crops as they are typed.
 
-use super::doubts;
-use super::list::grammar::{self, Origin};
-use super::list::squares::spots;
+use super::label;
+use super::list::grammar;
+use super::list::pieces::ListedPieces;
+use super::list::syntax_error::invalid;
 use super::turn::{WrittenTurn, begins_with_a_move};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
 
 const PLACES: &str = "write squares like `8,60-64`, and a Start or Home like `red:start`";
 const ARROWS: &str =
@@ -24,20 +24,20 @@ pub(crate) fn labels(board: &Board, text: &str) -> Result<Vec<Annotation>> {
     let help = "write SQUARE=TEXT, as in `59=B`";
     let Some((list, label)) = text.split_once('=').filter(|(_, label)| !label.trim().is_empty())
     else {
-        return Err(grammar::invalid("this label has no text", text, 0..text.len()).with_help(help));
+        return Err(invalid("this label has no text", text, 0..text.len()).with_help(help));
     };
     let places = read_places(board, text, list.len(), help)?;
     if places.is_empty() {
-        return Err(
-            grammar::invalid("this label has no square", text, 0..text.len()).with_help(help)
-        );
+        return Err(invalid("this label has no square", text, 0..text.len()).with_help(help));
     }
-    Ok(places.into_iter().map(|place| Annotation::mark(place).text(label.trim())).collect())
+    let label = label::read(text, label, |_| false)?;
+    Ok(places.into_iter().map(|place| Annotation::mark(place).text(&label)).collect())
 }
 
 /// `1,8`, `1->8`, `red:47,start=Sorry` or `10+10=A`.
 pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
-    let (subject, label) = text.split_once('=').unwrap_or((text, ""));
+    let (subject, label) = text.split_once('=').unwrap_or((text, &text[text.len()..]));
+    let label = label::read(text, label, begins_with_a_move)?;
     let as_list = read_places(board, &text.replace("->", ", "), subject.len(), ARROWS);
     let is_like_a_move = || {
         let words = subject.to_lowercase();
@@ -57,40 +57,25 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
         }
         _ => {
             as_list?;
-            return Err(
-                grammar::invalid("an arrow has two ends", text, 0..subject.len()).with_help(ARROWS)
-            );
+            return Err(invalid("an arrow has two ends", text, 0..subject.len()).with_help(ARROWS));
         }
     };
-    Ok(arrow.text(label.trim()))
+    Ok(arrow.text(label))
 }
 
 /// `6+2=The rosette is safe`.
 pub(crate) fn forbidden(text: &str) -> Result<Annotation> {
     let turn = WrittenTurn::parse(text)?;
-    Ok(Annotation::forbidden(turn.moves().cloned()).text(turn.label.unwrap_or_default()))
-}
-
-/// A warning if the label in the `text` of an annotation seems to hold a further annotation.
-pub(crate) fn doubt(text: &str) -> Option<Error> {
-    let (_, label) = text.split_once('=')?;
-    doubts::about_label(text, label.trim(), begins_with_a_move)
+    Ok(Annotation::forbidden(turn.moves().cloned()).text(turn.label.clone().unwrap_or_default()))
 }
 
 /// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.
 fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<Vec<Place>> {
-    let mut places = Vec::new();
-    let mut player = None;
-    let content = grammar::parse(&text[..length], Origin::Argument, |entry, span| {
-        spots(board, &mut player, entry, text, span, |player, spot| {
-            places.push(Place::on(board, player, spot));
-            limits::PIECES.check(places.len())
-        })
-    });
     let own_help = |error: Error| match error.kind() {
         ErrorKind::InvalidList => error.without_help().with_help(help),
         _ => error,
     };
-    content.and_then(grammar::Content::complete).map_err(own_help)?;
-    Ok(places)
+    let listed = grammar::parse(&text[..length]).and_then(|list| ListedPieces::of(board, &list));
+    let pieces = listed.map_err(own_help)?.pieces;
+    Ok(pieces.iter().map(|piece| Place::on(board, piece.player, piece.spot)).collect())
 }

@@ -5,7 +5,7 @@ use crate::board::definition::Board;
 use crate::error::{Error, Result};
 
 pub(crate) trait Caller {
-    /// Takes word of something that was skipped or guessed. An error ends the parsing.
+    /// Takes advice about a result that is right as it stands. An error ends the parsing.
     fn warn(&self, _warning: Error) -> Result<()> {
         Ok(())
     }

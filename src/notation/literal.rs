@@ -16,6 +16,7 @@ use nom::{IResult, Parser};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::text::blanks::is_invisible;
+use crate::text::brackets::{self, closer_of, is_closer};
 use crate::text::span::span_of;
 use crate::words::quote;
 
@@ -32,6 +33,7 @@ pub(crate) enum Token<'a> {
     /// A string or a number, and the colon after it.
     Key(Cow<'a, str>),
     Text(Cow<'a, str>),
+    /// Also a word for a missing number, such as `NaN`.
     Number(&'a str),
     Bool(bool),
     Null,
@@ -99,22 +101,21 @@ impl Cursor {
                     }
                     None
                 }
-                (']' | ')' | '}', last) if last != Last::Key => self.close(first, text, span)?,
+                (_, last) if is_closer(first) && last != Last::Key => {
+                    self.close(first, text, span)?
+                }
                 // Two strings need a comma between them, or Python would join them. NumPy prints
                 // other values without commas.
                 (_, Last::Text) if !self.open.is_empty() && !self.is_numpy_string(rest) => {
                     return Err(self.error("a comma is missing before this", text, span));
                 }
-                ('[' | '(' | '{', _) => {
-                    let closer = match first {
-                        '[' => ']',
-                        '(' => ')',
-                        _ => '}',
-                    };
-                    self.open(Bracket { at: start, closer, is_call: false }, text)?;
-                    Some(Token::Open(first))
-                }
-                _ => self.value(text, rest)?,
+                _ => match closer_of(first) {
+                    Some(closer) => {
+                        self.open(Bracket { at: start, closer, is_call: false }, text)?;
+                        Some(Token::Open(first))
+                    }
+                    None => self.value(text, rest)?,
+                },
             };
             if let Some(token) = token {
                 return Ok(Some((token, start..self.at)));
@@ -193,6 +194,8 @@ impl Cursor {
         let mut scalar = alt((
             string.map(Token::Text),
             recognize_float.map(Token::Number),
+            word(&["NaN", "nan", "np.nan", "NA", "pd.NA"]).map(Token::Number),
+            tag("<NA>").map(Token::Number),
             value(Token::Bool(true), word(&["true", "True", "np.True_"])),
             value(Token::Bool(false), word(&["false", "False", "np.False_"])),
             value(Token::Null, word(&["null", "None"])),
@@ -251,10 +254,9 @@ impl Cursor {
     }
 
     fn check_end(&self, text: &str) -> Result<()> {
-        self.open.last().map_or(Ok(()), |&Bracket { at, closer, .. }| {
-            let error = Error::new(self.kind, "this bracket is never closed").at(text, at..at + 1);
-            Err(error.with_help(format!("end it with `{closer}`")))
-        })
+        self.open
+            .last()
+            .map_or(Ok(()), |open| Err(brackets::never_closed(self.kind, text, open.at)))
     }
 
     #[cold]

@@ -3,11 +3,10 @@
 pub(crate) mod annotations;
 pub(crate) mod board_file;
 pub(crate) mod caller;
-mod doubts;
 pub(crate) mod garden;
+pub(crate) mod label;
 pub(crate) mod list;
 pub(crate) mod literal;
-pub(crate) mod number;
 pub(crate) mod roll;
 pub(crate) mod turn;
 pub(crate) mod value_format;

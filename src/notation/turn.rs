@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while};
-use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{consumed, cut, opt, recognize, value, verify};
+use nom::character::complete::{char, digit1, one_of};
+use nom::combinator::{consumed, cut, opt, value, verify};
 use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
-use super::doubts;
-use super::list::grammar::Origin;
+use super::label;
+use super::list::comments::without_comment;
+use super::list::grammar::name;
 use crate::board::moves::{Action, Move, Turn};
 use crate::board::names::SquareName;
 use crate::board::parts::Spot;
@@ -33,7 +34,7 @@ type Parsed<'a, T> = IResult<&'a str, T>;
 pub(crate) struct WrittenTurn<'a> {
     text: &'a str,
     moves: Vec<WrittenMove>,
-    pub label: Option<&'a str>,
+    pub label: Option<String>,
 }
 
 /// A move, and the bytes of its piece and of its action.
@@ -55,16 +56,20 @@ pub(crate) fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str>
 
 impl<'a> WrittenTurn<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
-        Self::within(text, text, Origin::Argument)
+        Self::within(text, text)
     }
 
     /// Parses `rest`, which follows the word `move` on `line` of a log.
     pub fn in_log(line: &'a str, rest: &'a str) -> Result<Self> {
-        Self::within(line, rest, Origin::File)
+        // A label runs to the end of its line, and may have a `#`.
+        let start = line.len() - rest.len();
+        let code = without_comment(line);
+        let text = if code.contains('=') { line } else { code };
+        Self::within(text, &text[start..])
     }
 
     /// Parses `rest`, the end of `text`.
-    fn within(text: &'a str, mut rest: &'a str, origin: Origin) -> Result<Self> {
+    fn within(text: &'a str, mut rest: &'a str) -> Result<Self> {
         let mut turn = Self { text, moves: Vec::new(), label: None };
         loop {
             let (after, (written, piece)) = preceded(blanks, consumed(place))
@@ -104,13 +109,13 @@ impl<'a> WrittenTurn<'a> {
             let is_separator = |c: char| is_filler(c) || c == ',' || c == ';';
             rest = after.trim_start_matches(is_separator);
             if let Some(label) = rest.strip_prefix('=') {
-                limits::WORDS
-                    .check(label.chars().count())
-                    .map_err(|error| error.at(text, span_of(text, label)))?;
-                turn.label = Some(label.trim()).filter(|label| !label.is_empty());
+                let label = label::read(text, label, begins_with_a_move).map_err(|error| {
+                    error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove)
+                })?;
+                turn.label = Some(label).filter(|label| !label.is_empty());
                 return Ok(turn);
             }
-            if rest.is_empty() || origin == Origin::File && rest.starts_with('#') {
+            if rest.is_empty() {
                 return Ok(turn);
             }
             if !after[..after.len() - rest.len()].contains([',', ';']) {
@@ -119,23 +124,11 @@ impl<'a> WrittenTurn<'a> {
         }
     }
 
-    /// Its moves as they are written, its label, and the comment after them.
+    /// Its moves as they are written.
     #[cfg(feature = "cli")]
-    pub fn parts(&self) -> (&'a str, Option<&'a str>, Option<&'a str>) {
+    pub fn moves_text(&self) -> &'a str {
         let start = self.moves.first().map_or(0, |first| first.piece.start);
-        let end = self.moves.last().map_or(0, |last| last.action.end);
-        let rest = &self.text[end..];
-        let comment =
-            rest.find(['#', '=']).map(|at| &rest[at..]).filter(|rest| rest.starts_with('#'));
-        (self.text[start..end].trim(), self.label, comment)
-    }
-
-    /// A warning if its label or its comment may have been meant as a further move.
-    pub fn doubt(&self) -> Option<Error> {
-        match self.label {
-            Some(label) => doubts::about_label(self.text, label, begins_with_a_move),
-            None => doubts::about_comments(self.text),
-        }
+        self.text[start..self.moves.last().map_or(0, |last| last.action.end)].trim()
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
@@ -144,7 +137,7 @@ impl<'a> WrittenTurn<'a> {
 
     /// After an error, `position` is of no further use.
     pub fn play(&self, position: &mut Position<'_>) -> Result<()> {
-        let mut turn = Turn { moves: Vec::new(), label: self.label.map(str::to_owned) };
+        let mut turn = Turn { moves: Vec::new(), label: self.label.clone() };
         for WrittenMove { asked, piece, action } in &self.moves {
             play::make(position, asked, &mut turn).map_err(|MoveError { part, error }| {
                 error.at(
@@ -158,7 +151,7 @@ impl<'a> WrittenTurn<'a> {
     }
 }
 
-pub(super) fn begins_with_a_move(text: &str) -> bool {
+pub(crate) fn begins_with_a_move(text: &str) -> bool {
     (blanks, place, blanks, action).parse(text).is_ok()
 }
 
@@ -180,10 +173,6 @@ fn dashed_number(input: &str) -> Parsed<'_, &str> {
 }
 
 fn place(input: &str) -> Parsed<'_, Place> {
-    let name = recognize((
-        satisfy(char::is_alphabetic),
-        take_while(|c: char| c.is_alphanumeric() || c == '-' || c == '_'),
-    ));
     let player = opt(terminated(name, (blanks, char(':'), blanks)));
     let spot = alt((
         number.map(SquareName::Number).map(Spot::Square),

@@ -40,6 +40,7 @@ impl<'a> SceneBuilder<'a> {
             common_values: Values::none(),
             extremes: None,
         };
+        builder.check_values(together.iter().flat_map(|step| &step.commentary.values))?;
         for step in together {
             builder.extremes = builder.extremes_with(&step.commentary.values)?;
         }
@@ -70,7 +71,12 @@ impl<'a> SceneBuilder<'a> {
         scene.caption.clone_from(&own.caption);
         scene.values = match own.values.is_empty() {
             true => Arc::clone(&self.common_values),
-            false => self.values_with(&own.values).map_err(|error| own.locate(error))?,
+            false => {
+                let values = self
+                    .check_values(own.values.iter())
+                    .and_then(|()| self.values_with(&own.values));
+                values.map_err(|error| own.locate(error))?
+            }
         };
         Ok(scene)
     }
@@ -81,6 +87,12 @@ impl<'a> SceneBuilder<'a> {
             let before = steps[..index].last().filter(|_| self.style.shows_changes());
             self.scene(step, before.map(Step::position))
         })
+    }
+
+    /// Fails unless the style's values and `more` can share a scale.
+    fn check_values<'v>(&'v self, more: impl Iterator<Item = &'v WrittenValue>) -> Result<()> {
+        let all = self.style.commentary.values.iter().chain(more);
+        values::check_together(all, self.style.value_range.as_ref(), self.value_format.as_ref())
     }
 
     fn extremes_with(&self, more: &[WrittenValue]) -> Result<Option<Scale>> {
@@ -99,8 +111,8 @@ impl<'a> SceneBuilder<'a> {
         values.is_text_hidden = matches!(format, Some(ValueFormat::Hidden));
         values.scale = match self.style.value_range.clone() {
             Some(Scale { least, greatest }) => Some(Scale {
-                least: values::formatted(least, format),
-                greatest: values::formatted(greatest, format),
+                least: values::formatted(least, format)?,
+                greatest: values::formatted(greatest, format)?,
             }),
             None => self.extremes_with(more)?.filter(Scale::is_rising),
         };

@@ -1,11 +1,9 @@
 //! Warns of a heat map that cannot be read, and of its options where there is none.
 
 use super::svg::values::is_legible;
-use crate::board::commentary::WrittenValue;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::caller::Caller;
-use crate::notation::number::{Number, with_either_mark};
 use crate::notation::value_format::ValueFormat;
 use crate::scene::values::amounts;
 use crate::setting::{Message, Setting};
@@ -15,9 +13,6 @@ use crate::words::quote;
 pub(crate) fn give(steps: &[Step<'_>], style: &Style, caller: &dyn Caller) -> Result<()> {
     let own = steps.iter().map(|step| &step.commentary.values);
     of_unused_options(own.clone().any(|values| !values.is_empty()), style, caller)?;
-    if style.holds_all_steps() {
-        of_units(own.clone().chain([&style.commentary.values]), caller)?;
-    }
     let format = style.value_format.as_deref().map(ValueFormat::parse).transpose()?;
     if !style.is_picture() || matches!(format, Some(ValueFormat::Hidden)) {
         return Ok(());
@@ -33,30 +28,6 @@ pub(crate) fn give(steps: &[Step<'_>], style: &Style, caller: &dyn Caller) -> Re
         }
     }
     Ok(())
-}
-
-/// The values of each set have been compared as they were read, and now the `sets` share a scale.
-fn of_units<'v>(
-    sets: impl Iterator<Item = &'v Vec<WrittenValue>>,
-    caller: &dyn Caller,
-) -> Result<()> {
-    let largest_of = |values: &'v Vec<WrittenValue>| {
-        let numbers =
-            values.iter().filter_map(|value| Some((&value.text, with_either_mark(&value.text)?)));
-        numbers.max_by(|(_, a), (_, b)| a.size.abs().total_cmp(&b.size.abs()))
-    };
-    let largest = Vec::from_iter(sets.filter_map(largest_of));
-    let Some((first, Number { unit, .. })) =
-        largest.iter().find(|(_, number)| !number.unit.is_empty())
-    else {
-        return Ok(());
-    };
-    let Some((other, _)) = largest.iter().find(|(_, number)| !number.fits(unit)) else {
-        return Ok(());
-    };
-    let message =
-        format!("{} and {} differ in their units, but share a scale", quote(first), quote(other));
-    caller.warn(Error::new(ErrorKind::InvalidOption, message).with_help("give all steps one unit"))
 }
 
 pub(crate) fn of_unused_options(

@@ -9,6 +9,7 @@ use crate::garden::cells::kind_of;
 use crate::garden::cover::{CellState, Cover};
 use crate::garden::flowers::Garden;
 use crate::grid::cell::{Cell, Size};
+use crate::grid::union;
 use crate::limits;
 use crate::style::builder::Style;
 use crate::style::cells::{CellAction, CellChoice};
@@ -33,18 +34,11 @@ impl<'a> GardenView<'a> {
     pub fn new(garden: &'a Garden, style: &Style) -> Result<Self> {
         let cover = style.is_covered.then(|| Cover::over(garden));
         let mut view = Self { garden, cover, labels: BTreeMap::new() };
-        let mut chosen = 0;
         // Labels come last, since they have to know of all flags.
-        let (labels, others): (Vec<_>, Vec<_>) =
-            style.cells.iter().partition(|choice| matches!(choice.action, CellAction::Label(_)));
-        for choice in others.into_iter().chain(labels) {
-            view.apply(choice).map_err(|error| match &choice.written {
-                Some(written) => written.point_at(error),
-                None => error,
-            })?;
-            chosen += choice.cells.size().area();
-            // Each cell may be opened and labelled, but ranges must not overlap without end.
-            limits::HELD.check(chosen / 2)?;
+        let mut choices = Vec::from_iter(&style.cells);
+        choices.sort_by_key(|choice| &choice.action);
+        for alike in choices.chunk_by(|a, b| a.action == b.action) {
+            view.apply(alike)?;
         }
         Ok(view)
     }
@@ -65,21 +59,25 @@ impl<'a> GardenView<'a> {
         }
     }
 
-    fn apply(&mut self, CellChoice { cells, action, .. }: &CellChoice) -> Result<()> {
-        if !self.size().contains(cells.last) {
-            let Size { rows, columns } = self.size();
-            return Err(at_cell(cells.last, "is outside the garden").with_help(format!(
-                "it has {} and {}",
-                count(rows, "row"),
-                count(columns, "column")
-            )));
+    /// Applies `choices`, which all have the same action.
+    fn apply(&mut self, choices: &[&CellChoice]) -> Result<()> {
+        let size = self.size();
+        if let Some(outside) = choices.iter().find(|choice| !size.contains(choice.cells.last)) {
+            let help =
+                format!("it has {} and {}", count(size.rows, "row"), count(size.columns, "column"));
+            return Err(outside
+                .locate(at_cell(outside.cells.last, "is outside the garden").with_help(help)));
         }
-        for cell in cells.cells() {
-            match action {
-                CellAction::Open => self.uncover(cell, CellState::Open)?,
-                CellAction::Flag => self.uncover(cell, CellState::Flagged)?,
-                CellAction::Label(label) => self.label(cell, label)?,
-            }
+        for cell in union::cells_of(&Vec::from_iter(choices.iter().map(|choice| choice.cells))) {
+            let applied = match &choices[0].action {
+                CellAction::Open => self.uncover(cell, CellState::Open),
+                CellAction::Flag => self.uncover(cell, CellState::Flagged),
+                CellAction::Label(label) => self.label(cell, label),
+            };
+            applied.map_err(|error| {
+                let choice = choices.iter().find(|choice| choice.cells.contains(cell));
+                choice.unwrap_or(&choices[0]).locate(error)
+            })?;
         }
         Ok(())
     }

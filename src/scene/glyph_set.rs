@@ -79,12 +79,35 @@ impl GlyphSet {
         }
     }
 
+    /// Whether a reader would refuse `line` under a board, as pieces that are not written like a list.
+    pub fn resembles_pieces(&self, line: &str) -> bool {
+        looks_like_listed_pieces(line, |word| self.players.contains(&word.to_lowercase()))
+    }
+
     /// The glyphs that are still free: those of `preferred` first, and then letters of any script.
     pub fn spare<'a>(&'a self, preferred: &'a str) -> impl Iterator<Item = char> + 'a {
         let letters =
             ('a'..='z').chain('A'..='Z').chain('\u{c0}'..=char::MAX).filter(|c| c.is_alphabetic());
         preferred.chars().chain(letters).filter(|&c| self.is_spare(c))
     }
+}
+
+/// Whether `line` has nothing but players and places, and one of those is a Start or Home. However
+/// it is punctuated, as in `red=start`, it is then meant as pieces, unless it is written like the
+/// caption `Red home` or the legend `r = red:start`.
+pub(crate) fn looks_like_listed_pieces(line: &str, is_player: impl Fn(&str) -> bool) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_area = |word: &str| ["start", "home"].iter().any(|area| area.eq_ignore_ascii_case(word));
+    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_caption = line.starts_with(char::is_uppercase) && !line.contains([':', '=']);
+    let is_legend =
+        line.strip_prefix(|c: char| !c.is_uppercase()).is_some_and(|rest| rest.starts_with(" = "));
+    !is_caption
+        && !is_legend
+        && words.next().is_some_and(&is_player)
+        && words.clone().any(is_area)
+        && words.all(|word| is_player(word) || is_area(word) || is_number(word))
+        && !line.trim_end().ends_with("->")
 }
 
 /// Whether `line` has nothing but names with their colons, numbers, `start` and `home`.

@@ -9,9 +9,11 @@ use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
-use crate::notation::number::{self, DecimalMark};
 use crate::notation::value_format::ValueFormat;
-use crate::words::one_line;
+use crate::setting::{Message, Setting};
+use crate::text::number::{Number, with_either_mark};
+use crate::text::number_set;
+use crate::words::{one_line, quote};
 
 /// The values of one scene.
 #[derive(Clone, Default)]
@@ -73,36 +75,57 @@ impl Values {
     }
 }
 
-/// The size of each of the values that were `written` together, and its text in `format`.
+/// The size of each of the `written` values, and its text in `format`.
 pub(crate) fn amounts(
     written: &[WrittenValue],
     format: Option<&ValueFormat>,
 ) -> Result<Vec<Amount>> {
-    let unread = written.iter().filter(|value| value.size.is_none());
-    let mark = DecimalMark::shown_by(unread.map(|value| value.text.as_str()));
     let amount = |value: &WrittenValue| {
-        let size = match value.size {
-            Some(size) => size,
-            None => number::parse(&value.text, mark.unwrap_or(DecimalMark::Point))?.size,
-        };
-        Ok(formatted(Amount { size, text: one_line(&value.text) }, format))
+        let Number { size, text, .. } = value.number()?;
+        formatted(Amount { size: *size, text: one_line(text) }, format)
     };
     written.iter().map(amount).collect()
 }
 
-pub(crate) fn formatted(amount: Amount, format: Option<&ValueFormat>) -> Amount {
-    /// Under shades alone, the key has a longer text than this in three digits.
-    const LONGEST_IN_KEY: usize = 8;
-
-    let Amount { size, text } = amount;
-    let text = match format {
-        Some(ValueFormat::Pattern(pattern)) => pattern.write(size),
-        Some(ValueFormat::Hidden) if text.len() > LONGEST_IN_KEY && text.parse::<f64>().is_ok() => {
-            format!("{:?}", format!("{size:.2e}").parse().unwrap_or(size))
+pub(crate) fn formatted(amount: Amount, format: Option<&ValueFormat>) -> Result<Amount> {
+    match format {
+        Some(ValueFormat::Pattern(pattern)) => {
+            Ok(Amount { text: pattern.write(amount.size)?, ..amount })
         }
-        _ => text,
-    };
-    Amount { size, text }
+        Some(ValueFormat::Hidden) | None => Ok(amount),
+    }
+}
+
+/// Fails unless `values` can share one scale, which may be a fixed `range`, and one `format`.
+pub(crate) fn check_together<'v>(
+    values: impl Iterator<Item = &'v WrittenValue>,
+    range: Option<&Scale>,
+    format: Option<&ValueFormat>,
+) -> Result<()> {
+    let numbers: Vec<&Number> = values.map(WrittenValue::number).collect::<Result<_>>()?;
+    let needs_true_sizes = range.is_some() || matches!(format, Some(ValueFormat::Pattern(_)));
+    number_set::check(&numbers, needs_true_sizes).map_err(|misfit| misfit.error)?;
+
+    let ends = range.into_iter().flat_map(|range| [&range.least, &range.greatest]);
+    for end in ends.filter_map(|end| with_either_mark(&end.text)) {
+        // A bare end is in the unit of the values. Beside percentages, it would be a fraction.
+        let differs = |value: &&&Number| match end.unit.is_empty() {
+            true => value.unit == "%" && !end.fits("%"),
+            false => !value.fits(&end.unit),
+        };
+        if let Some(value) = numbers.iter().find(differs) {
+            let words =
+                format!("{} in {{}} lacks the unit of {}", quote(&end.text), quote(&value.text));
+            return Err(Error::new(
+                ErrorKind::InvalidOption,
+                Message::naming(&[Setting::VALUE_RANGE], &words),
+            )
+            .with_help(
+                "write the range like the values, as in `0..50%`, or in fractions, as in `0..0.5`",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Widens `scale` so that it holds `amount`. Of equal amounts, the least is the first and the

@@ -4,15 +4,15 @@ use super::option_lines::{Keyword, OptionLines};
 use crate::board::commentary::Commentary;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 use crate::notation::list::reader::ListReader;
 use crate::notation::turn::{WrittenTurn, after_keyword};
 use crate::text::blanks::skip_blanks;
 use crate::text::reader::TextReader;
-use crate::text::short_lines::ShortLines;
 
 pub(super) struct LogReader<'b, 'a> {
     lists: ListReader<'b, 'a>,
-    lines: ShortLines<'a>,
+    lines: TextReader<'a>,
     has_begun: bool,
     /// Whether the log has ended without any position.
     pub is_empty: bool,
@@ -23,7 +23,7 @@ impl<'b, 'a> LogReader<'b, 'a> {
     pub fn new(lists: ListReader<'b, 'a>, text: TextReader<'a>) -> Self {
         Self {
             lists,
-            lines: ShortLines::new(text),
+            lines: text,
             has_begun: false,
             is_empty: false,
             options: OptionLines::default(),
@@ -34,20 +34,27 @@ impl<'b, 'a> LogReader<'b, 'a> {
     /// without pieces.
     #[inline]
     pub fn advance(&mut self, step: &mut Step<'b>) -> Result<bool> {
-        while !self.lists.take(&mut step.position)? {
-            let limit = ListReader::limit_of_next(&mut self.lines)?;
-            let Some((number, line)) = self.lines.next(limit)? else { return self.end() };
-            if begins_a_list(line) {
-                self.lists.begin_line(&mut self.lines, number)?;
-            } else if after_keyword(line, "move").is_some() {
-                self.play(step, number)?;
+        loop {
+            if let Some(position) = self.lists.take()? {
+                step.position = position;
                 break;
-            } else if !self.options.add(line, number, self.lists.caller)? {
-                self.lists.begin_line(&mut self.lines, number)?;
+            }
+            // A program may write all its boards as one long literal.
+            let Some(line) = self.lines.line(limits::LITERAL)? else { return self.end() };
+            if let Some(rest) = after_keyword(&line.text, "move") {
+                play(step, self.has_begun, &line.text, rest)
+                    .map_err(|error| error.on_line(line.number))?;
+                break;
+            }
+            let is_option = !begins_a_list(line.text.as_bytes())
+                && self.options.add(&line.text, line.number, self.lists.caller)?;
+            if !is_option && !self.lists.begin_line(&line.text, line.number)? {
+                let first = line.text.into_owned();
+                self.lists.begin_lines(first, &mut self.lines)?;
             }
         }
         if !self.options.is_empty() {
-            step.commentary = self.options.take(self.lists.board(), self.lists.caller)?;
+            step.commentary = self.options.take(self.lists.board, self.lists.caller)?;
         } else if !step.commentary.is_empty() {
             step.commentary = Commentary::default();
         }
@@ -62,10 +69,12 @@ impl<'b, 'a> LogReader<'b, 'a> {
             skip_blanks(line).starts_with(|c: char| c.is_alphanumeric() || "[({".contains(c))
                 && Keyword::split_off(line).is_none()
         };
-        let decoded = self.lines.decoded();
-        !begins_a_list(decoded)
-            && !decoded.lines().any(gives_a_step)
-            && !self.lists.is_in_a_literal()
+        let buffered = self.lines.buffered();
+        let mut lines =
+            buffered.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
+        !self.lists.is_in_a_literal()
+            && !lines
+                .any(|line| begins_a_list(line) || str::from_utf8(line).is_ok_and(gives_a_step))
     }
 
     fn end(&mut self) -> Result<bool> {
@@ -77,30 +86,24 @@ impl<'b, 'a> LogReader<'b, 'a> {
         self.is_empty = true;
         Ok(true)
     }
-
-    /// Plays the turn of the last line, which has `number`.
-    fn play(&self, step: &mut Step<'b>, number: usize) -> Result<()> {
-        let line = self.lines.last();
-        let here = |error: Error| error.on_line(number);
-        let rest = after_keyword(line, "move").unwrap_or(line);
-        let turn = WrittenTurn::in_log(line, rest).map_err(here)?;
-        if let Some(warning) = turn.doubt() {
-            self.lists.caller.warn(here(warning))?;
-        }
-        if !self.has_begun {
-            let error =
-                Error::new(ErrorKind::InvalidMove, "there is no position to play this turn on");
-            return Err(
-                here(error.at(line, 0..line.len())).with_help("put a piece list on a line above")
-            );
-        }
-        step.position.forget_moves();
-        turn.play(&mut step.position).map_err(here)
-    }
 }
 
-/// Nearly every line begins like this, and is then known to be no keyword's without a closer look.
-#[inline]
-fn begins_a_list(text: &str) -> bool {
-    matches!(text.as_bytes().first(), Some(b'0'..=b'9' | b'['))
+/// Plays the turn in `rest`, the end of `line`. `has_begun` says whether `step` has been read.
+fn play(step: &mut Step<'_>, has_begun: bool, line: &str, rest: &str) -> Result<()> {
+    let turn = WrittenTurn::in_log(line, rest)?;
+    if !has_begun {
+        return Err(Error::new(
+            ErrorKind::InvalidMove,
+            "there is no position to play this turn on",
+        )
+        .at(line, 0..line.len())
+        .with_help("put a piece list on a line above"));
+    }
+    step.position.forget_moves();
+    turn.play(&mut step.position)
+}
+
+/// Nearly every line begins like this, and is then known to be no option without a closer look.
+fn begins_a_list(line: &[u8]) -> bool {
+    matches!(line.first(), Some(b'0'..=b'9' | b'['))
 }

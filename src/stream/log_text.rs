@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::option_lines::Keyword;
-use crate::notation::list::literals::open_brackets;
-use crate::notation::roll;
-use crate::notation::turn::{WrittenTurn, after_keyword};
+use crate::notation::list::comments::without_comment;
+use crate::notation::turn::{WrittenTurn, after_keyword, begins_with_a_move};
+use crate::notation::{label, roll};
 use crate::text::blanks::is_blank;
+use crate::text::brackets::left_open;
 
 /// The steps of a log as they are written.
 #[derive(Debug, Default, Deserialize, Serialize)]
@@ -47,11 +48,14 @@ impl StepText {
     }
 
     fn set_turn(&mut self, text: &str, turn: Option<WrittenTurn<'_>>) {
-        let (moves, label, comment) = turn.map_or((text.trim(), None, None), |turn| turn.parts());
         self.is_move = true;
-        self.text = moves.into();
-        self.label = label.unwrap_or_default().into();
-        self.comments.extend(comment.map(String::from));
+        self.text = turn.as_ref().map_or(text.trim(), WrittenTurn::moves_text).into();
+        let Some(turn) = turn else { return };
+        let comment = &text[without_comment(text).len()..];
+        match turn.label {
+            Some(label) => self.label = label,
+            None => self.comments.extend((!comment.is_empty()).then(|| comment.to_owned())),
+        }
     }
 }
 
@@ -65,7 +69,7 @@ impl LogText {
             let code = line.trim_start_matches(is_blank);
             if let Some(open) = steps.last_mut().filter(|_| depth > 0) {
                 open.text.extend(["\n", line]);
-                depth += open_brackets(line);
+                depth += left_open(line);
             } else if code.is_empty() || code.starts_with('#') || code.starts_with("```") {
                 next.comments.push(line.into());
             } else if let Some(rest) = after_keyword(line, "move") {
@@ -82,7 +86,7 @@ impl LogText {
                     .push(OptionText { name: format!("--{name}"), value: rest.trim().into() });
             } else {
                 next.text = line.into();
-                depth = open_brackets(line.split('#').next().unwrap_or(line));
+                depth = left_open(line);
                 steps.push(std::mem::take(&mut next));
             }
         }
@@ -104,7 +108,11 @@ impl LogText {
             }
             lines.push(match (is_move, label.is_empty()) {
                 (true, true) => format!("move {text}"),
-                (true, false) => format!("move {text}={}", label.replace(['\r', '\n'], " ")),
+                (true, false) => {
+                    let label =
+                        label::escaped(&label.replace(['\r', '\n'], " "), begins_with_a_move);
+                    format!("move {text}={label}")
+                }
                 (false, _) => text.clone(),
             });
         }

@@ -1,5 +1,7 @@
 //! The lines of a log that are options of the next step, such as `caption Red to move`.
 
+use std::collections::HashSet;
+
 use crate::board::commentary::Commentary;
 use crate::board::definition::Board;
 use crate::board::written::Written;
@@ -15,7 +17,11 @@ use crate::text::blanks::is_blank;
 
 /// The lines that wait for their step.
 #[derive(Default)]
-pub(super) struct OptionLines(Vec<OptionLine>);
+pub(super) struct OptionLines {
+    lines: Vec<OptionLine>,
+    /// The names and values of the annotations, each of which is drawn once however often it is given.
+    annotations: HashSet<(&'static str, String)>,
+}
 
 struct OptionLine {
     keyword: Keyword,
@@ -50,7 +56,7 @@ impl Keyword {
 impl OptionLines {
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.lines.is_empty()
     }
 
     /// Keeps `line` if it is an option, and says whether it is.
@@ -60,9 +66,7 @@ impl OptionLines {
         let line = line[..line.len() - rest.len() + value.len()].trim_end_matches(is_blank);
         let written =
             Written::on_line(caller.input_name(), number, line, value.trim_matches(is_blank));
-        self.check(keyword, written.value()).map_err(|error| written.point_at(error))?;
-        self.0.push(OptionLine { keyword, written });
-        Ok(true)
+        self.push(keyword, written).map(|()| true)
     }
 
     /// Keeps an option that a program has given for the step with `number`.
@@ -71,8 +75,15 @@ impl OptionLines {
         let Some((keyword, "")) = Keyword::split_off(name) else {
             return Err(invalid(format!("a step has no option `{name}`")));
         };
-        self.check(keyword, value).map_err(|error| written.point_at(error))?;
-        self.0.push(OptionLine { keyword, written });
+        self.push(keyword, written)
+    }
+
+    fn push(&mut self, keyword: Keyword, written: Written) -> Result<()> {
+        let is_annotation = matches!(keyword.flag.takes, Takes::Many(_));
+        if !is_annotation || self.annotations.insert((keyword.name, written.value().to_owned())) {
+            self.check(keyword, written.value()).map_err(|error| written.point_at(error))?;
+            self.lines.push(OptionLine { keyword, written });
+        }
         Ok(())
     }
 
@@ -86,7 +97,7 @@ impl OptionLines {
             return Err(invalid("a log cannot take values from standard input".into())
                 .with_help("write them on this line, or name a file"));
         }
-        let repeats = self.0.iter().filter(|line| line.keyword.name == name).count();
+        let repeats = self.lines.iter().filter(|line| line.keyword.name == name).count();
         match flag.takes {
             _ if keyword.is_roll() => limits::ROLL.check(repeats + 1).map_err(|error| {
                 error.with_help("repeat the position after a roll that moves nothing")
@@ -101,9 +112,10 @@ impl OptionLines {
 
     /// Reads the lines as the command reads its flags, and forgets them.
     pub fn take(&mut self, board: &Board, caller: &dyn Caller) -> Result<Commentary> {
-        self.0.sort_by_key(|line| line.keyword.index);
+        self.annotations.clear();
+        self.lines.sort_by_key(|line| line.keyword.index);
         let mut style = Style::new();
-        for OptionLine { keyword, written } in self.0.drain(..) {
+        for OptionLine { keyword, written } in self.lines.drain(..) {
             let argument = Argument { written: &written, board: Some(board), caller };
             style = keyword.flag.add_to(style, &argument).map_err(|error| {
                 error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove)
@@ -117,7 +129,7 @@ impl OptionLines {
 
     /// Fails if a line is left at the end of the log.
     pub fn finish(&self) -> Result<()> {
-        let Some(OptionLine { keyword, written }) = self.0.first() else { return Ok(()) };
+        let Some(OptionLine { keyword, written }) = self.lines.first() else { return Ok(()) };
         let error = invalid(format!("no move or position follows this `{}`", keyword.name));
         Err(written.point_at(error).with_help("put it above the move or position that it is about"))
     }

@@ -11,6 +11,7 @@ use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::caller::Caller;
+use crate::notation::list::grammar;
 use crate::notation::list::reader::ListReader;
 use crate::notation::turn::WrittenTurn;
 use crate::text::reader::TextReader;
@@ -30,7 +31,12 @@ pub(crate) struct StepReader<'b, 'a> {
 }
 
 enum Source<'b, 'a> {
-    List(ListReader<'b, 'a>),
+    List {
+        lists: ListReader<'b, 'a>,
+        /// Whether the text has nothing but separators, unlike `[]`.
+        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command compares"))]
+        is_empty: bool,
+    },
     Log(LogReader<'b, 'a>),
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a host gives steps"))]
     Given {
@@ -45,12 +51,12 @@ impl<'b, 'a> StepReader<'b, 'a> {
     /// For one list or literal that was given by itself.
     pub fn of_list(mut lists: ListReader<'b, 'a>, list: &str) -> Result<Self> {
         lists.begin_argument(list)?;
-        Ok(Self::new(lists.board(), Source::List(lists)))
+        Ok(Self::new(lists.board, Source::List { lists, is_empty: grammar::is_nothing(list) }))
     }
 
     /// For a file of lists, literals and turns.
     pub fn of_log(lists: ListReader<'b, 'a>, text: TextReader<'a>) -> Self {
-        Self::new(lists.board(), Source::Log(LogReader::new(lists, text)))
+        Self::new(lists.board, Source::Log(LogReader::new(lists, text)))
     }
 
     #[cfg(feature = "cli")]
@@ -82,7 +88,9 @@ impl<'b, 'a> StepReader<'b, 'a> {
     #[inline]
     pub fn next(&mut self) -> Result<Option<&Step<'b>>> {
         let has_next = match &mut self.source {
-            Source::List(lists) => lists.take(&mut self.step.position)?,
+            Source::List { lists, .. } => {
+                lists.take()?.map(|next| self.step.position = next).is_some()
+            }
             Source::Log(log) => log.advance(&mut self.step)?,
             Source::Given { steps, options, caller } => match steps.next() {
                 Some((index, step)) => {
@@ -123,7 +131,7 @@ impl<'b, 'a> StepReader<'b, 'a> {
     #[cfg(feature = "cli")]
     pub fn is_input_empty(&self) -> bool {
         match &self.source {
-            Source::List(lists) => lists.is_argument_empty,
+            Source::List { is_empty, .. } => *is_empty,
             Source::Log(log) => log.is_empty,
             Source::Given { .. } => false,
         }
@@ -161,9 +169,10 @@ pub(crate) fn only_position<'b>(
     with_help: fn(Error) -> Error,
 ) -> Result<Position<'b>> {
     lists.begin_argument(list)?;
-    let mut position = Position::empty(lists.board());
+    let mut position = Position::empty(lists.board);
     let mut count = 0;
-    while lists.take(&mut position)? {
+    while let Some(next) = lists.take()? {
+        position = next;
         count += 1;
     }
     if count != 1 {

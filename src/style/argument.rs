@@ -14,10 +14,10 @@ use crate::board::written::Written;
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::caller::Caller;
 use crate::notation::garden::ranges;
-use crate::notation::number::{self, DecimalMark};
 use crate::notation::value_format::ValueFormat;
 use crate::notation::values::parser as values;
 use crate::notation::{annotations, roll};
+use crate::text::number::{self, DecimalMark, Number};
 use crate::words::{one_line, quote};
 
 pub(super) const THEMES: [&str; 4] = ["light", "dark", "page", "print"];
@@ -34,10 +34,6 @@ pub(crate) struct Argument<'a> {
 impl Argument<'_> {
     pub fn text(&self) -> &str {
         self.written.value()
-    }
-
-    fn warn(&self, warning: Error) -> Result<()> {
-        self.caller.warn(self.written.locate(warning))
     }
 
     fn board(&self) -> Result<&Board> {
@@ -57,7 +53,6 @@ impl Argument<'_> {
 
     /// `style` with an annotation that can fail later, when it is drawn on a position.
     fn annotated(&self, style: Style, annotation: Annotation) -> Result<Style> {
-        self.warn_of_label()?;
         let written = Box::new(self.written.clone());
         Ok(style.annotate(Annotation { written: Some(written), ..annotation }))
     }
@@ -75,13 +70,6 @@ impl Argument<'_> {
         });
         Ok(style)
     }
-
-    fn warn_of_label(&self) -> Result<()> {
-        match annotations::doubt(self.text()) {
-            Some(warning) => self.warn(warning),
-            None => Ok(()),
-        }
-    }
 }
 
 pub(super) fn mark(style: Style, argument: &Argument<'_>) -> Result<Style> {
@@ -91,7 +79,6 @@ pub(super) fn mark(style: Style, argument: &Argument<'_>) -> Result<Style> {
 
 pub(super) fn label(style: Style, argument: &Argument<'_>) -> Result<Style> {
     let labels = annotations::labels(argument.board()?, argument.text())?;
-    argument.warn_of_label()?;
     Ok(labels.into_iter().fold(style, Style::annotate))
 }
 
@@ -112,13 +99,7 @@ pub(super) fn values(mut style: Style, argument: &Argument<'_>) -> Result<Style>
     let board = argument.board()?;
     style.commentary.values = match argument.caller.values_in_file(argument.text(), board)? {
         Some(values) => values,
-        None => {
-            let parsed = values::parse_typed(board, argument.text())?;
-            for warning in parsed.warnings {
-                argument.warn(warning)?;
-            }
-            parsed.values
-        }
+        None => values::parse_typed(board, argument.text())?,
     };
     Ok(style)
 }
@@ -129,8 +110,8 @@ pub(super) fn value_range(style: Style, argument: &Argument<'_>) -> Result<Style
         return Err(argument.invalid("write the least value and the greatest, as in `0..0.2`"));
     };
     let mark = DecimalMark::shown_by([least, greatest].into_iter()).unwrap_or(DecimalMark::Point);
-    let amount = |text: &str| match number::parse(text, mark) {
-        Ok(number) if !text.starts_with(['.', '=']) || least.starts_with('.') => {
+    let amount = |text: &str| match number::read(text, mark).filter(Number::has_room) {
+        Some(number) if !text.starts_with(['.', '=']) || least.starts_with('.') => {
             Ok(Amount { size: number.size, text: one_line(text) })
         }
         _ => Err(argument.invalid("write two numbers with two points between, as in `0..0.2`")),

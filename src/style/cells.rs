@@ -3,6 +3,7 @@
 use smol_str::SmolStr;
 
 use crate::board::written::Written;
+use crate::error::Error;
 use crate::grid::cell::Window;
 
 #[derive(Clone, Debug)]
@@ -12,7 +13,18 @@ pub(crate) struct CellChoice {
     pub written: Option<Box<Written>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl CellChoice {
+    /// Points `error` at the option, if the choice was typed.
+    pub fn locate(&self, error: Error) -> Error {
+        match &self.written {
+            Some(written) => written.point_at(error),
+            None => error,
+        }
+    }
+}
+
+/// In the order in which they are applied.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CellAction {
     Open,
     Flag,

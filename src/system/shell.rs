@@ -8,6 +8,7 @@ use std::{env, fs};
 use crate::command::{Files, Host, Input, Output, Stream};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
+use same_file::Handle;
 
 use super::disk::Disk;
 use super::index::Index;
@@ -55,6 +56,13 @@ impl Host for Shell {
             .map(|entry| entry.unwrap_or_else(|error| error.path().to_owned()));
         let found = Vec::from_iter(found);
         if found.is_empty() { vec![path.to_owned()] } else { found }
+    }
+
+    fn is_same_file(&self, file: &Path, input: &Path) -> bool {
+        // Opening a pipe would wait for its other end.
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = if input == Path::new("-") { Handle::stdin().ok() } else { handle(input) };
+        input.is_some() && handle(file) == input
     }
 
     fn create_folder(&self, path: &Path) -> io::Result<()> {

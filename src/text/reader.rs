@@ -7,7 +7,7 @@ use std::{fmt, mem};
 
 use memchr::memchr;
 
-use super::encoding::{as_utf8, decode, decode_lines};
+use super::encoding::{as_utf8, decode};
 use super::line_ends::LineEnds;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{self, BLOCK, Limit};
@@ -15,12 +15,12 @@ use crate::limits::{self, BLOCK, Limit};
 /// Reads lines of text however they were saved.
 ///
 /// It takes LF, CRLF, CR and a missing final newline; UTF-8 with or without a byte order mark;
-/// and UTF-16 with one. A line that is not valid UTF-8 is read as Windows-1252.
+/// and UTF-16 with one. Any other encoding is an error.
 ///
 /// ```
 /// use boardwright::TextReader;
 ///
-/// let mut text = TextReader::new(&b"\xef\xbb\xbfone\r\ntwo\rN\xe4he"[..]);
+/// let mut text = TextReader::new(&b"\xef\xbb\xbfone\r\ntwo\rN\xc3\xa4he"[..]);
 /// assert_eq!(text.read_line()?.as_deref(), Some("one"));
 /// assert_eq!(text.read_to_string(1024)?, "two\nNähe\n");
 /// # Ok::<(), boardwright::Error>(())
@@ -106,7 +106,8 @@ impl<'r> TextReader<'r> {
         let mut bytes = mem::take(&mut self.buffer);
         bytes.truncate(unread.end);
         bytes.drain(..unread.start);
-        Ok(String::from_utf8(bytes).unwrap_or_else(|e| decode_lines(e.as_bytes()).into_owned()))
+        String::from_utf8(bytes)
+            .or_else(|error| decode(error.as_bytes(), self.next_number()).map(String::from))
     }
 
     /// Like [`read_to_string`](Self::read_to_string), with a named limit.
@@ -120,7 +121,7 @@ impl<'r> TextReader<'r> {
         let Some(length) = self.await_line(limit)? else { return Ok(None) };
         let start = self.unread.start;
         self.skip(length + 1, 1);
-        let text = decode(&self.buffer[start..start + length]);
+        let text = decode(&self.buffer[start..start + length], self.lines_taken)?.into();
         Ok(Some(Line { number: self.lines_taken, text }))
     }
 
@@ -132,7 +133,7 @@ impl<'r> TextReader<'r> {
             let end = memchr(b'\n', &self.buffered()[searched..]).map(|at| searched + at);
             searched = self.unread.len();
             if end.unwrap_or(searched) > limit.most {
-                let start = decode(&self.buffered()[..searched.min(256)]);
+                let start = String::from_utf8_lossy(&self.buffered()[..searched.min(256)]);
                 return Err(limit.error().at(&start, 0..0).on_line(self.lines_taken + 1));
             }
             if end.is_some() || !self.fill()? {

@@ -28,8 +28,8 @@ fn a_list_of_lists_is_one_position_and_a_list_of_those_a_series() {
 }
 
 #[test]
-fn without_the_option_a_warning_suggests_it() {
-    assert_has(&run("draw -b ludo", STATE).exits(0).err, &["warning:", "--by-route"]);
+fn without_the_option_an_error_suggests_it() {
+    run("draw -b ludo", STATE).refuses(&["--by-route", "one list a line"]);
     assert_has(&run("draw -b ludo", format!("[{STATE}]")).exits(2).err, &["--by-route"]);
     assert_eq!(run("draw -b ludo", "[[1, 2], [3, 4]]").exits(0).err, "");
     run("draw -b ur black:2", "").refuses(&["white's row", "--by-route"]);

@@ -61,13 +61,13 @@ fn an_update_of_the_position_keeps_notes_and_legends() {
 }
 
 #[test]
-fn a_check_skips_no_row_and_names_each_title() {
+fn a_check_skips_titles_and_no_row() {
     for answer in ["HHF3\n0000\n1100\n*100\n", "abc\n111\n1*1\n", "1 xy 1\n1 1 1\n1 * 1\n"] {
         run("flowers --check", answer).refuses(&["<stdin>:1", "a title or a row"]);
     }
     run("flowers --check", "9*9\nField #1:\n*1\n").refuses(&["<stdin>:1", "above the first field"]);
     for answer in ["Mine\n*1\n", "Mine\n\nField #1:\n*1\n"] {
-        assert_has(&run("flowers --check", answer).exits(0).err, &["skipped line 1"]);
+        run("flowers --check", answer).quiet();
     }
     positions("*100\nHHF3\n", "*100\nHHF4\n").exits(1);
 }
@@ -109,7 +109,9 @@ fn a_near_miss_of_pieces_is_compared() {
         let folder = Folder::new();
         folder.write("e", format!("{FIRST}{line}\n"));
         folder.run("draw 0 20 --expect e --match position", "").reports(&[line]);
-        folder.run("read e", "").warns(&["e:17", "is skipped"]);
+        folder.run("read e", "").refuses(&["e:17", "could be pieces"]);
+        let captioned = run(&format!("draw 0 20 --caption '{line}'"), "").ok();
+        run("read", captioned).prints("[0, 24]\n");
     }
     let folder = Folder::new();
     folder.write("e", format!("{FIRST}Red is back in Start.\n1. Then 2 more moves\n"));
@@ -140,12 +142,4 @@ fn a_caption_that_names_a_player_and_a_place_is_no_near_miss() {
         folder.run("draw red:3 --expect e --match position", "").quiet();
         folder.run("read e", "").quiet();
     }
-}
-
-#[test]
-fn an_empty_argument_is_no_position() {
-    let folder = Folder::new();
-    folder.write("e", run("draw []", "").ok());
-    folder.run("draw '' --expect e", "").warns(&["the input is empty", "`[]`"]);
-    folder.run("draw [] --expect e", "").quiet();
 }

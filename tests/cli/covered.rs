@@ -102,8 +102,9 @@ fn counts_may_stand_any_even_distance_apart() {
         run("flowers --check", answer).quiet();
     }
     run("flowers --check", "*  1  0\n1  2  0\n").reports(&["row 2, column 2: expected 2"]);
-    run("flowers --check", "*  *\n").warns(&["nothing but flowers"]);
-    run("flowers --check", " * * \n").exits(1);
+    for unsolved in ["*  *\n", "* *\n* *\n", " * * \n"] {
+        run("flowers --check", unsolved).reports(&["wrong counts"]);
+    }
 }
 
 #[test]

@@ -144,12 +144,6 @@ fn what_quoting_would_drop_is_an_error() {
 }
 
 #[test]
-fn a_warning_has_the_documents_line_number() {
-    let (_, said) = updated("a.md", "\n\n<!-- boardwright flowers -o g.svg\nOur garden\n*..\n-->");
-    assert_eq!(said, "a.md:3: warning: a.md: skipped line 4 as a title: `Our garden`\n");
-}
-
-#[test]
 fn an_image_in_jsx_is_the_authors() {
     let marker = "{/* boardwright draw 1 --alt A -o b.svg */}\n\n";
     for image in [

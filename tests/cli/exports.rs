@@ -56,12 +56,6 @@ fn a_garden_may_be_wrapped() {
 }
 
 #[test]
-fn a_doubtful_reading_gets_a_note() {
-    assert_has(&run("flowers", r#"["*", ".", "."]"#).exits(0).err, &["one column"]);
-    assert_has(&run("flowers", "Garden,,\n,,\n*,,\n").exits(0).err, &["line 2", "row 1"]);
-}
-
-#[test]
 fn a_lookalike_is_named() {
     run("flowers", "[[3, 4], [5, 6]]").refuses(&["coordinates"]);
     run("flowers", ",0,1\n0,*,.\n1,.,.\n").refuses(&["pandas", "index"]);
@@ -105,7 +99,7 @@ fn a_board_key_may_stand_beside_the_players() {
     run("draw", r#"{"board": "sorry", "red": [3]}"#).prints(&run("draw red:3", "").ok());
     run("draw", r#"{"red": [3], "board": "ludo"}"#).refuses(&["on the board `ludo`"]);
     run("draw", r#"{"board": "sorry", "pawns": [3]}"#).refuses(&["`pawns`"]);
-    run("draw", r#"{"board": "sorry", "pieces": [], "turn": 3}"#).prints(BLANK);
+    run("draw", r#"{"board": "sorry", "pieces": []}"#).prints(BLANK);
     run("draw", r#"{"board": "sorry", "pieces": [], "red": [3]}"#).refuses(&["under `pieces`"]);
     run("draw", r#"{"pieces": [{"player": 2, "square": 3}]}"#).refuses(&["a name or null"]);
 }

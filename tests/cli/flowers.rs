@@ -63,19 +63,6 @@ fn options() {
 }
 
 #[test]
-fn what_is_skipped_gets_a_note() {
-    for (options, garden, counts, note) in [
-        ("", "[My garden]\n\n*.\n", "*1\n", "line 1 as a title"),
-        ("", "1 1\n*\n0 0\nmore\n", "Field #1:\n*\n", "from line 4"),
-        ("--pad", "\n* \n", "*1\n", "empty lines around"),
-    ] {
-        let run = run(&format!("flowers {options}"), garden).exits(0);
-        assert_eq!(run.out, counts);
-        assert_has(&run.err, &[note]);
-    }
-}
-
-#[test]
 fn never_guesses() {
     for (garden, words) in [
         ("*  \n* \n", [":2:3", "--pad"]),

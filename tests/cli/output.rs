@@ -15,13 +15,6 @@ fn a_failed_run_leaves_the_file_and_no_litter() {
 }
 
 #[test]
-fn a_file_may_be_its_own_input() {
-    let folder = Folder::new();
-    folder.write("g.txt", "*.\n").run("flowers g.txt -o g.txt", "").prints("");
-    assert_eq!(folder.read("g.txt"), "*1\n");
-}
-
-#[test]
 fn a_name_may_begin_like_a_negative_number() {
     let folder = Folder::new();
     folder.write("-1.txt", "*.\n").run("flowers -- -1.txt", "").prints("*1\n");

@@ -78,7 +78,7 @@ fn bad_ranges_and_patterns_are_refused() {
 
 #[test]
 fn values_that_are_too_small_get_a_warning() {
-    run("draw --format svg --values 1=0.123456789", "").warns(&["--value-format"]);
+    run("draw --format svg --values 1=1234.567891", "").warns(&["--value-format"]);
     run("draw --format svg --values 1=0.123456789 --value-format 0.0%", "").quiet();
     run("draw --values 1=0.123456789", "").quiet();
 }
@@ -93,15 +93,19 @@ fn a_vector_has_a_number_for_each_square_and_maybe_start() {
     assert_eq!(draw(&format!("chance\n{}\n", numbers(1).join("\n"))).ok(), wanted);
     assert_eq!(draw(&format!("[{}]", numbers(1).join(",\n"))).ok(), wanted);
     assert_eq!(
-        draw(&numbers(0).join("\n")).ok(),
+        draw(&format!("value\n{}", numbers(0).join("\n"))).ok(),
         draw(&format!("red:start=0 {}", pairs.join(" "))).ok()
     );
     assert_has(&draw(&"0,5\n0,25\n".repeat(50)).ok(), &["0,25 |"]);
-    draw(&format!("nan\n{}", numbers(1).join("\n"))).refuses(&["`nan` is not a number"]);
-    let with_gap = draw(&format!("7\n\n{}", numbers(2).join(",\n"))).ok();
+    assert_eq!(draw(&format!("nan\n{}", numbers(1).join("\n"))).ok(), wanted);
+    assert_eq!(draw(&format!("My run\n\nRun 1\n{}", numbers(1).join("\n"))).ok(), wanted);
+    let with_gap = draw(&format!("7\nNA\n{}", numbers(2).join(",\n"))).ok();
     assert_eq!(with_gap, draw(&format!("red:start=7 {}", pairs[1..].join(" "))).ok());
     draw(&numbers(2).join("\n")).refuses(&["99 numbers", "100 squares"]);
-    draw(&format!("0\n{}", "0.5\n".repeat(100))).warns(&["not as a header"]);
+    for (header, value) in [("0", "0.5\n"), ("0", "3\n"), ("2024", "0.5\n")] {
+        draw(&format!("{header}\n{}", value.repeat(100))).refuses(&[":1:1", "could be a header"]);
+    }
+    assert_eq!(draw(&format!("0\n{}", "3\n".repeat(101))).ok(), draw(&"3\n".repeat(101)).ok());
 }
 
 #[test]

@@ -142,7 +142,6 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{windows}").into(),
         utf16(&windows, u16::to_le_bytes),
         utf16(text, u16::to_be_bytes),
-        encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
     ]
 }
 

@@ -34,13 +34,7 @@ pub fn positions() -> impl Strategy<Value = (Board, String)> {
         });
         let (owners, players): (Vec<_>, _) = (owners.collect(), tables("players"));
         let first = file.get("first").map_or(0, |first| first.as_integer().unwrap());
-        let shown_first = if board.parse_squares(&first.to_string()).is_ok()
-            && board.parse_squares(&(first + owners.len() as i64 - 1).to_string()).is_ok()
-        {
-            first
-        } else {
-            1
-        };
+        let shown_first = i64::from(*board.squares().start());
 
         let mut pieces: Vec<(Option<&str>, String, Option<i64>)> = Vec::new();
         for (who, square, kind) in wishes {
@@ -122,15 +116,6 @@ proptest! {
         prop_assert_eq!(board.read(&diagram)?.list(), position.list(), "{}", diagram);
     }
 
-    #[test]
-    fn short_numbers_are_read_like_long_ones(squares in vec(0..120u32, 0..8)) {
-        let board = Board::built_in("snakes-and-ladders")?;
-        let long: String = squares.iter().map(|square| format!("{square:04};")).collect();
-        let read = |list: &str| board.parse_squares(list).ok();
-        let valid = squares.iter().all(|square| (1..=100).contains(square));
-        prop_assert_eq!(read(&format!("{squares:?}")), valid.then(|| squares.clone()));
-        prop_assert_eq!(read(&long), valid.then_some(squares));
-    }
 
     #[test]
     fn streamed_boards_are_the_rendered_ones((board, list) in positions()) {

@@ -116,9 +116,7 @@ class Board:
         `pieces` is a piece list as text, a list, a dictionary or Series of players, or an array.
         With `lenient`, a position that breaks a rule is made all the same, and has a `fault`.
         """
-        native, warnings = self._native.position(pieces, bool(lenient))
-        _command.warn(warnings)
-        return Position(self, native)
+        return Position(self, self._native.position(pieces, bool(lenient)))
 
     def read(self, diagram: str) -> Position:
         """The position in a text or Unicode diagram."""

@@ -106,8 +106,7 @@ class Garden(_Drawable):
             text = garden if isinstance(garden, str) else _native.literal(cells)
             self._written = words, text.encode()
         if self._written:
-            self._native, warnings = _native.Garden.load(*self._written)
-            _command.warn(warnings)
+            self._native = _native.Garden.load(*self._written)
         # An array without rows still has its columns.
         self._shape: tuple[int, int] = cells.shape if is_array else self._native.shape()
 

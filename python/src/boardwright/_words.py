@@ -2,6 +2,7 @@
 
 import enum
 import os
+import re
 from collections.abc import Iterable, Mapping
 from numbers import Number
 from typing import Any
@@ -53,11 +54,16 @@ def _with_texts(name: str, labelled: Any) -> list[str]:
     """Each key with its text. `None` is no text, and what a Series lacks is no entry."""
     pairs = (labelled.dropna() if _data.is_series(labelled) else labelled).items()
     return [
-        _subject(key) if text is None else f"{_subject(key)}={_text(text)}"
+        _subject(key) if text is None else f"{_subject(key)}={_label(_text(text))}"
         for key, text in pairs
         # A label is nothing but its text.
         if text is not None or name != "label"
     ]
+
+
+def _label(text: str) -> str:
+    """`text` as one label, whatever it has. A garden's label is one character, with no escape."""
+    return re.sub("[,;=]", r"\\\g<0>", text) if len(text) > 1 else text
 
 
 def _is_labelled(name: str, value: Any) -> bool:
@@ -81,9 +87,9 @@ def _subject(key: object) -> str:
 
 def _values(values: Any) -> str:
     """A dictionary of squares, or a list in which a masked number is left out."""
-    is_labelled = _data.is_series(values) and not _data.has_default_index(values)
+    is_labelled = _data.is_series(values)
     # A Series would hand out its 32-bit 0.1 as 0.10000000149011612.
-    numbers = values.to_numpy() if _data.is_series(values) else values
+    numbers = values.to_numpy() if is_labelled else values
     if isinstance(values, Mapping) or is_labelled:
         items = zip(values.index, numbers, strict=True) if is_labelled else values.items()
         pairs = (

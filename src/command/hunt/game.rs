@@ -86,9 +86,7 @@ impl Args {
             one_stdin(&[("the garden", is_dash(path)), ("the questions", true)])?;
             let options = self.spelling.options().prefer_separated(true);
             let input = open_garden(host, path)?;
-            let warnings = self.strict.warnings(host);
-            return input
-                .read_garden(warnings, &options, |reader| Ok(Hunt::new(reader.garden()?)?));
+            return input.read_garden(&options, |reader| Ok(Hunt::new(reader.garden()?)?));
         }
         let (rows, columns) = self.random.ok_or_else(|| {
             error_with_help(

@@ -4,7 +4,6 @@ use super::detect::{begins_like_a_row, begins_with_cells_of, could_be_a_row, is_
 use super::options::{GardenOptions, Separator};
 use super::reader::GardenReader;
 use super::spacing;
-use super::wrapping::skipped_title;
 use crate::error::Result;
 use crate::garden::cells::{EMPTY, FLOWER, FLOWER_GLYPH};
 use crate::garden::flowers::{Garden, invalid};
@@ -18,8 +17,8 @@ use crate::text::span::span_of;
 #[derive(Default)]
 pub(crate) struct Answers {
     pub gardens: Vec<Garden>,
-    /// Remarks on the lines that were skipped.
-    pub notes: Vec<String>,
+    /// Whether words around them were skipped, such as a title.
+    pub has_words: bool,
 }
 
 /// Reads `text`, which is an answer in any format but SVG.
@@ -44,11 +43,16 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
                 .on_line(number)
                 .with_help("give it a heading such as `Field #1:`, or remove it"));
         }
-        answers.notes.push(skipped_title(number, line));
+        answers.has_words = true;
     }
     while let Some((number, heading)) = headings.next() {
         let end = headings.peek().map_or(text.len(), |(_, next)| span_of(text, next).start);
-        answers.add(&text[span_of(text, heading).end..end], number, options)?;
+        let rows = &text[span_of(text, heading).end..end];
+        if rows.trim().is_empty() && !rows.contains(' ') {
+            let error = invalid("this field has no rows").at(heading, 0..heading.len());
+            return Err(error.on_line(number).with_help("write its counts under the heading"));
+        }
+        answers.add(rows, number, options)?;
     }
     for (number, field) in (1..).zip(&mut answers.gardens) {
         field.container = Container::Field(number);
@@ -86,91 +90,50 @@ impl Answers {
         // count.
         options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
         options.has_counts = true;
-        let chosen = Reading::best(&text, first, &options)?;
-        self.gardens.push(chosen.garden);
-        self.notes.extend(chosen.notes);
+        // A first row of counts can look like a ruler, until the rows under it fail to line up.
+        let unruled = GardenOptions { may_have_rulers: false, ..options.clone() };
+        let (garden, has_words) = read(&text, first, &options)
+            .or_else(|error| read(&text, first, &unruled).or(Err(error)))?;
+        self.gardens.push(garden);
+        self.has_words |= has_words;
         Ok(())
     }
 }
 
-const NO_COUNTS: &str =
-    "this has no counts, so it is read as nothing but flowers with spaces between";
-
-/// One way to read an answer.
-struct Reading {
-    garden: Garden,
-    notes: Vec<String>,
-    wrong_counts: usize,
-    /// Whether it takes both spaces and `0` for zeros, which no program writes.
-    mixes_zeros: bool,
-}
-
-impl Reading {
-    /// The usual reading, unless another has fewer wrong counts.
-    fn best(text: &str, first_line: usize, options: &GardenOptions) -> Result<Self> {
-        let usual = Self::usual(text, first_line, options);
-        if usual.as_ref().is_ok_and(|usual| usual.wrong_counts == 0) {
-            return usual;
-        }
-        let unruled = GardenOptions { may_have_rulers: false, ..options.clone() };
-        let mut others = Vec::from_iter(Self::spaced(text, first_line, &unruled));
-        if usual.as_ref().map_or(true, |usual| usual.garden.spelling.rulers.is_some()) {
-            let reading = Self::usual(text, first_line, &unruled).ok();
-            others.extend(reading.filter(|reading| reading.wrong_counts == 0));
-        }
-        match (usual, others.into_iter().min_by_key(Self::faults)) {
-            (Ok(usual), Some(other)) if other.faults() < usual.faults() => Ok(other),
-            (Err(_), Some(other)) => Ok(other),
-            (usual, _) => usual,
-        }
-    }
-
-    fn usual(text: &str, first_line: usize, options: &GardenOptions) -> Result<Self> {
-        let mut reader = reader(text, first_line, options)?;
-        let cells = reader.written_cells()?;
-        Ok(Self::new(&cells, &reader))
-    }
-
-    /// As counts with spaces between, if they are set like that and `options` allow it.
-    fn spaced(text: &str, first_line: usize, options: &GardenOptions) -> Option<Self> {
-        let allows_spaces = matches!(options.separator, Separator::Detect | Separator::Given(' '));
-        if !allows_spaces || options.empty.is_some() {
-            return None;
-        }
-        let mut reader =
-            reader(text, first_line, &options.clone().empty(' ').separator(None)).ok()?;
-        let cells = spacing::without_gaps(&reader.written_cells().ok()?)?;
-        let mut reading = Self::new(&cells, &reader);
-        let zero = if cells.values().contains(&b'0') { "0" } else { "." };
-        reading.garden.spelling = Spelling {
+/// One garden with its counts, and whether words stand around it. Its spelling follows from how the
+/// text is laid out, and never from whether its counts are right.
+fn read(text: &str, first_line: usize, options: &GardenOptions) -> Result<(Garden, bool)> {
+    let mut reader = reader(text, first_line, options)?;
+    let mut spelling = reader.spelling.clone();
+    let mut cells = reader.written_cells();
+    let is_plain = spelling.rulers.is_none() && (spelling.separator.is_none() || cells.is_err());
+    if is_plain && let Some(spaced) = spaced_cells(text, first_line, options) {
+        let zero = if spaced.values().contains(&b'0') { "0" } else { "." };
+        spelling = Spelling {
             separator: Some(' '),
             gap: " ".into(),
             ..Spelling::compact(&options.flower, zero)
         };
-        if cells.values().iter().all(|&cell| cell == FLOWER) {
-            reading.notes.push(NO_COUNTS.into());
-        }
-        Some(reading)
+        cells = Ok(spaced);
     }
+    let counts = cells?.map(|&cell| match cell {
+        EMPTY => CellBytes::NEUTRAL.empty,
+        FLOWER => CellBytes::NEUTRAL.marked,
+        digit => digit,
+    });
+    Ok((Garden { counts, spelling, container: reader.container }, reader.has_words))
+}
 
-    fn new(cells: &Grid<u8>, reader: &GardenReader<'_>) -> Self {
-        let counts = cells.map(|&cell| match cell {
-            EMPTY => CellBytes::NEUTRAL.empty,
-            FLOWER => CellBytes::NEUTRAL.marked,
-            digit => digit,
-        });
-        let garden =
-            Garden { counts, spelling: reader.spelling.clone(), container: reader.container };
-        let right = garden.recounted();
-        let pairs = garden.counts.values().iter().zip(right.counts.values());
-        let wrong_counts = pairs.filter(|(written, right)| written != right).count();
-        let mixes_zeros = cells.values().contains(&EMPTY) && cells.values().contains(&b'0');
-        Self { garden, notes: reader.notes().to_vec(), wrong_counts, mixes_zeros }
+/// The cells of an answer that has counts, if they stand evenly apart and `options` allow that.
+fn spaced_cells(text: &str, first_line: usize, options: &GardenOptions) -> Option<Grid<u8>> {
+    let allows_spaces = matches!(options.separator, Separator::Detect | Separator::Given(' '));
+    if !allows_spaces || options.empty.is_some() {
+        return None;
     }
-
-    fn faults(&self) -> usize {
-        self.wrong_counts + usize::from(self.mixes_zeros)
-    }
+    let by_character = options.clone().empty(' ').separator(None);
+    let characters = reader(text, first_line, &by_character).ok()?.written_cells().ok()?;
+    let has_count = characters.values().iter().any(u8::is_ascii_digit);
+    has_count.then(|| spacing::without_gaps(&characters))?
 }
 
 fn reader<'t>(

@@ -9,7 +9,9 @@ use super::options::{AS_EMOJI, GardenOptions};
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::cell::Size;
 use crate::text::blanks::{is_blank, is_space};
+use crate::text::number_set::is_missing;
 use crate::text::span::span_of;
+use crate::words::has_word;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -50,6 +52,20 @@ pub(super) fn is_title(line: &str, options: &GardenOptions) -> bool {
         && pairs.any(|(a, b)| a != b && letter(a) && letter(b))
 }
 
+/// Whether `title` begins like a garden's `row`, so that its words may be a remark or a mistake.
+pub(super) fn begins_like(title: &str, row: &str) -> bool {
+    let width = row.chars().count();
+    let start: String = title.chars().take(width).collect();
+    let is_visible_empty = |c: char| row.contains(c) && VISIBLE_EMPTIES.concat().contains(c);
+    // Spaces and separators also stand around a title.
+    let is_cell = |&c: &char| is_visible_empty(c) || row.contains(c) && !has_word(&start);
+    let first_word = title.split(is_blank).next().unwrap_or_default();
+    2 * start.chars().filter(is_cell).count() > width
+        || first_word.len() > 1
+            && first_word.chars().all(is_visible_empty)
+            && !title.ends_with(first_word)
+}
+
 /// Whether `title`, in an answer that has a `row`, could as well be a row that a solver got wrong.
 /// Skipping it would then let its counts pass unchecked.
 pub(super) fn could_be_a_row(title: &str, row: &str) -> bool {
@@ -63,6 +79,7 @@ pub(super) fn could_be_a_row(title: &str, row: &str) -> bool {
     let is_mostly_cells = 2 * words.iter().filter(|word| word.len() == 1).count() > words.len();
     is_one_word && (is_as_long || has_digit && !title.contains(char::is_lowercase))
         || is_mostly_cells
+        || words.iter().any(|word| !word.is_empty() && is_missing(word))
 }
 
 /// Whether `line` is a garden's row with a remark after it, as `1*1  <- here` is. A number, a date

@@ -23,7 +23,6 @@ pub(super) struct Unpacked {
     pub container: Container,
     /// How the lines are spelled, where the literal does not leave that to be detected.
     pub options: GardenOptions,
-    pub note: Option<&'static str>,
     /// Whether the first flower in a list of cells was written as a bit or a boolean.
     has_bits: Option<bool>,
 }
@@ -37,7 +36,6 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
         lines: String::with_capacity(text.len()),
         container,
         options: options.clone(),
-        note: None,
         has_bits: None,
     };
     if nested {
@@ -45,9 +43,6 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
             options.clone().separator(None).empty_str(&empty_of(text, cursor.clone(), options));
     }
     let mut rows = 0;
-    let mut all_single = true;
-    let mut share_a_line = false;
-    let mut last_end = 0;
     loop {
         let (token, span) = cursor.inner(text)?;
         match token {
@@ -56,16 +51,12 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
             Token::Text(row)
                 if !nested && memchr::memchr2(b'\n', b'\r', row.as_bytes()).is_none() =>
             {
-                all_single &= *row == *options.flower || row.chars().take(2).count() == 1;
-                share_a_line |=
-                    all_single && rows > 0 && !text[last_end..span.start].contains('\n');
                 unpacked.lines.push_str(&row);
             }
             _ => return Err(invalid("this is not one row").at(text, span).with_help(FORMS)),
         }
         unpacked.lines.push('\n');
         rows += 1;
-        last_end = span.end;
         limits::HELD.check(rows)?;
     }
     if let Some((_, span)) = cursor.next(text)? {
@@ -73,8 +64,6 @@ pub(super) fn unpack(text: &str, options: &GardenOptions) -> Result<Unpacked> {
             .at(text, span)
             .with_help("keep one garden a file"));
     }
-    unpacked.note = (all_single && share_a_line && !nested)
-        .then_some("each string is a row, so this is read as one column");
     Ok(unpacked)
 }
 

@@ -21,6 +21,7 @@ use crate::limits::{self, Limit};
 use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::reader::{Line, TextReader};
+use crate::text::span::span_of;
 
 /// Reads a garden, or several counted fields, in any [spelling](crate#garden-spellings).
 ///
@@ -32,7 +33,6 @@ use crate::text::reader::{Line, TextReader};
 /// let mut counts = Vec::new();
 /// reader.annotate(&mut counts, &Style::new())?;
 /// assert_eq!(counts, b"1 * 1\n1 1 1\n");
-/// assert!(reader.notes()[0].contains("title"));
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 pub struct GardenReader<'r> {
@@ -43,7 +43,8 @@ pub struct GardenReader<'r> {
     origin: Origin,
     pub(crate) rules: RowRules,
     ended: bool,
-    notes: Vec<String>,
+    /// Whether words around the garden were skipped, such as a title.
+    pub(super) has_words: bool,
 }
 
 /// What the reader's text was made from, for errors to point into.
@@ -67,26 +68,25 @@ impl<'r> GardenReader<'r> {
     pub(crate) fn of_text(mut text: TextReader<'r>, options: &GardenOptions) -> Result<Self> {
         options.check()?;
         let mut options = options.clone();
-        let mut notes = Vec::new();
-        if let Some(fence) = Fence::find(&sample(&mut text)?, &options) {
-            wrapping::enter_fence(&mut text, fence, &options, &mut notes)?;
+        let mut has_words = false;
+        if let Some(fence) = Fence::find(sample(&mut text)?, &options) {
+            has_words = wrapping::enter_fence(&mut text, fence, &options)?;
         }
         let mut container = Container::Rows;
         let mut origin = Origin::Itself;
         let mut has_title = false;
-        if detect::is_literal(&sample(&mut text)?, &options) {
+        if detect::is_literal(sample(&mut text)?, &options) {
             let first = text.next_number();
             let source = text.rest(limits::WHOLE_GARDEN)?;
             let unpacked =
                 literals::unpack(&source, &options).map_err(|error| error.on_line(first))?;
-            notes.extend(unpacked.note.map(String::from));
             text = TextReader::new(Cursor::new(unpacked.lines));
             container = unpacked.container;
             options = unpacked.options;
             origin = Origin::Literal(source, first);
         } else {
-            has_title = wrapping::skip_titles(&mut text, &options, &mut notes)?;
-            if rulers::is_ruled(&sample(&mut text)?, &options) {
+            has_title = wrapping::skip_titles(&mut text, &options)?;
+            if rulers::is_ruled(sample(&mut text)?, &options) {
                 let first = text.next_number();
                 let unruled = rulers::take_off(&text.rest(limits::WHOLE_GARDEN)?, first)?;
                 text = TextReader::new(Cursor::new(unruled.rows));
@@ -99,19 +99,19 @@ impl<'r> GardenReader<'r> {
         let sample = sample(&mut text)?;
         let spelling = match (&origin, container, &options.empty) {
             (Origin::Ruled(rulers, _), ..) => {
-                Spelling { rulers: Some(Arc::clone(rulers)), ..detect::of_rows(&sample, &options) }
+                Spelling { rulers: Some(Arc::clone(rulers)), ..detect::of_rows(sample, &options) }
             }
             (_, Container::Lists, Some(empty)) => Spelling::compact(&options.flower, empty),
-            _ => detect::spelling(&sample, &options),
+            _ => detect::spelling(sample, &options),
         };
         let is_itself = matches!(origin, Origin::Itself);
         if is_itself {
-            lookalikes::refuse(&sample, &options).map_err(|error| error.on_line(first))?;
+            lookalikes::refuse(sample, &options).map_err(|error| error.on_line(first))?;
             container =
-                if detect::is_counted(&sample, &options) { Container::Field(0) } else { container };
+                if detect::is_counted(sample, &options) { Container::Field(0) } else { container };
         }
         if has_title {
-            notes.extend(note_on_empty_first_row(&sample, first, &spelling));
+            refuse_empty_first_row(sample, &spelling).map_err(|error| error.on_line(first))?;
         }
         // Empty lines are skipped as the space around a garden. If the input has nothing else, they
         // are the garden: rows of no cells, whose answer is as many empty lines.
@@ -119,12 +119,15 @@ impl<'r> GardenReader<'r> {
         // An answer has often lost the spaces at the ends of its rows.
         let pad = options.pad || options.has_counts && spelling.empty == " " && is_itself;
         let rules = RowRules { pad, every_line_is_a_row, has_counts: options.has_counts };
-        Ok(Self { text, spelling, container, origin, rules, ended: false, notes })
-    }
-
-    /// Remarks for the user on what has been skipped so far, such as a title.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
+        Ok(Self {
+            text,
+            spelling,
+            container,
+            origin,
+            rules,
+            ended: false,
+            has_words: has_words || has_title,
+        })
     }
 
     /// Every garden, held whole. Only counted fields give other than one.
@@ -201,8 +204,10 @@ impl<'r> GardenReader<'r> {
                     .suggest(&[Setting::FLOWER, Setting::EMPTY], digits),
             )),
             Some(more) => {
-                self.notes.push(format!("skipped what follows `0 0`, from line {}", more.number));
-                Ok(None)
+                let error = invalid("this stands after the `0 0` that ends the input");
+                Err(more
+                    .locate_error(error, 0..more.text.len())
+                    .with_help("move `0 0` to the end, or remove this"))
             }
             None => Ok(None),
         }
@@ -250,9 +255,8 @@ impl<'r> GardenReader<'r> {
         let rows = &reader.parser;
         if self.rules.pad {
             cells = padded(&cells, rows.size);
-            if rows.skipped_empty_lines() && !rows.spelling.has_visible_empty() {
-                let note = "skipped empty lines around the garden: a space on one makes it a row";
-                self.notes.push(note.into());
+            if !self.rules.has_counts && !rows.spelling.has_visible_empty() {
+                rows.refuse_outer_empty_line()?;
             }
         }
         Ok(cells)
@@ -266,13 +270,20 @@ impl fmt::Debug for GardenReader<'_> {
 }
 
 /// A spreadsheet has a row of empty cells below a title, where a writer would leave an empty line.
-/// `sample` is what follows the title, from line number `first`.
-fn note_on_empty_first_row(sample: &str, first: usize, spelling: &Spelling) -> Option<String> {
-    let separator = spelling.separator.filter(|_| !spelling.has_visible_empty())?;
-    let (number, line) = (first..).zip(sample.lines()).find(|(_, line)| !line.is_empty())?;
-    let is_empty =
-        line.contains(separator) && line.chars().all(|c| [separator, '"', ' '].contains(&c));
-    is_empty.then(|| format!("line {number} has only empty cells, and is read as row 1"))
+/// `sample` is what follows the title.
+fn refuse_empty_first_row(sample: &str, spelling: &Spelling) -> Result<()> {
+    let separator = spelling.separator.filter(|_| !spelling.has_visible_empty());
+    let is_empty = |&(separator, line): &(char, &str)| {
+        line.contains(separator) && line.chars().all(|c| [separator, '"', ' '].contains(&c))
+    };
+    match separator.zip(sample.lines().find(|line| !line.is_empty())).filter(is_empty) {
+        Some((_, line)) => {
+            Err(invalid("these empty cells could be row 1, or a gap under the title")
+                .at(sample, span_of(sample, line))
+                .with_help("remove the title if they are a row, and otherwise remove them"))
+        }
+        None => Ok(()),
+    }
 }
 
 fn padded(ragged: &[u8], size: Size) -> Vec<u8> {

@@ -49,8 +49,8 @@ pub(crate) struct RowParser {
 
 #[derive(Default)]
 struct EmptyLines {
-    /// Whether there were any above the first row.
-    above: bool,
+    /// The number of the last one above the first row.
+    above: Option<usize>,
     /// Those since the last row: the number of the first, and how many there are.
     pending: Option<(usize, usize)>,
 }
@@ -70,9 +70,14 @@ impl RowParser {
         }
     }
 
-    /// Whether empty lines above or below the rows were skipped.
-    pub(super) fn skipped_empty_lines(&self) -> bool {
-        self.empty_lines.above || self.empty_lines.pending.is_some()
+    /// Fails if there was an empty line above or below the rows, where padding could make it a row.
+    pub(super) fn refuse_outer_empty_line(&self) -> Result<()> {
+        let below = self.empty_lines.pending.map(|(first, _)| first);
+        let Some(number) = self.empty_lines.above.or(below) else { return Ok(()) };
+        Err(invalid("this empty line could be a row that has lost its spaces, or only a gap")
+            .at("", 0..0)
+            .on_line(number)
+            .with_help("put a space on it to make it a row, or remove it"))
     }
 
     /// Whether a row could come next without anything else to check.
@@ -134,8 +139,9 @@ impl RowParser {
         let Some(frame) = self.spelling.frame else {
             let row = self.spelling.trim(text);
             if row.is_empty() && !self.rules.every_line_is_a_row {
-                self.empty_lines.above |= self.size.rows == 0;
-                if self.size.rows > 0 {
+                if self.size.rows == 0 {
+                    self.empty_lines.above = Some(line.number);
+                } else {
                     let (_, lines) = self.empty_lines.pending.get_or_insert((line.number, 0));
                     *lines += 1;
                     limits::HELD.check(*lines)?;

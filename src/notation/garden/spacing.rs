@@ -9,7 +9,6 @@ use crate::grid::rows::Grid;
 pub(super) fn without_gaps(characters: &Grid<u8>) -> Option<Grid<u8>> {
     let size = characters.size();
     let is_written = |row, column| characters[Cell::new(row, column)] != EMPTY;
-    let has_count = characters.values().iter().any(u8::is_ascii_digit);
     let has_zero = characters.values().contains(&b'0');
 
     let written =
@@ -17,9 +16,7 @@ pub(super) fn without_gaps(characters: &Grid<u8>) -> Option<Grid<u8>> {
     let mut columns = Vec::from_iter(written);
     let (&first, &last) = columns.first().zip(columns.last())?;
     let distance = columns.windows(2).map(|two| two[1] - two[0]).min().unwrap_or(size.columns);
-    // Without any count, the spaces on both sides of a row are more likely empty cells.
-    let is_enclosed = !has_count && first > 0 && last + 1 < size.columns;
-    if distance < 2 || is_enclosed || columns.iter().any(|column| (column - first) % distance > 0) {
+    if distance < 2 || columns.iter().any(|column| (column - first) % distance > 0) {
         return None;
     }
 
@@ -29,7 +26,7 @@ pub(super) fn without_gaps(characters: &Grid<u8>) -> Option<Grid<u8>> {
     let is_filled = |column| rows.iter().all(|&row| is_written(row, column));
     if !(first..=last).step_by(distance).all(is_filled) {
         // The other spaces are zeros, and those may reach to either side.
-        if has_zero || !has_count || columns.len() < 2 {
+        if has_zero || columns.len() < 2 {
             return None;
         }
         columns = (first % distance..size.columns).step_by(distance).collect();

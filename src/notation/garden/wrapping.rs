@@ -1,6 +1,5 @@
 //! What stands around a garden in its file: titles, and a Markdown fence.
 
-use std::borrow::Cow;
 use std::io::Cursor;
 
 use super::detect;
@@ -10,19 +9,18 @@ use crate::garden::flowers::invalid;
 use crate::limits::{self, MIB};
 use crate::setting::Setting;
 use crate::text::blanks::is_blank;
-use crate::text::encoding::decode_lines;
+use crate::text::encoding::decode;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 use crate::words::quote;
 
 /// How much text settles the spelling. 1 MiB of UTF-16 decodes to at most this.
 const LOOK_AHEAD: usize = MIB + MIB / 2;
-const MOST_NOTES: usize = 10;
 
 /// The start of the unread `text`, from which the spelling is detected. It ends on a whole
 /// character. In a framed garden it reaches at least to the end of the first row, since the border
 /// shows no cells.
-pub(super) fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<Cow<'a, str>> {
+pub(super) fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<&'a str> {
     let mut length = LOOK_AHEAD;
     while length < 2 * limits::ROW_BYTES.most {
         let bytes = text.look_ahead(length + 1)?;
@@ -38,17 +36,17 @@ pub(super) fn sample<'a>(text: &'a mut TextReader<'_>) -> Result<Cow<'a, str>> {
     let bytes = text.buffered();
     let begins_character = |&at: &usize| bytes.get(at).is_none_or(|byte| byte & 0xc0 != 0x80);
     let end = bytes.len().min(length);
-    Ok(decode_lines(&bytes[..(end.saturating_sub(3)..=end).rfind(begins_character).unwrap_or(end)]))
+    let end = (end.saturating_sub(3)..=end).rfind(begins_character).unwrap_or(end);
+    decode(&bytes[..end], text.next_number())
 }
 
-/// Makes `text` the inside of `fence`, which opens after `above` lines.
+/// Makes `text` the inside of `fence`, which opens after `above` lines. Returns whether there are words around it.
 pub(super) fn enter_fence(
     text: &mut TextReader<'_>,
     (above, fence): (usize, Fence),
     options: &GardenOptions,
-    notes: &mut Vec<String>,
-) -> Result<()> {
-    skip_lines(text, above, notes)?;
+) -> Result<bool> {
+    let has_title = skip_lines(text, above)?;
     text.line(limits::ROW_BYTES)?;
     let first = text.next_number();
     let rest = text.rest(limits::WHOLE_GARDEN)?;
@@ -59,19 +57,19 @@ pub(super) fn enter_fence(
         inside.extend([&line[indentation.min(fence.indentation)..], "\n"]);
     }
     let mut after = lines.filter(|(_, line)| !line.chars().all(is_blank)).peekable();
-    if let Some((number, _)) = after.peek() {
-        notes.push(format!("skipped what follows the fence, from line {number}"));
-    }
-    // In an answer, skipped rows would pass as correct, so only words may follow the fence.
-    if options.has_counts
-        && let Some((number, line)) = after
-            .find(|(_, line)| !detect::is_title(line, options) || detect::could_be_a_row(line, ""))
-    {
+    let has_words = has_title || after.peek().is_some();
+    // Only words may follow the fence. In an answer, skipped rows would pass as correct.
+    let is_words = |line: &str| {
+        detect::is_title(line, options)
+            && !fence.closes(line.trim_end_matches(char::is_alphabetic))
+            && !(options.has_counts && detect::could_be_a_row(line, ""))
+    };
+    if let Some((number, line)) = after.find(|(_, line)| !is_words(line)) {
         let error = invalid("there is more after the garden").at(line, 0..line.len());
         return Err(error.on_line(number).with_help("keep one garden a file"));
     }
     *text = TextReader::new(Cursor::new(inside)).starting_on(first);
-    Ok(())
+    Ok(has_words)
 }
 
 pub(super) struct Fence {
@@ -105,15 +103,11 @@ impl Fence {
 }
 
 /// Takes the titles above a garden, and returns whether there were any.
-pub(super) fn skip_titles(
-    text: &mut TextReader<'_>,
-    options: &GardenOptions,
-    notes: &mut Vec<String>,
-) -> Result<bool> {
+pub(super) fn skip_titles(text: &mut TextReader<'_>, options: &GardenOptions) -> Result<bool> {
     let ended = text.has_ended();
     let first = text.next_number();
     let sample = sample(text)?;
-    let titles = detect::titles(&sample, options);
+    let titles = detect::titles(sample, options);
     let title = titles.trim_matches(is_blank).lines().next().unwrap_or_default();
     if sample[titles.len()..].bytes().all(|byte| byte == b'\n') && (!titles.is_empty() || !ended) {
         let error = match ended {
@@ -121,7 +115,7 @@ pub(super) fn skip_titles(
             false => invalid("no garden begins within the limit of the first 1.5 MiB"),
         };
         let error = error
-            .at(&sample, if title.is_empty() { 0..0 } else { span_of(&sample, title) })
+            .at(sample, if title.is_empty() { 0..0 } else { span_of(sample, title) })
             .on_line(first);
         return Err(error.with_help("add its rows").suggest(
             &[Setting::FLOWER, Setting::EMPTY],
@@ -129,34 +123,34 @@ pub(super) fn skip_titles(
         ));
     }
     let row = sample[titles.len()..].lines().find(|line| !line.is_empty()).unwrap_or_default();
-    let doubtful = titles.lines().find(|title| detect::could_be_a_row(title, row));
-    if let Some(title) = doubtful.filter(|_| options.has_counts) {
+    let is_doubtful = |title: &&str| {
+        detect::is_title(title, options)
+            && (detect::begins_like(title, row)
+                || options.has_counts && detect::could_be_a_row(title, row))
+    };
+    if let Some(title) = titles.lines().find(is_doubtful) {
         let error = invalid(format!("{} could be a title or a row", quote(title.trim())));
         return Err(error
-            .at(&sample, span_of(&sample, title))
+            .at(sample, span_of(sample, title))
             .on_line(first)
-            .with_help("correct the row, or end a title with a colon")
+            .with_help(
+                "write only cells in a row, and begin a title with a word and end it with a colon",
+            )
             .suggest(
                 &[Setting::FLOWER, Setting::EMPTY],
                 "if letters stand for cells, name them with {}",
             ));
     }
     let count = titles.lines().count();
-    skip_lines(text, count, notes).map(|()| count > 0)
+    skip_lines(text, count)
 }
 
-/// The note on a title in line `number`.
-pub(super) fn skipped_title(number: usize, title: &str) -> String {
-    format!("skipped line {number} as a title: {}", quote(title))
-}
-
-fn skip_lines(text: &mut TextReader<'_>, count: usize, notes: &mut Vec<String>) -> Result<()> {
+/// Returns whether any of the lines had text.
+fn skip_lines(text: &mut TextReader<'_>, count: usize) -> Result<bool> {
+    let mut has_text = false;
     for _ in 0..count {
-        let Some(line) = text.line(limits::ROW_BYTES)? else { break };
-        let title = line.text.trim_matches(is_blank);
-        if !title.is_empty() && notes.len() < MOST_NOTES {
-            notes.push(skipped_title(line.number, title));
-        }
+        let line = text.line(limits::ROW_BYTES)?;
+        has_text |= line.is_some_and(|line| !line.text.chars().all(is_blank));
     }
-    Ok(())
+    Ok(has_text)
 }

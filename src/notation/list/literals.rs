@@ -1,12 +1,16 @@
 //! Positions as JSON or Python writes them: a dictionary of players, a list of lists, or records.
 
-use super::pieces::ListPlacer;
+use super::pieces::ListedPieces;
 use super::position_parser::PositionParser;
-use super::records::{self, SkippedKey};
+use super::records;
+use super::syntax_error::invalid;
 use crate::board::definition::Board;
-use crate::error::{ErrorKind, Result};
+use crate::error::{Bookmark, ErrorKind, Result};
+use crate::limits;
 use crate::notation::literal::{Cursor, Token};
+use crate::setting::Setting;
 use crate::text::blanks::{is_blank, is_invisible};
+use crate::text::brackets::is_opener;
 
 /// Which parser a text is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +27,7 @@ impl ListForm {
     pub fn of(text: &str) -> Self {
         let skip = |text| str::trim_start_matches(text, |c| is_blank(c) || is_invisible(c));
         let text = skip(text);
-        let Some(inside) = text.strip_prefix(['[', '(', '{']).map(skip) else {
+        let Some(inside) = text.strip_prefix(is_opener).map(skip) else {
             let is_array = text.starts_with("array(") || text.starts_with("np.array(");
             return if is_array { Self::Literal } else { Self::List };
         };
@@ -31,39 +35,20 @@ impl ListForm {
             let mut cursor = Cursor::new(ErrorKind::InvalidList);
             cursor.next(text).is_ok() && matches!(cursor.next(text), Ok(Some((Token::Key(_), _))))
         };
-        let begins_a_value = inside.starts_with(['[', '(', '{'])
+        let begins_a_value = inside.starts_with(is_opener)
             || inside.starts_with("np.")
             || inside.starts_with("array(");
         match inside {
             "" => Self::Undecided,
-            _ if begins_a_value || has_key() => Self::Literal,
+            _ if begins_a_value || text.starts_with('{') && has_key() => Self::Literal,
             _ => Self::List,
         }
     }
 }
 
-/// How many more brackets `line` opens than it closes, outside its strings.
-pub(crate) fn open_brackets(line: &str) -> isize {
-    let mut open = 0;
-    let mut quote = None;
-    let mut bytes = line.bytes();
-    while let Some(byte) = bytes.next() {
-        match (quote, byte) {
-            (Some(_), b'\\') => _ = bytes.next(),
-            (Some(_), _) => quote = quote.filter(|&quote| quote != byte),
-            (None, b'"' | b'\'') => quote = Some(byte),
-            (None, b'#') => break,
-            (None, b'[' | b'(' | b'{') => open += 1,
-            (None, b']' | b')' | b'}') => open -= 1,
-            _ => {}
-        }
-    }
-    open
-}
-
 /// Whether the first list of lists in `text` has a row for each player of `board`, with a number for
 /// each of its pieces.
-pub(super) fn has_row_for_each_player(board: &Board, text: &str) -> bool {
+fn has_row_for_each_player(board: &Board, text: &str) -> bool {
     let mut cursor = Cursor::new(ErrorKind::InvalidList);
     let mut tokens = std::iter::from_fn(|| Some(cursor.next(text).ok()??.0)).peekable();
     let is_open = |token: &Token<'_>| matches!(token, Token::Open(_));
@@ -83,65 +68,84 @@ pub(super) fn has_row_for_each_player(board: &Board, text: &str) -> bool {
     depth > 1 && players.len() > 1 && (0..players.len()).all(&mut is_row)
 }
 
-/// A literal, and how far its positions have been placed.
+/// A literal, and how far its positions have been read.
 pub(super) struct Literal {
-    pub text: String,
+    text: String,
     cursor: Cursor,
+    /// Where the last position began. Counting lines from the top for each would take quadratic time.
+    bookmark: Bookmark,
     /// Whether the cursor is inside a list of positions.
     in_series: bool,
     /// Whether the text has the key of a record anywhere. If not, no dictionary need be read twice.
     may_hold_records: bool,
-    /// The keys that the last record has and nothing reads, unless boardwright wrote that record.
-    pub skipped_keys: Vec<SkippedKey>,
+}
+
+/// One position of a literal.
+pub(super) struct WrittenPosition<'b, 't> {
+    pub pieces: ListedPieces<'b, 't>,
+    /// Whether the pieces have taken their slides already, as those of a record have.
+    pub has_slid: bool,
+    pub bookmark: Bookmark,
 }
 
 impl Literal {
-    pub fn new(text: String) -> Self {
-        Self {
+    pub fn new(board: &Board, text: String) -> Result<Self> {
+        limits::LITERAL.check(text.len())?;
+        if !board.is_by_route() && has_row_for_each_player(board, &text) {
+            let message = "these rows could be the players of one position, or a board each";
+            return Err(invalid(message, &text, 0..1)
+                .suggest(&[Setting::BY_ROUTE], "use {} if they are the players")
+                .with_help("write one list a line for several boards"));
+        }
+        Ok(Self {
             may_hold_records: text.contains("pieces"),
             text,
             cursor: Cursor::new(ErrorKind::InvalidList),
+            bookmark: Bookmark::default(),
             in_series: false,
-            skipped_keys: Vec::new(),
-        }
+        })
     }
 
     /// Whether a further list or dictionary follows.
     pub fn has_more(&self) -> bool {
-        self.text[self.cursor.byte()..].contains(['[', '(', '{'])
+        self.text[self.cursor.byte()..].contains(is_opener)
     }
 
-    /// Places the next position into `pieces`, or returns false if there is none.
-    pub fn place_next(&mut self, pieces: &mut ListPlacer<'_>) -> Result<bool> {
-        let Self { text, cursor, skipped_keys, .. } = self;
-        pieces.clear();
-        let Some((token, span)) = cursor.next(text)? else { return Ok(false) };
-        pieces.begin_at(text, span.start);
-        let (second, _) = cursor.clone().inner(text)?;
-        let mut parser = PositionParser { text, cursor };
-        match (token, second) {
-            (Token::Close, _) => {
-                self.in_series = false;
-                return self.place_next(pieces);
+    /// The next position, if there is one.
+    pub fn next<'b>(&mut self, board: &'b Board) -> Result<Option<WrittenPosition<'b, '_>>> {
+        let text = &self.text;
+        let mut pieces = ListedPieces::new(board, text);
+        let mut has_slid = false;
+        loop {
+            let Some((token, span)) = self.cursor.next(text)? else { return Ok(None) };
+            self.bookmark = self.bookmark.advanced(text, span.start);
+            let (second, _) = self.cursor.clone().inner(text)?;
+            let mut parser = PositionParser { text, cursor: &mut self.cursor };
+            match (token, second) {
+                (Token::Close, _) => {
+                    self.in_series = false;
+                    continue;
+                }
+                (Token::Open(_), Token::Key(_))
+                    if self.may_hold_records && records::is_next(&parser)? =>
+                {
+                    has_slid = true;
+                    records::read(&mut parser, &mut pieces)?;
+                }
+                (Token::Open(_), Token::Key(_)) => parser.players(&mut pieces)?,
+                (Token::Open(_), Token::Open(_))
+                    if board.is_by_route() && parser.holds_rows()? =>
+                {
+                    parser.rows(&mut pieces, span)?;
+                }
+                (Token::Open(_), Token::Open(_)) if !self.in_series => {
+                    self.in_series = true;
+                    continue;
+                }
+                (first @ Token::Open(_), _) => parser.spots(&mut pieces, None, (first, span))?,
+                _ => return Err(parser.invalid("this is not a position", span)),
             }
-            (Token::Open(_), Token::Key(_))
-                if self.may_hold_records && records::is_next(&parser)? =>
-            {
-                *skipped_keys = records::place(&mut parser, pieces)?
-            }
-            (Token::Open(_), Token::Key(_)) => parser.players(pieces)?,
-            (Token::Open(_), Token::Open(_))
-                if pieces.board().is_by_route() && parser.holds_rows()? =>
-            {
-                parser.rows(pieces, span)?
-            }
-            (Token::Open(_), Token::Open(_)) if !self.in_series => {
-                self.in_series = true;
-                return self.place_next(pieces);
-            }
-            (first @ Token::Open(_), _) => parser.spots(pieces, None, (first, span))?,
-            _ => return Err(parser.invalid("this is not a position", span)),
+            return Ok(Some(WrittenPosition { pieces, has_slid, bookmark: self.bookmark }));
         }
-        Ok(true)
     }
 }

@@ -1,158 +1,144 @@
-//! From a piece list to a position.
+//! From the entries of a list to pieces on the board's squares.
 
+use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::grammar::{self, Content, Entry, Origin};
-use super::squares::spots;
+use super::grammar::{Entry, List, WrittenPlace};
+use super::syntax_error::invalid;
 use crate::board::definition::Board;
-use crate::board::parts::{PlayerId, Slides, Spot};
-use crate::board::placer::{PlacementError, Placer};
+use crate::board::names::SquareName;
+use crate::board::parts::{PlayerId, Spot};
+use crate::board::placement::{Fault, WhoSlides};
 use crate::board::position::Position;
-use crate::error::{Bookmark, Error, ErrorKind, Result};
+use crate::board::walk;
+use crate::error::{Bookmark, Error, Result};
+use crate::limits;
+use crate::text::span::span_of;
+use crate::words::quote;
 
-/// The span of a piece that was not written in the text at hand.
-const NO_SPAN: [u32; 2] = [u32::MAX; 2];
-
-/// Places pieces, and remembers where each was written so that an error can point at it.
-pub(crate) struct ListPlacer<'b> {
-    pub placer: Placer<'b>,
-    /// The first byte of each piece, and the one after its last.
-    spans: Vec<[u32; 2]>,
-    /// Whether a piece that breaks a rule is placed all the same.
-    pub is_lenient: bool,
-    /// The first rule that the position breaks, if the placer is lenient.
-    pub fault: Option<Error>,
-    /// Where the position begins in a text that holds many. The line of a fault is counted from
-    /// here, since counting from the top for each position would take quadratic time.
-    pub bookmark: Bookmark,
+/// Pieces as a text lists them, before any slide.
+pub(crate) struct ListedPieces<'b, 't> {
+    pub board: &'b Board,
+    text: &'t str,
+    pub pieces: Vec<ListedPiece>,
 }
 
-impl<'b> ListPlacer<'b> {
-    pub fn new(board: &'b Board, slide_rule: Slides) -> Self {
-        Self {
-            placer: Placer::new(board, slide_rule),
-            spans: Vec::new(),
-            is_lenient: false,
-            fault: None,
-            bookmark: Bookmark::default(),
-        }
+#[derive(Clone)]
+pub(crate) struct ListedPiece {
+    pub player: Option<PlayerId>,
+    pub spot: Spot,
+    /// The bytes of the text that name it.
+    pub span: Range<usize>,
+}
+
+impl<'b, 't> ListedPieces<'b, 't> {
+    /// No pieces yet, of those that are written in `text`.
+    pub fn new(board: &'b Board, text: &'t str) -> Self {
+        Self { board, text, pieces: Vec::new() }
     }
 
-    pub fn board(&self) -> &'b Board {
-        self.placer.position.board
+    /// Looks up each entry of `list` on `board`.
+    pub fn of(board: &'b Board, list: &List<'t>) -> Result<Self> {
+        let mut listed = Self::new(board, list.text);
+        listed.add_list(list, None)?;
+        Ok(listed)
     }
 
-    #[inline]
-    pub fn clear(&mut self) {
-        self.placer.clear();
-        self.spans.clear();
-        self.fault = None;
-    }
-
-    /// Moves the bookmark to `byte` of `text`, where the next position begins.
-    pub fn begin_at(&mut self, text: &str, byte: usize) {
-        if self.is_lenient {
-            self.bookmark = self.bookmark.advanced(text, byte);
-        }
-    }
-
-    /// Marks the pieces so far as having no place in the text that is parsed next, and returns
-    /// their number.
-    pub fn forget_spans(&mut self) -> usize {
-        self.spans.fill(NO_SPAN);
-        self.spans.resize(self.placer.position.pieces.len(), NO_SPAN);
-        self.spans.len()
-    }
-
-    /// Where piece `index` was written.
-    pub fn span(&self, index: usize) -> Range<usize> {
-        self.spans[index][0] as usize..self.spans[index][1] as usize
-    }
-
-    pub fn add_list(&mut self, text: &str, origin: Origin) -> Result<Content> {
-        self.placer.resolve_slides();
-        let mut player = None;
-        grammar::parse(
-            text,
-            origin,
-            #[inline(always)]
-            |entry, span| {
-                // A shortcut for one square without a player, which nearly every entry is.
-                if let Entry::Squares(first, last) = entry
-                    && first == last
-                    && player.is_none()
-                    && let Some(landing) = self.placer.landing_of_number(first)
-                {
-                    self.spans.push([span.start as u32, span.end as u32]);
-                    let placed = self.placer.occupy(None, landing);
-                    return placed.or_else(|failure| self.fail_or_record(*failure, text));
-                }
-                self.add_entry(&mut player, entry, text, span)
-            },
-        )
-    }
-
-    /// The general path, for an entry of any kind. `player` owns the pieces until an entry names another.
-    #[inline(never)]
-    pub fn add_entry(
+    /// Adds the pieces of `list`, which belong to `player` until it names another. Returns the last
+    /// player.
+    pub fn add_list(
         &mut self,
-        player: &mut Option<PlayerId>,
-        entry: Entry<'_>,
-        text: &str,
-        span: Range<usize>,
-    ) -> Result<()> {
-        let board = self.board();
-        spots(board, player, entry, text, span.clone(), |player, spot| {
-            self.add(player, spot, text, span.clone())
-        })
+        list: &List<'_>,
+        mut player: Option<PlayerId>,
+    ) -> Result<Option<PlayerId>> {
+        for group in &list.groups {
+            if let Some(name) = group.player {
+                let found = self.board.require_player(name);
+                player =
+                    Some(found.map_err(|error| error.at(list.text, span_of(list.text, name)))?);
+            }
+            self.pieces.reserve(group.entries.len());
+            for entry in &group.entries {
+                let span = span_of(list.text, entry.text);
+                self.add(player, entry, span.clone()).map_err(|error| error.at(list.text, span))?;
+            }
+        }
+        Ok(player)
     }
 
-    /// Adds a piece on `spot`, which is written at `span` of `text`.
-    fn add(
+    /// Adds the pieces of one entry, which is written at `span`.
+    pub fn add(
         &mut self,
         player: Option<PlayerId>,
-        spot: Spot,
-        text: &str,
+        entry: &Entry<'_>,
         span: Range<usize>,
     ) -> Result<()> {
-        self.spans.push([span.start as u32, span.end as u32]);
-        self.placer.add(player, spot).or_else(|failure| self.fail_or_record(*failure, text))
-    }
-
-    /// Fails, unless the placer is lenient and the piece only breaks a rule.
-    #[cold]
-    fn fail_or_record(&mut self, failure: PlacementError, text: &str) -> Result<()> {
-        if !self.is_lenient || failure.error.kind() != ErrorKind::InvalidPosition {
-            return Err(self.locate(failure, text));
-        }
-        if self.fault.is_none() {
-            self.fault = Some(self.locate(failure, text));
-        }
-        Ok(())
-    }
-
-    /// Points at the last piece, and at the one that it ran into.
-    fn locate(&self, PlacementError { error, occupant }: PlacementError, text: &str) -> Error {
-        let Position { board, pieces, .. } = &self.placer.position;
-        let last = pieces.len() - 1;
-        let error = error.at_after(self.bookmark, text, self.span(last));
-        let Some(occupant) = occupant else { return error };
-        if pieces[occupant].given == pieces[last].given {
-            let is_zero = !board.is_by_route()
-                && text.get(self.span(last)) == Some("0")
-                && pieces[last].player.is_some();
-            let error = if is_zero { board.suggest_counting(error, "0") } else { error };
-            return error.with_secondary_label(text, self.span(occupant), "first here".into());
-        }
-        let explanation = |index: usize| {
-            let explanation =
-                board.explain_slide(pieces[index].player, pieces[index].given, pieces[index].spot);
-            explanation.unwrap_or("already taken".into())
+        let board = self.board;
+        let mut push = |spot: Spot| {
+            limits::PIECES.check(self.pieces.len().saturating_add(entry.count as usize))?;
+            let piece = ListedPiece { player, spot, span: span.clone() };
+            self.pieces.extend(repeat_n(piece, entry.count as usize));
+            board.require_cell(player, spot).map(drop)
         };
-        error.with_label(explanation(last)).with_secondary_label(
+        let named = |name| board.require_spot(player, Spot::Square(name));
+        let numbered = |number| {
+            let spot = board.spot(player, Spot::Square(SquareName::Number(number)));
+            spot.ok_or_else(|| board.no_such_number(player, entry.text))
+        };
+        match (entry.place, player) {
+            (WrittenPlace::Square(number), _) => push(numbered(number)?),
+            (WrittenPlace::Range(first, last), _) => {
+                numbered(first).and(numbered(last))?;
+                if first > last {
+                    let message = format!("the range {} runs backwards", quote(entry.text));
+                    return Err(
+                        invalid(&message, "", 0..0).with_help(format!("write `{last}-{first}`"))
+                    );
+                }
+                (first..=last).try_for_each(|number| push(numbered(number)?))
+            }
+            (WrittenPlace::OnBoard(number), _) => push(named(SquareName::OnBoard(number))?),
+            (WrittenPlace::Negative(1), _) => push(named(SquareName::MinusOne)?),
+            (WrittenPlace::Negative(_), _) => {
+                Err(board.suggest_start(board.no_such_number(player, entry.text)))
+            }
+            (WrittenPlace::FromStart(steps), Some(id)) => push(walk::from_start(board, id, steps)?),
+            (WrittenPlace::Start | WrittenPlace::FromStart(_), _) => push(Spot::Start),
+            (WrittenPlace::Home, _) => push(Spot::Home),
+        }
+    }
+
+    /// Their position, which may break a rule of the board.
+    pub fn place(&self, who_slides: WhoSlides) -> Position<'b> {
+        self.board
+            .place_pieces(self.pieces.iter().map(|piece| (piece.player, piece.spot)), who_slides)
+    }
+
+    /// The error for the first rule that their `position` breaks. It points at the piece, and at the
+    /// one that this ran into. Lines are counted on from `bookmark`.
+    pub fn fault_in(&self, position: &Position<'_>, bookmark: Bookmark) -> Option<Error> {
+        let Fault { error, piece, occupant } = position.first_fault()?;
+        let Self { board, text, pieces } = self;
+        let span = |index: usize| pieces[index].span.clone();
+        let error = error.at_after(bookmark, text, span(piece));
+        let Some(occupant) = occupant else { return Some(error) };
+        if pieces[occupant].spot == pieces[piece].spot {
+            // Many programs write 0 for each piece that is not in play.
+            let is_zero =
+                !board.is_by_route() && &text[span(piece)] == "0" && pieces[piece].player.is_some();
+            let error = if is_zero { board.suggest_counting(error, "0") } else { error };
+            return Some(error.with_secondary_label(text, span(occupant), "first here".into()));
+        }
+        let label = |index: usize| {
+            let placed = position.pieces[index];
+            board
+                .explain_slide(placed.player, placed.given, placed.spot)
+                .unwrap_or("already taken".into())
+        };
+        Some(error.with_label(label(piece)).with_secondary_label(
             text,
-            self.span(occupant),
-            explanation(occupant),
-        )
+            span(occupant),
+            label(occupant),
+        ))
     }
 }

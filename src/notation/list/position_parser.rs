@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::grammar::{self, Content, Entry, Origin};
-use super::pieces::ListPlacer;
+use super::grammar::{self, Entry, WrittenPlace};
+use super::pieces::ListedPieces;
+use super::syntax_error::invalid;
 use crate::board::definition::Board;
 use crate::board::parts::PlayerId;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::notation::literal::{Cursor, Spanned, Token, whole};
 use crate::setting::Setting;
 use crate::words::{count, join, quote};
@@ -16,9 +17,9 @@ const FORMS: &str =
     r#"write `{"red": [0, "start"]}` for players, and `[[0, 20], [2, 7]]` for several boards"#;
 
 /// Reads one position of a literal.
-pub(super) struct PositionParser<'t> {
+pub(super) struct PositionParser<'t, 'c> {
     pub text: &'t str,
-    pub cursor: &'t mut Cursor,
+    pub cursor: &'c mut Cursor,
 }
 
 /// A key of a dictionary.
@@ -27,7 +28,7 @@ pub(super) struct Key<'t> {
     pub span: Range<usize>,
 }
 
-impl<'t> PositionParser<'t> {
+impl<'t> PositionParser<'t, '_> {
     /// Whether the list that has just opened, and begins with another, holds lists of squares.
     pub fn holds_rows(&self) -> Result<bool> {
         let mut ahead = self.cursor.clone();
@@ -36,8 +37,8 @@ impl<'t> PositionParser<'t> {
     }
 
     /// Places a row for each player, up to the end of the list that has opened at `opening`.
-    pub fn rows(&mut self, pieces: &mut ListPlacer<'_>, opening: Range<usize>) -> Result<()> {
-        let board = pieces.board();
+    pub fn rows(&mut self, pieces: &mut ListedPieces<'_, '_>, opening: Range<usize>) -> Result<()> {
+        let board = pieces.board;
         let mut rows = 0;
         let mut players = board.player_ids();
         loop {
@@ -65,27 +66,36 @@ impl<'t> PositionParser<'t> {
             "give rows for {}, with `[]` for one who does not play",
             join(board.players(), "and")
         );
-        Err(grammar::invalid(&message, self.text, opening).with_help(help))
+        Err(invalid(&message, self.text, opening).with_help(help))
     }
 
-    /// The next key of a dictionary, or `None` at its end.
-    pub fn key(&mut self) -> Result<Option<Key<'t>>> {
+    /// The next key of a dictionary, or `None` at its end. `seen` has the dictionary's keys so far.
+    pub fn key(&mut self, seen: &mut Vec<Cow<'t, str>>) -> Result<Option<Key<'t>>> {
         match self.cursor.inner(self.text)? {
             (Token::Close, _) => Ok(None),
-            (Token::Key(name), span) => Ok(Some(Key { name, span })),
+            (Token::Key(name), span) if seen.contains(&name) => {
+                let message = format!("the key {} is repeated", quote(&name));
+                Err(invalid(&message, self.text, span)
+                    .with_help("keep one, with all that it should say"))
+            }
+            (Token::Key(name), span) => {
+                seen.push(name.clone());
+                Ok(Some(Key { name, span }))
+            }
             (_, span) => Err(self.invalid("expected a name in quotes and a colon", span)),
         }
     }
 
-    pub fn players(&mut self, pieces: &mut ListPlacer<'_>) -> Result<()> {
-        while let Some(Key { name, span }) = self.key()? {
+    pub fn players(&mut self, pieces: &mut ListedPieces<'_, '_>) -> Result<()> {
+        let mut seen = Vec::new();
+        while let Some(Key { name, span }) = self.key(&mut seen)? {
             let first = self.cursor.inner(self.text)?;
-            let player = pieces.board().require_player(name.trim());
+            let player = pieces.board.require_player(name.trim());
             match (player, first) {
                 (Ok(_), (Token::Null, _)) => {}
                 (Ok(player), first) => self.spots(pieces, Some(player), first)?,
                 (Err(_), (Token::Text(board), span)) if name == "board" => {
-                    self.check_board(pieces.board(), &board, span)?;
+                    self.check_board(pieces.board, &board, span)?;
                 }
                 (Err(error), _) => return Err(error.at(self.text, span)),
             }
@@ -100,7 +110,7 @@ impl<'t> PositionParser<'t> {
         }
         let message =
             format!("this is a position on the board {}, and not on {}", quote(name), board.name());
-        Err(grammar::invalid(&message, self.text, span)
+        Err(invalid(&message, self.text, span)
             .with_help("draw it on its own board")
             .suggest(&[Setting::BOARD], "name that with {}"))
     }
@@ -108,7 +118,7 @@ impl<'t> PositionParser<'t> {
     /// Places the piece that `first` is, or those of the list that it opens.
     pub fn spots(
         &mut self,
-        pieces: &mut ListPlacer<'_>,
+        pieces: &mut ListedPieces<'_, '_>,
         player: Option<PlayerId>,
         first: Spanned<'t>,
     ) -> Result<()> {
@@ -125,46 +135,41 @@ impl<'t> PositionParser<'t> {
 
     pub fn spot(
         &self,
-        pieces: &mut ListPlacer<'_>,
-        mut player: Option<PlayerId>,
+        pieces: &mut ListedPieces<'_, '_>,
+        player: Option<PlayerId>,
         (token, span): Spanned<'_>,
     ) -> Result<()> {
-        let text = self.text;
-        let quotes = usize::from(text[span.clone()].starts_with(['"', '\'']));
-        let inside = span.start + quotes..span.end - quotes;
-        let mut add = |entry: Entry<'_>| match entry {
-            Entry::Owner(name) => pieces.board().require_player(name).map(|id| player = Some(id)),
-            _ => pieces.add_entry(&mut player, entry, text, inside.clone()),
-        };
-        let added = match token {
-            Token::Number(number) => match whole(number) {
-                Some(negative @ ..0) => Some(add(Entry::Negative(
-                    u32::try_from(negative.unsigned_abs()).unwrap_or(u32::MAX),
-                ))),
-                whole => whole
-                    .map(|n| u32::try_from(n).unwrap_or(u32::MAX))
-                    .map(|n| add(Entry::Squares(n, n))),
-            },
-            Token::Text(word) => {
-                let parsed = grammar::parse(&word, Origin::Argument, |entry, _| add(entry))
-                    .and_then(Content::complete);
-                parsed
-                    .map(|is_list| is_list.then_some(()))
-                    .map_err(|error| error.at(text, span.clone()))
-                    .transpose()
+        let written = &self.text[span.clone()];
+        let saturated = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        let number = if let Token::Number(number) = token { whole(number) } else { None };
+        let added = match (token, number) {
+            (_, Some(number)) => {
+                let size = saturated(number.unsigned_abs());
+                let place = if number < 0 {
+                    WrittenPlace::Negative(size)
+                } else {
+                    WrittenPlace::Square(size)
+                };
+                pieces.add(player, &Entry { place, count: 1, text: written }, span.clone())
             }
-            Token::Null => {
-                let error = grammar::invalid("this piece has no place", text, span.clone());
-                Some(Err(pieces.board().suggest_start(error).with_help("leave it out")))
+            (Token::Text(words), _) if !grammar::is_nothing(&words) => {
+                let before = pieces.pieces.len();
+                let added = grammar::parse(&words).and_then(|list| pieces.add_list(&list, player));
+                for piece in &mut pieces.pieces[before..] {
+                    piece.span = span.start + 1..span.end - 1;
+                }
+                added.map(drop)
             }
-            _ => None,
+            (Token::Null, _) => {
+                let error = Error::new(ErrorKind::InvalidList, "this piece has no place");
+                Err(pieces.board.suggest_start(error).with_help("leave it out"))
+            }
+            _ => return Err(self.invalid(&format!("{} is not a square", quote(written)), span)),
         };
-        added.unwrap_or_else(|| {
-            Err(self.invalid(&format!("{} is not a square", quote(&text[span.clone()])), span))
-        })
+        added.map_err(|error| error.at(self.text, span))
     }
 
     pub fn invalid(&self, message: &str, span: Range<usize>) -> Error {
-        grammar::invalid(message, self.text, span).with_help(FORMS)
+        invalid(message, self.text, span).with_help(FORMS)
     }
 }

@@ -2,138 +2,126 @@
 
 use std::collections::HashSet;
 
-use super::pair::{Pair, invalid};
-use super::sizes::{self, Convention};
+use super::pair::{Pair, invalid, most_rows, too_many};
 use super::vector;
 use crate::board::commentary::WrittenValue;
 use crate::board::definition::Board;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
-use crate::notation::list::grammar::{self, Content, Origin};
-use crate::notation::list::squares::spots;
+use crate::notation::list::grammar;
+use crate::notation::list::pieces::ListedPieces;
 use crate::notation::literal::{Cursor, Token};
 use crate::text::blanks::is_blank;
+use crate::text::number::{Number, not_a_number};
+use crate::text::number_set::{self, Convention, Misfit};
 use crate::text::span::span_of;
 
-pub(crate) struct ParsedValues {
-    pub values: Vec<WrittenValue>,
-    pub warnings: Vec<Error>,
-}
+const AS_LIST: &str =
+    "give a list with a number for each square in order, as `.to_numpy()` does for a Series";
 
 /// Whether `text` holds values itself, and is not the name of a file.
 #[cfg(feature = "cli")]
 pub(crate) fn is_typed(text: &str) -> bool {
-    text.contains('=') || dictionary_in(text).is_some() || vector::is_list(text)
+    text.contains('=') || is_literal(text)
+}
+
+/// Whether `text` is a dictionary or a list.
+#[cfg(feature = "cli")]
+pub(super) fn is_literal(text: &str) -> bool {
+    dictionary_in(text).is_some() || vector::is_list(text)
 }
 
 /// Pairs such as `9=25%`, a dictionary, or a list in brackets.
-pub(crate) fn parse_typed(board: &Board, text: &str) -> Result<ParsedValues> {
+pub(crate) fn parse_typed(board: &Board, text: &str) -> Result<Vec<WrittenValue>> {
+    let most = most_rows(board);
     match dictionary_in(text) {
         Some(dictionary) => {
-            of_pairs(board, text, &in_dictionary(text, dictionary)?, Convention::DecimalPoint)
+            let pairs = in_dictionary(text, dictionary, most)?;
+            of_pairs(board, text, &pairs, Convention::DecimalPoint).map_err(|error| {
+                match error.kind() {
+                    ErrorKind::NoSuchSquare => error.with_help(AS_LIST),
+                    _ => error,
+                }
+            })
         }
         None if vector::is_list(text) => {
-            of_vector(board, text, &vector::in_list(text)?, Convention::DecimalPoint)
+            of_vector(board, text, &vector::in_list(board, text)?, Convention::DecimalPoint)
         }
-        None => of_pairs(board, text, &in_pairs(text), Convention::Unknown),
+        None => of_pairs(board, text, &in_pairs(text, most)?, Convention::Unknown),
     }
 }
 
-/// A table, or what could also be typed.
-#[cfg(feature = "cli")]
-pub(crate) fn parse_file(board: &Board, text: &str) -> Result<ParsedValues> {
-    // The title of a table may have a `=` too.
-    let is_one_line = !text.trim().contains('\n');
-    let has_pairs = text.trim_start().split_once('=').is_some_and(|(first, _)| {
-        !first.contains('\n') && (is_one_line || super::table::is_squares(first))
-    });
-    if has_pairs || dictionary_in(text).is_some() || vector::is_list(text) {
-        return parse_typed(board, text);
-    }
-    if !super::table::is_spaced(text)
-        && let Some(column) = vector::in_column(board, text)
-    {
-        let mut parsed = of_vector(board, text, &column.values, Convention::Unknown)?;
-        parsed.warnings.extend(column.warnings);
-        return Ok(parsed);
-    }
-    let table = super::table::read(text)?;
-    let mut parsed = if table.has_index_for_squares && vector::is_indexed(board, &table.pairs) {
-        of_vector(board, text, &table.pairs, table.convention)?
-    } else {
-        of_pairs(board, text, &table.pairs, table.convention)?
-    };
-    parsed.warnings.splice(..0, table.warnings);
-    Ok(parsed)
+/// The number of each of `pairs` that has a value.
+fn numbers(text: &str, pairs: &[Pair], convention: Convention) -> Result<Vec<Number>> {
+    let (spans, values): (Vec<_>, Vec<&str>) =
+        pairs.iter().filter_map(|pair| Some((&pair.span, pair.value.as_deref()?))).unzip();
+    let at = |index: usize, error: Error| error.at(text, spans[index].clone());
+    let read = number_set::read(&values, convention).into_iter().enumerate();
+    let numbers: Vec<Number> = read
+        .map(|(index, number)| number.ok_or_else(|| at(index, not_a_number(values[index]))))
+        .collect::<Result<_>>()?;
+    number_set::check(&Vec::from_iter(&numbers), false)
+        .map_err(|Misfit { index, error }| at(index, error))?;
+    Ok(numbers)
 }
 
-fn of_vector(
-    board: &Board,
-    text: &str,
-    numbers: &[Pair],
-    convention: Convention,
-) -> Result<ParsedValues> {
-    let places = vector::places(board, numbers.len()).map_err(|error| error.at(text, 0..0))?;
-    let mut warnings = Vec::new();
-    let mut sizes = sizes::read(text, numbers, convention, &mut warnings)?.into_iter();
-    let mut values = Vec::new();
-    for (number, places) in numbers.iter().zip(places) {
-        let Some(text) = &number.value else { continue };
-        let size = sizes.next();
-        values.extend(places.into_iter().map(|place| WrittenValue {
-            place,
-            text: text.clone(),
-            size,
-        }));
-    }
-    Ok(ParsedValues { values, warnings })
-}
-
-fn of_pairs(
+/// `pairs` have no squares, and stand in the order of the board's.
+pub(super) fn of_vector(
     board: &Board,
     text: &str,
     pairs: &[Pair],
     convention: Convention,
-) -> Result<ParsedValues> {
+) -> Result<Vec<WrittenValue>> {
+    let places = vector::places(board, pairs.len()).map_err(|error| error.at(text, 0..0))?;
+    let with_values = pairs.iter().zip(places).filter(|(pair, _)| pair.value.is_some());
+    let mut values = Vec::new();
+    for ((_, places), number) in with_values.zip(numbers(text, pairs, convention)?) {
+        values.extend(
+            places.into_iter().map(|place| WrittenValue { place, number: Ok(number.clone()) }),
+        );
+    }
+    Ok(values)
+}
+
+pub(super) fn of_pairs(
+    board: &Board,
+    text: &str,
+    pairs: &[Pair],
+    convention: Convention,
+) -> Result<Vec<WrittenValue>> {
     if pairs.iter().all(|pair| pair.value.is_none()) {
         return Err(invalid("there are no values here", text, 0..0)
             .with_help("write squares and values, as in `9=25% 10=37.5%`"));
     }
-    let mut warnings = Vec::new();
-    let mut sizes = sizes::read(text, pairs, convention, &mut warnings)?.into_iter();
+    let mut numbers = numbers(text, pairs, convention)?.into_iter();
     let mut values = Vec::new();
     let mut seen = HashSet::new();
     let mut player = None;
     for Pair { squares, value, span } in pairs {
         let here = |error: Error| error.at(text, span.clone());
-        let size = value.as_ref().and_then(|_| sizes.next());
-        let add = |entry, bytes| {
-            spots(board, &mut player, entry, squares, bytes, |player, spot| {
-                let Some(value) = value else { return Ok(()) };
-                let place = Place::on(board, player, spot);
-                if !seen.insert(board.cell_of(player, spot)) {
-                    let message = format!("`{place}` has a value already");
-                    let error = Error::new(ErrorKind::InvalidOption, message);
-                    return Err(error.with_help("give each square one"));
-                }
-                values.push(WrittenValue { place, text: value.clone(), size });
-                limits::PIECES.check(values.len())
-            })
-        };
-        if !grammar::parse(squares, Origin::Argument, add)
-            .and_then(Content::complete)
-            .map_err(here)?
-        {
+        if grammar::is_nothing(squares) {
             return Err(invalid("this value has no square", text, span.clone())
                 .with_help("put a square before it"));
         }
+        let mut listed = ListedPieces::new(board, squares);
+        player = grammar::parse(squares)
+            .and_then(|list| listed.add_list(&list, player))
+            .map_err(here)?;
+        let Some(number) = value.as_ref().and_then(|_| numbers.next()) else { continue };
+        for piece in listed.pieces {
+            let place = Place::on(board, piece.player, piece.spot);
+            if !seen.insert(board.cell_of(piece.player, piece.spot)) {
+                let message = format!("`{place}` has a value already");
+                return Err(invalid(&message, text, span.clone()).with_help("give each square one"));
+            }
+            values.push(WrittenValue { place, number: Ok(number.clone()) });
+        }
     }
-    Ok(ParsedValues { values, warnings })
+    Ok(values)
 }
 
 /// Between two `=` stand a value and, as the last word, the next squares.
-fn in_pairs(text: &str) -> Vec<Pair> {
+fn in_pairs(text: &str, most: usize) -> Result<Vec<Pair>> {
     let is_separator = |c: char| is_blank(c) || c == ',' || c == ';';
     let mut parts = text.split('=').map(|part| part.trim_matches(is_blank)).peekable();
     let mut pairs = Vec::new();
@@ -145,10 +133,15 @@ fn in_pairs(text: &str) -> Vec<Pair> {
         };
         let value = value.trim_end_matches(is_separator);
         let span = span_of(text, squares).start..span_of(text, value).end;
-        pairs.push(Pair { squares: squares.into(), value: Some(value.into()), span });
+        if value.is_empty() {
+            return Err(not_a_number(value).at(text, span));
+        } else if pairs.len() > most {
+            return Err(too_many(text, span));
+        }
+        pairs.push(Pair::new(squares, value, span));
         squares = next;
     }
-    pairs
+    Ok(pairs)
 }
 
 /// The part of `text` that is a dictionary, also inside Python's `Counter(…)`.
@@ -158,7 +151,7 @@ fn dictionary_in(text: &str) -> Option<&str> {
     Some(counter.unwrap_or(text)).filter(|text| text.starts_with('{'))
 }
 
-fn in_dictionary(text: &str, dictionary: &str) -> Result<Vec<Pair>> {
+fn in_dictionary(text: &str, dictionary: &str, most: usize) -> Result<Vec<Pair>> {
     let span = span_of(text, dictionary);
     let text = &text[..span.end];
     let mut cursor = Cursor::new(ErrorKind::InvalidOption).starting_at(span.start);
@@ -175,11 +168,13 @@ fn in_dictionary(text: &str, dictionary: &str) -> Result<Vec<Pair>> {
             (_, span) => return Err(unexpected(span)),
         };
         let (value, span) = match cursor.inner(text)? {
-            (Token::Number(number), span) => (number.to_owned(), span),
-            (Token::Text(word), span) => (word.trim().to_owned(), span),
+            (_, span) if pairs.len() > most => return Err(too_many(text, span)),
+            (Token::Number(number), span) => (number.into(), span),
+            (Token::Text(word), span) => (word, span),
+            (Token::Null, span) => ("".into(), span),
             (_, span) => return Err(unexpected(span)),
         };
-        pairs.push(Pair { squares, value: Some(value), span: key_span.start..span.end });
+        pairs.push(Pair::new(&squares, &value, key_span.start..span.end));
     }
     cursor.next(text)?.map_or(Ok(pairs), |(_, span)| Err(unexpected(span)))
 }

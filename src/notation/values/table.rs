@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::pair::{Pair, invalid};
-use super::sizes::Convention;
+use super::vector::places;
+use crate::board::definition::Board;
 use crate::error::{Error, Result};
-use crate::notation::list::grammar::{self, Content, Origin};
-use crate::notation::number;
+use crate::notation::list::grammar;
+use crate::text::number;
+use crate::text::number_set::{Convention, is_missing};
 use crate::text::span::span_of;
 use crate::words::{count, quote};
 
@@ -17,9 +19,8 @@ const INDEX_NAMES: [&str; 3] = ["", "index", "unnamed: 0"];
 pub(super) struct Table {
     pub pairs: Vec<Pair>,
     pub convention: Convention,
-    pub warnings: Vec<Error>,
-    /// Whether its squares stand under the heading of an index, so that they may only number the rows.
-    pub has_index_for_squares: bool,
+    /// Whether its first column only numbers the rows of a list.
+    pub is_a_list: bool,
 }
 
 struct Row {
@@ -39,7 +40,7 @@ struct Columns {
 }
 
 /// The squares and values in `text`. Above them may stand titles, and a header.
-pub(super) fn read(text: &str) -> Result<Table> {
+pub(super) fn read(board: &Board, text: &str) -> Result<Table> {
     let last_line = text.trim_end().lines().next_back().unwrap_or_default();
     let separator = match ['\t', ';', ','].into_iter().find(|&c| last_line.contains(c)) {
         Some(separator) => separator,
@@ -61,12 +62,33 @@ pub(super) fn read(text: &str) -> Result<Table> {
         }
         _ => (Columns::PLAIN, None),
     };
-    Ok(Table {
-        pairs: body.iter().map(|row| columns.pair(row, text)).collect::<Result<_>>()?,
-        convention,
-        warnings: doubts(above, body, text),
-        has_index_for_squares: columns.count == 2 && header.is_some_and(Row::begins_with_index),
-    })
+    check_heading(above, body, text)?;
+    let pairs: Vec<Pair> = body.iter().map(|row| columns.pair(row, text)).collect::<Result<_>>()?;
+    let is_a_list =
+        columns.count == 2 && header.is_some_and(|header| is_a_list(board, header, &pairs, text));
+    Ok(Table { pairs, convention, is_a_list })
+}
+
+/// Whether the squares of `pairs` are only the numbers that R or pandas gives the items of a list.
+fn is_a_list(board: &Board, header: &Row, pairs: &[Pair], text: &str) -> bool {
+    let counts_from =
+        |first: u32| (first..).zip(pairs).all(|(number, pair)| pair.squares.parse() == Ok(number));
+    let is_quoted = pairs.first().is_some_and(|first| text[first.span.clone()].starts_with('"'));
+    let is_from_r = match &header.fields[..] {
+        [only] => is_quoted && !only.eq_ignore_ascii_case("square"),
+        _ => header.field(0).is_empty() && (is_quoted || header.field(1) == "x"),
+    };
+    // The labels of pandas are squares, unless one of them cannot be.
+    let has_spare_label = || {
+        pairs
+            .iter()
+            .any(|pair| pair.squares.parse().is_ok_and(|number| board.square(number).is_none()))
+    };
+    is_from_r && counts_from(1)
+        || header.begins_with_index()
+            && (counts_from(0) || counts_from(1))
+            && has_spare_label()
+            && places(board, pairs.len()).is_ok()
 }
 
 /// Whether `text` ends in rows of squares and numbers with only spaces between. A list of numbers such
@@ -80,7 +102,7 @@ pub(super) fn is_spaced(text: &str) -> bool {
     rows.peek().is_some()
         && rows.all(|words| {
             words.len() > 1
-                && words[1..].iter().all(|word| has_digit(word))
+                && words[1..].iter().all(|word| has_digit(word) || is_missing(word))
                 && squares.insert(words[0])
         })
 }
@@ -95,40 +117,38 @@ fn body_start(rows: &[Row]) -> usize {
     rows[..may_be_above].iter().rposition(Row::is_words).map_or(0, |last| last + 1)
 }
 
-/// Warnings of the rows `above` the `body` that may be values, and of a first value that may be a header.
-fn doubts(above: &[Row], body: &[Row], text: &str) -> Vec<Error> {
-    let mut warnings = Vec::new();
-    let mut warn = |row: &Row, message: &str, help: &str| {
-        warnings.push(invalid(message, text, row.span.clone()).with_help(help));
+/// Fails if a row `above` the `body` may be a value, or if the first value may be a header.
+fn check_heading(above: &[Row], body: &[Row], text: &str) -> Result<()> {
+    let refuse = |row: &Row, message: &str, help: &str| {
+        Err(invalid(message, text, row.span.clone()).with_help(help))
     };
     let is_named = above.last().is_some_and(|header| header.column_called_square().is_some());
-    let with_values =
-        above.iter().filter(|row| row.fields.len() > 1 && row.column_called_square().is_none());
-    for (index, row) in with_values.enumerate() {
-        let has_number = row.field(1).starts_with(|c: char| c.is_ascii_digit());
-        if is_named && row.has_square() {
-            warn(
-                row,
-                "this row is skipped, since it stands above the header",
-                "move it down, or remove it",
-            );
-        } else if !is_named && !row.field(0).is_empty() && (has_number || index > 0) {
+    for row in above.iter().filter(|row| row.column_called_square().is_none()) {
+        let second = row.field(1);
+        let has_value = second.starts_with(|c: char| c.is_ascii_digit())
+            || !second.is_empty() && is_missing(second);
+        if is_named && row.has_square() && row.fields.len() > 1 {
+            return refuse(row, "this row stands above the header", "move it down, or remove it");
+        }
+        if !is_named && !row.field(0).is_empty() && has_value {
             let message =
-                format!("this row is skipped, since {} is no square", quote(row.field(0)));
-            warn(
+                format!("{} could be a header, or a mistyped square", quote(row.field(0)));
+            return refuse(
                 row,
                 &message,
-                "correct it, or if it is the header, call the column of squares `square`",
+                "call the column of squares `square`, or correct the square",
             );
         }
     }
     // pandas calls columns without a name by their numbers.
-    if let Some(first) = body.first().filter(|first| above.is_empty() && first.fields == ["0", "1"])
-    {
-        let help = "from pandas, save with `header=False`; to mean a value, put a header above it";
-        warn(first, "this row is read as the value 1 on square 0, and not as a header", help);
+    match body.first() {
+        Some(first) if above.is_empty() && first.fields == ["0", "1"] => refuse(
+            first,
+            "this row could be the header of pandas, or the value 1 on square 0",
+            "replace a header with `square,value`, or put that above a value",
+        ),
+        _ => Ok(()),
     }
-    warnings
 }
 
 /// The rows that are not empty, without any empty columns at the left.
@@ -200,8 +220,7 @@ impl Row {
 
 /// Whether `text` is written like squares, whatever the board.
 pub(super) fn is_squares(text: &str) -> bool {
-    let content = grammar::parse(text, Origin::Argument, |_, _| Ok(()));
-    matches!(content, Ok(Content::List))
+    !grammar::is_nothing(text) && grammar::parse(text).is_ok()
 }
 
 fn has_digit(text: &str) -> bool {
@@ -238,11 +257,6 @@ impl Columns {
                 "write a square and its value, with quotes around one that has a comma",
             ));
         }
-        let value = Some(row.field(self.values)).filter(|value| !value.is_empty());
-        Ok(Pair {
-            squares: row.field(self.squares).to_owned(),
-            value: value.map(String::from),
-            span: row.span.clone(),
-        })
+        Ok(Pair::new(row.field(self.squares), row.field(self.values), row.span.clone()))
     }
 }

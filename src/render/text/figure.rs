@@ -37,11 +37,9 @@ pub(crate) fn write(
     let turns = legend::turns(scene, legend, TurnWords::full).map(|turn| one_line(&turn));
     for line in notes.into_iter().chain(turns).chain(signs.lines(scene.background)) {
         // A label by itself could pass for pieces, as a caption could.
-        let quote = if legend == Legend::None && out.len() == grid_end && looks_like_pieces(&line) {
-            "\""
-        } else {
-            ""
-        };
+        let is_doubtful = out.len() == grid_end && looks_like_pieces(&line)
+            || scene.background.glyph_set.resembles_pieces(&line);
+        let quote = if legend == Legend::None && is_doubtful { "\"" } else { "" };
         out.extend([quote, &line, quote, "\n"]);
     }
     for caption in scene.caption.as_deref().into_iter().chain(caption) {
@@ -51,6 +49,7 @@ pub(crate) fn write(
         let needs_quotes = |line: &str| {
             looks_like_a_row(glyph_set, line)
                 || english::after_rotated(line).is_some()
+                || glyph_set.resembles_pieces(line)
                 || follows_grid && looks_like_pieces(line)
                 || follows_list && !follows_grid && glyph_set.continues_list(line)
         };

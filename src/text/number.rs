@@ -2,12 +2,16 @@
 //!
 //! It has a sign, digits with an exponent or a fraction, and a unit. Only the digits are required.
 
-use crate::error::{Error, ErrorKind, Result};
+use smol_str::SmolStr;
+
+use crate::error::{Error, ErrorKind};
 use crate::text::blanks::is_blank;
 use crate::words::quote;
 
 /// A value is written into its square, so it has to be short.
 const LONGEST: usize = 24;
+/// Nobody types so many decimals, and a float of 32 bits is printed with as many.
+const UNROUNDED_DECIMALS: usize = 8;
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 /// These say how exact a number is, and are no part of its unit.
 const QUALIFIERS: &str = "<>≤≥~≈±";
@@ -35,11 +39,18 @@ impl DecimalMark {
     }
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct Number {
+    /// As it is shown.
+    pub text: SmolStr,
     /// `%` means hundredths. No other unit changes the size.
     pub size: f64,
     /// What stands before and after the digits, or nothing.
-    pub unit: String,
+    pub unit: SmolStr,
+    /// The decimal mark that it was read with, if it has a point or a comma.
+    pub mark: Option<DecimalMark>,
+    /// Whether that mark could as well be the other.
+    pub is_guess: bool,
     /// Whether it is negative because it stands in brackets, as in accounts.
     pub is_in_brackets: bool,
 }
@@ -51,6 +62,26 @@ impl Number {
         let is_fraction = self.unit.is_empty() && self.size.abs() <= 1.0;
         self.unit == unit || self.size == 0.0 || is_fraction && unit == "%"
     }
+
+    /// Whether its text is short enough for a square.
+    pub fn has_room(&self) -> bool {
+        has_room(&self.text)
+    }
+
+    /// Shortens its text to three significant digits. A whole number keeps all its digits.
+    pub(super) fn round_text(&mut self) {
+        let Some(Written { before, digits, after }) = split_at_digits(&self.text) else { return };
+        let Some((mark, exact)) = self.mark.and_then(|mark| Some((mark, magnitude(digits, mark)?)))
+        else {
+            return;
+        };
+        let scientific = format!("{exact:.2e}").parse().unwrap_or(exact);
+        let rounded = if exact.fract() == 0.0 && exact < 1e15 { exact } else { scientific };
+        let is_plain = rounded == 0.0 || (1e-4..1e15).contains(&rounded);
+        let digits = if is_plain { format!("{rounded}") } else { format!("{rounded:e}") };
+        let digits = if mark == DecimalMark::Comma { digits.replace('.', ",") } else { digits };
+        self.text = [before, &digits, after].concat().into();
+    }
 }
 
 /// `text` as a number, whichever its decimal mark.
@@ -58,24 +89,30 @@ pub(crate) fn with_either_mark(text: &str) -> Option<Number> {
     read(text, DecimalMark::Point).or_else(|| read(text, DecimalMark::Comma))
 }
 
-pub(crate) fn parse(text: &str, mark: DecimalMark) -> Result<Number> {
-    if text.chars().count() > LONGEST {
-        let message = format!("{} has more than {LONGEST} characters", quote(text));
-        return Err(Error::new(ErrorKind::TooLarge, message).with_help("round it"));
-    }
-    read(text, mark).ok_or_else(|| {
-        let help = match mark {
-            DecimalMark::Comma if read(text, DecimalMark::Point).is_some() => {
-                "another value has a decimal comma, so write all with that"
-            }
-            _ => "write a value like `12`, `-1.5e3`, `37.5%` or `3/8`",
-        };
-        Error::new(ErrorKind::InvalidOption, format!("{} is not a number", quote(text)))
-            .with_help(help)
-    })
+pub(crate) fn has_room(text: &str) -> bool {
+    text.chars().count() <= LONGEST
 }
 
-fn read(text: &str, mark: DecimalMark) -> Option<Number> {
+/// Whether `text` has as many decimals as only a program prints.
+pub(super) fn is_unrounded(text: &str) -> bool {
+    let decimals = text.rsplit_once(['.', ',']).map_or("", |(_, decimals)| decimals);
+    decimals.bytes().take_while(u8::is_ascii_digit).count() >= UNROUNDED_DECIMALS
+}
+
+/// The error for a value that could not be read among the others.
+pub(crate) fn not_a_number(text: &str) -> Error {
+    if !has_room(text) {
+        let message = format!("{} has more than {LONGEST} characters", quote(text));
+        return Error::new(ErrorKind::TooLarge, message).with_help("round it");
+    }
+    let help = match with_either_mark(text) {
+        Some(_) => "another value has a decimal comma, so write all with that",
+        None => "write a value like `12`, `-1.5e3`, `37.5%` or `3/8`",
+    };
+    Error::new(ErrorKind::InvalidOption, format!("{} is not a number", quote(text))).with_help(help)
+}
+
+pub(crate) fn read(text: &str, mark: DecimalMark) -> Option<Number> {
     let Written { before, digits, after } = split_at_digits(text)?;
     let is_in_brackets = before.contains('(') && after.contains(')');
     // These belong to a date, a time or an error of a spreadsheet: `Aug-03`, `3-Aug`, `Err:502`.
@@ -96,7 +133,7 @@ fn read(text: &str, mark: DecimalMark) -> Option<Number> {
     let is_unit = |&c: &char| {
         !(is_blank(c) || MINUS_SIGNS.contains(&c) || "+().,".contains(c) || QUALIFIERS.contains(c))
     };
-    let unit: String = before.chars().chain(after.chars()).filter(is_unit).collect();
+    let unit: SmolStr = before.chars().chain(after.chars()).filter(is_unit).collect();
     if unit.contains('%') {
         size /= 100.0;
     }
@@ -104,7 +141,15 @@ fn read(text: &str, mark: DecimalMark) -> Option<Number> {
         size = -size;
     }
     let is_in_brackets = is_in_brackets && !before.contains(MINUS_SIGNS);
-    size.is_finite().then_some(Number { size, unit, is_in_brackets })
+    let mark = digits.contains(['.', ',']).then_some(mark);
+    size.is_finite().then(|| Number {
+        text: text.into(),
+        size,
+        unit,
+        mark,
+        is_guess: false,
+        is_in_brackets,
+    })
 }
 
 struct Written<'a> {
@@ -153,7 +198,7 @@ mod tests {
 
     fn size(text: &str) -> Option<f64> {
         let mark = DecimalMark::shown_by([text].into_iter()).unwrap_or(DecimalMark::Point);
-        Some(parse(text, mark).ok()?.size)
+        Some(read(text, mark)?.size)
     }
 
     #[test]
@@ -183,6 +228,23 @@ mod tests {
             ("3 km/h", 3.0),
         ] {
             assert_eq!(size(text), Some(number), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_float_is_rounded_to_three_digits_in_its_own_spelling() {
+        for (text, rounded) in [
+            ("0.3333333333333333", "0.333"),
+            ("-1.250000000000000000e-01", "-0.125"),
+            ("1.234000000000000000e+03", "1234"),
+            ("0.000000000000000000e+00", "0"),
+            ("66,66666666666667 %", "66,7 %"),
+            ("1.2345678912e-07", "1.23e-7"),
+            ("3/8", "3/8"),
+        ] {
+            let mut number = with_either_mark(text).unwrap();
+            number.round_text();
+            assert_eq!(number.text, rounded);
         }
     }
 
