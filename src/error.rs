@@ -244,8 +244,7 @@ impl Error {
     }
 
     /// Names the file that the input came from, and the line of it on which the input began.
-    #[must_use]
-    pub fn in_file(mut self, name: &str, first_line: usize) -> Self {
+    pub(crate) fn in_file(mut self, name: &str, first_line: usize) -> Self {
         self.0.file = Some((shorten(name, FILE_NAME_WIDTH), first_line.saturating_sub(1)));
         self
     }
@@ -256,7 +255,7 @@ impl Error {
     }
 
     /// The name that [`in_file`](Self::in_file) gave.
-    pub fn file(&self) -> Option<&str> {
+    pub(crate) fn file(&self) -> Option<&str> {
         self.0.file.as_ref().map(|(name, _)| name.as_str())
     }
 

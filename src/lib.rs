@@ -117,6 +117,7 @@ pub use notation::garden::options::GardenOptions;
 pub use notation::garden::reader::GardenReader;
 pub use style::builder::Style;
 pub use style::format::{Format, Legend, Theme};
+#[doc(hidden)]
 pub use text::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.

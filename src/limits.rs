@@ -19,6 +19,7 @@ pub(crate) struct Limit {
     name: &'static str,
 }
 
+#[cfg(feature = "cli")]
 pub(crate) const LINE: Limit = Limit::new(MIB, "1 MiB for a line");
 pub(crate) const LIST: Limit = Limit::new(MIB, "1 MiB for a piece list");
 pub(crate) const LITERAL: Limit = Limit::new(64 * MIB, "64 MiB for positions in JSON or Python");

@@ -7,7 +7,7 @@ use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::diagram::checked_board;
 use crate::diagram::reader as diagram;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::notation::board_file::built_in;
 use crate::notation::caller::Library;
 use crate::notation::list::reader::ListReader;
@@ -100,37 +100,15 @@ impl Board {
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
         only_position(ListReader::new(self, &Library), list, |error| {
-            error.with_help("use `Board::positions` for several")
+            error.with_help("use `Board::steps` for several")
         })
     }
 
-    /// Places every [list](crate#piece-lists) of a file, or gives one position without pieces if it has none.
+    /// Reads a log, or gives one step without pieces if it is empty.
     ///
-    /// There is one list a line, though a bracketed list may span lines. Blank lines and `#`
-    /// comments are skipped. A line such as `move 0 back 4` plays a turn on the position before it.
-    ///
-    /// ```
-    /// let board = boardwright::Board::sorry();
-    /// let positions = board.positions("0 20\n# then\n[2,\n 7]\n".as_bytes())?;
-    /// assert_eq!(positions.iter().map(|p| p.list()).collect::<Vec<_>>(), ["[0, 24]", "[2, 7]"]);
-    /// # Ok::<(), boardwright::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// At the first bad list, or when the boards together pass 64 million cells.
-    pub fn positions(&self, lists: impl Read) -> Result<Vec<Position<'_>>> {
-        let steps = self.steps(lists)?;
-        if let Some(step) = steps.iter().find(|step| step.commentary.is_more_than_a_roll()) {
-            let error = Error::new(ErrorKind::InvalidList, "a position cannot hold this line");
-            return Err(step
-                .commentary
-                .locate(error)
-                .with_help("read the log with `Board::steps`"));
-        }
-        Ok(steps.into_iter().map(Step::into_position).collect())
-    }
-
-    /// Reads a log like [`positions`](Self::positions), with its commentary. A line that begins with
+    /// There is one [list](crate#piece-lists) a line, though a bracketed list may span lines. Blank lines and
+    /// `#` comments are skipped. A line such as `move 0 back 4` plays a turn on the position before it.
+    /// A line that begins with
     /// `caption`, `roll`, `mark`, `label`, `arrow`, `forbid`, `route` or `values` belongs to the next
     /// move or position. The rest of it is written as for the command's option, but names no file.
     ///
@@ -188,23 +166,5 @@ impl Board {
     /// At the line and column of any damage, or if there is not exactly one diagram.
     pub fn read(&self, diagram: &str) -> Result<Position<'_>> {
         diagram::only(self, diagram)
-    }
-
-    /// The position in each diagram of a file, as [`read`](Self::read) finds it.
-    ///
-    /// The first error ends the iteration. A file without any diagram gives one error.
-    ///
-    /// ```
-    /// let board = boardwright::Board::sorry();
-    /// let file = format!("{}\n{}", board.place(&[1])?, board.place(&[2])?);
-    /// let positions: Result<Vec<_>, _> = board.read_all(file.as_bytes()).collect();
-    /// assert_eq!(positions?[1].list(), "[2]");
-    /// # Ok::<(), boardwright::Error>(())
-    /// ```
-    pub fn read_all<'b: 'r, 'r>(
-        &'b self,
-        diagrams: impl Read + 'r,
-    ) -> impl Iterator<Item = Result<Position<'b>>> + 'r {
-        diagram::Diagrams::new(self, TextReader::new(diagrams))
     }
 }

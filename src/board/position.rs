@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::definition::Board;
-use super::moves::{MoveKind, Outcome, PieceMove, Rolled, Turn};
+use super::moves::{MoveKind, Outcome, PieceMove, Turn};
 use super::parts::{PlayerId, Spot};
 use super::place::Place;
 use crate::grid::cell::Cell;
@@ -27,9 +27,6 @@ pub struct Position<'b> {
     pub(crate) pieces: Vec<PieceState>,
     /// The turns played since the pieces were placed.
     pub(crate) turns: Vec<Turn>,
-    /// [`Board::positions`] hands out a log's steps as positions, which still draw their rolls.
-    /// Only `Step` reads and writes this.
-    pub(crate) logged_roll: Vec<Rolled>,
     /// The first rule that it breaks, if its pieces were placed leniently.
     pub(crate) fault: Option<String>,
 }
@@ -78,12 +75,11 @@ impl<'b> Position<'b> {
     }
 
     pub(crate) fn empty(board: &'b Board) -> Self {
-        Self { board, pieces: Vec::new(), turns: Vec::new(), logged_roll: Vec::new(), fault: None }
+        Self { board, pieces: Vec::new(), turns: Vec::new(), fault: None }
     }
 
     pub(crate) fn forget_moves(&mut self) {
         self.turns.clear();
-        self.logged_roll.clear();
         self.fault = None;
         self.pieces
             .iter_mut()
@@ -188,16 +184,6 @@ impl<'b> Piece<'b> {
     /// Where it stands, with its player.
     pub fn place(&self) -> Place {
         Place::on(self.board, self.placed.player, self.placed.spot)
-    }
-
-    /// Whether it waits in its player's Start.
-    pub fn is_in_start(&self) -> bool {
-        self.placed.spot == Spot::Start
-    }
-
-    /// Whether it has reached its player's Home.
-    pub fn is_in_home(&self) -> bool {
-        self.placed.spot == Spot::Home
     }
 
     /// The cell of its square, Start or Home.

@@ -31,9 +31,8 @@ pub struct Step<'b> {
 
 impl<'b> Step<'b> {
     /// A step that shows `position`, with the turns that were played on it.
-    pub fn new(mut position: Position<'b>) -> Self {
-        let roll = std::mem::take(&mut position.logged_roll);
-        Self { position, commentary: Commentary { roll, ..Commentary::default() } }
+    pub fn new(position: Position<'b>) -> Self {
+        Self { position, commentary: Commentary::default() }
     }
 
     /// Heads its panel or frame. In a stream of text, it stands under the diagram.
@@ -61,11 +60,6 @@ impl<'b> Step<'b> {
     /// Its position.
     pub fn position(&self) -> &Position<'b> {
         &self.position
-    }
-
-    /// Its position, which takes the roll along for [`new`](Self::new) to find.
-    pub(crate) fn into_position(self) -> Position<'b> {
-        Position { logged_roll: self.commentary.roll, ..self.position }
     }
 
     /// The step before its turns and then one after each, as the lines of a log would give them. If

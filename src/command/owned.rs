@@ -1,7 +1,7 @@
 //! Positions for a host whose values cannot borrow, such as another language.
 
 use crate::board::definition::Board;
-use crate::board::moves::{Rolled, Turn};
+use crate::board::moves::Turn;
 use crate::board::placement::WhoSlides;
 use crate::board::position::{PieceState, Position};
 use crate::error::Error;
@@ -16,7 +16,6 @@ pub struct OwnedPosition {
     board: Board,
     pieces: Vec<PieceState>,
     turns: Vec<Turn>,
-    logged_roll: Vec<Rolled>,
     fault: Option<String>,
 }
 
@@ -36,14 +35,8 @@ impl OwnedPosition {
 
     /// The position itself.
     pub fn get(&self) -> Position<'_> {
-        let Self { board, pieces, turns, logged_roll, fault } = self;
-        Position {
-            board,
-            pieces: pieces.clone(),
-            turns: turns.clone(),
-            logged_roll: logged_roll.clone(),
-            fault: fault.clone(),
-        }
+        let Self { board, pieces, turns, fault } = self;
+        Position { board, pieces: pieces.clone(), turns: turns.clone(), fault: fault.clone() }
     }
 
     /// Whether `other` is on the same board, with the same numbers.
@@ -53,7 +46,7 @@ impl OwnedPosition {
 }
 
 impl From<Position<'_>> for OwnedPosition {
-    fn from(Position { board, pieces, turns, logged_roll, fault }: Position<'_>) -> Self {
-        Self { board: board.clone(), pieces, turns, logged_roll, fault }
+    fn from(Position { board, pieces, turns, fault }: Position<'_>) -> Self {
+        Self { board: board.clone(), pieces, turns, fault }
     }
 }

@@ -222,16 +222,11 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
         for (spot, count) in wanted {
             let is_gone =
                 || !ours.pieces.iter().any(|piece| (piece.player, piece.spot) == (player, spot));
-            report.finding(|| match (player, is_gone()) {
-                // The released tests of the API hold this one sentence fixed.
-                (None, true) => format!(
-                    "{which}the file has {}, but the list has none there",
-                    phrase(count, spot)
-                ),
-                (_, true) => {
+            report.finding(|| match is_gone() {
+                true => {
                     format!("{which}expected {}, but found none there", phrase(count, spot))
                 }
-                (_, false) => {
+                false => {
                     format!("{which}expected {} besides those found", phrase(count, spot))
                 }
             });

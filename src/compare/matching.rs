@@ -118,7 +118,7 @@ pub(crate) fn compare_in(
         }
         _ => comparison.report.diff(&expected, &actual),
     }
-    comparison.report.finish(&expected, &actual)
+    comparison.report.finish()
 }
 
 /// `text` with LF for every line end, and without a byte order mark.

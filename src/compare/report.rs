@@ -28,8 +28,6 @@ pub struct Mismatch {
     findings: Vec<Message>,
     /// What follows the findings: how many more there are, and the rows or the diff.
     details: String,
-    /// The expected text and the actual one.
-    texts: Box<[String; 2]>,
 }
 
 impl Mismatch {
@@ -40,16 +38,6 @@ impl Mismatch {
 
     pub(crate) fn findings_in(&self, names: &dyn SettingNames) -> Vec<String> {
         self.findings.iter().map(|finding| finding.render(names)).collect()
-    }
-
-    /// The text that was expected, with LF line ends and without colour.
-    pub fn expected(&self) -> &str {
-        &self.texts[0]
-    }
-
-    /// The text that was drawn, with LF line ends and without colour.
-    pub fn actual(&self) -> &str {
-        &self.texts[1]
     }
 
     /// The report, with the settings named in `names`.
@@ -182,7 +170,7 @@ impl Report {
     }
 
     /// Fails if anything was found.
-    pub fn finish(self, expected: &str, actual: &str) -> Result<(), Mismatch> {
+    pub fn finish(self) -> Result<(), Mismatch> {
         if !self.has_findings() {
             return Ok(());
         }
@@ -201,7 +189,6 @@ impl Report {
             },
             findings: self.findings.kept,
             details,
-            texts: Box::new([expected.into(), actual.into()]),
         })
     }
 }

@@ -14,12 +14,10 @@ pub(crate) fn read(mut text: TextReader<'_>) -> Result<(Board, Vec<Error>)> {
         let board = build(source, file)?;
         slide_check::check_room(source, file, &board)?;
         glyph_check::check(source, file, &board)?;
-        let is_format_1 = *file.format.get_ref() == 1;
-        // Format 1 has no routes, and draws its slides in its template.
-        let warnings = match is_format_1 {
-            true => Vec::from_iter(slide_check::misplaced(source, file, &board)),
-            false => routes::unreached_paths(source, file, &board),
-        };
+        // Format 1 has no routes.
+        let has_routes = *file.format.get_ref() > 1;
+        let warnings =
+            if has_routes { routes::unreached_paths(source, file, &board) } else { Vec::new() };
         Ok((board, warnings))
     })
 }

@@ -148,6 +148,7 @@ impl Garden {
 
     /// The same flowers, counted again. A garden that was read from someone's answer may have wrong
     /// counts.
+    #[cfg(feature = "cli")]
     pub(crate) fn recounted(&self) -> Self {
         let cell = |&count: &u8| if count == CellBytes::NEUTRAL.marked { FLOWER } else { EMPTY };
         let cells =

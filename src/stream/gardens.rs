@@ -16,7 +16,7 @@ use crate::style::format::Format;
 
 impl GardenReader<'_> {
     /// The format of the answer unless the style names one: JSON for JSON, and otherwise text.
-    pub fn format(&self) -> Format {
+    pub(crate) fn format(&self) -> Format {
         default_format(self.container)
     }
     /// Writes the counts of every garden to `output`, which needs no buffer of its own.

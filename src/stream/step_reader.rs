@@ -11,6 +11,7 @@ use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::caller::Caller;
+#[cfg(feature = "cli")]
 use crate::notation::list::grammar;
 use crate::notation::list::reader::ListReader;
 use crate::notation::turn::WrittenTurn;
@@ -31,10 +32,10 @@ pub(crate) struct StepReader<'b, 'a> {
 }
 
 enum Source<'b, 'a> {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has arguments"))]
     List {
         lists: ListReader<'b, 'a>,
         /// Whether the text has nothing but separators, unlike `[]`.
-        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command compares"))]
         is_empty: bool,
     },
     Log(LogReader<'b, 'a>),
@@ -49,6 +50,7 @@ enum Source<'b, 'a> {
 
 impl<'b, 'a> StepReader<'b, 'a> {
     /// For one list or literal that was given by itself.
+    #[cfg(feature = "cli")]
     pub fn of_list(mut lists: ListReader<'b, 'a>, list: &str) -> Result<Self> {
         lists.begin_argument(list)?;
         Ok(Self::new(lists.board, Source::List { lists, is_empty: grammar::is_nothing(list) }))

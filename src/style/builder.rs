@@ -255,7 +255,8 @@ impl Style {
 
     /// Writes `·` for a cell that could leave white space at the end of a line, which formatters
     /// strip. It changes only gardens in text.
-    pub fn visible_spaces(mut self, visible: bool) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn visible_spaces(mut self, visible: bool) -> Self {
         self.visible_spaces = visible;
         self
     }

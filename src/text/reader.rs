@@ -21,8 +21,7 @@ use crate::limits::{self, BLOCK, Limit};
 /// use boardwright::TextReader;
 ///
 /// let mut text = TextReader::new(&b"\xef\xbb\xbfone\r\ntwo\rN\xc3\xa4he"[..]);
-/// assert_eq!(text.read_line()?.as_deref(), Some("one"));
-/// assert_eq!(text.read_to_string(1024)?, "two\nNähe\n");
+/// assert_eq!(text.read_to_string(1024)?, "one\ntwo\nNähe\n");
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 pub struct TextReader<'r> {
@@ -80,14 +79,6 @@ impl<'r> TextReader<'r> {
         self.lines_taken + 1
     }
 
-    /// The next line without its line end, as soon as it has arrived, or `None` at the end.
-    ///
-    /// # Errors
-    /// If reading fails, or the line is longer than 1 MiB.
-    pub fn read_line(&mut self) -> Result<Option<String>> {
-        Ok(self.line(limits::LINE)?.map(|line| line.text.into_owned()))
-    }
-
     /// All the remaining lines, each ended by LF.
     ///
     /// # Errors
@@ -116,6 +107,7 @@ impl<'r> TextReader<'r> {
         self.read_to_string(limit.most).map_err(name)
     }
 
+    /// The next line, as soon as it has arrived, or `None` at the end.
     #[inline]
     pub(crate) fn line(&mut self, limit: Limit) -> Result<Option<Line<'_>>> {
         let Some(length) = self.await_line(limit)? else { return Ok(None) };

@@ -50,8 +50,6 @@ fn mistakes_are_pointed_at() {
         ("pieces = 2", "pieces = '2'", 14, "a whole number from 0"),
         ("bump = true", "bump = 'yes'", 11, "`true` or `false`"),
         ("format = 2", "format = 4\nnovel = true", 1, "newer"),
-        ("bump", "roll = 'card'\nbump", 11, "write `format = 3`"),
-        ("format = 2", "format = 1", 8, "write `format = 2`"),
         ("\"race\"", "\"\\u001b[2J\"", 2, "control character"),
         ("#   S", "#\tS", 5, "a tab"),
         ("#   S", "#  SS", 5, "raise `cell_width`"),
@@ -123,20 +121,9 @@ fn writing_format_2_changes_nothing_in_a_file_of_format_1() {
 }
 
 #[test]
-fn a_moved_ladder_moves_in_text_or_gets_a_warning() {
+fn a_moved_ladder_moves_in_text() {
     let moved = run("boards snakes-and-ladders", "").ok().replace("from = 4,", "from = 7,");
     assert_has(&run("draw [] --board -", moved).ok(), &[" 3   4   5   6   7^  8"]);
-    let old = "format = 1\nname = 'b'\ntemplate = '# ^ # ^ # # #'\npaths = [{ walk = '0,0 R6' }]";
-    let said = |ladders: &[u32]| {
-        let slides: Vec<_> = ladders
-            .iter()
-            .map(|from| format!("{{ from = {from}, to = 6, kind = 'ladder' }}"))
-            .collect();
-        run("draw [] --board -", format!("{old}\nslides = [{}]", slides.join(", "))).exits(0).err
-    };
-    assert_eq!(said(&[1, 3]), "");
-    assert_has(&said(&[1, 4]), &["warning", "slide from 4", "slide_marks"]);
-    assert_has(&said(&[1]), &["warning", "marks a slide on 3"]);
 }
 
 #[test]

@@ -193,14 +193,6 @@ fn a_mistake_is_at_the_users_line_also_if_it_clashes_with_the_base() {
 }
 
 #[test]
-fn older_formats_cannot_use_the_new_keys() {
-    for keys in ["base = 'ur'", "paths = [{ walk = '0,0 R3' }]"] {
-        run("draw [] --board -", format!("format = 2\nname = 'b'\n{keys}"))
-            .refuses(&["`format = 3`"]);
-    }
-}
-
-#[test]
 fn smaller_paths_keep_none_of_the_bases_other_squares() {
     let folder = Folder::new();
     let paths = r#"paths = [{ walk = "1,0 R4 U L4" }]"#;

@@ -17,6 +17,7 @@ use crate::command::warnings::StrictArg;
 use crate::compare::drawing::Subject;
 use crate::garden::flowers::Garden;
 use crate::garden::hunt::Hunt;
+use crate::limits;
 use crate::style::builder::Style;
 use crate::text::blanks::strip_escapes;
 
@@ -117,8 +118,8 @@ impl Game<'_> {
         self.show_map((1, 1))?;
         while !self.hunt.is_finished() {
             self.show(self.language.prompt().into())?;
-            let Some(line) = questions.read_line().map_err(|error| locate_error(&name, error))?
-            else {
+            let line = questions.line(limits::LINE).map_err(|error| locate_error(&name, error))?;
+            let Some(line) = line.map(|line| line.text.into_owned()) else {
                 return self.show("\n".into());
             };
             match question::parse(&line) {

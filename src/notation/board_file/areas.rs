@@ -77,9 +77,6 @@ fn add_area(
     };
     match builder.definition.artwork.areas.iter_mut().find(|other| other.cell == cell) {
         Some(other) if other.spot != spot => return overlap("give Start and Home a cell each"),
-        Some(_) if builder.is_format_1 => {
-            return overlap("give each player its own, or write `format = 2` to share one");
-        }
         Some(shared) => shared.owner = None,
         None if is_square => return overlap("put each Start and Home on a cell that is no square"),
         None => builder.definition.artwork.areas.push(Area {

@@ -16,7 +16,7 @@ use crate::grid::rows::Grid;
 use crate::limits;
 use crate::words::quote;
 
-/// How many cells an area may reach below or to the right of the template, from format 2 on.
+/// How many cells an area may reach below or to the right of the template.
 const OFF_THE_GRID: usize = 6;
 
 /// Which numbers a key uses.
@@ -30,7 +30,6 @@ pub(super) enum Counting {
 
 pub(super) struct BoardBuilder<'a> {
     pub source: Source<'a>,
-    pub is_format_1: bool,
     pub has_template: bool,
     pub definition: BoardDefinition,
     /// For each player that has `was`, the player of the base that it was.
@@ -160,9 +159,8 @@ impl BoardBuilder<'_> {
 
     /// Reads `numbers` as `N` cells.
     fn cells<const N: usize>(&self, numbers: &Numbers, form: &str) -> Result<[Cell; N]> {
-        let beyond = if self.is_format_1 { 0 } else { OFF_THE_GRID };
         let Size { rows, columns } = self.grid.size();
-        let size = Size { rows: rows + beyond, columns: columns + beyond };
+        let size = Size { rows: rows + OFF_THE_GRID, columns: columns + OFF_THE_GRID };
         let (pairs, odd) = numbers.get_ref().as_chunks();
         let cells = <[[usize; 2]; N]>::try_from(pairs).ok().filter(|_| odd.is_empty());
         cells
@@ -171,11 +169,7 @@ impl BoardBuilder<'_> {
             .ok_or_else(|| {
                 let rows = rows - 1;
                 let columns = columns - 1;
-                let more = if beyond > 0 {
-                    format!(", or up to {beyond} more to lie off the grid")
-                } else {
-                    String::new()
-                };
+                let more = format!(", or up to {OFF_THE_GRID} more to lie off the grid");
                 (self.source.error(numbers.span(), "this is not a place in the template"))
                     .with_help(format!(
                         "write {form}, with rows 0 to {rows} and columns 0 to {columns}{more}"

@@ -1,7 +1,6 @@
 //! The board file as it is written, before any of its facts are checked.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -22,7 +21,9 @@ pub(crate) struct BoardFile {
     pub name: Spanned<String>,
     pub title: Key<String>,
     pub description: Key<String>,
-    pub base: Key<String>,
+    /// Read from the table before it gets here, to add the base's keys.
+    #[serde(rename = "base")]
+    _base: Option<String>,
     pub renumber: Key<Squares>,
     pub template: Key<String>,
     pub cell_width: Key<usize>,
@@ -188,47 +189,4 @@ pub(crate) fn is<T: PartialEq>(key: &Key<T>, value: T) -> bool {
 
 pub(crate) fn is_on(key: &Key<bool>) -> bool {
     is(key, true)
-}
-
-fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
-    key.as_ref().map(Spanned::span)
-}
-
-impl BoardFile {
-    /// The bytes of the first value in the file that needs format 3.
-    pub fn first_of_format_3(&self) -> Option<Range<usize>> {
-        let own = [
-            span(&self.base),
-            span(&self.renumber),
-            span(&self.swap),
-            span(&self.again),
-            span(&self.roll),
-        ];
-        let players = self.players.iter().map(|player| span(&player.was));
-        own.into_iter().chain(players).flatten().min_by_key(|span| span.start)
-    }
-
-    /// The bytes of the first value in the file that needs format 2.
-    pub fn first_of_format_2(&self) -> Option<Range<usize>> {
-        let own = [
-            [&self.bump, &self.sweep, &self.bounce, &self.slide_marks].map(span),
-            [&self.start, &self.start_area, &self.home, &self.home_area].map(span),
-            [span(&self.start_label), span(&self.home_label), span(&self.safe), span(&self.cues)],
-            [
-                span(&self.square_shape),
-                span(&self.piece_shape),
-                self.faces.first().map(Spanned::span),
-                self.symbols.values().next().map(Spanned::span),
-            ],
-        ];
-        let players = self.players.iter().map(|player| {
-            let hex =
-                player.color.clone().filter(|color| matches!(color.get_ref().0, Color::Rgb(_)));
-            [span(&player.route), span(&player.start_label), span(&player.home_label), span(&hex)]
-        });
-        let loops = self.paths.get_ref().iter().filter_map(|path| span(&path.loops));
-        let jumps = self.slides.iter().filter(|slide| slide.kind == SlideKind::Jump);
-        let all = own.into_iter().chain(players).flatten().flatten().chain(loops);
-        all.chain(jumps.map(|slide| slide.from.span())).min_by_key(|span| span.start)
-    }
 }

@@ -20,13 +20,11 @@ const FIRST_NUMBERS: RangeInclusive<u32> = 0..=1_000_000;
 
 /// The board in `file`. Whether its diagrams can be read back is checked in `diagram`.
 pub(crate) fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
-    let is_format_1 = *file.format.get_ref() == 1;
     let definition = empty_definition(source, file)?;
     let grid = Grid::filled(definition.artwork.template.size(), None);
     let has_template = file.template.is_some();
     let mut builder = BoardBuilder {
         source,
-        is_format_1,
         has_template,
         definition,
         former_players: Vec::new(),

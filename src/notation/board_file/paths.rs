@@ -56,7 +56,7 @@ fn add_square(
     walk: &Spanned<String>,
     span: Range<usize>,
 ) -> Result<Cell> {
-    let BoardBuilder { source, definition, grid, is_format_1, has_template, .. } = builder;
+    let BoardBuilder { source, definition, grid, has_template, .. } = builder;
     let square = Square(definition.squares.len() as u32);
     let number = definition.first + square.0;
     let refuse = |fault: String, help: &str| {
@@ -86,13 +86,6 @@ fn add_square(
     if *has_template && text.trim().is_empty() {
         let fault = format!("is on cell {row},{column}, which is blank");
         return refuse(fault, "draw the square in the template, where indentation counts");
-    }
-    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    if *is_format_1 && !digits.is_empty() && digits.parse() != Ok(number) {
-        return refuse(
-            format!("is on a cell that says {digits}"),
-            "correct the cell or `first`, or write `format = 2`, in which a cell may say any number",
-        );
     }
     grid[cell] = Some(square);
     definition.squares.push(SquareInfo {

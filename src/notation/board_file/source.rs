@@ -46,25 +46,7 @@ impl<'a> Source<'a> {
     pub fn keys(self, table: Spanned<DeTable<'_>>) -> Result<BoardFile> {
         // A newer format explains unknown keys better than naming them would.
         self.check_format(&table)?;
-        let file = BoardFile::deserialize(Deserializer::from(table))
-            .map_err(|error| self.toml_error(&error))?;
-        let format = *file.format.get_ref();
-        if format < 3 && file.template.is_none() && file.base.is_none() {
-            return Err(self
-                .error(file.format.span(), format!("format {format} needs a `template`"))
-                .with_help("add one, or write `format = 3` to have it drawn from the paths"));
-        }
-        let too_new = [(2, file.first_of_format_2()), (3, file.first_of_format_3())];
-        match too_new
-            .into_iter()
-            .rev()
-            .find_map(|(needed, span)| Some((needed, span.filter(|_| format < needed)?)))
-        {
-            Some((needed, span)) => Err(self
-                .error(span, format!("format {format} cannot say this"))
-                .with_help(format!("write `format = {needed}`"))),
-            None => Ok(file),
-        }
+        BoardFile::deserialize(Deserializer::from(table)).map_err(|error| self.toml_error(&error))
     }
 
     fn toml_error(self, error: &toml::de::Error) -> Error {

@@ -118,7 +118,8 @@ impl GardenOptions {
 
     /// `* *` can be three cells, or two with a space between them. With `true` it is two, as in the
     /// `hunt` command.
-    pub fn prefer_separated(mut self, prefer: bool) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn prefer_separated(mut self, prefer: bool) -> Self {
         self.prefer_separated = prefer;
         self
     }
