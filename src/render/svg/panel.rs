@@ -18,12 +18,32 @@ use crate::scene::elements::{Scene, TrailKind};
 /// The board under the pieces. It stays the same from one `scene` to the next, unless their values
 /// or their routes differ.
 pub(super) fn draw_background(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
+    draw_under_shades(canvas, viewport);
+    draw_shades(canvas, viewport);
+    draw_over_shades(canvas, scene, viewport);
+}
+
+/// The lowest layer of the background, which is the same in all scenes.
+pub(super) fn draw_under_shades(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     canvas.within(viewport.clip_rect(), |canvas| {
         cues::draw_line(canvas, viewport);
         faces::draw_ornaments(canvas, viewport);
-        tiles::draw(canvas, viewport);
+        tiles::draw_outlines(canvas, viewport);
+    });
+}
+
+/// The colours of squares and areas, which show the values if there are any.
+pub(super) fn draw_shades(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+    canvas.within(viewport.clip_rect(), |canvas| {
+        tiles::draw_surfaces(canvas, viewport);
         areas::draw(canvas, viewport);
         areas::draw_shared_names(canvas, viewport);
+    });
+}
+
+/// The top layer, which depends only on whether `scene` has a route and whether it has values.
+pub(super) fn draw_over_shades(canvas: &mut Canvas, scene: &Scene<'_>, viewport: &Viewport<'_>) {
+    canvas.within(viewport.clip_rect(), |canvas| {
         // A route has arrows of its own.
         if scene.routes().next().is_none() {
             cues::draw_arrows(canvas, viewport);

@@ -1,5 +1,6 @@
 //! A whole picture: its panels or frames, their headings, and its caption.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::slice;
 use std::sync::{Arc, OnceLock};
@@ -10,7 +11,7 @@ use super::geometry::{Length, Point, Rect};
 use super::labels::TurnLabel;
 use super::layout::{Layout, MARGIN};
 use super::palette::{Paint, Palette};
-use super::panel::{Foreground, draw_background};
+use super::panel::{self, Foreground};
 use super::values::Key;
 use super::viewport::Viewport;
 use crate::error::Result;
@@ -136,8 +137,10 @@ impl<'a> BoardArea<'a> {
 /// A picture whose foreground a script exchanges for that of another scene.
 pub(crate) struct ReplayPicture<'a> {
     board: BoardArea<'a>,
-    /// Whether the foreground takes in the board, since that is not the same in all scenes.
+    /// Whether the foreground takes in the board's upper layers, which then differ between scenes.
     is_redrawn: bool,
+    /// The board's top layer, by whether a scene has a route and whether it has values.
+    top_layers: BTreeMap<(bool, bool), String>,
     /// Around all foregrounds so far.
     bounds: Rect,
 }
@@ -146,7 +149,7 @@ impl<'a> ReplayPicture<'a> {
     pub fn new(first: &Scene<'a>, style: &'a Style, is_redrawn: bool) -> Result<Self> {
         let board = BoardArea::new(first, style, true);
         limits::PICTURE.check(cell_count(&board.viewport))?;
-        Ok(Self { bounds: board.viewport.frame, board, is_redrawn })
+        Ok(Self { bounds: board.viewport.frame, board, is_redrawn, top_layers: BTreeMap::new() })
     }
 
     /// The elements that change with the scene.
@@ -155,7 +158,14 @@ impl<'a> ReplayPicture<'a> {
         self.bounds = self.bounds.union(foreground.bounds);
         let mut canvas = Canvas::default();
         if self.is_redrawn {
-            foreground.draw_background(&mut canvas);
+            let viewport = &foreground.viewport;
+            panel::draw_shades(&mut canvas, viewport);
+            let key = (scene.routes().next().is_some(), !scene.values.cells.is_empty());
+            canvas.add_drawn(self.top_layers.entry(key).or_insert_with(|| {
+                let mut canvas = Canvas::default();
+                panel::draw_over_shades(&mut canvas, scene, viewport);
+                canvas.finish()
+            }));
         }
         foreground.draw_still(&mut canvas);
         canvas.finish()
@@ -168,8 +178,9 @@ impl<'a> ReplayPicture<'a> {
         let layout =
             Layout::new(slice::from_ref(first), self.board.style, self.bounds.grown(MARGIN));
         on_card(&layout, &self.board, description, |canvas| {
-            if !self.is_redrawn {
-                draw_background(canvas, first, &self.board.viewport);
+            match self.is_redrawn {
+                true => panel::draw_under_shades(canvas, &self.board.viewport),
+                false => panel::draw_background(canvas, first, &self.board.viewport),
             }
             let group = Element::new("g").set("data-foreground", "");
             canvas.add_group(group, |canvas| canvas.add_drawn(&foreground));

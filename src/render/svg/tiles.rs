@@ -27,7 +27,7 @@ pub(super) fn shape(viewport: &Viewport<'_>, cell: Cell, margin: f64) -> Element
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
+pub(super) fn draw_outlines(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     let (edge, width) = edge(viewport);
     canvas.add_group(Element::new("g").fill(viewport.palette.tile).stroke(edge, width), |canvas| {
         for (cell, tile) in viewport.tiles() {
@@ -36,6 +36,9 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
             }
         }
     });
+}
+
+pub(super) fn draw_surfaces(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     for (cell, tile) in viewport.tiles() {
         let center = Point::center_of(cell);
         match tile.role {

@@ -1,6 +1,6 @@
 //! The arrows on the lines between neighbouring cells.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anstyle::Style;
 
@@ -11,7 +11,7 @@ use crate::grid::cell::{Cell, Side};
 pub(super) struct Arrows {
     symbols: &'static Symbols,
     /// By the cell that a step leaves, and the one that it enters.
-    steps: HashMap<(Cell, Cell), Arrow>,
+    steps: BTreeMap<(Cell, Cell), Arrow>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -30,7 +30,7 @@ pub(super) enum Way {
 
 impl Arrows {
     pub fn new(symbols: &'static Symbols) -> Self {
-        Self { symbols, steps: HashMap::new() }
+        Self { symbols, steps: BTreeMap::new() }
     }
 
     /// A step that several ways share gets the style of the last.

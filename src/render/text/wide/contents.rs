@@ -1,6 +1,6 @@
 //! What a scene puts into each cell of the wide layout, between the cells, and into the legend.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -23,7 +23,7 @@ const WIDEST_LABEL: usize = 10;
 const MOST_WRITTEN_OUT: usize = 2;
 
 pub(super) struct Contents {
-    pub cells: HashMap<Cell, CellContent>,
+    pub cells: BTreeMap<Cell, CellContent>,
     pub arrows: Arrows,
     /// A line for each label that is too long for its cell.
     pub legend: Vec<String>,
@@ -87,7 +87,7 @@ impl Contents {
         let symbols = Symbols::of(options.charset);
         let mut builder = Builder {
             contents: Self {
-                cells: HashMap::new(),
+                cells: BTreeMap::new(),
                 arrows: Arrows::new(symbols),
                 legend: Vec::new(),
                 signs: Signs::default(),

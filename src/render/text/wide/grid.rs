@@ -89,10 +89,9 @@ impl<'a> WideGrid<'a> {
     pub fn draw(&self, edges: &[usize]) -> String {
         let mut line = Line::default();
         let mut text = String::new();
-        let style_of = |span: &Span| if self.options.color { span.style } else { Style::new() };
         for row in self.window.first.row..=self.window.last.row + 1 {
             self.put_border(&mut line, row, edges);
-            line.finish(&mut text, style_of);
+            line.finish(&mut text, self.options.color);
             if row > self.window.last.row {
                 break;
             }
@@ -103,7 +102,7 @@ impl<'a> WideGrid<'a> {
             let top_lines = prints.iter().map(Vec::len).fold(usize::from(self.is_tall), usize::max);
             for index in (0..top_lines).map(Some).chain([None]) {
                 self.put_cells(&mut line, row, index.map(|index| (index, &prints[..])), edges);
-                line.finish(&mut text, style_of);
+                line.finish(&mut text, self.options.color);
             }
         }
         text.trim_matches('\n').to_owned() + "\n"

@@ -1,5 +1,7 @@
 //! Text in several colours, and a line that it can be written on at any column.
 
+use std::ops::Range;
+
 use anstyle::Style;
 use smol_str::SmolStr;
 use unicode_segmentation::UnicodeSegmentation;
@@ -29,18 +31,28 @@ pub(super) fn width(spans: &[Span]) -> usize {
     spans.iter().flat_map(|span| span.text.graphemes(true)).map(UnicodeWidthStr::width).sum()
 }
 
-/// One span for each column. A character that is two columns wide is followed by an empty one.
 #[derive(Default)]
-pub(super) struct Line(Vec<Span>);
+pub(super) struct Line {
+    /// The bytes in `text` and the colour of each column. The second column of a wide character has none.
+    columns: Vec<(Range<usize>, Style)>,
+    /// A space, and then everything that was written.
+    text: String,
+}
 
 impl Line {
     /// Writes `spans` from `column` on, over whatever is there.
     pub fn put(&mut self, mut column: usize, spans: &[Span]) {
-        self.0.resize(self.0.len().max(column + width(spans)), Span::space());
+        if self.text.is_empty() {
+            self.text.push(' ');
+        }
+        self.columns.resize(self.columns.len().max(column + width(spans)), (0..1, Style::new()));
         for span in spans {
             for grapheme in span.text.graphemes(true) {
+                let start = self.text.len();
+                self.text.push_str(grapheme);
                 for index in 0..grapheme.width() {
-                    self.0[column] = Span::new(if index == 0 { grapheme } else { "" }, span.style);
+                    let bytes = if index == 0 { start..self.text.len() } else { 0..0 };
+                    self.columns[column] = (bytes, span.style);
                     column += 1;
                 }
             }
@@ -48,13 +60,14 @@ impl Line {
     }
 
     /// Appends the line to `out` without the spaces at its end, and leaves it empty.
-    pub fn finish(&mut self, out: &mut String, style_of: impl Fn(&Span) -> Style) {
-        for run in self.0.chunk_by(|a, b| style_of(a) == style_of(b)) {
-            let text: String = run.iter().map(|span| span.text.as_str()).collect();
-            ansi::paint(out, &text, style_of(&run[0]));
+    pub fn finish(&mut self, out: &mut String, is_colored: bool) {
+        for run in self.columns.chunk_by(|a, b| !is_colored || a.1 == b.1) {
+            let text: String = run.iter().map(|(bytes, _)| &self.text[bytes.clone()]).collect();
+            ansi::paint(out, &text, if is_colored { run[0].1 } else { Style::new() });
         }
         out.truncate(out.trim_end_matches(' ').len());
         out.push('\n');
-        self.0.clear();
+        self.columns.clear();
+        self.text.clear();
     }
 }
