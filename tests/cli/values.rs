@@ -137,6 +137,12 @@ fn a_long_file_is_refused_at_its_first_mistake() {
 }
 
 #[test]
+fn a_row_with_very_many_columns_is_refused() {
+    let row = "1,".repeat(100) + "1\n";
+    run("draw [] --values -", row.repeat(2)).refuses(&[":1:", "too many columns"]);
+}
+
+#[test]
 fn a_decimal_comma_is_kept_and_understood() {
     let figure = run("draw -b ur [] --values -", "9;1,5\n10;1,250\n").ok();
     assert!(figure.ends_with("1,250 |...:::===###| 1,5\n"), "{figure}");

@@ -16,6 +16,9 @@ use crate::words::{count, quote};
 /// The names that pandas and R give the column that numbers the rows.
 const INDEX_NAMES: [&str; 3] = ["", "index", "unnamed: 0"];
 
+/// A title may be split into many. More would only take memory before they are refused.
+const MOST_COLUMNS: usize = 64;
+
 pub(super) struct Table {
     pub pairs: Vec<Pair>,
     pub convention: Convention,
@@ -172,21 +175,26 @@ fn rows(text: &str, separator: char) -> Result<Vec<Row>> {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let rest = table[start..].trim_start_matches('\n');
         let span = span_of(text, rest.lines().next().unwrap_or(rest));
-        let mut fields: Vec<String> = record.iter().map(String::from).collect();
+        let all = record.iter().filter(|field| separator != ' ' || !field.is_empty());
+        let indentation = all.clone().take_while(|field| field.is_empty()).count();
+        let mut fields =
+            Vec::from_iter(all.clone().skip(indentation).take(MOST_COLUMNS).map(String::from));
         while fields.pop_if(|field| field.is_empty()).is_some() {}
-        if separator == ' ' {
-            fields.retain(|field| !field.is_empty());
+        if all.skip(indentation + MOST_COLUMNS).any(|field| !field.is_empty()) {
+            return Err(invalid("this row has far too many columns", text, span)
+                .with_help("write a square and its value on each row"));
         }
         if !fields.is_empty() {
-            rows.push(Row { fields, has_separator: record.len() > 1, span });
+            rows.push((indentation, Row { fields, has_separator: record.len() > 1, span }));
         }
     }
-    let indentation = |row: &Row| row.fields.iter().take_while(|field| field.is_empty()).count();
-    let empty_columns = rows.iter().map(indentation).min().unwrap_or(0);
-    for row in &mut rows {
-        row.fields.drain(..empty_columns);
-    }
-    Ok(rows)
+    let empty_columns = rows.iter().map(|&(indentation, _)| indentation).min().unwrap_or(0);
+    let indented = |(indentation, mut row): (usize, Row)| {
+        let empty = (indentation - empty_columns).min(MOST_COLUMNS);
+        row.fields.splice(..0, vec![String::new(); empty]);
+        row
+    };
+    Ok(rows.into_iter().map(indented).collect())
 }
 
 impl Row {
