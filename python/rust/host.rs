@@ -87,10 +87,10 @@ impl Host for Memory<'_> {
     }
 
     fn is_same_file(&self, file: &Path, input: &Path) -> bool {
-    input != Path::new("-") && Shell.is_same_file(file, input)
-}
+        input != Path::new("-") && Shell.is_same_file(file, input)
+    }
 
-fn create_folder(&self, path: &Path) -> io::Result<()> {
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
         Shell.create_folder(path)
     }
 

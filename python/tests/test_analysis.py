@@ -42,9 +42,12 @@ def test_values_may_be_a_list_an_array_or_a_series():
     draw = SNAKES.position().draw
     numbers = list(range(101))
     wanted = draw(values={"red:start": 0, **{number: number for number in numbers[1:]}})
-    for values in (numbers, np.array(numbers), pd.Series(numbers), iter(numbers)):
+    for values in (numbers, np.array(numbers), iter(numbers)):
         assert draw(values=values) == wanted
-    assert draw(values=pd.Series({3: 1, 9: 2})) == draw(values={3: 1, 9: 2})
+    assert draw(values=pd.Series({3: 1, 9: 2, 10: pd.NA})) == draw(values={3: 1, 9: 2})
+    assert draw(values=pd.Series([5, 6], index=range(1, 3))) == draw(values={1: 5, 2: 6})
+    with pytest.raises(ValueError, match="to_numpy"):
+        draw(values=pd.Series(numbers))
     assert draw(values=np.ma.masked_less(numbers, 99)) == draw(values={99: 99, 100: 100})
     assert draw(values=numbers, value_range=(0, 200)).endswith("| 200\n")
 

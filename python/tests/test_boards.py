@@ -91,9 +91,9 @@ def test_a_replay_is_the_commands(command, tmp_path):
     )
 
 
-def test_notes_are_warnings():
-    with pytest.warns(UserWarning, match="by_route=") as caught:
-        bw.draw([[0] * 4] * 4, board="ludo")
+def test_advice_is_a_warning():
+    with pytest.warns(UserWarning, match="value_format=") as caught:
+        bw.draw([0], value_format="0")
     assert caught[0].filename == __file__
 
 
@@ -143,9 +143,8 @@ def test_threads_share_a_board():
         assert list(pool.map(picture, range(40))) == [picture(square) for square in range(40)]
 
 
-def test_a_skipped_key_is_a_warning_or_an_error():
+def test_no_key_is_dropped():
     state = {"pieces": [{"color": "red", "square": 3}]}
-    with pytest.warns(UserWarning, match="`color`"):
-        bw.Board().position(state)
-    with pytest.raises(ValueError, match="`color`"):
-        bw.draw(state, strict=True)
+    for read in (bw.Board().position, bw.draw):
+        with pytest.raises(ValueError, match="`color`"):
+            read(state)

@@ -191,9 +191,7 @@ def _restore_garden(
     garden = Garden.__new__(Garden)
     garden._written = written
     garden._native = (
-        _native.Garden.load(*written)[0]
-        if written
-        else _native.Garden.of_cells(iter([cells]), shape)
+        _native.Garden.load(*written) if written else _native.Garden.of_cells(iter([cells]), shape)
     )
     garden._shape = shape
     return garden
