@@ -195,11 +195,10 @@ impl Error {
         self.at(line, span)
     }
 
-    /// Marks it as about a move that is well written and that the position does not allow, unless it
-    /// is about a name or a number that the board lacks.
+    /// Turns an error about an impossible position into one about the move that would lead there.
     pub(crate) fn of_illegal_move(mut self) -> Self {
-        self.0.is_illegal_move = self.0.kind == ErrorKind::InvalidMove;
-        self
+        self.0.is_illegal_move = self.0.kind == ErrorKind::InvalidPosition;
+        self.replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove)
     }
 
     /// Whether a move was understood, and is impossible. Its [`kind`](Self::kind) may be that of a

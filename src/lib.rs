@@ -103,6 +103,7 @@ pub use board::moves::{Move, Outcome};
 pub use board::parts::Slides;
 pub use board::place::Place;
 pub use board::position::{Piece, Position};
+pub use board::rules::Rules;
 pub use board::step::Step;
 #[doc(hidden)]
 pub use compare::assertion::Site as __Site;

@@ -23,6 +23,7 @@ impl Setting {
         Self::new("--by-route --start-count -1", "Board::by_route_from_zero");
     pub const NO_SLIDES: Self = Self::new("--slides never", "Slides::Never");
     pub const MARK: Self = Self::new("--mark", "Style::mark");
+    pub const FORBID: Self = Self::new("--forbid", "Annotation::forbidden");
     pub const ROUTE: Self = Self::new("--route", "Annotation::route");
     pub const CROP: Self = Self::new("--crop", "Style::crop");
     pub const ROTATE: Self = Self::new("--rotate", "Style::rotate");

@@ -23,7 +23,7 @@ fn traits() {
     error::<Error>();
     error::<Mismatch>();
     error::<NurInUnseremGartenException>();
-    assert_eq!(Slides::default(), Slides::Always);
+    assert_eq!(Slides::default(), Slides::Others);
     assert!(Cell { row: 0, column: 9 } < Cell::new(1, 0));
 }
 
@@ -422,11 +422,16 @@ fn a_garden_in_play() -> Result<(), Error> {
 fn a_board_as_data() -> Result<(), Error> {
     assert_eq!(Board::sorry().one_based().slides().next(), Some((6, 10)));
     assert!(Board::built_in("ur")?.safe_squares().any(|square| square == 8));
+    let goose = Board::built_in("goose")?;
+    assert_eq!(goose.rules().from_start[&9], [26, 53]);
+    assert!(goose.labels().any(|(square, label)| (square, &*label) == (52, "Prison")));
     Ok(())
 }
 
 #[test]
 fn an_illegal_move_is_told_from_a_mistyped_one() -> Result<(), Error> {
+    let goose = Board::built_in("goose")?;
+    assert!(!goose.position("red:start")?.play("start+9").unwrap_err().is_illegal_move());
     let board = Board::sorry();
     let position = board.position("yellow:62")?;
     let is_illegal = |turn| position.play(turn).unwrap_err().is_illegal_move();

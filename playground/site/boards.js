@@ -111,7 +111,7 @@ async function startFile(editor) {
  */
 function variantOf(base, whole) {
   const player = /(?:players\]\]\s+|players = \[\{ )name = "(\w+)"/.exec(whole)?.[1];
-  return `format = 3
+  return `format = 4
 name = "my-${base}"
 base = "${base}"
 

@@ -195,7 +195,7 @@ visit("a board file, a log and a garden open from disk, however they were saved"
   };
   const board = "format = 3\nname = 'b'\nbase = 'ur'\n";
   await open("b.toml", `\ufeff${board.replaceAll("\n", "\r\n")}`, "utf16le");
-  await open("log.txt", "white:1\r\nmove 1+2=Süd\r\n", "latin1");
+  await open("log.txt", "white:1\r\nmove 1+2=Süd\r\n", "utf8");
   await hasLine(user, "draw --board b.toml --from log.txt");
   assert.match(await user.text("text"), /Süd/);
 

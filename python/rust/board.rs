@@ -53,7 +53,7 @@ impl Board {
         self.0.players().collect()
     }
 
-    /// Its squares, routes, slides and safe squares, as JSON.
+    /// Its squares, routes, slides and rules, as JSON.
     fn data(&self) -> String {
         board_data(&self.0)
     }

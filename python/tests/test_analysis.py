@@ -52,6 +52,13 @@ def test_values_may_be_a_list_an_array_or_a_series():
     assert draw(values=numbers, value_range=(0, 200)).endswith("| 200\n")
 
 
+def test_the_rules_as_data():
+    goose = bw.Board("goose", by_route=True, start_count=-1)
+    assert (goose.rules.swap, min(goose.rules.again)) == (True, 4)
+    assert (goose.rules.from_start, goose.labels[51]) == ({9: (25, 52)}, "Prison")
+    assert bw.Board().position({"yellow": 55}).play("55+2").piece_list == "yellow:57"
+
+
 def test_the_board_as_data():
     assert (SNAKES.squares, SNAKES.slides[98], SNAKES.cell(1)) == (range(1, 101), 78, (9, 0))
     assert bw.Board(one_based=True).slides[6] == 10

@@ -91,8 +91,8 @@ impl Board {
     ///
     /// ```
     /// let board = boardwright::Board::sorry();
-    /// let position = board.position("R: 35 start  Y: 0, 60-61")?;
-    /// assert_eq!(position.list(), "yellow:0,60,61 red:39,start");
+    /// let position = board.position("R: 20 start  Y: 0, 60-61")?;
+    /// assert_eq!(position.list(), "yellow:0,60,61 red:24,start");
     /// # Ok::<(), boardwright::Error>(())
     /// ```
     ///

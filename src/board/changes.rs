@@ -70,7 +70,7 @@ pub(crate) fn explaining_walk(
     // One walk sends all other pieces that it moves to their Starts, unless they change places with it.
     let walked =
         changes.iter().flat_map(|change| &change.reached).filter(|&&spot| spot != Spot::Start);
-    if walked.count() > 1 && !after.board.definition.rules.swaps {
+    if walked.count() > 1 && !after.board.definition.rules.swap {
         return None;
     }
     let dice = roll.iter().filter_map(|rolled| {
@@ -116,9 +116,10 @@ fn walks(
             continue;
         };
         let leads_on = |spot: Spot| {
-            spot.square()
-                .map(|square| board.square_info(square))
-                .is_some_and(|info| info.slide.is_some() || info.repeats_walk)
+            spot.square().is_some_and(|square| {
+                board.square_info(square).slide.is_some()
+                    || board.definition.rules.repeats_walk_on(square)
+            })
         };
         for (steps, _) in (1..)
             .zip(path)

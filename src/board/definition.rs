@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::artwork::Artwork;
 use super::cache::Cache;
 use super::numbering::Numbering;
-use super::parts::{Path, Player, PlayerId, Route, Rules, Slide, Slides, Spot, Square, SquareInfo};
+use super::parts::{Path, Player, PlayerId, Route, Slide, Slides, Spot, Square, SquareInfo};
+use super::rules::Rules;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::setting::Setting;
@@ -52,7 +53,7 @@ pub(crate) struct BoardDefinition {
     pub squares: Vec<SquareInfo>,
     pub paths: Vec<Path>,
     pub players: Vec<Player>,
-    pub rules: Rules,
+    pub rules: Rules<Square>,
     pub artwork: Artwork,
 }
 
@@ -247,6 +248,25 @@ impl Board {
                 None => "this board has no players, so give a square instead".into(),
             };
             invalid_position(format!("{name} needs a player")).with_help(help)
+        })
+    }
+
+    /// Fails if the slide `from` a square leads `to` one on another player's path.
+    pub(crate) fn require_allowed_at_end(
+        &self,
+        player: Option<PlayerId>,
+        from: Square,
+        to: Square,
+    ) -> Result<()> {
+        self.require_allowed_on(player, to).map_err(|error| {
+            let from = self.spot_name(player, Spot::Square(from));
+            let to = self.spot_name(player, Spot::Square(to));
+            invalid_position(format!(
+                "the slide from {from} leads to {to}, but {}",
+                error.message()
+            ))
+            .with_help("choose another square, or let the slide end elsewhere in the board's file")
+            .suggest(&[Setting::NO_SLIDES], "use {} to leave the piece where it lands")
         })
     }
 

@@ -6,6 +6,8 @@ use super::parts::{Spot, Square};
 use super::position::Position;
 use super::walk;
 use crate::error::{Error, Result};
+use crate::setting::Setting;
+use crate::words::join;
 
 /// Takes any slide from where the piece landed, and deals with the pieces in its way. Returns the
 /// moves of those that it has changed places with.
@@ -23,10 +25,10 @@ pub(super) fn land(
     let Some(slide) = board.slide(piece_move.player, square) else {
         return resolve_collisions(position, piece_move, square);
     };
-    board.require_allowed_on(piece_move.player, slide.to)?;
+    board.require_allowed_at_end(piece_move.player, square, slide.to)?;
     piece_move.to = Spot::Square(slide.to);
     position.pieces[piece_move.piece].spot = piece_move.to;
-    if !board.definition.rules.sweeps {
+    if !board.definition.rules.sweep {
         return resolve_collisions(position, piece_move, slide.to);
     }
     for square in walk::slide_squares(&board.definition, square) {
@@ -51,14 +53,27 @@ fn resolve_collisions(
     square: Square,
 ) -> Result<Vec<PieceMove>> {
     let board = position.board;
-    let rules = board.definition.rules;
-    let is_safe = board.square_info(square).is_safe;
-    let mut displaced = Vec::new();
-    for other in others(position, piece_move, square) {
+    let rules = &board.definition.rules;
+    let entry = piece_move.player.and_then(|id| board.player(id).entry);
+    let is_entering = piece_move.from == Spot::Start && entry == Some(square);
+    let is_safe = board.square_info(square).is_safe && !(is_entering && rules.bump_on_entry);
+    let standing = others(position, piece_move, square);
+    let is_exposed = |&other: &usize| {
         let player = position.pieces[other].player;
-        let is_exposed = !is_safe && player.is_some() && player != piece_move.player;
+        !is_safe && player.is_some() && player != piece_move.player
+    };
+    let exposed = Vec::from_iter(standing.iter().copied().filter(is_exposed));
+    if let [first, second, ..] = exposed[..]
+        && rules.blockade
+        && (rules.bump || rules.swap)
+    {
+        return Err(blockade(position, piece_move, [first, second], square));
+    }
+    let mut displaced = Vec::new();
+    for other in standing {
+        let is_exposed = exposed.binary_search(&other).is_ok();
         match piece_move.from {
-            Spot::Square(origin) if is_exposed && rules.swaps => {
+            Spot::Square(origin) if is_exposed && rules.swap => {
                 displaced.extend(
                     (origin != square)
                         .then(|| displace(position, piece_move, other, origin))
@@ -66,17 +81,38 @@ fn resolve_collisions(
                 );
             }
             // A piece that came from its Start sends the other to that one's own.
-            _ if is_exposed && (rules.bumps || rules.swaps) => {
+            _ if is_exposed && (rules.bump || rules.swap) => {
                 bump(position, piece_move, other, square)?
             }
-            _ if rules.stacks => {}
+            _ if rules.stack => {}
             _ => return Err(taken(position, piece_move, other, square)),
         }
     }
     Ok(displaced)
 }
 
-/// The error for `square`, which the piece `other` holds against the move `one`.
+/// The error for a move onto `square`, where a `pair` of opponents stands.
+fn blockade(
+    position: &Position<'_>,
+    piece_move: &PieceMove,
+    pair: [usize; 2],
+    square: Square,
+) -> Error {
+    let board = position.board;
+    let mut names = Vec::from_iter(
+        pair.iter().filter_map(|&piece| board.player_name(position.pieces[piece].player)),
+    );
+    names.dedup();
+    let square = board.spot_name(piece_move.player, Spot::Square(square));
+    invalid_position(format!(
+        "the pair of {} on {square} is a blockade, and cannot be captured",
+        join(names, "and")
+    ))
+    .with_help("end the move elsewhere")
+    .suggest(&[Setting::FORBID], "use {} to show a move that is not allowed")
+}
+
+/// The error for a move onto `square`, which the piece `other` holds.
 fn taken(position: &Position<'_>, piece_move: &PieceMove, other: usize, square: Square) -> Error {
     let board = position.board;
     let player = position.pieces[other].player;
@@ -94,7 +130,7 @@ fn taken(position: &Position<'_>, piece_move: &PieceMove, other: usize, square: 
         .with_help("a square of this board holds one piece, so end the move elsewhere")
 }
 
-/// Puts the piece `other` on `origin`, where the move `one` began. It takes no slide there.
+/// Puts the piece `other` on `origin`, where `piece_move` began. It takes no slide there.
 fn displace(
     position: &mut Position<'_>,
     piece_move: &PieceMove,
@@ -106,7 +142,7 @@ fn displace(
         invalid_position(format!("the two pieces cannot change places, since {}", error.message()))
             .with_help("end the move elsewhere")
     })?;
-    if !board.definition.rules.stacks
+    if !board.definition.rules.stack
         && let Some(&third) = others(position, piece_move, origin).first()
     {
         return Err(taken(position, piece_move, third, origin));

@@ -17,6 +17,7 @@ pub(crate) mod placement;
 pub(crate) mod play;
 pub(crate) mod position;
 mod queries;
+pub(crate) mod rules;
 pub(crate) mod step;
 pub(crate) mod walk;
 pub(crate) mod written;

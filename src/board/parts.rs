@@ -54,8 +54,6 @@ pub(crate) struct SquareInfo {
     pub slide: Option<Slide>,
     /// Whether a piece on it cannot be bumped.
     pub is_safe: bool,
-    /// Whether a piece that walks onto it goes on by as many steps again.
-    pub repeats_walk: bool,
 }
 
 /// A run of squares that follow each other.
@@ -160,30 +158,15 @@ impl Player {
     }
 }
 
-/// The rules that decide what a move does to the piece and to others.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Rules {
-    /// Whether a square may hold several pieces.
-    pub stacks: bool,
-    /// Whether landing on an opponent sends it to its Start.
-    pub bumps: bool,
-    /// Whether landing on an opponent puts it where the piece came from. This goes before `bumps`.
-    pub swaps: bool,
-    /// Whether a slide sends every other piece on it to its Start.
-    pub sweeps: bool,
-    /// Whether a walk past the end turns back.
-    pub bounces: bool,
-}
-
 /// When a piece on the first square of a slide moves to its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Slides {
     /// Every piece slides.
-    #[default]
     Always,
     /// Pieces are drawn where they stand.
     Never,
-    /// The classic rule: a piece does not slide on its own colour.
+    /// A piece does not slide on its own colour. One without a player always slides.
+    #[default]
     Others,
 }

@@ -70,7 +70,7 @@ impl Position<'_> {
             }
             if let Spot::Square(square) = piece.spot
                 && mem::replace(&mut is_taken[square.index()], true)
-                && !definition.rules.stacks
+                && !definition.rules.stack
             {
                 let occupant = self.pieces.iter().position(|other| other.spot == piece.spot)?;
                 let error = shared_square(self.board, &self.pieces[occupant], piece);
@@ -83,8 +83,9 @@ impl Position<'_> {
 
 /// Fails if `piece` is in another player's lane, or if its player has fewer pieces than `number`.
 fn check_owned_piece(board: &Board, piece: &PieceState, id: PlayerId, number: usize) -> Result<()> {
-    for square in [piece.given, piece.spot].into_iter().filter_map(Spot::square) {
-        board.require_allowed_on(piece.player, square)?;
+    if let (Spot::Square(listed), Spot::Square(end)) = (piece.given, piece.spot) {
+        board.require_allowed_on(piece.player, listed)?;
+        board.require_allowed_at_end(piece.player, listed, end)?;
     }
     let player = board.player(id);
     match player.pieces {

@@ -50,14 +50,7 @@ pub(crate) fn make(
     asked: &Move,
     turn: &mut Turn,
 ) -> std::result::Result<(), MoveError> {
-    let blame = |part| {
-        move |error: Error| MoveError {
-            part,
-            error: error
-                .replace_kind(ErrorKind::InvalidPosition, ErrorKind::InvalidMove)
-                .of_illegal_move(),
-        }
-    };
+    let blame = |part| move |error: Error| MoveError { part, error: error.of_illegal_move() };
     let piece = find(position, &asked.piece).map_err(blame(MovePart::Piece))?;
     let first = turn.moves.len();
     plan_move(position, piece, &asked.action, &mut turn.moves).map_err(blame(MovePart::Action))?;
@@ -175,6 +168,11 @@ fn plan_move(
             return Err(invalid_position("a piece in Home cannot walk".into())
                 .with_help("put it somewhere with `to`"));
         }
+        Action::Walk(steps)
+            if from == Spot::Start && board.definition.rules.from_start.contains_key(steps) =>
+        {
+            add(piece, MoveKind::Put, vec![goal_from_start(board, player, *steps)?])
+        }
         Action::Walk(steps) => add(
             piece,
             MoveKind::Walk(*steps),
@@ -201,6 +199,21 @@ fn plan_move(
         }
     }
     Ok(())
+}
+
+/// Where the rule `from_start` puts a piece that would walk `steps`.
+fn goal_from_start(board: &Board, player: Option<PlayerId>, steps: u32) -> Result<Spot> {
+    /// More would make the message too long.
+    const MOST_OFFERED: usize = 8;
+
+    let goals = &board.definition.rules.from_start[&steps];
+    if let [only] = goals[..] {
+        return Ok(Spot::Square(only));
+    }
+    let offer = |&goal| format!("`start to {}`", board.spot_name(player, Spot::Square(goal)));
+    let offers = join(goals.iter().take(MOST_OFFERED).map(offer), "or");
+    let message = format!("the dice decide where a roll of {steps} leads from Start");
+    Err(Error::new(ErrorKind::InvalidMove, message).with_help(format!("write {offers}")))
 }
 
 fn check_goal(board: &Board, player: Option<PlayerId>, from: Spot, goal: &Place) -> Result<Spot> {

@@ -6,6 +6,7 @@ use super::definition::Board;
 use super::place::Place;
 use super::placement::WhoSlides;
 use super::position::Position;
+use super::rules::Rules;
 use crate::error::{Error, Result};
 use crate::grid::cell::Cell;
 use crate::limits;
@@ -121,6 +122,11 @@ impl Board {
     pub fn safe_squares(&self) -> impl Iterator<Item = u32> {
         let is_safe = |square| self.square_info(square).is_safe;
         self.squares().filter(move |&number| self.square(number).is_some_and(is_safe))
+    }
+
+    /// What a move does on this board.
+    pub fn rules(&self) -> Rules {
+        self.definition.rules.numbered(|square| self.number(square))
     }
 
     /// The players' names, in the board's order.

@@ -71,7 +71,7 @@ pub(super) fn walk(
         }
         path.extend(more);
         limits::STEPS.check(path.len())?;
-        if !at.square().is_some_and(|square| board.square_info(square).repeats_walk) {
+        if !at.square().is_some_and(|square| board.definition.rules.repeats_walk_on(square)) {
             return Ok(path);
         }
         if !repeated_on.insert((at, direction)) {
@@ -107,7 +107,7 @@ pub(super) fn walk_until_blocked(
     while path.len() < steps as usize {
         limits::STEPS.check(path.len() + 1)?;
         let is_at_the_end = at != Spot::Start && next(board, player, at).is_none();
-        if is_at_the_end && board.definition.rules.bounces {
+        if is_at_the_end && board.definition.rules.bounce {
             direction = Direction::Backward;
         }
         let step = match direction {

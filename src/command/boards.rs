@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(value_parser = BoardName(PathBufValueParser::new()), hide_possible_values = true)]
     name: Option<PathBuf>,
 
-    /// json gives its squares, routes, slides and safe squares
+    /// json gives its squares, routes, slides and rules
     #[arg(long, value_enum, requires = "name")]
     format: Option<BoardFormat>,
 

@@ -54,7 +54,7 @@ pub struct Args {
         long,
         value_enum,
         value_name = "WHEN",
-        default_value = "always",
+        default_value = "others",
         hide_possible_values = true
     )]
     slides: Rule,

@@ -42,7 +42,7 @@ macro_rules! assert_board {
 ///
 /// ```no_run
 /// let board = boardwright::Board::sorry();
-/// boardwright::assert_board_file!(board.position("red:35")?, "boards/07.txt");
+/// boardwright::assert_board_file!(board.position("red:20")?, "boards/07.txt");
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 #[macro_export]

@@ -33,6 +33,8 @@ pub(crate) struct Background<'a> {
     pub cues: Vec<Cue>,
     /// Each step of play from one cell to the next, if there are cues to show them.
     pub steps: BTreeSet<(Cell, Cell)>,
+    /// The steps on the players' routes, if arrows show them.
+    pub arrows: BTreeSet<(Cell, Cell)>,
 }
 
 impl Background<'_> {

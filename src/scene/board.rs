@@ -10,7 +10,7 @@ use super::glyph_set::GlyphSet;
 use super::{english, slides};
 use crate::board::artwork::{Cue, Face};
 use crate::board::definition::Board;
-use crate::board::parts::{PlayerId, SlideKind, Spot, Square};
+use crate::board::parts::{PlayerId, Slide, SlideKind, Spot, Square};
 use crate::board::walk;
 use crate::grid::cell::{Cell, Window};
 use crate::grid::rotation::Rotation;
@@ -82,7 +82,7 @@ pub(crate) fn numbered_background(
     numbers: Option<Vec<Option<u32>>>,
 ) -> Background<'static> {
     let artwork = &board.definition.artwork;
-    let links: Vec<Link> = artwork.slides.iter().filter_map(|&from| link(board, from)).collect();
+    let links = links(board);
     let areas = artwork.areas.iter().map(|area| {
         let label = area.label.as_deref().unwrap_or(english::area_label(area.spot)).to_owned();
         Area { label, owner: owner(board, area.owner), cell: area.cell, window: area.window }
@@ -90,15 +90,12 @@ pub(crate) fn numbered_background(
     let areas: Vec<Area> = areas.collect();
 
     let slide_marks = slide_marks(board);
-    let mut tiles = build_tiles(board, &slide_marks, numbers);
+    let (mut tiles, plain_symbol) = labelled_tiles(board, &slide_marks, &links, numbers);
     for area in areas.iter().filter(|area| artwork.template.size().contains(area.cell)) {
         let tile = &mut tiles[area.cell];
         tile.role = Role::Area;
         tile.color = area.owner.map(|owner| owner.color);
     }
-    let plain_symbol = artwork.plain.clone().unwrap_or_else(|| commonest_symbol(&tiles));
-    let slide_cells = color_slides(&mut tiles, &links);
-    label_from_text(board, &mut tiles, &slide_cells, &plain_symbol);
     label_jumps(&mut tiles, &links);
     Background {
         title: artwork.title.clone(),
@@ -120,7 +117,42 @@ pub(crate) fn numbered_background(
         ornaments: artwork.ornaments.clone(),
         cues: artwork.cues.clone(),
         steps: if artwork.cues.is_empty() { BTreeSet::new() } else { step_edges(board) },
+        arrows: if artwork.cues.contains(&Cue::Arrows) {
+            route_edges(board)
+        } else {
+            BTreeSet::new()
+        },
     }
+}
+
+impl Board {
+    /// Each square that has a label, such as `Prison`, and that label.
+    ///
+    /// ```
+    /// assert_eq!(boardwright::Board::built_in("goose")?.labels().next(), Some((6, "Bridge".into())));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    pub fn labels(&self) -> impl Iterator<Item = (u32, String)> {
+        let (tiles, _) = labelled_tiles(self, &slide_marks(self), &links(self), None);
+        self.squares().filter_map(move |number| {
+            let face = tiles[self.square_info(self.square(number)?).cell].face.as_ref()?;
+            Some((number, face.label.as_deref().filter(|label| !label.is_empty())?.into()))
+        })
+    }
+}
+
+/// The tiles with the colours of slides and the labels from the template, and the text of a plain square.
+fn labelled_tiles(
+    board: &Board,
+    slide_marks: &[(Cell, SmolStr)],
+    links: &[Link],
+    numbers: Option<Vec<Option<u32>>>,
+) -> (Grid<Tile>, SmolStr) {
+    let mut tiles = build_tiles(board, slide_marks, numbers);
+    let plain = board.definition.artwork.plain.clone().unwrap_or_else(|| commonest_symbol(&tiles));
+    let slide_cells = color_slides(&mut tiles, links);
+    label_from_text(board, &mut tiles, &slide_cells, &plain);
+    (tiles, plain)
 }
 
 fn glyph_set(board: &Board, slide_marks: &[(Cell, SmolStr)], plain_symbol: SmolStr) -> GlyphSet {
@@ -274,13 +306,12 @@ fn is_word(text: &str) -> bool {
     letters.next().is_some_and(|first| letters.any(|c| c != first))
 }
 
-fn link(board: &Board, from: Square) -> Option<Link> {
-    let slide = board.square_info(from).slide?;
-    Some(Link {
-        cells: slides::cells(board, from),
-        kind: slide.kind,
-        owner: owner(board, slide.owner),
-    })
+fn links(board: &Board) -> Vec<Link> {
+    let link = |&from: &Square| {
+        let Slide { kind, owner: player, .. } = board.square_info(from).slide?;
+        Some(Link { cells: slides::cells(board, from), kind, owner: owner(board, player) })
+    };
+    board.definition.artwork.slides.iter().filter_map(link).collect()
 }
 
 /// The two cells of each step that any player, or a piece without one, can take.
@@ -294,6 +325,19 @@ fn step_edges(board: &Board) -> BTreeSet<(Cell, Cell)> {
         }
     }
     edges
+}
+
+/// The two cells of each step on a player's way from Start to Home. If no player has one, pieces
+/// follow the paths.
+fn route_edges(board: &Board) -> BTreeSet<(Cell, Cell)> {
+    let mut edges = BTreeSet::new();
+    for player in board.player_ids() {
+        let way = walk::whole_way(board, player).unwrap_or_default();
+        let cells =
+            Vec::from_iter(way.iter().filter_map(|&spot| board.cell_of(Some(player), spot)));
+        edges.extend(cells.windows(2).map(|step| (step[0], step[1])));
+    }
+    if edges.is_empty() { step_edges(board) } else { edges }
 }
 
 fn commonest_symbol(tiles: &Grid<Tile>) -> SmolStr {

@@ -52,6 +52,7 @@ pub(crate) fn background<'a>(view: &'a GardenView<'a>, glyphs: GardenGlyphs<'_>)
         ornaments: Vec::new(),
         cues: Vec::new(),
         steps: BTreeSet::new(),
+        arrows: BTreeSet::new(),
     }
 }
 

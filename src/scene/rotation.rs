@@ -44,6 +44,7 @@ pub(crate) fn rotated(upright: Background<'static>, rotation: Rotation) -> Backg
         tiles: Box::new(tiles),
         glyph_set,
         steps: upright.steps.iter().map(|&(from, to)| (turn_cell(from), turn_cell(to))).collect(),
+        arrows: upright.arrows.iter().map(|&(from, to)| (turn_cell(from), turn_cell(to))).collect(),
         template: upright.template.map(|window| rotation.window(window, size)),
         rotation,
         ..upright

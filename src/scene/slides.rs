@@ -22,7 +22,7 @@ pub(crate) fn cells(board: &Board, from: Square) -> Vec<Cell> {
     let is_straight =
         cells.iter().all(|c| c.row == first.row) || cells.iter().all(|c| c.column == first.column);
     let runs_along =
-        is_straight || board.definition.rules.sweeps || board.definition.artwork.marks_slides;
+        is_straight || board.definition.rules.sweep || board.definition.artwork.marks_slides;
     if runs_along && cells.last() == Some(&last) { cells } else { vec![first, last] }
 }
 

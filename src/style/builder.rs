@@ -28,7 +28,7 @@ pub(crate) enum Crop {
 /// use boardwright::{Board, Format, Style};
 ///
 /// let style = Style::new().format(Format::Svg).title("The opening").mark(60..=64).arrow(1, 8);
-/// let picture = Board::sorry().position("red:35")?.render(&style)?;
+/// let picture = Board::sorry().position("red:20")?.render(&style)?;
 /// assert!(picture.contains("<title>The opening</title>"));
 /// # Ok::<(), boardwright::Error>(())
 /// ```

@@ -147,7 +147,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_log_line: true,
     },
     StyleOption {
-        setting: Setting::new("--forbid", "Annotation::forbidden"),
+        setting: Setting::FORBID,
         flag: Some(Flag {
             help: "Cross out a move that is not allowed: 6+2=Safe",
             heading: Heading::Figures,

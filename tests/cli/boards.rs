@@ -49,7 +49,7 @@ fn mistakes_are_pointed_at() {
         ("name = \"race\"", "nmae = \"race\"", 2, "unknown field `nmae`"),
         ("pieces = 2", "pieces = '2'", 14, "a whole number from 0"),
         ("bump = true", "bump = 'yes'", 11, "`true` or `false`"),
-        ("format = 2", "format = 4\nnovel = true", 1, "newer"),
+        ("format = 2", "format = 5\nnovel = true", 1, "newer"),
         ("\"race\"", "\"\\u001b[2J\"", 2, "control character"),
         ("#   S", "#\tS", 5, "a tab"),
         ("#   S", "#  SS", 5, "raise `cell_width`"),
@@ -92,6 +92,9 @@ fn mistakes_are_pointed_at() {
 fn files_in_format_1_still_open() {
     let folder = Folder::new();
     let before = folder.copy_from("tests/fixtures/format-1").read("document.md");
+    // The changelog's step for a piece on a slide of its own colour.
+    let before = before.replace("board.toml\n", "board.toml --slides always\n");
+    folder.write("document.md", &before);
     // Its picture has the look of that release, and no checksum says who drew it.
     assert_has(&folder.run("update document.md", "").exits(2).err, &["picture.svg", "--force"]);
     folder.run("update --force document.md", "").ok();
@@ -150,7 +153,7 @@ fn a_board_is_printed_as_data_with_its_base_resolved() {
     folder.write("v.toml", "format = 3\nname = 'v'\nbase = 'snakes-and-ladders'\nsafe = [7]\n");
     let data: serde_json::Value =
         serde_json::from_str(&folder.run("boards v.toml --format json", "").quiet()).unwrap();
-    assert_eq!(data["squares"][0].to_string(), r#"{"square":1,"row":9,"column":0}"#);
+    assert_eq!(data["squares"][0].to_string(), r#"{"square":1,"row":9,"column":0,"label":null}"#);
     assert_eq!(data["slides"][0].to_string(), r#"{"from":1,"to":38,"player":null}"#);
     assert_eq!(
         (data["players"][0]["route"][99].as_u64(), data["safe"][0].as_u64()),

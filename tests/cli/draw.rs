@@ -41,8 +41,8 @@ fn slides() {
     let ends = |line: &str| run("read", run(line, "").ok()).ok();
     assert_eq!(ends("draw 5 12 20 27 35 42 50 57 6"), "[0, 6, 9, 15, 24, 30, 39, 45, 54]\n");
     assert_eq!(ends("draw --slides never 5 9"), "[5, 9]\n");
-    assert_eq!(ends("draw --slides others 12 y:5,20 g:57"), "15 yellow:5,24 green:0\n");
-    assert_eq!(ends("draw RED: [35, home] Y: 60-61"), "yellow:60,61 red:39,home\n");
+    assert_eq!(ends("draw 12 y:5,20 g:57"), "15 yellow:5,24 green:0\n");
+    assert_eq!(ends("draw --slides always RED: [35, home] Y: 60-61"), "yellow:60,61 red:39,home\n");
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn help_for_a_bad_annotation_is_about_it() {
 
 #[test]
 fn several_turns_become_panels_or_frames_as_in_a_log() {
-    let (pieces, turns) = ("yellow:1,20 red:3 green:7", ["1+2=Bump", "24 swap 7", "3+2, 9 back 1"]);
+    let (pieces, turns) = ("yellow:1,20 red:3 green:7", ["1+2=Bump", "24 swap 7", "3+2, 5 back 1"]);
     let log = format!("{pieces}\nmove {}\n", turns.join("\nmove "));
     for option in ["--columns 2", "--animate"] {
         let moves = format!("--move '{}'", turns.join("' --move '"));

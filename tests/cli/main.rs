@@ -30,6 +30,7 @@ mod replay;
 mod rolls;
 mod rotation;
 mod routes;
+mod rules;
 mod steps;
 mod support;
 mod values;

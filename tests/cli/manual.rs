@@ -18,7 +18,7 @@ fn the_tutorial_shows_the_board_that_it_draws() {
         &[
             include_str!("../../docs/examples/mine.toml"),
             include_str!("../../docs/examples/alice.toml"),
-            include_str!("../../docs/examples/classic-goose.toml"),
+            include_str!("../../docs/examples/house-ludo.toml"),
             include_str!("../../docs/examples/race.toml"),
             include_str!("../../docs/examples/senet.toml"),
         ],

@@ -20,7 +20,7 @@ fn table(board: &str, options: &str, rows: &[(&str, &str, &str)]) {
 fn sorry() {
     table(
         "sorry",
-        "--slides others",
+        "",
         &[
             ("y:52", "52+10", "yellow:63"),
             ("g:52", "52 + 10", "green:2"),
@@ -49,7 +49,7 @@ fn the_other_games() {
         "",
         &[
             ("r:48", "48+5", "red:54"),
-            ("r:5 b:7,7", "5+2", "red:7 blue:start,start"),
+            ("r:5 b:7", "5+2", "red:7 blue:start"),
             ("r:11 b:13", "11+2", "red:13 blue:13"),
         ],
     );

@@ -46,7 +46,7 @@ fn a_base_alone_changes_nothing() {
 fn new_numbers_hold_in_input_output_and_messages() {
     let keys = "base = 'sorry'\nrenumber = '26-59, 0-25'";
     on(keys, "draw 34 54").prints(FIRST);
-    assert_eq!(after(keys, "red:32-34,1"), "red:4,32,33,34");
+    assert_eq!(after(keys, "red:32-34 blue:1"), "red:32,33,34 blue:4");
     assert_has(&on(keys, "draw red:2 --move 2+2 --mark 33,34,35").ok(), &["2 to 71", "= 33-35"]);
     on(keys, "draw 1 4").refuses(&["1 slides to 4"]);
     assert_eq!(after(&format!("{keys}\nslides = [{{ from = 0, to = 3 }}]"), "0 1"), "[1, 3]");

@@ -130,8 +130,7 @@ proptest! {
 
     #[test]
     fn bare_squares_are_placed_like_a_players_literal(squares in vec(0..82u32, 0..5)) {
-        // Neither a literal nor a piece with a player takes a shortcut.
-        let board = Board::sorry();
+        let board = Board::sorry().with_slides(boardwright::Slides::Always);
         let ends = |list: &str| board.position(list).map(|all| all.pieces().map(|piece| piece.square()).collect::<Vec<_>>()).ok();
         prop_assume!(squares.iter().all(|square| !(65..80).contains(square)));
         prop_assert_eq!(ends(&format!("{squares:?}")), ends(&format!("{{\"yellow\": {squares:?}}}")));

@@ -6,6 +6,7 @@
 """
 
 from ._board import Board, Move, Piece, Position, boards
+from ._board_data import Rules
 from ._command import BinaryFile, Html, Svg
 from ._drawing import Replay, draw, replay
 from ._garden import Answer, Garden, Hunt, NurInUnseremGartenException
@@ -48,6 +49,7 @@ __all__ = [
     "Pieces",
     "Position",
     "Replay",
+    "Rules",
     "SlideRule",
     "Squares",
     "Step",

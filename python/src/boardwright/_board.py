@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, SupportsIndex, TypeAlias, overload
 
 from . import _command, _native
-from ._board_data import BoardData
+from ._board_data import BoardData, Rules
 from ._command import BinaryFile, Html, Svg
 from ._options import FigureOptions, FilePath, Format, Pieces, SlideRule, Switch
 from ._words import words
@@ -54,7 +54,7 @@ class Board:
         self,
         board: FilePath = "sorry",
         *,
-        slides: SlideRule = "always",
+        slides: SlideRule = "others",
         one_based: Switch = False,
         by_route: Switch = False,
         start_count: Literal[-1, 0] = 0,
@@ -98,6 +98,16 @@ class Board:
     def safe(self) -> frozenset[int]:
         """The squares on which a piece cannot be bumped."""
         return self._described().safe()
+
+    @property
+    def labels(self) -> Mapping[int, str]:
+        """The label of each square that has one, such as `Prison`."""
+        return self._described().labels()
+
+    @property
+    def rules(self) -> Rules:
+        """What a move does on this board."""
+        return self._described().rules()
 
     def cell(self, square: SupportsIndex, player: str | None = None) -> tuple[int, int]:
         """The row and column of a square, counted from 0. By route, it may need a `player`."""

@@ -1,13 +1,27 @@
-"""A board's squares, routes, slides and safe squares, in the numbering that it was opened with."""
+"""A board's squares, routes, slides and rules, in the numbering that it was opened with."""
 
 import json
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from typing import SupportsIndex, TypeVar
+from typing import NamedTuple, SupportsIndex, TypeVar
 
 _Fact = TypeVar("_Fact")
 # The number that users give each square, by the board's own.
 _Names = Mapping[int, int]
+
+
+class Rules(NamedTuple):
+    """A board's rules, named as the keys of its file. `from_start` has squares by their steps."""
+
+    stack: bool
+    bump: bool
+    swap: bool
+    blockade: bool
+    bump_on_entry: bool
+    sweep: bool
+    bounce: bool
+    again: frozenset[int]
+    from_start: Mapping[int, tuple[int, ...]]
 
 
 class BoardData:
@@ -20,7 +34,10 @@ class BoardData:
         self._players = data["players"]
         self._ends = {slide["from"]: slide["to"] for slide in data["slides"]}
         self._safe = frozenset(data["safe"])
+        self._labels = {item["square"]: item["label"] for item in data["squares"] if item["label"]}
+        self._keys = data["rules"]
         self._slides: Mapping[int, int] | None = None
+        self._rules: Rules | None = None
 
     def squares(self) -> Sequence[int]:
         def numbers(names: _Names) -> range:
@@ -50,6 +67,25 @@ class BoardData:
             "safe squares",
             lambda names: frozenset(names[square] for square in self._safe & names.keys()),
         )
+
+    def labels(self) -> Mapping[int, str]:
+        def named(names: _Names) -> dict[int, str]:
+            return {names[own]: label for own, label in self._labels.items() if own in names}
+
+        return self._alike("labels", named)
+
+    def rules(self) -> Rules:
+        def named(names: _Names) -> Rules:
+            def on_route(squares: list[int]) -> tuple[int, ...]:
+                return tuple(names[square] for square in squares if square in names)
+
+            from_start = {rule["steps"]: on_route(rule["to"]) for rule in self._keys["from_start"]}
+            again = frozenset(on_route(self._keys["again"]))
+            return Rules(**{**self._keys, "again": again, "from_start": from_start})
+
+        if self._rules is None:
+            self._rules = self._alike("rules", named)
+        return self._rules._replace(from_start=dict(self._rules.from_start))
 
     def cell(self, square: SupportsIndex, player: str | None) -> tuple[int, int]:
         number = operator.index(square)

@@ -30,7 +30,7 @@ A marker is a comment with a `draw` or `flowers` command line. `update` writes i
 below it, and then a closing comment with a checksum. It replaces only what that checksum covers.
 
   <!-- boardwright draw 0 20 -->
-  <!-- boardwright draw red:35 --output img/red.svg -->
+  <!-- boardwright draw red:20 --output img/red.svg -->
 
 Examples:
   boardwright update README.md docs

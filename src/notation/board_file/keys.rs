@@ -42,7 +42,11 @@ pub(crate) struct BoardFile {
 
     pub bump: Key<bool>,
     pub swap: Key<bool>,
+    pub blockade: Key<bool>,
+    pub bump_on_entry: Key<bool>,
     pub again: Key<Squares>,
+    #[serde(default)]
+    pub from_start: Vec<FromStartEntry>,
     pub safe: Key<Squares>,
     pub sweep: Key<bool>,
     pub bounce: Key<bool>,
@@ -81,6 +85,13 @@ pub(crate) struct SlideEntry {
     pub owner: Key<String>,
     #[serde(default, with = "KindName")]
     pub kind: SlideKind,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table like { steps = 9, to = [26, 53] }")]
+pub(crate) struct FromStartEntry {
+    pub steps: Spanned<u32>,
+    pub to: Spanned<Squares>,
 }
 
 #[derive(Deserialize)]

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::builder::BoardBuilder;
-use super::keys::{BoardFile, CueName, PieceShape, RollShape, SquareShape, is, is_on};
+use super::keys::{BoardFile, CueName, PieceShape, RollShape, SquareShape, is};
 use super::source::Source;
-use super::{areas, faces, paths, players, routes, template, text_board};
+use super::{areas, faces, paths, players, routes, rules, template, text_board};
 use crate::board::artwork::{Artwork, Shapes};
 use crate::board::definition::{Board, BoardDefinition};
 use crate::board::numbering::Numbering;
-use crate::board::parts::Rules;
 use crate::error::Result;
 use crate::grid::cell::Cell;
 use crate::grid::rows::Grid;
@@ -35,12 +34,7 @@ pub(crate) fn build(source: Source<'_>, file: &BoardFile) -> Result<Board> {
     paths::add_paths(&mut builder, &file.paths)?;
     paths::add_numbers(&mut builder, file.renumber.as_ref())?;
     paths::add_slides(&mut builder, &file.slides)?;
-    for square in builder.any_squares(file.safe.as_ref())? {
-        builder.definition.squares[square.index()].is_safe = true;
-    }
-    for square in builder.any_squares(file.again.as_ref())? {
-        builder.definition.squares[square.index()].repeats_walk = true;
-    }
+    rules::add_squares(&mut builder, file)?;
     areas::add_areas(&mut builder, file)?;
     routes::add_routes(&mut builder, &file.players)?;
     faces::add_faces(&mut builder, file)?;
@@ -92,26 +86,7 @@ fn empty_definition(source: Source<'_>, file: &BoardFile) -> Result<BoardDefinit
         squares: Vec::new(),
         paths: Vec::new(),
         players: Vec::new(),
-        rules: rules(source, file)?,
+        rules: rules::without_squares(source, file)?,
         artwork,
-    })
-}
-
-fn rules(source: Source<'_>, file: &BoardFile) -> Result<Rules> {
-    let has_own_bump = file
-        .bump
-        .as_ref()
-        .is_some_and(|bump| *bump.get_ref() && source.inherited_from(bump.span()).is_none());
-    if let Some(swap) = file.swap.as_ref().filter(|swap| *swap.get_ref() && has_own_bump) {
-        let error =
-            source.error(swap.span(), "`swap` and `bump` both say what happens to an opponent");
-        return Err(error.with_help("keep one of them"));
-    }
-    Ok(Rules {
-        stacks: file.stack.is_some(),
-        bumps: is_on(&file.bump),
-        swaps: is_on(&file.swap),
-        sweeps: is_on(&file.sweep),
-        bounces: is_on(&file.bounce),
     })
 }

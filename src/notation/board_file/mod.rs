@@ -9,6 +9,7 @@ pub(crate) mod load;
 mod paths;
 mod players;
 pub(crate) mod routes;
+mod rules;
 pub(crate) mod source;
 mod template;
 mod text_board;

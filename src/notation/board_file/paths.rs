@@ -93,7 +93,6 @@ fn add_square(
         path: definition.paths.len(),
         slide: None,
         is_safe: false,
-        repeats_walk: false,
     });
     Ok(cell)
 }

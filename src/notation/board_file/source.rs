@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::words::{is_direction_mark, printable};
 
 /// The newest format that this release reads.
-const FORMAT: i64 = 3;
+const FORMAT: i64 = 4;
 /// Names are repeated in messages and drawings.
 const LONGEST_NAME: usize = 200;
 
@@ -63,7 +63,7 @@ impl<'a> Source<'a> {
         let Some(Ok(format)) = format.map(Spanned::<i64>::deserialize) else { return Ok(()) };
         let (problem, help) = match *format.get_ref() {
             1..=FORMAT => return Ok(()),
-            ..1 => ("does not exist", "write `format = 3`"),
+            ..1 => ("does not exist", "write `format = 4`"),
             _ => ("is newer than this release reads", "upgrade boardwright"),
         };
         Err(self

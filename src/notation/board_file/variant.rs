@@ -15,6 +15,10 @@ use crate::board::definition::Board;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{join, quote};
 
+/// No built-in board had these rules before format 4, and an older variant keeps the rules that it had.
+const INHERITED_SINCE_FORMAT_4: [&str; 5] =
+    ["again", "swap", "blockade", "bump_on_entry", "from_start"];
+
 /// Parses `text`, adds the keys of its base if it has one, and hands them to `build`. Any error is at
 /// a place in `text`.
 pub(crate) fn read<T>(
@@ -65,7 +69,13 @@ fn merged<'t>(
     if let Some((players, base_players)) = own.get_mut("players").zip(inherited.get("players")) {
         merge_players(source, players.get_mut(), base_players.get_ref())?;
     }
-    let is_inherited = |key: &str| !["format", "name"].contains(&key);
+    let format = own.get("format").and_then(|format| format.get_ref().as_integer());
+    let is_older = format.is_some_and(|format| {
+        i64::from_str_radix(format.as_str(), format.radix()).is_ok_and(|format| format < 4)
+    });
+    let is_inherited = |key: &str| {
+        !(["format", "name"].contains(&key) || is_older && INHERITED_SINCE_FORMAT_4.contains(&key))
+    };
     fill_up(&mut own, inherited, is_inherited);
     Ok(own)
 }

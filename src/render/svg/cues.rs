@@ -5,6 +5,7 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::viewport::Viewport;
 use crate::board::artwork::Cue;
 use crate::grid::cell::{Cell, Side, Window};
+use crate::scene::background::Background;
 
 /// The steps of play that are in the picture, if the background has `cue`.
 fn steps(viewport: &Viewport<'_>, cue: Cue) -> Vec<(Cell, Cell)> {
@@ -14,7 +15,8 @@ fn steps(viewport: &Viewport<'_>, cue: Cue) -> Vec<(Cell, Cell)> {
     let window @ Window { first, last } = viewport.window();
     let origin = Cell::new(0, 0);
     let in_these_rows = (first, origin)..(Cell::new(last.row + 1, 0), origin);
-    let steps = viewport.background.steps.range(in_these_rows);
+    let Background { steps, arrows, .. } = viewport.background;
+    let steps = if cue == Cue::Arrows { arrows } else { steps }.range(in_these_rows);
     steps.copied().filter(|&(from, to)| window.contains(from) && window.contains(to)).collect()
 }
 
