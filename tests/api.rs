@@ -439,3 +439,15 @@ fn an_illegal_move_is_told_from_a_mistyped_one() -> Result<(), Error> {
     assert!(position.play_moves([boardwright::Move::walk(62, 9)]).unwrap_err().is_illegal_move());
     Ok(())
 }
+
+#[test]
+fn a_slide_that_was_taken_for_an_engine_fails_every_comparison() {
+    let board = Board::sorry();
+    let slid = board.position("yellow:20 red:1").unwrap();
+    for position in [slid.clone(), slid.play("24+1").unwrap()] {
+        let report = boardwright::compare(&position, &position.to_string()).unwrap_err();
+        assert!(report.to_string().contains("`Board::arrange`"), "{report}");
+    }
+    let moved = board.position("5 yellow:18").unwrap().play("18+2").unwrap();
+    boardwright::assert_board!(moved, moved.to_string());
+}

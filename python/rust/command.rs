@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::Context;
-use boardwright::Step;
-use boardwright::command::{CommandLine, Host, Status, Subject};
+use boardwright::command::{self, CommandLine, GivenPieces, GivenStep, Host, Status};
 use boardwright::system::Shell;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -25,8 +24,20 @@ const SEVERAL_BOARDS: &str =
 pub enum Source {
     Text(String),
     Garden(Py<Garden>),
-    /// With the names and values of the options of each, or of none.
-    Positions(Vec<Py<Position>>, Vec<Vec<(String, String)>>),
+    /// The pieces of each step, and the names and values of its options.
+    Steps(Vec<(Pieces, Vec<(String, String)>)>),
+}
+
+#[derive(FromPyObject)]
+pub enum Pieces {
+    Placed(Py<Position>),
+    Listed(String),
+}
+
+/// Whether the environment asks for expected boards to be rewritten.
+#[pyfunction]
+pub fn is_update_asked() -> bool {
+    command::is_update_asked(&Shell)
 }
 
 /// Runs the command as the binary does, and returns its exit status.
@@ -44,17 +55,14 @@ pub fn run(
     update: bool,
 ) -> PyResult<(bool, Vec<u8>, Vec<String>)> {
     py.detach(|| {
-        let steps: Vec<Step<'_>>;
+        let steps: Vec<GivenStep<'_>>;
         let mut host = Memory { update, ..Memory::default() };
         match &source {
             Source::Text(text) => host.stdin = text.as_bytes(),
-            Source::Garden(garden) => {
-                host.given = Some(Subject::Gardens(slice::from_ref(&garden.get().0)))
-            }
-            Source::Positions(positions, options) => {
-                host.step_options = options;
-                steps = steps_of(positions)?;
-                host.given = Some(Subject::Steps(&steps));
+            Source::Garden(garden) => host.gardens = Some(slice::from_ref(&garden.get().0)),
+            Source::Steps(given) => {
+                steps = steps_of(given)?;
+                host.steps = Some(&steps);
             }
         }
         let status = host.run(words)?;
@@ -62,12 +70,23 @@ pub fn run(
     })
 }
 
-fn steps_of(positions: &[Py<Position>]) -> PyResult<Vec<Step<'_>>> {
-    let owned = positions.iter().map(|position| &position.get().0);
-    if owned.clone().any(|position| !position.is_on_board_of(&positions[0].get().0)) {
-        return Err(PyValueError::new_err(SEVERAL_BOARDS));
+fn steps_of(steps: &[(Pieces, Vec<(String, String)>)]) -> PyResult<Vec<GivenStep<'_>>> {
+    let mut first = None;
+    let mut given = Vec::with_capacity(steps.len());
+    for (pieces, options) in steps {
+        let pieces = match pieces {
+            Pieces::Listed(list) => GivenPieces::Listed(list),
+            Pieces::Placed(position) => {
+                let position = &position.get().0;
+                if !position.is_on_board_of(first.get_or_insert(position)) {
+                    return Err(PyValueError::new_err(SEVERAL_BOARDS));
+                }
+                GivenPieces::Placed(position.get())
+            }
+        };
+        given.push(GivenStep { pieces, options });
     }
-    Ok(owned.map(|position| Step::new(position.get())).collect())
+    Ok(given)
 }
 
 /// Replaces the file at `path` with `text`, all at once.

@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
-use boardwright::Style;
 use boardwright::command::{
-    CommandLine, Files, Host, Input, Output, ResultHandler, Status, Subject,
+    CommandLine, Files, GivenStep, Host, Input, Output, ResultHandler, Status, Subject,
 };
 use boardwright::system::Shell;
+use boardwright::{Garden, Style};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -44,8 +44,8 @@ pub fn load<T>(
 #[derive(Default)]
 pub struct Memory<'a> {
     pub stdin: &'a [u8],
-    pub given: Option<Subject<'a>>,
-    pub step_options: &'a [Vec<(String, String)>],
+    pub steps: Option<&'a [GivenStep<'a>]>,
+    pub gardens: Option<&'a [Garden]>,
     pub handler: Option<&'a ResultHandler<'a>>,
     /// Whether `--expect` rewrites its file.
     pub update: bool,
@@ -98,12 +98,12 @@ impl Host for Memory<'_> {
         (self.update && name == "BOARDWRIGHT_UPDATE").then(|| "1".into())
     }
 
-    fn given(&self) -> Option<Subject<'_>> {
-        self.given
+    fn preloaded_steps(&self) -> Option<&[GivenStep<'_>]> {
+        self.steps
     }
 
-    fn step_options(&self) -> &[Vec<(String, String)>] {
-        self.step_options
+    fn preloaded_gardens(&self) -> Option<&[Garden]> {
+        self.gardens
     }
 
     fn result_handler(&self) -> Option<&ResultHandler<'_>> {

@@ -148,3 +148,9 @@ def test_no_key_is_dropped():
     for read in (bw.Board().position, bw.draw):
         with pytest.raises(ValueError, match="`color`"):
             read(state)
+
+
+def test_a_listed_state_means_the_same_beside_a_position():
+    state, neighbour = {"yellow": [20]}, bw.Board(slides="never").position([1])
+    assert bw.draw([state, neighbour]) == bw.draw(state) + "\n" + str(neighbour)
+    assert "yellow:20" in str(bw.replay([state, neighbour]))

@@ -37,7 +37,7 @@ def test_files_are_written_compared_and_mended(run, pytester, monkeypatch):
     assert len({name.lower() for name in names}) == 7
 
     failed = run(square=16)
-    failed.stdout.fnmatch_lines(["*green moved from 15 to 16", "*pytest --update-boards"])
+    failed.stdout.fnmatch_lines(["*green: expected on 15, found on 16", "*pytest --update-boards"])
     failed.stdout.no_fnmatch_line("*no test used*")
     monkeypatch.setenv("BOARDWRIGHT_UPDATE", "1")
     run(square=16).assert_outcomes(passed=5)
@@ -68,7 +68,7 @@ def test_a_failing_comparison_is_worded(pytester):
             assert bw.Board().position("green:70", lenient=True) == bw.Board().position("green:1")
     """)
     report = pytester.runpytest_subprocess().stdout
-    report.fnmatch_lines(["*green moved from 15 to 16", "*is impossible: square 70 *"])
+    report.fnmatch_lines(["*green: expected on 15, found on 16", "*is impossible: square 70 *"])
 
 
 LOOP = """
@@ -90,7 +90,7 @@ def test_lost_boards_fail_and_an_update_removes_only_numbered_files(pytester, mo
     run([1, 2, 3], "--update-boards").stdout.fnmatch_lines(["wrote *test_all.3.txt"])
     kept = pytester.path / "__boards__/test_loop/test_all.notes.txt"
     kept.touch()
-    run([1, 2]).stdout.fnmatch_lines(["*compared no board with", "*test_all.3.txt", "*1 failed*"])
+    run([1, 2]).stdout.fnmatch_lines(["*compared no board with", "*test_all.3.txt", "*1 error*"])
     run([1, 2], "--update-boards", "-n2").stdout.fnmatch_lines(["removed *test_all.3.txt"])
     run([1, 2]).assert_outcomes(passed=1)
     kept.unlink()
@@ -98,7 +98,7 @@ def test_lost_boards_fail_and_an_update_removes_only_numbered_files(pytester, mo
     run([1], name="f'on{square}'").stdout.fnmatch_lines(
         ["*test_all.on2.txt", "*delete their files."]
     )
-    run([]).assert_outcomes(failed=1)
+    run([]).assert_outcomes(passed=1, errors=1)
 
 
 def test_a_list_is_one_file_and_an_impossible_position_is_named(pytester, monkeypatch):
@@ -159,3 +159,67 @@ def test_subtests_keep_their_files(pytester, monkeypatch):
     pytester.makepyfile(SUBTESTS.replace("TEXTS", "'a'"))
     assert pytester.runpytest_subprocess("--update-boards").ret == 1
     assert len(list(pytester.path.glob("__boards__/*/*"))) == 3
+
+
+def stored(pytester):
+    return {path.name: path.read_text() for path in pytester.path.glob("__boards__/*/*")}
+
+
+@pytest.mark.skipif(not hasattr(pytest, "Subtests"), reason="subtests came with pytest 9")
+@pytest.mark.parametrize("early_end", ["assert text != 'a'", "text == 'a' and pytest.skip()"])
+def test_no_subtest_overwrites_the_file_of_one_that_ended_early(pytester, monkeypatch, early_end):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    pytester.makepyfile(SUBTESTS.replace("TEXTS", "'abc'"))
+    pytester.runpytest_subprocess("--update-boards")
+    before = stored(pytester)
+    pytester.makepyfile("import pytest" + SUBTESTS.replace("assert text in TEXTS", early_end))
+    pytester.runpytest_subprocess("--update-boards").stdout.fnmatch_lines(["*name each board*"])
+    assert stored(pytester) == before
+
+
+def test_a_board_of_a_finalizer_passes(pytester):
+    pytester.makepyfile("""
+        def test_it(expect_board, request):
+            expect_board("first")
+            request.addfinalizer(lambda: expect_board("last"))
+    """)
+    pytester.runpytest_subprocess("--update-boards").assert_outcomes(passed=1)
+    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+    assert sorted(stored(pytester).values()) == ["first", "last"]
+
+
+def test_an_update_leaves_the_files_of_an_expected_failure(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setenv("BOARDWRIGHT_UPDATE", "1")
+    test = """
+        import boardwright as bw, pytest
+        @pytest.mark.xfail(%s, reason="a known bug")
+        def test_it(expect_board):
+            expect_board(bw.Board().position([%d]))
+    """
+    pytester.makepyfile(test % (False, 24))
+    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+    before = stored(pytester)
+    pytester.makepyfile(test % (True, 20))
+    pytester.runpytest_subprocess().assert_outcomes(xfailed=1)
+    assert stored(pytester) == before
+
+
+BLOCK = """
+def describe_%s():
+    def opens(expect_board):
+        expect_board("%s")
+"""
+
+
+def test_blocks_never_share_a_file_and_stored_names_stay(pytester, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    pytester.makepyfile(test_blocks=BLOCK % ("red", "30"))
+    folder = pytester.path / "__boards__/test_blocks"
+    folder.mkdir(parents=True)
+    (folder / "opens.txt").write_text("30")
+    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+    pytester.makepyfile(test_blocks=BLOCK % ("red", "30") + BLOCK % ("blue", "45"))
+    pytester.runpytest_subprocess("--update-boards", "test_blocks.py::describe_blue::opens")
+    assert stored(pytester) == {"opens.txt": "30", "describe_blue-opens.txt": "45"}

@@ -12,7 +12,7 @@ use crate::notation::board_file::built_in;
 use crate::notation::caller::Library;
 use crate::notation::list::reader::ListReader;
 use crate::stream::boards;
-use crate::stream::step_reader::{StepReader, only_position};
+use crate::stream::step_reader::StepReader;
 use crate::style::builder::Style;
 use crate::text::reader::TextReader;
 
@@ -99,9 +99,8 @@ impl Board {
     /// # Errors
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
-        only_position(ListReader::new(self, &Library), list, |error| {
-            error.with_help("use `Board::steps` for several")
-        })
+        ListReader::new(self, &Library)
+            .only_position(list, |error| error.with_help("use `Board::steps` for several"))
     }
 
     /// Reads a log, or gives one step without pieces if it is empty.
@@ -122,14 +121,15 @@ impl Board {
     /// # Errors
     /// At the first bad line, or when the boards together pass 64 million cells.
     pub fn steps(&self, log: impl Read) -> Result<Vec<Step<'_>>> {
-        self.log_reader(log).collect()
+        StepReader::of_log(ListReader::new(self, &Library), TextReader::new(log)).collect()
     }
 
     /// Draws every list of a file as it arrives, in constant memory.
     ///
     /// It reads what [`steps`](Self::steps) reads. One empty line stands between boards,
     /// except in JSON. An SVG, a replay or a set of panels holds them all, and waits for the end. `output` needs no
-    /// buffer of its own.
+    /// buffer of its own. In a replay, a player's piece stands where it is listed, unless the board has
+    /// a rule from [`with_slides`](Self::with_slides).
     ///
     /// ```
     /// use boardwright::{Board, Style};
@@ -143,11 +143,12 @@ impl Board {
     /// # Errors
     /// At the first bad list, after the boards before it are written, or if the style does not fit.
     pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
-        boards::draw(&mut self.log_reader(lists), style, &Library, &mut output)
-    }
-
-    fn log_reader<'b: 'r, 'r>(&'b self, log: impl Read + 'r) -> StepReader<'b, 'r> {
-        StepReader::of_log(ListReader::new(self, &Library), TextReader::new(log))
+        let mut reader = ListReader::new(self, &Library);
+        if style.is_replay() {
+            reader.expect_states();
+        }
+        let mut steps = StepReader::of_log(reader, TextReader::new(lists));
+        boards::draw(&mut steps, style, &Library, &mut output)
     }
 
     /// The position in a text or Unicode diagram.

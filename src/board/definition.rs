@@ -33,7 +33,8 @@ pub struct Board {
     pub(crate) definition: Arc<BoardDefinition>,
     /// The number of the first square.
     pub(super) first: u32,
-    slides: Slides,
+    /// The rule for slides, if the user has chosen one.
+    pub(crate) slides: Option<Slides>,
     /// If squares are counted by route, the squares that each player counts.
     pub(super) counted_routes: Option<Arc<[Route]>>,
     /// The count of the first square of a route: 1 or 0.
@@ -74,7 +75,7 @@ impl Board {
     pub(crate) fn new(definition: BoardDefinition) -> Self {
         Self {
             first: definition.first,
-            slides: Slides::default(),
+            slides: None,
             counted_routes: None,
             entry_count: 1,
             cache: Cache::default(),
@@ -91,7 +92,7 @@ impl Board {
     /// The same board with another rule for slides.
     #[must_use]
     pub fn with_slides(self, rule: Slides) -> Self {
-        Self { slides: rule, ..self }
+        Self { slides: Some(rule), ..self }
     }
 
     /// The same board with its [former template](Artwork::former_template), if it has one.
@@ -193,7 +194,7 @@ impl Board {
 
     /// The slide that a piece of `player` takes from `square`.
     pub(crate) fn slide(&self, player: Option<PlayerId>, square: Square) -> Option<Slide> {
-        self.square_info(square).slide.filter(|slide| match self.slides {
+        self.square_info(square).slide.filter(|slide| match self.slides.unwrap_or_default() {
             Slides::Always => true,
             Slides::Never => false,
             Slides::Others => player.is_none() || slide.owner != player,

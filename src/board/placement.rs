@@ -14,6 +14,8 @@ use crate::words::{count, join};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum WhoSlides {
     All,
+    /// The pieces without a player.
+    Unowned,
     Nobody,
 }
 
@@ -39,10 +41,11 @@ impl Board {
         pieces: impl Iterator<Item = (Option<PlayerId>, Spot)>,
         who_slides: WhoSlides,
     ) -> Position<'_> {
-        let place = |(player, listed)| {
+        let place = |(player, listed): (Option<PlayerId>, Spot)| {
             let end = match who_slides {
-                WhoSlides::All => self.resolve_slide(player, listed),
                 WhoSlides::Nobody => listed,
+                WhoSlides::Unowned if player.is_some() => listed,
+                WhoSlides::All | WhoSlides::Unowned => self.resolve_slide(player, listed),
             };
             PieceState::new(player, listed, end)
         };
@@ -51,6 +54,12 @@ impl Board {
 }
 
 impl Position<'_> {
+    /// The first piece of a player that slid from where it was listed, as it stood before any move.
+    pub(crate) fn first_owned_piece_that_slid(&self) -> Option<PieceState> {
+        let mut placed = self.pieces.clone();
+        self.turns.iter().rev().for_each(|turn| turn.undo(|piece, spot| placed[piece].spot = spot));
+        placed.into_iter().find(|piece| piece.player.is_some() && piece.given != piece.spot)
+    }
     /// The first of the pieces, in their order, that cannot stand where it does.
     pub(crate) fn first_fault(&self) -> Option<Fault> {
         let definition = &self.board.definition;

@@ -68,8 +68,12 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         .then(|| args.board.load(host, args.strict.warnings(host)))
         .transpose()?;
     let position_only = args.matching == Match::Position;
-    let options =
-        CompareOptions { position_only, board: board.as_ref(), spelling: args.spelling.options() };
+    let options = CompareOptions {
+        position_only,
+        board: board.as_ref(),
+        spelling: args.spelling.options(),
+        is_impossible: false,
+    };
     match [expected, actual]
         .map(|path| !is_dash(path) && resolved_entry(host.files(), path) == Some(FileKind::Folder))
     {

@@ -8,25 +8,24 @@ use clap::{ValueEnum, ValueHint};
 
 use super::caller::CommandCaller;
 use super::diagnostics::Status;
-use super::expect::Whole;
+use super::expect::BufferedResult;
 use super::host::{Host, Input, is_dash};
 use super::input::{locate_error, one_stdin};
-use super::options::{BoardArgs, OutputArgs};
+use super::options::{BoardArgs, FormatName, OutputArgs};
 use super::style_args::BoardStyleArgs;
 use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
 use crate::board::parts::Slides;
 use crate::compare::drawing::Subject;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::limits;
 use crate::notation::board_file::built_in;
-use crate::notation::garden::options::GardenOptions;
 use crate::notation::list::reader::{Faults, ListReader};
 use crate::notation::turn::WrittenTurn;
 use crate::render::value_warnings;
 use crate::stream::boards;
-use crate::stream::step_reader::StepReader;
+use crate::stream::step_reader::{GivenPieces, StepReader};
 use crate::style::format::Format;
 
 #[derive(clap::Args)]
@@ -49,15 +48,9 @@ pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
 
-    /// always, never, or others: not on a piece's own colour
-    #[arg(
-        long,
-        value_enum,
-        value_name = "WHEN",
-        default_value = "others",
-        hide_possible_values = true
-    )]
-    slides: Rule,
+    /// always, never, or others: not on a piece's own colour [default: others]
+    #[arg(long, value_enum, value_name = "WHEN", hide_possible_values = true)]
+    slides: Option<Rule>,
 
     /// Draw an impossible position with a warning, and go on
     #[arg(long)]
@@ -96,21 +89,25 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let locate = |error: Error| args.locate(error, caller.input_name.as_deref());
     let mut steps = args.steps(&board, log, &caller).map_err(locate)?;
 
-    if !expect::wants_whole(host, &args.output) {
+    if !expect::needs_buffering(host, &args.output) {
         output::stream(host, args.output.output.as_deref(), |output| {
             boards::draw(&mut steps, &style, &caller, output).map_err(locate)
         })?;
         return Ok(Status::Success);
     }
-    let all = steps.collect().map_err(locate)?;
+    let all = steps.collect().map_err(|error| match error.kind() {
+        ErrorKind::InvalidPosition if expect::updates(host, &args.output) => {
+            locate(error.with_help("use `--lenient` to let an update record it"))
+        }
+        _ => locate(error),
+    })?;
     value_warnings::give(&all, &style, &caller)?;
-    let whole = Whole {
-        subject: Subject::Steps(&all),
-        style: &style,
-        spelling: GardenOptions::new(),
+    let result = BufferedResult {
         is_input_empty: steps.is_input_empty(),
+        is_impossible: steps.has_kept_a_fault(),
+        ..BufferedResult::new(Subject::Steps(&all), &style)
     };
-    expect::deliver(host, &args.output, whole)
+    expect::deliver(host, &args.output, result)
 }
 
 impl Args {
@@ -124,22 +121,26 @@ impl Args {
     }
 
     fn board(&self, host: &dyn Host, warnings: Warnings<'_>) -> Result<Board> {
-        if let Some(board) = host.given().and_then(Subject::board) {
-            return Ok(board.clone());
-        }
+        let mut preloaded = host.preloaded_steps().into_iter().flatten();
+        let placed = preloaded.find_map(|step| match &step.pieces {
+            GivenPieces::Placed(position) => Some(position.board),
+            GivenPieces::Listed(_) => None,
+        });
         if let Some(file) = self.board.file() {
             self.output.refuse_as_input(host, file)?;
         }
-        Ok(self.board.load(host, warnings)?.with_slides(match self.slides {
+        let mut board = placed.cloned().map_or_else(|| self.board.load(host, warnings), Ok)?;
+        board.slides = self.slides.map(|rule| match rule {
             Rule::Always => Slides::Always,
             Rule::Never => Slides::Never,
             Rule::Others => Slides::Others,
-        }))
+        });
+        Ok(board)
     }
 
     /// The input to read lines from, unless the steps are on the command line or with the host.
     fn log<'h>(&self, host: &'h dyn Host) -> Result<Option<Input<'h>>> {
-        if self.list().is_some() || host.given().is_some() {
+        if self.list().is_some() || host.preloaded_steps().is_some() {
             return Ok(None);
         }
         self.output.refuse_as_input(host, self.file().unwrap_or(Path::new("-")))?;
@@ -157,11 +158,19 @@ impl Args {
     ) -> Result<StepReader<'a, 'a>, Error> {
         let turns = self.turns()?;
         let mut lists = ListReader::new(board, caller);
-        lists.faults = if self.lenient { Faults::Warn } else { Faults::Refuse };
-        let steps = match (caller.host.given(), log) {
-            (Some(Subject::Steps(steps)), _) => {
-                StepReader::of_steps(board, steps, caller.host.step_options(), caller)
-            }
+        let is_compared = self.output.expect.is_some();
+        if is_compared || self.output.format() == Some(FormatName::Html) {
+            lists.expect_states();
+        }
+        lists.faults = if self.lenient {
+            Faults::Warn
+        } else if is_compared && !expect::updates(caller.host, &self.output) {
+            Faults::Keep
+        } else {
+            Faults::Refuse
+        };
+        let steps = match (caller.host.preloaded_steps(), log) {
+            (Some(steps), _) => StepReader::of_steps(lists, steps),
             (_, Some(log)) => StepReader::of_log(lists, log.into_text()),
             _ => StepReader::of_list(lists, &self.list().unwrap_or_default())?,
         };
@@ -176,8 +185,8 @@ impl Args {
         Ok(turns)
     }
 
-    /// Names the `log` in an `error` about that. Without a log, it tells someone who named a board
-    /// among the pieces where that belongs.
+    /// Adds the name of the `log` to `error`. Without a log, it suggests `--board` if a piece is a
+    /// board's name.
     fn locate(&self, error: Error, log: Option<&str>) -> anyhow::Error {
         if let Some(name) = log {
             return locate_error(name, error);

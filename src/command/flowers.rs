@@ -8,7 +8,7 @@ use clap::ValueHint;
 
 use super::caller::CommandCaller;
 use super::diagnostics::{Status, error_with_help, print_diagnostic};
-use super::expect::Whole;
+use super::expect::BufferedResult;
 use super::flags::FlagNames;
 use super::host::{Host, Input, Stream, is_dash};
 use super::input::{one_stdin, open_garden};
@@ -76,14 +76,15 @@ pub struct Args {
 pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let options = args.spelling.options();
     let path = args.output.output.as_deref();
-    let is_whole = expect::wants_whole(host, &args.output);
+    let is_buffered = expect::needs_buffering(host, &args.output);
     let random = args.random(host)?;
-    let made = random.as_ref().map(|garden| Subject::Gardens(slice::from_ref(garden)));
-    if let Some(subject) = host.given().or(made) {
+    let made = random.as_ref().map(slice::from_ref);
+    if let Some(subject) = host.preloaded_gardens().or(made).map(Subject::Gardens) {
         let style = args.style(host, Format::Text)?;
-        if is_whole {
-            let whole = Whole { subject, style: &style, spelling: options, is_input_empty: false };
-            return expect::deliver(host, &args.output, whole);
+        if is_buffered {
+            let result =
+                BufferedResult { spelling: options, ..BufferedResult::new(subject, &style) };
+            return expect::deliver(host, &args.output, result);
         }
         return output::write(host, path, Drawing::new(subject, &style)?.as_str())
             .map(|()| Status::Success);
@@ -101,17 +102,17 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
             input.read(|mut text| answers(&text.rest(limits::WHOLE_GARDEN)?, &options))?;
         return check(host, &name, &written.gardens);
     }
-    if is_whole {
+    if is_buffered {
         let (gardens, style) =
             input.read_garden(&options, |reader| Ok((reader.gardens()?, style(reader)?)))?;
         let is_input_empty = matches!(&gardens[..], [only] if only.size().area() == 0 && only.container == Container::Rows);
-        let whole = Whole {
-            subject: Subject::Gardens(&gardens),
-            style: &style,
+        let subject = Subject::Gardens(&gardens);
+        let result = BufferedResult {
             spelling: options,
             is_input_empty,
+            ..BufferedResult::new(subject, &style)
         };
-        return expect::deliver(host, &args.output, whole);
+        return expect::deliver(host, &args.output, result);
     }
     output::stream(host, path, |output| {
         input.read_garden(&options, |reader| Ok(reader.annotate(output, &style(reader)?)?))

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, bail};
 use super::sanitize::sanitize;
 use crate::board::definition::Board;
 use crate::compare::drawing::Subject;
+use crate::garden::flowers::Garden;
+use crate::stream::step_reader::GivenStep;
 use crate::style::builder::Style;
 
 /// Files, streams, the terminal, the environment and randomness. The defaults are those of a host
@@ -88,15 +90,14 @@ pub trait Host {
         load()
     }
 
-    /// Steps or gardens that the host has as values, and that take the place of the input.
-    fn given(&self) -> Option<Subject<'_>> {
+    /// Steps that the host has as values, and that take the place of the input.
+    fn preloaded_steps(&self) -> Option<&[GivenStep<'_>]> {
         None
     }
 
-    /// For each step that is [`given`](Self::given), the options that a log would write as lines: their
-    /// names and their values.
-    fn step_options(&self) -> &[Vec<(String, String)>] {
-        &[]
+    /// Gardens that the host has as values, and that take the place of the input.
+    fn preloaded_gardens(&self) -> Option<&[Garden]> {
+        None
     }
 
     /// If the host wants results as values and not written out, the function to give them to. A

@@ -8,7 +8,6 @@ use crate::error::Error;
 use crate::notation::caller::Library;
 use crate::notation::list::reader::{Faults, ListReader};
 use crate::setting::Setting;
-use crate::stream::step_reader::only_position;
 
 /// A [`Position`] that holds its board.
 #[derive(Debug)]
@@ -26,7 +25,7 @@ impl OwnedPosition {
         let mut lists = ListReader::new(board, &Library);
         lists.who_slides = WhoSlides::Nobody;
         lists.faults = if is_lenient { Faults::Keep } else { Faults::Refuse };
-        let position = only_position(lists, list, |error| {
+        let position = lists.only_position(list, |error| {
             let error = error.with_help("make each by itself");
             error.suggest(&[Setting::BY_ROUTE], "use {} if each row is a player's")
         })?;

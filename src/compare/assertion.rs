@@ -1,10 +1,11 @@
 //! The assertion macros, and what they expand to.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::drawing::Drawing;
-use super::matching::{compare, with_plain_line_ends};
+use super::matching::{CompareOptions, compare, refuse_taken_slides, with_plain_line_ends};
 use super::report::Mismatch;
 use super::rewrite::Target;
 use super::{inline, rewrite};
@@ -15,7 +16,8 @@ use crate::text::reader::TextReader;
 /// text, and panics with the report of [`compare`] if not. A message may follow, as in [`assert!`].
 ///
 /// The expected text may be indented. If it is a literal, `BOARDWRIGHT_UPDATE=1 cargo test` rewrites
-/// it when it is stale.
+/// it when it is stale. Make the position of an engine's state with
+/// [`Board::arrange`](crate::Board::arrange), which takes no slide for the engine.
 ///
 /// ```
 /// use boardwright::{Garden, assert_board};
@@ -42,7 +44,7 @@ macro_rules! assert_board {
 ///
 /// ```no_run
 /// let board = boardwright::Board::sorry();
-/// boardwright::assert_board_file!(board.position("red:20")?, "boards/07.txt");
+/// boardwright::assert_board_file!(board.position("red:24")?, "boards/07.txt");
 /// # Ok::<(), boardwright::Error>(())
 /// ```
 #[macro_export]
@@ -121,6 +123,7 @@ impl Site {
         expected: &str,
     ) -> Result<(), String> {
         let drawing = actual.into();
+        refuse_taken_slides(&drawing).map_err(|mismatch| mismatch.to_string())?;
         let report = Self::text(&drawing, expected).err().map(|mismatch| mismatch.to_string());
         if self.is_in_a_doctest() {
             let cause =
@@ -132,7 +135,9 @@ impl Site {
         let text = plain(&drawing);
         let target = Target { path: &source, call: Some(self.position) };
         update_or_fail(report, target, &text, || {
-            rewrite::literal(&source, self.position, expected, &text)
+            rewrite::literal(&source, self.position, expected, &text)?;
+            let place = format!("{}:{}", self.source, self.position.0);
+            announce(&place, Some(expected), &drawing)
         })
     }
 
@@ -146,23 +151,26 @@ impl Site {
             ));
         }
         let drawing = actual.into();
+        refuse_taken_slides(&drawing).map_err(|mismatch| mismatch.to_string())?;
         let path = self.path().with_file_name("").join(path);
-        let report = match fs::read(&path) {
+        let expected = match fs::read(&path) {
             Ok(bytes) => {
-                let expected = TextReader::new(&bytes[..])
-                    .read_to_string(usize::MAX)
-                    .map_err(|error| error.report())?;
-                let mismatch = compare(&drawing, &expected).err();
-                mismatch.map(|mismatch| format!("{} does not match\n{mismatch}", path.display()))
+                let text = TextReader::new(&bytes[..]).read_to_string(usize::MAX);
+                Some(text.map_err(|error| error.report())?)
             }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                Some(format!("{} does not exist", path.display()))
-            }
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(format!("cannot read {}: {error}", path.display())),
+        };
+        let report = match &expected {
+            Some(expected) => compare(&drawing, expected)
+                .err()
+                .map(|mismatch| format!("{} does not match\n{mismatch}", path.display())),
+            None => Some(format!("{} does not exist", path.display())),
         };
         let text = plain(&drawing);
         update_or_fail(report, Target { path: &path, call: None }, &text, || {
-            rewrite::file(&path, &text)
+            rewrite::file(&path, &text)?;
+            announce(&path.display().to_string(), expected.as_deref(), &drawing)
         })
     }
 
@@ -188,6 +196,12 @@ impl Site {
 
 fn plain(drawing: &Drawing<'_>) -> String {
     strip_escapes(&with_plain_line_ends(drawing.as_str())).into_owned()
+}
+
+/// Says what an update did. The test harness would hide an `eprintln!` of a test that passes.
+fn announce(place: &str, old: Option<&str>, drawing: &Drawing<'_>) -> io::Result<()> {
+    let line = format!("updated {place}: {}\n", CompareOptions::default().summary(old, drawing));
+    io::stderr().write_all(line.as_bytes())
 }
 
 fn is_updating() -> bool {

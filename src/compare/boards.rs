@@ -17,8 +17,9 @@ use crate::error::Result;
 use crate::scene::english;
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
+use crate::words::{count, quote};
 
-/// The most unmatched pieces of its player among which a piece that has moved is looked for.
+/// The most unmatched pieces of its player among which a misplaced piece is looked for.
 const NEARBY: usize = 16;
 
 /// A diagram of a text.
@@ -26,6 +27,8 @@ pub(super) struct Diagram<'a> {
     pub position: Position<'a>,
     /// Its own lines.
     text: &'a str,
+    /// Known only for a diagram that was drawn from a step.
+    caption: Option<String>,
 }
 
 pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagram<'a>>> {
@@ -38,7 +41,11 @@ pub(super) fn diagrams<'a>(board: &'a Board, text: &'a str) -> Result<Vec<Diagra
             lines.by_ref().skip_while(|&(number, _)| number < first).take(last + 1 - first);
         let start = own.next().map_or(0..0, |(_, line)| span_of(text, line));
         let end = own.last().map_or(start.end, |(_, line)| span_of(text, line).end);
-        Some(position.map(|position| Diagram { position, text: &text[start.start..end] }))
+        Some(position.map(|position| Diagram {
+            position,
+            text: &text[start.start..end],
+            caption: None,
+        }))
     };
     iter::from_fn(next).collect()
 }
@@ -58,7 +65,11 @@ pub(super) fn drawn<'a>(steps: &[Step<'a>], text: &'a str) -> Vec<Diagram<'a>> {
     steps
         .iter()
         .zip(texts)
-        .map(|(step, text)| Diagram { position: step.position.clone(), text })
+        .map(|(step, text)| Diagram {
+            position: step.position.clone(),
+            text,
+            caption: step.commentary.caption.clone(),
+        })
         .collect()
 }
 
@@ -88,47 +99,72 @@ pub(super) fn explain_positions(
             let is_aligned =
                 error.line().is_some() && content(expected).count() == content(actual).count();
             return if is_aligned {
-                show_rows(report, "", expected, actual)
+                show_rows(report, expected, actual)
             } else {
                 report.diff(expected, actual)
             };
         }
     };
-    for pair in pairs(&theirs, ours) {
-        match pair {
-            (Some(their), Some(our)) => {
-                let name = if theirs.len().max(ours.len()) > 1 {
-                    format!("board {}", our + 1)
-                } else {
-                    String::new()
-                };
-                let their = &theirs[their];
-                let our = &ours[our];
-                explain_pieces(report, &name, &their.position, &our.position);
-                // Only rows are shown side by side. A piece list that only one side has is covered
-                // by the findings.
-                show_rows(report, &name, their.text, our.text);
+    let mut pairs = pairs(&theirs, ours);
+    // An engine that stops early, or goes on for too long, has made one mistake.
+    let surplus = theirs.len().abs_diff(ours.len());
+    let shared = theirs.len().min(ours.len());
+    let is_at_end =
+        |pair: &&Pair| matches!(pair, (Some(at), None) | (None, Some(at)) if *at >= shared);
+    let at_end = pairs.iter().rev().take_while(is_at_end).count();
+    let is_cut_short = surplus > 1 && at_end == surplus;
+    pairs.truncate(pairs.len() - if is_cut_short { surplus } else { 0 });
+    if let Some(&first) = pairs.first() {
+        explain_pair(report, first, &theirs, ours);
+    }
+    if pairs.len() > 1 {
+        report.finding(|| {
+            format!("there are differences in {}", count(pairs.len() - 1, "later board"))
+        });
+    }
+    if is_cut_short {
+        let side = if ours.len() > theirs.len() { " from the expected text" } else { "" };
+        let last = shared + surplus;
+        report
+            .finding(|| format!("boards {} to {last}, at the end, are missing{side}", shared + 1));
+    }
+}
+
+/// The index of an expected diagram and of its actual one. One that was left out has no partner.
+type Pair = (Option<usize>, Option<usize>);
+
+fn explain_pair(report: &mut Report, pair: Pair, theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) {
+    match pair {
+        (Some(their), Some(our)) => {
+            if theirs.len().max(ours.len()) > 1 {
+                let caption = ours[our].caption.as_ref().map(|words| format!(": {}", quote(words)));
+                let caption = caption.unwrap_or_default();
+                report.finding(|| format!("board {} is the first that differs{caption}", our + 1));
             }
-            (Some(their), None) => {
-                report.finding(|| {
-                    format!(
-                        "board {} is missing: expected {}",
-                        their + 1,
-                        theirs[their].position.list()
-                    )
-                });
+            if let Some(before) = ours[..our].last() {
+                report.finding(|| format!("the position before it is {}", before.position.list()));
             }
-            (None, Some(our)) => {
-                report.finding(|| {
-                    format!(
-                        "board {} is missing from the expected text: {}",
-                        our + 1,
-                        ours[our].position.list()
-                    )
-                });
-            }
-            (None, None) => {}
+            explain_pieces(report, &theirs[their].position, &ours[our].position);
+            // Only rows are shown side by side. The findings cover the piece lists under them.
+            show_rows(report, theirs[their].text, ours[our].text);
         }
+        (Some(their), None) => report.finding(|| {
+            format!("board {} is missing: expected {}", their + 1, theirs[their].position.list())
+        }),
+        (None, Some(our)) => report.finding(|| {
+            let list = ours[our].position.list();
+            format!("board {} is missing from the expected text: {list}", our + 1)
+        }),
+        (None, None) => {}
+    }
+}
+
+/// Reports the first of `steps` whose position breaks a rule.
+pub(super) fn explain_fault(report: &mut Report, steps: &[Step<'_>]) {
+    let mut faults = (1..).zip(steps).filter_map(|(at, step)| Some((at, step.position.fault()?)));
+    if let Some((number, fault)) = faults.next() {
+        let which = if steps.len() > 1 { format!("board {number}: ") } else { String::new() };
+        report.finding(|| format!("{which}the actual position is impossible: {fault}"));
     }
 }
 
@@ -137,7 +173,7 @@ pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
     if same_visible_chars(expected, actual) && content(expected).count() == content(actual).count()
     {
         report.finding(|| "the position is the same, and only the spacing differs");
-        return show_rows(report, "", expected, actual);
+        return show_rows(report, expected, actual);
     }
     let rest = if same_visible_chars(expected, actual) {
         "only the spacing differs"
@@ -148,8 +184,8 @@ pub(super) fn explain_text(report: &mut Report, expected: &str, actual: &str) {
     report.diff(expected, actual);
 }
 
-/// The indices of the diagrams that differ, paired up. One that was left out has no partner.
-fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Option<usize>)> {
+/// The diagrams that differ.
+fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<Pair> {
     let lists =
         |all: &[Diagram<'_>]| all.iter().map(|diagram| diagram.position.list()).collect::<Vec<_>>();
     let theirs = lists(theirs);
@@ -174,11 +210,7 @@ fn pairs(theirs: &[Diagram<'_>], ours: &[Diagram<'_>]) -> Vec<(Option<usize>, Op
 /// The spots that only the expected position has, and the pieces that only ours has.
 type Unmatched = (BTreeMap<Spot, usize>, Vec<PieceState>);
 
-fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: &Position<'_>) {
-    let which = if name.is_empty() { String::new() } else { format!("{name}: ") };
-    if let Some(fault) = &ours.fault {
-        report.finding(|| format!("{which}the actual position is impossible: {fault}"));
-    }
+fn explain_pieces(report: &mut Report, theirs: &Position<'_>, ours: &Position<'_>) {
     let mut unmatched: BTreeMap<Option<PlayerId>, Unmatched> = BTreeMap::new();
     for piece in &theirs.pieces {
         *unmatched.entry(piece.player).or_default().0.entry(piece.spot).or_default() += 1;
@@ -204,43 +236,57 @@ fn explain_pieces(report: &mut Report, name: &str, theirs: &Position<'_>, ours: 
             else {
                 return true;
             };
-            report.finding(|| {
-                format!("{which}expected {}, but {explanation}", phrase(1, piece.given))
-            });
+            report.finding(|| format!("expected {}, but {explanation}", phrase(1, piece.given)));
             false
         });
-        // What is missing in one place and spare in another is one piece that moved.
-        spare.reverse();
-        while let Some((from, piece)) = nearest(&wanted, &mut spare) {
-            take(&mut wanted, from);
+        let mut misplaced = |expected: Spot, found: Spot, why: String| {
             let who = board.player_name(player).unwrap_or("a piece");
-            let from = board.spot_name(player, from);
-            let to = board.spot_name(player, piece.spot);
-            report.has_moves = true;
-            report.finding(|| format!("{which}{who} moved from {from} to {to}{}", why(&piece)));
+            let [expected, found] =
+                [expected, found].map(|spot| board.name_of(player, spot).location_phrase());
+            report.finding(|| format!("{who}: expected {expected}, found {found}{why}"));
+        };
+        spare.retain(|piece| {
+            let found = wanted
+                .keys()
+                .take(NEARBY)
+                .find_map(|&spot| Some((spot, slide_between(board, piece, spot)?)));
+            let Some((spot, why)) = found else { return true };
+            misplaced(spot, piece.spot, why);
+            !take(&mut wanted, spot)
+        });
+        // What is missing in one place and spare in another is one piece.
+        spare.reverse();
+        while let Some((spot, piece)) = nearest(&wanted, &mut spare) {
+            take(&mut wanted, spot);
+            misplaced(spot, piece.spot, why(&piece));
         }
         for (spot, count) in wanted {
             let is_gone =
                 || !ours.pieces.iter().any(|piece| (piece.player, piece.spot) == (player, spot));
             report.finding(|| match is_gone() {
                 true => {
-                    format!("{which}expected {}, but found none there", phrase(count, spot))
+                    format!("expected {}, but found none there", phrase(count, spot))
                 }
                 false => {
-                    format!("{which}expected {} besides those found", phrase(count, spot))
+                    format!("expected {} besides those found", phrase(count, spot))
                 }
             });
         }
         for alike in spare.chunk_by(|a, b| a.spot == b.spot).rev() {
             report.finding(|| {
-                format!(
-                    "{which}did not expect {}{}",
-                    phrase(alike.len(), alike[0].spot),
-                    why(&alike[0])
-                )
+                format!("did not expect {}{}", phrase(alike.len(), alike[0].spot), why(&alike[0]))
             });
         }
     }
+}
+
+/// If a slide leads from `piece` to the `expected` spot or back, the words that say so.
+fn slide_between(board: &Board, piece: &PieceState, expected: Spot) -> Option<String> {
+    let not_taken = board.explain_slide(piece.player, piece.spot, expected);
+    let taken = || board.explain_slide(piece.player, expected, piece.spot);
+    not_taken
+        .map(|slide| format!(" ({slide}, and this piece did not)"))
+        .or_else(|| taken().map(|slide| format!(" ({slide}, and this piece was not expected to)")))
 }
 
 /// Takes one `spot` out of `wanted`, if it has one.
@@ -267,9 +313,8 @@ fn nearest(
     Some((spot, spare.remove(index)))
 }
 
-fn show_rows(report: &mut Report, name: &str, expected: &str, actual: &str) {
+fn show_rows(report: &mut Report, expected: &str, actual: &str) {
     let only_spacing = same_visible_chars(expected, actual);
-    let comma = if name.is_empty() { "" } else { ", " };
     for (index, (theirs, ours)) in content(expected).zip(content(actual)).enumerate() {
         if theirs == ours || !only_spacing && same_visible_chars(theirs, ours) {
             continue;
@@ -290,6 +335,6 @@ fn show_rows(report: &mut Report, name: &str, expected: &str, actual: &str) {
                     (0..theirs.len().max(ours.len())).filter(|&at| theirs.get(at) != ours.get(at));
                 all.take(if only_spacing { 1 } else { usize::MAX }).collect()
             };
-        report.row(format_args!("{name}{comma}row {}", index + 1), theirs, ours, &carets);
+        report.row(format_args!("row {}", index + 1), theirs, ours, &carets);
     }
 }

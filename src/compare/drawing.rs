@@ -153,6 +153,11 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    /// The steps that it shows, which are none for gardens or someone else's text.
+    pub(super) fn steps(&self) -> &[Step<'_>] {
+        if let Some(Subject::Steps(steps)) = self.subject() { steps } else { &[] }
+    }
+
     /// Whether it is of a garden in which a space can be a cell.
     pub(super) fn has_blank_cells(&self) -> bool {
         match self.subject() {

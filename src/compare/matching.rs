@@ -11,6 +11,8 @@ use super::report::{Mismatch, Report};
 use super::surroundings::drawn_lines;
 use super::{boards, gardens, json};
 use crate::board::definition::Board;
+use crate::board::place::Place;
+use crate::board::step::Step;
 use crate::garden::flowers::Garden;
 use crate::notation::board_file::built_in;
 use crate::notation::garden::answers::{answers, without_closing_words};
@@ -32,6 +34,8 @@ pub(crate) struct CompareOptions<'a> {
     pub board: Option<&'a Board>,
     /// How the gardens in a mere text are spelled.
     pub spelling: GardenOptions,
+    /// Whether a position that breaks a rule is a mismatch, even if the expected text shows it too.
+    pub is_impossible: bool,
 }
 
 impl<'a> CompareOptions<'a> {
@@ -40,7 +44,7 @@ impl<'a> CompareOptions<'a> {
         self.board.into_iter().chain((0..count).map(|index| built_in::board(index) as &Board))
     }
 
-    fn answers(&self, text: &str) -> Option<Vec<Garden>> {
+    pub(super) fn answers(&self, text: &str) -> Option<Vec<Garden>> {
         let rows =
             if self.position_only { without_closing_words(text, &self.spelling)? } else { text };
         answers(rows, &self.spelling).ok().map(|answers| answers.gardens)
@@ -81,9 +85,36 @@ impl<'a> CompareOptions<'a> {
 /// ```
 ///
 /// # Errors
-/// A [`Mismatch`], which says what differs.
+/// A [`Mismatch`], which says what differs. A position in which a player's piece slid from where it
+/// was listed matches nothing, since that would hide a slide that an engine forgot. Make it with
+/// [`Board::arrange`].
 pub fn compare<'a>(actual: impl Into<Drawing<'a>>, expected: &str) -> Result<(), Mismatch> {
-    compare_in(&CompareOptions::default(), &actual.into(), expected)
+    let drawing = actual.into();
+    refuse_taken_slides(&drawing)?;
+    compare_figure(&drawing, expected)
+}
+
+/// Like [`compare`], for a figure whose listed pieces are meant to take their slides.
+pub(crate) fn compare_figure(drawing: &Drawing<'_>, expected: &str) -> Result<(), Mismatch> {
+    compare_in(&CompareOptions::default(), drawing, expected)
+}
+
+/// Fails if a player's piece in `drawing` slid from where it was listed.
+pub(super) fn refuse_taken_slides(drawing: &Drawing<'_>) -> Result<(), Mismatch> {
+    let mut report = Report::default();
+    let mut positions = drawing.steps().iter().map(Step::position);
+    let slid = positions.find_map(|it| Some((it.board, it.first_owned_piece_that_slid()?)));
+    if let Some((board, piece)) = slid {
+        let [listed, end] =
+            [piece.given, piece.spot].map(|spot| Place::on(board, piece.player, spot));
+        report.finding(|| {
+            format!(
+                "{listed} was listed, and slid to {end} before the comparison, which hides a forgotten slide\n\
+                 help: make the position with `Board::arrange`, whose pieces stand where they are put"
+            )
+        });
+    }
+    report.finish()
 }
 
 pub(crate) fn compare_in(
@@ -117,6 +148,9 @@ pub(crate) fn compare_in(
             comparison.boards(first.position.board, &boards::drawn(all, &actual));
         }
         _ => comparison.report.diff(&expected, &actual),
+    }
+    if options.is_impossible || comparison.report.has_findings() {
+        boards::explain_fault(&mut comparison.report, drawing.steps());
     }
     comparison.report.finish()
 }

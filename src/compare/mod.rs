@@ -12,4 +12,5 @@ pub(crate) mod lines;
 pub(crate) mod matching;
 pub(crate) mod report;
 pub(crate) mod rewrite;
+mod summary;
 mod surroundings;

@@ -24,7 +24,6 @@ const WIDTH: usize = 120;
 /// change.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mismatch {
-    heading: &'static str,
     findings: Vec<Message>,
     /// What follows the findings: how many more there are, and the rows or the diff.
     details: String,
@@ -42,7 +41,7 @@ impl Mismatch {
 
     /// The report, with the settings named in `names`.
     pub(crate) fn report_in(&self, names: &dyn SettingNames) -> String {
-        self.heading.to_owned() + &self.findings_in(names).join("\n") + &self.details
+        self.findings_in(names).join("\n") + &self.details
     }
 }
 
@@ -107,8 +106,6 @@ pub(crate) fn line_diff(names: [&str; 2], old: &str, new: &str) -> String {
 
 #[derive(Default)]
 pub(super) struct Report {
-    /// Whether a finding words a difference as if a piece had moved.
-    pub has_moves: bool,
     findings: FirstFew<Message, MOST_FINDINGS>,
     rows: FirstFew<String, MOST_ROWS>,
     diff: Option<String>,
@@ -181,14 +178,6 @@ impl Report {
         if let Some(diff) = &self.diff {
             details.extend(["\n\n", diff]);
         }
-        Err(Mismatch {
-            heading: if self.has_moves {
-                "From the expected board to the actual one:\n"
-            } else {
-                ""
-            },
-            findings: self.findings.kept,
-            details,
-        })
+        Err(Mismatch { findings: self.findings.kept, details })
     }
 }

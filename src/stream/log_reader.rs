@@ -10,8 +10,7 @@ use crate::notation::turn::{WrittenTurn, after_keyword};
 use crate::text::blanks::skip_blanks;
 use crate::text::reader::TextReader;
 
-pub(super) struct LogReader<'b, 'a> {
-    lists: ListReader<'b, 'a>,
+pub(super) struct LogReader<'a> {
     lines: TextReader<'a>,
     has_begun: bool,
     /// Whether the log has ended without any position.
@@ -19,23 +18,21 @@ pub(super) struct LogReader<'b, 'a> {
     options: OptionLines,
 }
 
-impl<'b, 'a> LogReader<'b, 'a> {
-    pub fn new(lists: ListReader<'b, 'a>, text: TextReader<'a>) -> Self {
-        Self {
-            lists,
-            lines: text,
-            has_begun: false,
-            is_empty: false,
-            options: OptionLines::default(),
-        }
+impl<'a> LogReader<'a> {
+    pub fn new(text: TextReader<'a>) -> Self {
+        Self { lines: text, has_begun: false, is_empty: false, options: OptionLines::default() }
     }
 
     /// Turns `step` into the next, or returns false at the end. A log without any gives one step
     /// without pieces.
     #[inline]
-    pub fn advance(&mut self, step: &mut Step<'b>) -> Result<bool> {
+    pub fn advance<'b>(
+        &mut self,
+        lists: &mut ListReader<'b, '_>,
+        step: &mut Step<'b>,
+    ) -> Result<bool> {
         loop {
-            if let Some(position) = self.lists.take()? {
+            if let Some(position) = lists.take()? {
                 step.position = position;
                 break;
             }
@@ -47,14 +44,14 @@ impl<'b, 'a> LogReader<'b, 'a> {
                 break;
             }
             let is_option = !begins_a_list(line.text.as_bytes())
-                && self.options.add(&line.text, line.number, self.lists.caller)?;
-            if !is_option && !self.lists.begin_line(&line.text, line.number)? {
+                && self.options.add(&line.text, line.number, lists.caller)?;
+            if !is_option && !lists.begin_line(&line.text, line.number)? {
                 let first = line.text.into_owned();
-                self.lists.begin_lines(first, &mut self.lines)?;
+                lists.begin_lines(first, &mut self.lines)?;
             }
         }
         if !self.options.is_empty() {
-            step.commentary = self.options.take(self.lists.board, self.lists.caller)?;
+            step.commentary = self.options.take(lists.board, lists.caller)?;
         } else if !step.commentary.is_empty() {
             step.commentary = Commentary::default();
         }
@@ -72,9 +69,7 @@ impl<'b, 'a> LogReader<'b, 'a> {
         let buffered = self.lines.buffered();
         let mut lines =
             buffered.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        !self.lists.is_in_a_literal()
-            && !lines
-                .any(|line| begins_a_list(line) || str::from_utf8(line).is_ok_and(gives_a_step))
+        !lines.any(|line| begins_a_list(line) || str::from_utf8(line).is_ok_and(gives_a_step))
     }
 
     fn end(&mut self) -> Result<bool> {

@@ -5,12 +5,10 @@ use std::slice;
 
 use super::log_reader::LogReader;
 use super::option_lines::OptionLines;
-use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::board::step::Step;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::Result;
 use crate::limits;
-use crate::notation::caller::Caller;
 #[cfg(feature = "cli")]
 use crate::notation::list::grammar;
 use crate::notation::list::reader::ListReader;
@@ -21,8 +19,45 @@ use crate::text::reader::TextReader;
 /// as much as one more.
 const PIECES_PER_MOVE: usize = 8;
 
+/// A step that a program gives as a value.
+#[derive(Debug)]
+pub struct GivenStep<'a> {
+    /// Its pieces.
+    pub pieces: GivenPieces<'a>,
+    /// The names and values of the options that a log would write as lines.
+    pub options: &'a [(String, String)],
+}
+
+/// The pieces of a [`GivenStep`].
+#[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a host gives steps"))]
+pub enum GivenPieces<'a> {
+    /// They stand where they are.
+    Placed(Position<'a>),
+    /// A piece list or a literal, which is read as in a log.
+    Listed(&'a str),
+}
+
+impl<'b> GivenStep<'b> {
+    /// Errors call the step by its `number`.
+    fn read(&self, lists: &mut ListReader<'b, '_>, number: usize) -> Result<Step<'b>> {
+        let position = match &self.pieces {
+            GivenPieces::Placed(position) => position.clone(),
+            GivenPieces::Listed(list) => lists
+                .only_position(list, |error| error.with_help("give each as a step of its own"))
+                .map_err(|error| error.in_file(&format!("step {number}"), 1))?,
+        };
+        let mut lines = OptionLines::default();
+        for (name, value) in self.options {
+            lines.add_given(name, value, number)?;
+        }
+        Ok(Step { commentary: lines.take(position.board, lists.caller)?, position })
+    }
+}
+
 /// Lends each step until the next is asked for, so that a long stream allocates nothing.
 pub(crate) struct StepReader<'b, 'a> {
+    lists: ListReader<'b, 'a>,
     source: Source<'b, 'a>,
     /// The last step as it was read, on which a log plays its next turn.
     step: Step<'b>,
@@ -34,18 +69,12 @@ pub(crate) struct StepReader<'b, 'a> {
 enum Source<'b, 'a> {
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command has arguments"))]
     List {
-        lists: ListReader<'b, 'a>,
         /// Whether the text has nothing but separators, unlike `[]`.
         is_empty: bool,
     },
-    Log(LogReader<'b, 'a>),
+    Log(LogReader<'a>),
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only a host gives steps"))]
-    Given {
-        steps: Enumerate<slice::Iter<'a, Step<'b>>>,
-        /// The names and values of each step's options, if it has any.
-        options: &'a [Vec<(String, String)>],
-        caller: &'a dyn Caller,
-    },
+    Given(Enumerate<slice::Iter<'a, GivenStep<'b>>>),
 }
 
 impl<'b, 'a> StepReader<'b, 'a> {
@@ -53,27 +82,22 @@ impl<'b, 'a> StepReader<'b, 'a> {
     #[cfg(feature = "cli")]
     pub fn of_list(mut lists: ListReader<'b, 'a>, list: &str) -> Result<Self> {
         lists.begin_argument(list)?;
-        Ok(Self::new(lists.board, Source::List { lists, is_empty: grammar::is_nothing(list) }))
+        Ok(Self::new(lists, Source::List { is_empty: grammar::is_nothing(list) }))
     }
 
     /// For a file of lists, literals and turns.
     pub fn of_log(lists: ListReader<'b, 'a>, text: TextReader<'a>) -> Self {
-        Self::new(lists.board, Source::Log(LogReader::new(lists, text)))
+        Self::new(lists, Source::Log(LogReader::new(text)))
     }
 
     #[cfg(feature = "cli")]
-    pub fn of_steps(
-        board: &'b Board,
-        steps: &'a [Step<'b>],
-        options: &'a [Vec<(String, String)>],
-        caller: &'a dyn Caller,
-    ) -> Self {
-        Self::new(board, Source::Given { steps: steps.iter().enumerate(), options, caller })
+    pub fn of_steps(lists: ListReader<'b, 'a>, steps: &'a [GivenStep<'b>]) -> Self {
+        Self::new(lists, Source::Given(steps.iter().enumerate()))
     }
 
-    fn new(board: &'b Board, source: Source<'b, 'a>) -> Self {
-        let step = Step::new(Position::empty(board));
-        Self { source, after_turns: step.clone(), step, turns: Vec::new() }
+    fn new(lists: ListReader<'b, 'a>, source: Source<'b, 'a>) -> Self {
+        let step = Step::new(Position::empty(lists.board));
+        Self { lists, source, after_turns: step.clone(), step, turns: Vec::new() }
     }
 
     /// Plays `turns` on each step that it reads.
@@ -82,32 +106,23 @@ impl<'b, 'a> StepReader<'b, 'a> {
         Self { turns, ..self }
     }
 
-    pub fn board(&self) -> &'b Board {
-        self.step.position.board
+    /// Whether a list has given a position that breaks a rule, and no warning has said so.
+    #[cfg(feature = "cli")]
+    pub fn has_kept_a_fault(&self) -> bool {
+        self.lists.has_kept_a_fault
     }
 
     /// The next step, with its pieces placed and their slides taken.
     #[inline]
     pub fn next(&mut self) -> Result<Option<&Step<'b>>> {
+        let Self { lists, step, .. } = self;
         let has_next = match &mut self.source {
-            Source::List { lists, .. } => {
-                lists.take()?.map(|next| self.step.position = next).is_some()
+            Source::List { .. } => lists.take()?.map(|next| step.position = next).is_some(),
+            Source::Log(log) => log.advance(lists, step)?,
+            Source::Given(steps) => {
+                let next = steps.next().map(|(index, given)| given.read(lists, index + 1));
+                next.transpose()?.map(|next| *step = next).is_some()
             }
-            Source::Log(log) => log.advance(&mut self.step)?,
-            Source::Given { steps, options, caller } => match steps.next() {
-                Some((index, step)) => {
-                    self.step.clone_from(step);
-                    let mut lines = OptionLines::default();
-                    for (name, value) in options.get(index).into_iter().flatten() {
-                        lines.add_given(name, value, index + 1)?;
-                    }
-                    if !lines.is_empty() {
-                        self.step.commentary = lines.take(step.position.board, *caller)?;
-                    }
-                    true
-                }
-                None => false,
-            },
         };
         if !has_next {
             return Ok(None);
@@ -126,7 +141,7 @@ impl<'b, 'a> StepReader<'b, 'a> {
     /// Whether the next step may have to wait for more input.
     #[inline]
     pub fn may_wait(&self) -> bool {
-        matches!(&self.source, Source::Log(log) if log.may_wait())
+        matches!(&self.source, Source::Log(log) if log.may_wait()) && !self.lists.is_in_a_literal()
     }
 
     /// Whether the input had no position, so that the one that was read only stands in.
@@ -135,13 +150,13 @@ impl<'b, 'a> StepReader<'b, 'a> {
         match &self.source {
             Source::List { is_empty, .. } => *is_empty,
             Source::Log(log) => log.is_empty,
-            Source::Given { .. } => false,
+            Source::Given(_) => false,
         }
     }
 
     /// All further steps, within the limits.
     pub fn collect(&mut self) -> Result<Vec<Step<'b>>> {
-        let cells = self.board().definition.artwork.template.size().area();
+        let cells = self.lists.board.definition.artwork.template.size().area();
         let mut steps = Vec::new();
         let mut pieces = 0;
         while let Some(step) = self.next()? {
@@ -162,24 +177,4 @@ impl<'b, 'a> StepReader<'b, 'a> {
         }
         Ok(steps)
     }
-}
-
-/// The one position in `list`. `with_help` adds to the error for a literal that has several.
-pub(crate) fn only_position<'b>(
-    mut lists: ListReader<'b, '_>,
-    list: &str,
-    with_help: fn(Error) -> Error,
-) -> Result<Position<'b>> {
-    lists.begin_argument(list)?;
-    let mut position = Position::empty(lists.board);
-    let mut count = 0;
-    while let Some(next) = lists.take()? {
-        position = next;
-        count += 1;
-    }
-    if count != 1 {
-        let message = format!("expected one position, but found {count}");
-        return Err(with_help(Error::new(ErrorKind::InvalidList, message).at(list, 0..1)));
-    }
-    Ok(position)
 }

@@ -80,7 +80,9 @@ fn reports_count_the_same_way() {
     let folder = Folder::new();
     folder.run("draw -b ludo --by-route green:3,3 -o a.txt", "").ok();
     folder.run("draw -b ludo --by-route green:3,4 -o b.txt", "").ok();
-    folder.run("diff -b ludo --by-route a.txt b.txt", "").reports(&["green moved from 3 to 4"]);
+    folder
+        .run("diff -b ludo --by-route a.txt b.txt", "")
+        .reports(&["green: expected on 3, found on 4"]);
     folder.run("read -b ludo a.txt", "").refuses(&["--by-route"]);
 }
 

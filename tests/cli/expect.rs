@@ -20,8 +20,8 @@ fn boards_differ_in_their_own_terms() {
         run(&format!("draw {ours} --expect -"), run(&format!("draw {theirs}"), "").ok())
     };
     against("20", "20 --slides never").reports(&["expected a piece on 20, but 20 slides to 24"]);
-    against("20", "3").reports(&["a piece moved from 3 to 24"]);
-    against("g:16", "g:15").reports(&["green moved from 15 to 16"]);
+    against("20", "3").reports(&["a piece: expected on 3, found on 24"]);
+    against("g:16", "g:15").reports(&["green: expected on 15, found on 16"]);
     against("r:3,start", "b:3")
         .reports(&["a blue piece on 3", "did not expect a red piece in Start"]);
     against("3", "3 --format unicode").reports(&["the position is the same", "format"]);
@@ -96,7 +96,8 @@ fn a_series_is_aligned() {
 fn only_the_position_may_count() {
     let squeezed = format!("After the turn:\n{}Red wins.\n", FIRST.replace("  ", " "));
     run("draw 0 20 --expect - --match position", &squeezed).prints("");
-    run("draw 0 21 --expect - --match position", &squeezed).reports(&["moved"]);
+    run("draw 0 21 --expect - --match position", &squeezed)
+        .reports(&["expected on 24, found on 21"]);
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn no_board_or_garden_passes_as_text_around_another() {
     let ludo = |list: &str| run(&format!("draw --board ludo {list}"), "").ok();
     let with = |other: &str| format!("{FIRST}\n{other}");
     diff(&with(&ludo("red:3")), &with(&ludo("red:4")), position)
-        .reports(&["red moved from 3 to 4"]);
+        .reports(&["red: expected on 3, found on 4"]);
     diff(&with(&ludo("red:3")), FIRST, position).reports(&["missing"]);
     diff(&with("*1\n11\n"), &with("1*\n11\n"), position).reports(&["gardens"]);
     diff(&format!("1\n{FIRST}"), &format!("2\n{FIRST}"), position).prints("");

@@ -31,6 +31,7 @@ mod rolls;
 mod rotation;
 mod routes;
 mod rules;
+mod states;
 mod steps;
 mod support;
 mod values;

@@ -260,8 +260,8 @@ class Position:
     def _repr_svg_(self) -> str | None:
         return _command.picture(self._run)
 
-    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
-        return _command.run("draw", ([self._native], []), options, update)
+    def _run(self, options: _command.Options) -> str | bytes:
+        return _command.run("draw", [(self._native, [])], options)
 
     def __str__(self) -> str:
         return self._native.text()

@@ -16,7 +16,8 @@ from . import _native
 from ._options import DrawOptions, FigureOptions, FilePath, GardenOptions
 from ._words import words
 
-Steps: TypeAlias = tuple[Sequence[_native.Position], Sequence[Sequence[tuple[str, str]]]]
+# The pieces of each step, and the names and values of its options.
+Steps: TypeAlias = list[tuple[_native.Position | str, Sequence[tuple[str, str]]]]
 Source: TypeAlias = str | _native.Garden | Steps
 Options: TypeAlias = Mapping[str, object]
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -80,9 +81,10 @@ def check_keywords(options: Options, known: frozenset[str]) -> None:
         raise TypeError(f"unknown keyword `{keyword}=`\n  = help: {cure}")
 
 
-def is_update_asked() -> bool:
-    """Whether the environment asks for expected boards to be rewritten."""
-    return os.environ.get("BOARDWRIGHT_UPDATE", "").lower() not in ("", "0", "false", "no", "off")
+def positions(source: object) -> list[_native.Position]:
+    """The positions in `source` that have been made already."""
+    steps = source if isinstance(source, list) else []
+    return [pieces for pieces, _ in steps if isinstance(pieces, _native.Position)]
 
 
 def warn(messages: list[str]) -> None:
@@ -101,15 +103,18 @@ def _depth_of_caller() -> int:
     )
 
 
-def run(command: str, source: Source, options: Options, update: bool = False) -> str | bytes:
-    """What `command` prints for `source`. A mismatch with `expect=` is an `AssertionError`."""
+def run(command: str, source: Source, options: Options, update: bool | None = None) -> str | bytes:
+    """What `command` prints for `source`. A mismatch with `expect=` is an `AssertionError`.
+
+    Unless `update` is given, the environment says whether the expected file is rewritten.
+    """
     if command == "flowers":
         check_keywords(options, GardenOptions.__optional_keys__)
     else:
-        check_keywords(
-            options, (DrawOptions if isinstance(source, str) else FigureOptions).__optional_keys__
-        )
-    update = update or ("expect" in options and is_update_asked())
+        known = FigureOptions if positions(source) else DrawOptions
+        check_keywords(options, known.__optional_keys__)
+    if update is None:
+        update = "expect" in options and _native.is_update_asked()
     matches, output, messages = _native.run([command, *words(options)], source, update)
     warn(messages)
     if not matches:

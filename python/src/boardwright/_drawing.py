@@ -53,8 +53,9 @@ def draw(
 ) -> str | bytes:
     """What `boardwright draw` prints for `pieces`, with its options as keywords.
 
-    As in the command, slides are taken. `pieces` may be a game's log, or any iterable of steps and
-    positions. `format` is "text", "unicode", "json", "svg", "html", or "png" for bytes.
+    As in the command, listed pieces take their slides, while those of a `Position` stay. `pieces`
+    may be a game's log, or any iterable of steps and positions. `format` is "text", "unicode",
+    "json", "svg", "html", or "png" for bytes.
     """
     return _command.run("draw", _source(pieces, options), {"format": format, **options})
 

@@ -30,7 +30,7 @@ class _Drawable:
 
     __slots__ = ()
 
-    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
+    def _run(self, options: _command.Options, update: bool | None = None) -> str | bytes:
         raise NotImplementedError
 
     @overload
@@ -126,7 +126,7 @@ class Garden(_Drawable):
             rows = (self._native.counts(row, row + 1) for row in range(self.shape[0]))
             return [memoryview(row).cast("b").tolist() for row in rows]
 
-    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
+    def _run(self, options: _command.Options, update: bool | None = None) -> str | bytes:
         # Without a format, the command would answer a list in JSON.
         file = str(options.get("output") or options.get("expect") or "").lower()
         if not options.get("format") and os.path.splitext(file)[1] in ("", ".txt"):
@@ -300,7 +300,7 @@ class Hunt(_Drawable):
         self._garden = garden
         self._native = _native.Hunt(garden._native)
 
-    def _run(self, options: _command.Options, update: bool = False) -> str | bytes:
+    def _run(self, options: _command.Options, update: bool | None = None) -> str | bytes:
         opened = self._garden._cells("open", options.get("open")) or []
         return self._garden._run({**options, "open": [*self._native.asked(), *opened]}, update)
 

@@ -74,21 +74,9 @@ def source(pieces: Position | Step | Pieces) -> _command.Source:
     return _native.literal(pieces if _data.is_series(pieces) else items)
 
 
-def _of_steps(items: Sequence[Step | Position | Pieces]) -> _command.Source:
+def _of_steps(items: Sequence[Step | Position | Pieces]) -> _command.Steps:
     steps = [item if isinstance(item, Step) else Step(item) for item in items]
-    made = (step._position for step in steps if isinstance(step._position, Position))
-    first = next(made, None)
-    if first is None:
-        return "".join(map(_as_log, steps))
-    given = (step._position for step in steps)
-    positions = [first.board.position(it) if isinstance(it, str) else it for it in given]
-    return [position._native for position in positions], [step._lines for step in steps]
-
-
-def _as_log(step: Step) -> str:
-    # In a log, `#` would begin a comment after a roll.
-    escaped = (
-        (name, text.replace("#", "\\#") if name == "roll" else text) for name, text in step._lines
-    )
-    lines = [*(f"{name} {text}" for name, text in escaped), f"{step._position}".strip() or "[]"]
-    return "".join(line.replace("\r", " ").replace("\n", " ") + "\n" for line in lines)
+    return [
+        (step._position if isinstance(step._position, str) else step._position._native, step._lines)
+        for step in steps
+    ]

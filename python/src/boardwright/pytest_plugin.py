@@ -10,7 +10,8 @@ import hashlib
 import re
 import sys
 import warnings
-from collections.abc import Generator, Iterable
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
@@ -30,7 +31,13 @@ elif TYPE_CHECKING:
 
 FOLDER = "__boards__"
 _LONGEST_NAME = 100
+_HOW_TO_UPDATE = "If the actual board is right, run: pytest --update-boards"
+_MISNUMBERED = (
+    "An earlier part of this test did not finish, so this numbered file may be another board's,\n"
+    'and no update rewrites it. Mend that part, or name each board: expect_board(board, "name")'
+)
 _FIXTURES: WeakKeyDictionary[pytest.Item, ExpectBoard] = WeakKeyDictionary()
+_SHORT_STEMS: WeakKeyDictionary[pytest.Collector, Counter[Path]] = WeakKeyDictionary()
 # For each run, the files that a folder had when it was first looked at, by their tests.
 _LISTINGS: WeakKeyDictionary[pytest.Config, dict[Path, dict[str, list[Path]]]] = WeakKeyDictionary()
 
@@ -45,12 +52,44 @@ def _file_name(text: str) -> str:
     return f"{safe}-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"
 
 
-def _stem(test: pytest.Item) -> Path:
-    """The path of the test's files, up to their first dot."""
-    classes = [node.name for node in test.listchain() if isinstance(node, pytest.Class)]
+def _module(test: pytest.Item) -> pytest.Collector:
+    """Before pytest 8, a package is a file too. A block of pytest-describe is one in the module."""
+    files = (node for node in test.listchain() if isinstance(node, pytest.File))
+    return next((file for file in files if not isinstance(file, pytest.Package)), test.session)
+
+
+def _stem(test: pytest.Item, parents: type[pytest.Collector] = pytest.Collector) -> Path:
+    """The path of the test's files up to their first dot, with the `parents` inside its module."""
+    chain = test.listchain()
+    # Before pytest 7, a class has a child without a name of its own.
+    inner = [node for node in chain[chain.index(_module(test)) + 1 : -1] if node.name != "()"]
+    names = [node.name for node in inner if isinstance(node, parents)]
     # Before pytest 7, a test has only `fspath`.
-    module = Path(getattr(test, "path", None) or test.fspath)
-    return module.parent / FOLDER / module.stem / _file_name("-".join([*classes, test.name]))
+    path = Path(getattr(test, "path", None) or test.fspath)
+    return path.parent / FOLDER / path.stem / _file_name("-".join([*names, test.name]))
+
+
+def _own_stem(test: pytest.Item) -> Path:
+    """Stored files may lack the names of a test's blocks. They are its own unless two tests fit."""
+    full, short = _stem(test), _stem(test, pytest.Class)
+    if full == short or _stored_files(test.config, full) or not _stored_files(test.config, short):
+        return full
+    # The run may have selected only some of the module's tests.
+    module = _module(test)
+    if module not in _SHORT_STEMS:
+        _SHORT_STEMS[module] = Counter(_stem(other, pytest.Class) for other in _tests_in(module))
+    return short if _SHORT_STEMS[module][short] == 1 else full
+
+
+def _tests_in(collector: pytest.Collector) -> Iterator[pytest.Item]:
+    for node in collector.collect():
+        yield from [node] if isinstance(node, pytest.Item) else _tests_in(node)
+
+
+def _is_expected_to_fail(test: pytest.Item) -> bool:
+    """A condition that is text counts as true."""
+    marks = test.iter_markers("xfail")
+    return any(any(mark.args or [mark.kwargs.get("condition", True)]) for mark in marks)
 
 
 def _stored_files(config: pytest.Config, stem: Path) -> list[Path]:
@@ -76,18 +115,20 @@ class ExpectBoard:
     """Compares the boards of one test with its files."""
 
     def __init__(self, test: pytest.Item) -> None:
-        self._stem = _stem(test)
-        self._update = test.config.getoption("update_boards") or _command.is_update_asked()
+        self._test = test
+        self._stem = _own_stem(test)
         self._stored = _stored_files(test.config, self._stem)
         self._used: list[Path] = []
         self._unnamed = 0
         self._changes: list[str] = []
-        # The phase whose report says whether files are left over. It is `None` while the test's
-        # body runs, since each subtest has a report of that phase too.
-        self._last_phase: str | None = None
-        self._is_used_by_a_fixture = False
+        # Whether every phase and subtest so far has passed.
         self._has_passed = True
         _FIXTURES[test] = self
+
+    @property
+    def _may_write(self) -> bool:
+        is_asked = self._test.config.getoption("update_boards") or _native.is_update_asked()
+        return is_asked and not _is_expected_to_fail(self._test)
 
     def __call__(
         self,
@@ -108,11 +149,14 @@ class ExpectBoard:
         if isinstance(actual, str) and options:
             raise TypeError("text is drawn already, so it takes no options")
         path = self._next_path(name, format)
-        if not self._update and not path.exists():
+        # A subtest that has ended early has not counted its boards, so this file may be its own.
+        may_be_misnumbered = name is None and not self._has_passed and path.exists()
+        update = self._may_write and not may_be_misnumbered
+        if not update and not path.exists():
             pytest.fail(f"{path} does not exist\nTo write it, run: pytest --update-boards")
-        before = path.read_bytes() if self._update and path.exists() else None
-        report = self._compare(subject, path, options)
-        if self._update and path.read_bytes() != before:
+        before = path.read_bytes() if update and path.exists() else None
+        report = _compare(subject, path, options, update)
+        if update and path.read_bytes() != before:
             self._changes.append(f"wrote {path}")
             for fault in _faults(subject):
                 warnings.warn(
@@ -122,7 +166,7 @@ class ExpectBoard:
             report = report.rpartition("\n\nIf the actual result")[0] or report.rstrip()
             unnamed_faults = [fault for fault in _faults(subject) if fault not in report]
             report = "\n".join([report, *map(_as_report, unnamed_faults)])
-            pytest.fail(f"{report}\n\nIf the actual board is right, run: pytest --update-boards")
+            pytest.fail(f"{report}\n\n{_MISNUMBERED if may_be_misnumbered else _HOW_TO_UPDATE}")
 
     def _next_path(self, name: str | None, format: object) -> Path:
         self._unnamed += name is None
@@ -138,34 +182,11 @@ class ExpectBoard:
         self._used.append(path)
         return path
 
-    def _compare(
-        self, actual: _command.Steps | Garden | Hunt | str, path: Path, options: _command.Options
-    ) -> str:
-        """The report of a mismatch. In an update, the file is rewritten instead."""
-        if not isinstance(actual, str):
-            try:
-                options = {**options, "expect": path}
-                if isinstance(actual, Garden | Hunt):
-                    actual._run(options, self._update)
-                else:
-                    _command.run("draw", actual, options, self._update)
-            except AssertionError as mismatch:
-                return str(mismatch)
-            return ""
-        matches, report = False, b""
-        if path.exists():
-            matches, report, _ = _native.run(["diff", str(path), "-"], actual, False)
-        if self._update and not matches:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _native.write(path, actual)
-            return ""
-        return report.decode()
-
     def _settle_unused(self) -> str:
         """Why a test that has passed fails after all. An update removes its surplus files."""
         unused = [file for file in self._stored if file not in self._used and file.exists()]
         surplus = [file for file in unused if _is_numbered(file)]
-        if self._update:
+        if self._may_write:
             for file in surplus:
                 file.unlink()
                 self._changes.append(f"removed {file}")
@@ -184,18 +205,44 @@ class ExpectBoard:
         )
 
 
+def _compare(
+    actual: _command.Steps | Garden | Hunt | str,
+    path: Path,
+    options: _command.Options,
+    update: bool,
+) -> str:
+    """The report of a mismatch. In an `update`, the file is rewritten instead."""
+    if not isinstance(actual, str):
+        try:
+            options = {**options, "expect": path}
+            if isinstance(actual, Garden | Hunt):
+                actual._run(options, update)
+            else:
+                _command.run("draw", actual, options, update)
+        except AssertionError as mismatch:
+            return str(mismatch)
+        return ""
+    matches, report = False, b""
+    if path.exists():
+        matches, report, _ = _native.run(["diff", str(path), "-"], actual, False)
+    if update and not matches:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _native.write(path, actual)
+        return ""
+    return report.decode()
+
+
 def _steps(actual: object) -> _command.Steps:
     items = list(actual) if isinstance(actual, Iterable) else [actual]
     steps = source(items) if all(isinstance(item, Position | Step) for item in items) else None
-    if not isinstance(steps, tuple):
+    if not isinstance(steps, list):
         found = type(actual).__name__
         raise TypeError(f"expected one Position or more, a Garden or text, but found {found}")
     return steps
 
 
 def _faults(subject: object) -> list[str]:
-    positions = subject[0] if isinstance(subject, tuple) else []
-    return [fault for position in positions if (fault := position.fault())]
+    return [fault for position in _command.positions(subject) if (fault := position.fault())]
 
 
 def _as_report(fault: str) -> str:
@@ -221,21 +268,6 @@ def pytest_assertrepr_compare(op: str, left: object, right: object) -> list[str]
         return [f"{left!r} == {right!r}", f"the boards differ: {left.board!r} and {right.board!r}"]
     faults = [_as_report(left.fault)] if left.fault else []
     return [f"{left!r} == {right!r}", *faults, *left._native.report(right._native).splitlines()]
-
-
-def pytest_fixture_setup(
-    fixturedef: pytest.FixtureDef[object], request: pytest.FixtureRequest
-) -> None:
-    """A fixture that takes `expect_board` may compare more boards when it is torn down."""
-    if "expect_board" in fixturedef.argnames and (fixture := _FIXTURES.get(request.node)):
-        fixture._is_used_by_a_fixture = True
-
-
-@pytest.hookimpl(hookwrapper=True)
-def pytest_runtest_call(item: pytest.Item) -> Generator[None, Any, None]:
-    yield
-    if fixture := _FIXTURES.get(item):
-        fixture._last_phase = "teardown" if fixture._is_used_by_a_fixture else "call"
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -264,12 +296,14 @@ class _Files:
         fixture = _FIXTURES.get(item)
         if fixture:
             fixture._has_passed &= report.passed
-            is_last = fixture._has_passed and report.when == fixture._last_phase
+            # A finalizer or a fixture may compare more boards until the very end.
+            is_last = fixture._has_passed and report.when == "teardown"
             if is_last and (failure := fixture._settle_unused()):
                 report.outcome = "failed"
                 report.longrepr = failure
         used = [str(path) for path in fixture._used] if fixture else []
-        vars(report)["boardwright_files"] = [str(_stem(item)), *used]
+        stems = [str(_stem(item)), str(_stem(item, pytest.Class))]
+        vars(report)["boardwright_files"] = [*stems, *used]
         vars(report)["boardwright_changes"] = list(fixture._changes) if fixture else []
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -277,8 +311,8 @@ class _Files:
         # The report of a worker that crashed has none.
         if files := [Path(file) for file in vars(report).get("boardwright_files", [])]:
             self._modules.add(files[0].parent)
-            self._used.update(files[1:])
-            self._unfinished.update([] if report.passed else files[:1])
+            self._used.update(files[2:])
+            self._unfinished.update([] if report.passed else files[:2])
 
     def pytest_terminal_summary(
         self, terminalreporter: pytest.TerminalReporter, exitstatus: int, config: pytest.Config

@@ -11,7 +11,7 @@ use super::status::{DiagramStatus, PictureStatus, State};
 use crate::command::diagnostics::error_with_help;
 use crate::command::flags::FlagNames;
 use crate::compare::drawing::Drawing;
-use crate::compare::matching::compare;
+use crate::compare::matching::compare_figure;
 use crate::compare::report::{UNEXPLAINED, line_diff};
 use crate::document::block::Block;
 use crate::document::encoding::Edit;
@@ -127,7 +127,7 @@ fn block_report(status: &DiagramStatus<'_>, drawing: &Drawing<'_>) -> Option<Str
         _ => format!("the {noun} is stale"),
     };
     let mismatch = match (&old.block, &status.picture) {
-        (Block::Fence(fence), None) => compare(drawing, &fence.content).err(),
+        (Block::Fence(fence), None) => compare_figure(drawing, &fence.content).err(),
         _ => None,
     };
     // A report in the board's terms would not show the author's notes.

@@ -10,7 +10,7 @@ use super::sandbox::DocumentContext;
 use crate::command::paths::has_extension;
 use crate::compare::drawing::Drawing;
 use crate::compare::lines::content;
-use crate::compare::matching::compare;
+use crate::compare::matching::compare_figure;
 use crate::document::block::{Block, PlacedBlock};
 use crate::document::checksum::{Checksum, Record};
 use crate::document::dialects::Dialect;
@@ -101,7 +101,7 @@ impl<'a> DiagramStatus<'a> {
         let new = Some(Block::Fence(Fence::new(fence_tag(drawing), drawing.as_str(), fence)));
         let state = match fence {
             Some(fence) if fence.has_conflict => State::Edited,
-            Some(fence) if compare(drawing, &fence.content).is_ok() => State::Current,
+            Some(fence) if compare_figure(drawing, &fence.content).is_ok() => State::Current,
             _ => state_of(old, new.as_ref(), command.marker.record()),
         };
         Self { old, new, state, picture: None }

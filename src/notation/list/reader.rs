@@ -8,7 +8,7 @@ use super::syntax_error::invalid;
 use crate::board::definition::Board;
 use crate::board::placement::WhoSlides;
 use crate::board::position::Position;
-use crate::error::{Bookmark, Error, Result};
+use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::caller::Caller;
 use crate::text::blanks::skip_blanks;
@@ -38,6 +38,8 @@ pub(crate) struct ListReader<'b, 'c> {
     pub caller: &'c dyn Caller,
     pub who_slides: WhoSlides,
     pub faults: Faults,
+    /// Whether a position that breaks a rule has been taken.
+    pub has_kept_a_fault: bool,
     /// The line on which the text began.
     line: usize,
     /// The position of a list and its fault, until they are taken.
@@ -47,8 +49,24 @@ pub(crate) struct ListReader<'b, 'c> {
 
 impl<'b, 'c> ListReader<'b, 'c> {
     pub fn new(board: &'b Board, caller: &'c dyn Caller) -> Self {
-        let (who_slides, faults) = (WhoSlides::All, Faults::Refuse);
-        Self { board, caller, who_slides, faults, line: 1, placed: None, literal: None }
+        Self {
+            board,
+            caller,
+            who_slides: WhoSlides::All,
+            faults: Faults::Refuse,
+            has_kept_a_fault: false,
+            line: 1,
+            placed: None,
+            literal: None,
+        }
+    }
+
+    /// Takes each list for the state of an engine, which should have taken its slides already. A
+    /// player's piece then stands where it is listed, unless the user has chosen a rule for slides.
+    pub fn expect_states(&mut self) {
+        if self.board.slides.is_none() {
+            self.who_slides = WhoSlides::Unowned;
+        }
     }
 
     /// Begins with a text that was given by itself, and so has no comments.
@@ -59,6 +77,27 @@ impl<'b, 'c> ListReader<'b, 'c> {
             return Ok(());
         }
         self.begin_list(text)
+    }
+
+    /// The position in a text that was given by itself. `with_help` adds to the error for a literal
+    /// that has several.
+    pub fn only_position(
+        &mut self,
+        text: &str,
+        with_help: fn(Error) -> Error,
+    ) -> Result<Position<'b>> {
+        self.begin_argument(text)?;
+        let mut position = Position::empty(self.board);
+        let mut count = 0;
+        while let Some(next) = self.take()? {
+            position = next;
+            count += 1;
+        }
+        if count != 1 {
+            let message = format!("expected one position, but found {count}");
+            return Err(with_help(Error::new(ErrorKind::InvalidList, message).at(text, 0..1)));
+        }
+        Ok(position)
     }
 
     /// Begins with `line`, which has `number`, unless that leaves a bracket open. Returns whether it did.
@@ -121,7 +160,7 @@ impl<'b, 'c> ListReader<'b, 'c> {
             position.fault = Some(fault.message());
             match self.faults {
                 Faults::Refuse => return Err(fault.on_line(self.line)),
-                Faults::Keep => {}
+                Faults::Keep => self.has_kept_a_fault = true,
                 Faults::Warn => self.caller.warn(fault.on_line(self.line))?,
             }
         }
