@@ -70,7 +70,6 @@
 //! builds the command, so a dependent crate should turn it off. The feature `png` adds
 //! `Drawing::png`, which reads the system's fonts.
 
-mod api;
 mod board;
 mod color;
 #[cfg(feature = "cli")]

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 20] = [
     "words", "setting", "error", "limits", "replace", "grid", "color", "text", "board", "garden",
-    "notation", "style", "scene", "render", "diagram", "stream", "api", "compare", "document",
-    "command", "system",
+    "notation", "style", "scene", "render", "diagram", "stream", "compare", "document", "command",
+    "system",
 ];
 
 type Module = Vec<String>;

@@ -29,6 +29,26 @@ use crate::words::quote;
 /// The number of rows of a turned board that have to match before a mismatch counts as damage.
 const TURNED_ROWS_TO_RECOGNIZE: usize = 2;
 
+impl Board {
+    /// The position in a text or Unicode diagram.
+    ///
+    /// The diagram may be as it gets pasted: indented, among other text, in colour, with its
+    /// numbers, or with its runs of spaces collapsed.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let page = format!("Before my move:\n\n{}", board.position("red:2,start")?);
+    /// assert_eq!(board.read(&page)?.list(), "red:2,start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the line and column of any damage, or if there is not exactly one diagram.
+    pub fn read(&self, diagram: &str) -> Result<Position<'_>> {
+        only(self, diagram)
+    }
+}
+
 /// The position in the one diagram of `text`.
 pub(crate) fn only<'b>(board: &'b Board, text: &str) -> Result<Position<'b>> {
     let mut positions = Diagrams::new(board, TextReader::new(text.as_bytes()));

@@ -1,12 +1,21 @@
 //! Rolls, such as `3,4` or `Sorry!`.
 
 use crate::board::moves::Rolled;
+use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::text::blanks::is_blank;
 
 /// A program puts this between the items of a list, such as a die and a card. No one types it.
 const ITEM_SEPARATOR: char = '\u{1f}';
+
+impl Step<'_> {
+    /// Adds dice such as `"3,4"`, or a card such as `"Sorry!"`. They show in place of the style's roll.
+    pub fn roll(mut self, roll: impl Into<String>) -> Self {
+        self.commentary.roll.extend(split(&roll.into()));
+        self
+    }
+}
 
 /// Whole numbers are one die or card each. Any other text is one card.
 pub(crate) fn split(text: &str) -> Vec<Rolled> {

@@ -28,6 +28,27 @@ use crate::words::quote;
 const FORMS: &str =
     "write a move like `52+10`, `0 back 4`, `red:start to 47`, `3 swap 48` or `4 via 17 to 31`";
 
+impl Position<'_> {
+    /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that
+    /// turn's trails, after those that this one draws. See the [notation of moves](crate#moves).
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let after = board.position("yellow:52")?.play("52+10")?;
+    /// assert_eq!(after.list(), "yellow:63");
+    /// assert!(after.to_string().ends_with("yellow 52+10: 52 to 63\n"));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first move that is misspelled or impossible.
+    pub fn play(&self, turn: &str) -> Result<Self> {
+        let mut after = self.clone();
+        WrittenTurn::parse(turn)?.play(&mut after)?;
+        Ok(after)
+    }
+}
+
 type Parsed<'a, T> = IResult<&'a str, T>;
 
 /// A turn that has yet to be played, and where its parts stand in its text.

@@ -1,6 +1,7 @@
 //! A garden in each format.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use smol_str::SmolStr;
 use unicode_width::UnicodeWidthStr;
@@ -13,6 +14,7 @@ use super::text::walls::Charset;
 use crate::error::{Error, ErrorKind, Result};
 use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::Garden;
+use crate::garden::hunt::Hunt;
 use crate::garden::rulers::RuledLine;
 use crate::garden::spelling::Container;
 use crate::grid::cell::Cell;
@@ -26,6 +28,52 @@ use crate::style::format::Format;
 use crate::text::blanks::strip_escapes;
 use crate::text::span::span_of;
 use crate::words::quote;
+
+impl Garden {
+    /// Draws the garden with its counts.
+    ///
+    /// ```
+    /// use boardwright::{Format, Garden, Style};
+    ///
+    /// let garden: Garden = "*..".parse()?;
+    /// assert_eq!(garden.render(&Style::new().zero('0'))?, "*10\n");
+    /// assert_eq!(garden.render(&Style::new().format(Format::Json))?, "[\"*1.\"]\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format cannot show one of the style's choices, or an SVG would pass 250,000 cells.
+    pub fn render(&self, style: &Style) -> Result<String> {
+        render(self, style)
+    }
+}
+
+impl Hunt {
+    /// Draws the garden as it stands: the cells that have been asked for are open, and the others covered.
+    ///
+    /// ```
+    /// let mut hunt = boardwright::Hunt::new("..*".parse()?)?;
+    /// hunt.ask(1, 2).unwrap();
+    /// assert_eq!(hunt.render(&boardwright::Style::new())?, "#1#\n");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Garden::render`].
+    pub fn render(&self, style: &Style) -> Result<String> {
+        render(&self.garden, &self.shown_in(style.clone()))
+    }
+
+    pub(crate) fn shown_in(&self, style: Style) -> Style {
+        style.open(self.cover.open_cells())
+    }
+}
+
+impl fmt::Display for Garden {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(&Style::new()).map_err(|_| fmt::Error)?)
+    }
+}
 
 /// `gardens` one after another.
 pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {

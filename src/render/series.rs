@@ -2,6 +2,7 @@
 //! replay.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use super::renderer::BoardRenderer;
 use super::replay;
@@ -9,6 +10,7 @@ use super::scene_builder::SceneBuilder;
 use super::svg::picture;
 use super::text::panels;
 use crate::board::commentary::Commentary;
+use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
@@ -17,6 +19,31 @@ use crate::scene::english;
 use crate::scene::view::Medium;
 use crate::style::builder::Style;
 use crate::style::format::Format;
+
+impl Position<'_> {
+    /// Draws the position.
+    ///
+    /// ```
+    /// use boardwright::{Board, Format, Style};
+    ///
+    /// let json = Board::sorry().place(&[20])?.render(&Style::new().format(Format::Json))?;
+    /// assert!(json.contains(r#""given":20,"square":24,"row":2,"column":0"#));
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format cannot show one of the style's choices, or a mark or an arrow is not on the
+    /// board.
+    pub fn render(&self, style: &Style) -> Result<String> {
+        render(&[Step::new(self.clone())], style)
+    }
+}
+
+impl fmt::Display for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(&Style::new()).map_err(|_| fmt::Error)?)
+    }
+}
 
 pub(crate) fn render(steps: &[Step<'_>], style: &Style) -> Result<String> {
     let format = style.board_format()?;

@@ -1,11 +1,28 @@
 //! Pieces written in the notation of a piece list.
 
+use std::fmt;
 use std::fmt::Write;
 
 use crate::board::definition::Board;
 use crate::board::names::SquareName;
 use crate::board::parts::Spot;
 use crate::board::position::PieceState;
+use crate::board::position::Position;
+
+impl Position<'_> {
+    /// The piece list that says where the pieces stand: `[0, 24]`, or `yellow:0,24 red:39`.
+    ///
+    /// Players come in the board's order and squares rise, so equal positions have equal lists.
+    pub fn list(&self) -> String {
+        write(self.board, &self.sorted())
+    }
+}
+
+impl fmt::Debug for Position<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Position").field(&self.board.name()).field(&self.list()).finish()
+    }
+}
 
 /// `[0, 24]`, or `yellow:0,24 red:39`. `pieces` must be sorted.
 pub(crate) fn write(board: &Board, pieces: &[PieceState]) -> String {

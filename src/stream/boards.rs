@@ -1,15 +1,49 @@
 //! From steps to their drawings: the way that `draw` takes.
 
+use std::io::Read;
 use std::io::Write;
 
 use super::plain_boards::PlainBoardWriter;
 use super::step_reader::StepReader;
+use crate::board::definition::Board;
 use crate::error::{Error, Result};
 use crate::limits::BLOCK;
 use crate::notation::caller::Caller;
+use crate::notation::caller::Library;
+use crate::notation::list::reader::ListReader;
 use crate::render::renderer::BoardRenderer;
 use crate::render::{series, value_warnings};
 use crate::style::builder::Style;
+use crate::text::reader::TextReader;
+
+impl Board {
+    /// Draws every list of a file as it arrives, in constant memory.
+    ///
+    /// It reads what [`steps`](Self::steps) reads. One empty line stands between boards,
+    /// except in JSON. An SVG, a replay or a set of panels holds them all, and waits for the end. `output` needs no
+    /// buffer of its own. In a replay, a player's piece stands where it is listed, unless the board has
+    /// a rule from [`with_slides`](Self::with_slides).
+    ///
+    /// ```
+    /// use boardwright::{Board, Style};
+    ///
+    /// let mut boards = Vec::new();
+    /// Board::sorry().draw_all("0 20\n2 7 66\n".as_bytes(), &mut boards, &Style::new())?;
+    /// assert_eq!(boards.iter().filter(|&&byte| byte == b'*').count(), 5);
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first bad list, after the boards before it are written, or if the style does not fit.
+    pub fn draw_all(&self, lists: impl Read, mut output: impl Write, style: &Style) -> Result<()> {
+        let mut reader = ListReader::new(self, &Library);
+        if style.is_replay() {
+            reader.expect_states();
+        }
+        let mut steps = StepReader::of_log(reader, TextReader::new(lists));
+        draw(&mut steps, style, &Library, &mut output)
+    }
+}
 
 /// Draws each of `steps` as it arrives, in constant memory, and writes it to `output`. What came
 /// before an error is still written. A picture or a set of panels waits for the last step.

@@ -1,14 +1,17 @@
 //! Reads the steps of a game: from one piece list, from a log, or from steps that a program has made.
 
+use std::io::Read;
 use std::iter::Enumerate;
 use std::slice;
 
 use super::log_reader::LogReader;
 use super::option_lines::OptionLines;
+use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::Result;
 use crate::limits;
+use crate::notation::caller::Library;
 #[cfg(feature = "cli")]
 use crate::notation::list::grammar;
 use crate::notation::list::reader::ListReader;
@@ -18,6 +21,29 @@ use crate::text::reader::TextReader;
 /// The number of pieces that take about as much memory as one move. Each square of its path takes
 /// as much as one more.
 const PIECES_PER_MOVE: usize = 8;
+
+impl Board {
+    /// Reads a log, or gives one step without pieces if it is empty.
+    ///
+    /// There is one [list](crate#piece-lists) a line, though a bracketed list may span lines. Blank lines and
+    /// `#` comments are skipped. A line such as `move 0 back 4` plays a turn on the position before it.
+    /// A line that begins with
+    /// `caption`, `roll`, `mark`, `label`, `arrow`, `forbid`, `route` or `values` belongs to the next
+    /// move or position. The rest of it is written as for the command's option, but names no file.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let steps = board.steps("red:3\ncaption One on\nmove 3+1\n".as_bytes())?;
+    /// assert_eq!(steps[1].position().list(), "red:4");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first bad line, or when the boards together pass 64 million cells.
+    pub fn steps(&self, log: impl Read) -> Result<Vec<Step<'_>>> {
+        StepReader::of_log(ListReader::new(self, &Library), TextReader::new(log)).collect()
+    }
+}
 
 /// A step that a program gives as a value.
 #[derive(Debug)]

@@ -20,6 +20,51 @@ pub(crate) const BUILT_IN: [(&str, &str); 8] = [
     ("goose", include_str!("../../../boards/goose.toml")),
 ];
 
+impl Board {
+    /// The Sorry! board: the track is 0 to 59, and the safe zones are 60 to 79.
+    pub fn sorry() -> Self {
+        board(0).clone()
+    }
+
+    /// The built-in board called `name`, in any letter case.
+    ///
+    /// ```
+    /// let ludo = boardwright::Board::built_in("ludo")?;
+    /// assert_eq!(ludo.position("b:3 r:3")?.list(), "red:3 blue:3");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`NoSuchBoard`](crate::ErrorKind::NoSuchBoard), with the name that was probably meant.
+    pub fn built_in(name: &str) -> Result<Self> {
+        Self::shared(name).cloned()
+    }
+
+    /// Like [`built_in`](Self::built_in), but it lives for ever, so that a function can return a
+    /// position on it.
+    ///
+    /// ```
+    /// use boardwright::{Board, Error, Position};
+    ///
+    /// fn opening() -> Result<Position<'static>, Error> {
+    ///     Board::shared("sorry")?.position("red:30")
+    /// }
+    /// assert_eq!(opening()?.list(), "red:30");
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`built_in`](Self::built_in).
+    pub fn shared(name: &str) -> Result<&'static Self> {
+        find(name).map(board)
+    }
+
+    /// The names of the built-in boards.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        names()
+    }
+}
+
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     BUILT_IN.iter().map(|&(name, _)| name)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{Cursor, Read};
+use std::str::FromStr;
 use std::sync::Arc;
 
 use super::options::GardenOptions;
@@ -22,6 +23,24 @@ use crate::setting::Setting;
 use crate::text::blanks::is_blank;
 use crate::text::reader::{Line, TextReader};
 use crate::text::span::span_of;
+
+impl Garden {
+    /// Reads one garden. [`GardenReader`] reads several, and streams large ones.
+    ///
+    /// # Errors
+    /// At the first line that is not part of a garden, or if there is not exactly one.
+    pub fn read(source: impl Read, options: &GardenOptions) -> Result<Self> {
+        GardenReader::new(source, options)?.garden()
+    }
+}
+
+impl FromStr for Garden {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(text.as_bytes(), &GardenOptions::new())
+    }
+}
 
 /// Reads a garden, or several counted fields, in any [spelling](crate#garden-spellings).
 ///

@@ -11,11 +11,36 @@ use crate::board::position::Position;
 use crate::error::{Bookmark, Error, ErrorKind, Result};
 use crate::limits;
 use crate::notation::caller::Caller;
+use crate::notation::caller::Library;
 use crate::text::blanks::skip_blanks;
 use crate::text::brackets::{self, is_opener};
 use crate::text::reader::TextReader;
 use crate::text::span::span_of;
 use crate::words::quote;
+
+impl Board {
+    /// Parses a [piece list](crate#piece-lists), places its pieces and takes their slides. For numbers
+    /// instead of text, see [`place`](Self::place). To take no slides, see [`arrange`](Self::arrange).
+    ///
+    /// The list may be as people type or paste it: `0 20`, `0,20`, `0;20`, `[0, 20]`, `(0, 20)`,
+    /// `{0, 20}`, with quotes, leading zeros, spare separators, a trailing `->` and ranges such as
+    /// `60-64`. A player's name or letter and a colon owns the pieces up to the next name. A JSON or
+    /// Python dictionary of players will do too.
+    ///
+    /// ```
+    /// let board = boardwright::Board::sorry();
+    /// let position = board.position("R: 20 start  Y: 0, 60-61")?;
+    /// assert_eq!(position.list(), "yellow:0,60,61 red:24,start");
+    /// # Ok::<(), boardwright::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first entry that is not a square, or whose piece cannot stand there.
+    pub fn position(&self, list: &str) -> Result<Position<'_>> {
+        ListReader::new(self, &Library)
+            .only_position(list, |error| error.with_help("use `Board::steps` for several"))
+    }
+}
 
 /// What becomes of a position that breaks a rule of the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
