@@ -71,29 +71,22 @@
 //! `Drawing::png`, which reads the system's fonts.
 
 mod board;
-mod color;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod command;
+pub mod cli;
+mod color;
 mod compare;
-mod diagram;
 #[cfg(feature = "cli")]
 mod document;
 mod error;
+mod figure;
 mod garden;
 mod grid;
+mod input;
 mod limits;
-mod notation;
 mod render;
 mod replace;
-mod scene;
 mod setting;
-mod stream;
-mod style;
-#[cfg(all(feature = "cli", not(target_family = "wasm")))]
-#[doc(hidden)]
-pub mod system;
-mod text;
 mod words;
 
 pub use board::annotation::Annotation;
@@ -110,15 +103,15 @@ pub use compare::drawing::Drawing;
 pub use compare::matching::compare;
 pub use compare::report::Mismatch;
 pub use error::{Error, ErrorKind};
+pub use figure::style::builder::Style;
+pub use figure::style::format::{Format, Legend, Theme};
 pub use garden::flowers::Garden;
 pub use garden::hunt::{Answer, Hunt, NurInUnseremGartenException};
+pub use garden::read::options::GardenOptions;
+pub use garden::read::reader::GardenReader;
 pub use grid::cell::Cell;
-pub use notation::garden::options::GardenOptions;
-pub use notation::garden::reader::GardenReader;
-pub use style::builder::Style;
-pub use style::format::{Format, Legend, Theme};
 #[doc(hidden)]
-pub use text::reader::TextReader;
+pub use input::reader::TextReader;
 
 /// Runs the manual's Rust examples as doctests.
 #[cfg(doctest)]

@@ -5,10 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 20] = [
-    "words", "setting", "error", "limits", "replace", "grid", "color", "text", "board", "garden",
-    "notation", "style", "scene", "render", "diagram", "stream", "compare", "document", "command",
-    "system",
+const LAYERS: [&str; 15] = [
+    "words", "setting", "error", "limits", "replace", "color", "input", "grid", "board", "garden",
+    "figure", "render", "compare", "document", "cli",
 ];
 
 type Module = Vec<String>;
@@ -76,15 +75,25 @@ fn each_layer_imports_only_from_those_before_it() {
     let layer = |module: &Module| LAYERS.iter().position(|layer| *layer == module[0]);
     let imports = imports();
     assert!(imports.values().flatten().count() > 200);
-    for (module, targets) in
-        imports.iter().filter(|(m, _)| !["lib", "main", "system"].contains(&&*m[0]))
-    {
+    for (module, targets) in imports.iter().filter(|(m, _)| !["lib", "main"].contains(&&*m[0])) {
         for target in targets {
             assert!(
                 layer(target).unwrap() <= layer(module).unwrap(),
                 "{module:?} imports {target:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_model_imports_no_parser() {
+    // The files directly in these folders are the model, and the folders inside hold the parsers.
+    let is_in = |module: &Module, depth: usize| {
+        ["board", "garden"].contains(&&*module[0]) && module.len() == depth
+    };
+    for (module, targets) in imports().iter().filter(|(module, _)| is_in(module, 2)) {
+        let parser = targets.iter().find(|target| is_in(target, 3));
+        assert_eq!(parser, None, "{module:?} imports a parser");
     }
 }
 

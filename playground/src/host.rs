@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardwright::Style;
-use boardwright::command::{
+use boardwright::cli::{
     CommandLine, FileKind, Files, Host, Input, Output, ResultHandler, Subject,
 };
 use serde::{Deserialize, Serialize};

@@ -5,7 +5,7 @@ mod host;
 mod moves;
 mod survey;
 
-use boardwright::command::{LogText, StepText, Subject};
+use boardwright::cli::{LogText, StepText, Subject};
 use boardwright::{Board, TextReader};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 

@@ -1,7 +1,7 @@
 //! What a result has that can be pointed at. `site/run.js` has the same types.
 
 use boardwright::Step;
-use boardwright::command::Subject;
+use boardwright::cli::Subject;
 use boardwright::{Cell, Garden, Outcome, Piece, Place, Style};
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use boardwright::command::{OwnedPosition, board_data};
+use boardwright::cli::{OwnedPosition, board_data};
 use boardwright::{Outcome, Place, Style, compare};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::Context;
-use boardwright::command::{self, CommandLine, GivenPieces, GivenStep, Host, Status};
-use boardwright::system::Shell;
+use boardwright::cli::{self, CommandLine, GivenPieces, GivenStep, Host, Status};
+use boardwright::cli::system::Shell;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -37,7 +37,7 @@ pub enum Pieces {
 /// Whether the environment asks for expected boards to be rewritten.
 #[pyfunction]
 pub fn is_update_asked() -> bool {
-    command::is_update_asked(&Shell)
+    cli::is_update_asked(&Shell)
 }
 
 /// Runs the command as the binary does, and returns its exit status.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io;
 
-use boardwright::command::explain_failure;
+use boardwright::cli::explain_failure;
 use clap::error::ErrorKind;
 use pyo3::exceptions::{PyOSError, PyTypeError, PyValueError};
 use pyo3::{PyErr, create_exception};

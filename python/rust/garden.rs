@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use boardwright::Answer;
-use boardwright::command::Subject;
+use boardwright::cli::Subject;
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 

@@ -5,9 +5,9 @@ use super::moves::Rolled;
 use super::place::Place;
 use super::written::Written;
 use crate::error::{Error, Result};
+use crate::input::number::{Number, not_a_number};
+use crate::input::number_set::{self, Convention, is_missing};
 use crate::limits;
-use crate::text::number::{Number, not_a_number};
-use crate::text::number_set::{self, Convention, is_missing};
 
 /// A style has one for all its steps, and each step may have its own.
 #[derive(Clone, Debug, Default)]

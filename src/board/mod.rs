@@ -1,15 +1,19 @@
-//! The model of a race game: squares, routes, slides, pieces and moves. It neither parses nor draws.
+//! A race game: squares and their cells, slides, routes, pieces and moves. The files here are the
+//! model, and import no parser. `list`, `notation` and `file` read it from text.
 
 pub(crate) mod annotation;
 pub(crate) mod artwork;
 mod cache;
+pub(crate) mod caller;
 pub(crate) mod changes;
 pub(crate) mod commentary;
 pub(crate) mod definition;
+pub(crate) mod file;
 mod landing;
-
+pub(crate) mod list;
 pub(crate) mod moves;
 pub(crate) mod names;
+pub(crate) mod notation;
 pub(crate) mod numbering;
 pub(crate) mod parts;
 pub(crate) mod place;

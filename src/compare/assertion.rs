@@ -9,8 +9,8 @@ use super::matching::{CompareOptions, compare, refuse_taken_slides, with_plain_l
 use super::report::Mismatch;
 use super::rewrite::Target;
 use super::{inline, rewrite};
-use crate::text::blanks::strip_escapes;
-use crate::text::reader::TextReader;
+use crate::input::blanks::strip_escapes;
+use crate::input::reader::TextReader;
 
 /// Asserts that a position, a garden, a [`Drawing`] or your own rendered text matches the expected
 /// text, and panics with the report of [`compare`] if not. A message may follow, as in [`assert!`].

@@ -2,7 +2,7 @@
 //! line, and it matters because it shifts the other rows. But an editor may strip its spaces, or
 //! add empty lines of its own.
 
-use crate::text::blanks::is_blank;
+use crate::input::blanks::is_blank;
 
 /// A number of lines above and below the part of a text that matters.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::iter;
 
 use similar::DiffTag;
 
+use super::diagram::reader::Diagrams;
 use super::lines::{align, content, same_visible_chars, visible_chars};
 use super::report::Report;
 use super::surroundings::TAKEN_OUT;
@@ -12,11 +13,10 @@ use crate::board::definition::Board;
 use crate::board::parts::{PlayerId, Spot};
 use crate::board::position::{PieceState, Position};
 use crate::board::step::Step;
-use crate::diagram::reader::Diagrams;
 use crate::error::Result;
-use crate::scene::english;
-use crate::text::reader::TextReader;
-use crate::text::span::span_of;
+use crate::figure::scene::english;
+use crate::input::reader::TextReader;
+use crate::input::span::span_of;
 use crate::words::{count, quote};
 
 /// The most unmatched pieces of its player among which a misplaced piece is looked for.

@@ -6,16 +6,16 @@ use std::{fmt, slice};
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::Result;
+use crate::figure::scene::english;
+use crate::figure::scene::garden_view::GardenView;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Format;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::Container;
 #[cfg(feature = "cli")]
 use crate::grid::cell::Cell;
-use crate::render::garden;
+use crate::render::garden::formats;
 use crate::render::series::{self, description};
-use crate::scene::english;
-use crate::scene::garden_view::GardenView;
-use crate::style::builder::Style;
-use crate::style::format::Format;
 
 /// Positions or gardens drawn in a style, for [`compare`](crate::compare) to speak of in their own
 /// terms. A position or garden by itself converts into a drawing in the default style, and your own
@@ -77,7 +77,7 @@ impl<'a> Subject<'a> {
 
     /// For each row of its first garden, which cells `style` shows open.
     pub fn open_cells(self, style: &Style) -> Option<Vec<Vec<bool>>> {
-        use crate::scene::garden_view::Seen;
+        use crate::figure::scene::garden_view::Seen;
 
         let Self::Gardens([garden, ..]) = self else { return None };
         let view = GardenView::new(garden, style).ok()?;
@@ -133,7 +133,7 @@ impl<'a> Drawing<'a> {
             Subject::Steps(steps) => (style.board_format()?, series::render(steps, style)?),
             Subject::Gardens(gardens) => {
                 let container = gardens.first().map_or(Container::Rows, |first| first.container);
-                (garden::format(container, style)?, garden::render_all(gardens, style)?)
+                (formats::format(container, style)?, formats::render_all(gardens, style)?)
             }
         };
         Ok(Self {

@@ -4,14 +4,14 @@ use std::iter::{once, repeat, repeat_n};
 
 use super::lines::{content, same_visible_chars};
 use super::report::Report;
+use crate::figure::style::format::Format;
 use crate::garden::cells::FLOWER_GLYPH;
 use crate::garden::flowers::Garden;
 use crate::garden::spelling::{Frame, Spelling};
 use crate::grid::cell::Cell;
 use crate::grid::neighbors::CellBytes;
-use crate::style::format::Format;
-use crate::text::blanks::is_blank;
-use crate::text::span::span_of;
+use crate::input::blanks::is_blank;
+use crate::input::span::span_of;
 use crate::words::{count, shorten};
 
 pub(super) fn explain(

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::text::line_ends;
-use crate::text::rust::{TokenKind, tokens};
+use crate::input::line_ends;
+use crate::input::rust::{TokenKind, tokens};
 
 const STEP: &str = "    ";
 

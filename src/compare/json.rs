@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
 use crate::error::{ErrorKind, Result};
-use crate::notation::literal::{Cursor, Token};
+use crate::input::literal::{Cursor, Token};
 
 pub(super) fn is_json(text: &str) -> bool {
     Deserializer::from_str(text).into_iter::<IgnoredAny>().all(|value| value.is_ok())

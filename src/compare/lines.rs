@@ -5,7 +5,7 @@ use std::ops::Range;
 use similar::algorithms::{Capture, Compact, Replace, myers};
 use similar::{DiffOp, DiffTag};
 
-use crate::text::blanks::is_blank;
+use crate::input::blanks::is_blank;
 
 /// The lines that count: without white space at their ends, or empty lines around them.
 pub(crate) fn content(text: &str) -> impl Iterator<Item = &str> {

@@ -11,18 +11,18 @@ use super::report::{Mismatch, Report};
 use super::surroundings::drawn_lines;
 use super::{boards, gardens, json};
 use crate::board::definition::Board;
+use crate::board::file::built_in;
 use crate::board::place::Place;
 use crate::board::step::Step;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Format;
 use crate::garden::flowers::Garden;
-use crate::notation::board_file::built_in;
-use crate::notation::garden::answers::{answers, without_closing_words};
-use crate::notation::garden::options::GardenOptions;
-use crate::render::garden::render_all;
+use crate::garden::read::answers::{answers, without_closing_words};
+use crate::garden::read::options::GardenOptions;
+use crate::input::blanks::{is_blank, strip_escapes};
+use crate::input::line_ends;
+use crate::render::garden::formats::render_all;
 use crate::setting::{Message, Setting};
-use crate::style::builder::Style;
-use crate::style::format::Format;
-use crate::text::blanks::{is_blank, strip_escapes};
-use crate::text::line_ends;
 use crate::words::{count, has_word};
 
 /// How to compare, beyond what a drawing knows of itself.

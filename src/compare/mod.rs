@@ -4,6 +4,7 @@
 pub(crate) mod assertion;
 mod blank_rows;
 mod boards;
+pub(crate) mod diagram;
 pub(crate) mod drawing;
 mod gardens;
 mod inline;

@@ -7,7 +7,7 @@ use super::boards;
 use super::drawing::Drawing;
 use super::lines::content;
 use super::matching::{CompareOptions, with_plain_line_ends};
-use crate::style::format::Format;
+use crate::figure::style::format::Format;
 use crate::words::count;
 
 impl CompareOptions<'_> {

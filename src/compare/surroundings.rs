@@ -1,11 +1,11 @@
 //! The text around the diagrams that could be read. Its words may differ between two texts with the
 //! same position. Whatever looks like another diagram, a garden or pieces has to be compared.
 
+use super::diagram::footer;
 use crate::board::definition::Board;
-use crate::diagram::footer;
-use crate::notation::garden::detect::begins_like_a_row;
-use crate::scene::glyph_set::{is_only_pieces, names_start_or_home};
-use crate::text::blanks::is_blank;
+use crate::figure::scene::glyph_set::{is_only_pieces, names_start_or_home};
+use crate::garden::read::detect::begins_like_a_row;
+use crate::input::blanks::is_blank;
 use crate::words::has_word;
 
 /// Stands for a diagram that has been taken out of a text.

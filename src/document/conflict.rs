@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::passage::numbered_lines;
-use crate::text::span::span_of;
+use crate::input::span::span_of;
 
 /// Git's usual length. The attribute `conflict-marker-size` can make them longer.
 const MARK_LENGTH: usize = 7;

@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::conflict::Conflicts;
 use super::passage::{Passage, numbered_lines};
 use super::tags::{self, is_jsx};
-use crate::text::rust::{TokenKind, tokens};
-use crate::text::span::span_of;
+use crate::input::rust::{TokenKind, tokens};
+use crate::input::span::span_of;
 
 pub(super) const MDX_OPENER: &str = "{/*";
 pub(super) const MDX_CLOSER: &str = "*/";

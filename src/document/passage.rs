@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use crate::text::span::span_of;
+use crate::input::span::span_of;
 
 /// Lines of a document without their margins, such as `/// `, each ended by LF.
 #[derive(Default)]

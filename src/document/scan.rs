@@ -11,7 +11,7 @@ use super::misspelled;
 use super::passage::numbered_lines;
 use super::problem::{self, Problem};
 use super::scanner::{self, Found};
-use crate::text::span::span_of;
+use crate::input::span::span_of;
 
 #[derive(Default)]
 pub(crate) struct Scan {

@@ -1,6 +1,6 @@
 //! Simple tests on the HTML and JSX in a document, which need no full parser.
 
-use crate::text::span::span_of;
+use crate::input::span::span_of;
 
 /// Whether `line` opens or closes a JSX element.
 pub(super) fn is_jsx(line: &str) -> bool {

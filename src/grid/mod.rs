@@ -1,4 +1,4 @@
-//! Cells, rows and neighbours: what boards and gardens both run on.
+//! Cells, neighbours and overlaying: what boards and gardens both run on.
 
 pub(crate) mod cell;
 pub(crate) mod neighbors;

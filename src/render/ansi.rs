@@ -3,7 +3,7 @@
 use anstyle::{Ansi256Color, AnsiColor, RgbColor, Style};
 
 use crate::color::Color;
-use crate::scene::background::{Owner, Role, Tile};
+use crate::figure::scene::background::{Owner, Role, Tile};
 
 pub(crate) fn tile_style(tile: &Tile) -> Style {
     match (tile.role, tile.color) {

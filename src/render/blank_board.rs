@@ -9,13 +9,13 @@ use crate::board::definition::Board;
 use crate::board::parts::PlayerId;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
-use crate::scene::background::Background;
-use crate::scene::board::{agreed_counts, background, numbered_background};
-use crate::scene::rotation::rotated;
+use crate::figure::scene::background::Background;
+use crate::figure::scene::board::{agreed_counts, background, numbered_background};
+use crate::figure::scene::rotation::rotated;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Theme;
+use crate::figure::style::options::Changes;
 use crate::setting::Setting;
-use crate::style::builder::Style;
-use crate::style::format::Theme;
-use crate::style::options::Changes;
 
 pub(crate) struct BlankBoard {
     pub background: Background<'static>,

@@ -3,17 +3,18 @@
 pub(crate) mod ansi;
 pub(crate) mod blank_board;
 pub(crate) mod garden;
-pub(crate) mod garden_writer;
 mod html;
 pub(crate) mod json;
 #[cfg(test)]
 mod option_tests;
+pub(crate) mod plain_boards;
 #[cfg(feature = "png")]
 pub(crate) mod png;
 pub(crate) mod renderer;
 mod replay;
 pub(crate) mod scene_builder;
 pub(crate) mod series;
+pub(crate) mod stream;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod value_warnings;

@@ -5,15 +5,15 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
+use crate::board::caller::Library;
 use crate::board::definition::Board;
 use crate::board::written::Written;
 use crate::error::Result;
+use crate::figure::style::argument::Argument;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Format;
+use crate::figure::style::options::{OPTIONS, StyleOption, Subjects, Takes};
 use crate::garden::flowers::Garden;
-use crate::notation::caller::Library;
-use crate::style::argument::Argument;
-use crate::style::builder::Style;
-use crate::style::format::Format;
-use crate::style::options::{OPTIONS, StyleOption, Subjects, Takes};
 
 const FORMATS: [Format; 5] =
     [Format::Text, Format::Unicode, Format::Svg, Format::Json, Format::Html];

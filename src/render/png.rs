@@ -8,8 +8,8 @@ use resvg::usvg::{Group, Node, Options, Text, Tree};
 
 use super::svg::picture::FONT_FAMILY;
 use crate::error::{Error, ErrorKind, Result};
+use crate::figure::style::width::{self, Width};
 use crate::limits;
-use crate::style::width::{self, Width};
 use crate::words::quote_char;
 
 /// The pixels for each unit of a picture without a width. That is sharp on dense screens too.

@@ -10,11 +10,11 @@ use crate::board::definition::Board;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::Result;
-use crate::scene::elements::Scene;
-use crate::scene::position::pieces_only;
-use crate::scene::view::Medium;
-use crate::style::builder::Style;
-use crate::style::format::Format;
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::position::pieces_only;
+use crate::figure::scene::view::Medium;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Format;
 
 /// Draws steps on one board as text, Unicode or JSON.
 pub(crate) struct BoardRenderer<'a> {

@@ -8,10 +8,10 @@ use super::scene_builder::SceneBuilder;
 use super::svg::picture::ReplayPicture;
 use crate::board::step::Step;
 use crate::error::Result;
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::view::Medium;
+use crate::figure::scene::{english, piece_list};
 use crate::limits;
-use crate::scene::elements::Scene;
-use crate::scene::view::Medium;
-use crate::scene::{english, piece_list};
 
 /// There is at least one of `steps`.
 pub(super) fn render(builder: &SceneBuilder<'_>, steps: &[Step<'_>]) -> Result<String> {

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use super::blank_board::BlankBoard;
 use crate::board::commentary::{Scale, WrittenValue};
 use crate::board::definition::Board;
+use crate::board::notation::roll;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::Result;
-use crate::notation::roll;
-use crate::notation::value_format::ValueFormat;
-use crate::scene::elements::Scene;
-use crate::scene::notes::annotate;
-use crate::scene::position::{self, set_roll};
-use crate::scene::values::{self, Values};
-use crate::scene::view::{Medium, View};
-use crate::scene::{changes, rotation};
-use crate::style::builder::Style;
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::notes::annotate;
+use crate::figure::scene::position::{self, set_roll};
+use crate::figure::scene::values::{self, Values};
+use crate::figure::scene::view::{Medium, View};
+use crate::figure::scene::{changes, rotation};
+use crate::figure::style::builder::Style;
+use crate::figure::values::value_format::ValueFormat;
 
 pub(crate) struct SceneBuilder<'a> {
     pub board: &'a Board,

@@ -13,12 +13,12 @@ use crate::board::commentary::Commentary;
 use crate::board::position::Position;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::english;
+use crate::figure::scene::view::Medium;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Format;
 use crate::limits;
-use crate::scene::elements::Scene;
-use crate::scene::english;
-use crate::scene::view::Medium;
-use crate::style::builder::Style;
-use crate::style::format::Format;
 
 impl Position<'_> {
     /// Draws the position.

@@ -1,13 +1,13 @@
 //! Warns of a heat map that cannot be read, and of its options where there is none.
 
 use super::svg::values::is_legible;
+use crate::board::caller::Caller;
 use crate::board::step::Step;
 use crate::error::{Error, ErrorKind, Result};
-use crate::notation::caller::Caller;
-use crate::notation::value_format::ValueFormat;
-use crate::scene::values::amounts;
+use crate::figure::scene::values::amounts;
+use crate::figure::style::builder::Style;
+use crate::figure::values::value_format::ValueFormat;
 use crate::setting::{Message, Setting};
-use crate::style::builder::Style;
 use crate::words::quote;
 
 pub(crate) fn give(steps: &[Step<'_>], style: &Style, caller: &dyn Caller) -> Result<()> {

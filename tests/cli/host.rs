@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use boardwright::command::{CommandLine, FileKind, Files, Host, Input, Output, Status, Stream};
+use boardwright::cli::{CommandLine, FileKind, Files, Host, Input, Output, Status, Stream};
 use pretty_assertions::assert_eq;
 use proptest::collection::vec;
 use proptest::prelude::*;

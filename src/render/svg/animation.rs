@@ -7,7 +7,7 @@ use super::geometry::Point;
 use super::panel::Foreground;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
-use crate::scene::elements::{Trail, TrailKind};
+use crate::figure::scene::elements::{Trail, TrailKind};
 
 // All in seconds.
 const PAUSE_BEFORE_MOVES: f64 = 0.5;

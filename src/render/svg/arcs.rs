@@ -6,8 +6,8 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, detour};
+use crate::figure::scene::elements::{Trail, TrailKind};
 use crate::grid::cell::Cell;
-use crate::scene::elements::{Trail, TrailKind};
 
 /// The number of straight lines that an arc is drawn as.
 const SEGMENTS: usize = 24;
@@ -210,9 +210,9 @@ mod tests {
     use super::*;
     use crate::board::definition::Board;
     use crate::board::place::Place;
-    use crate::scene::board::background;
-    use crate::scene::elements::Scene;
-    use crate::style::builder::Style;
+    use crate::figure::scene::board::background;
+    use crate::figure::scene::elements::Scene;
+    use crate::figure::style::builder::Style;
 
     fn chord(length: f64, routed: usize, count: usize) -> Chord {
         let bundle = Bundle { count, routed, bow: None };

@@ -6,7 +6,7 @@ use super::palette::Paint;
 use super::text_block::TextBlock;
 use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
-use crate::scene::background::Area;
+use crate::figure::scene::background::Area;
 
 const THICK_EDGE: f64 = 3.0;
 const THIN_EDGE: f64 = 1.5;

@@ -4,8 +4,8 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, Rect, point};
 use super::viewport::Viewport;
 use crate::board::artwork::Cue;
+use crate::figure::scene::background::Background;
 use crate::grid::cell::{Cell, Side, Window};
-use crate::scene::background::Background;
 
 /// The steps of play that are in the picture, if the background has `cue`.
 fn steps(viewport: &Viewport<'_>, cue: Cue) -> Vec<(Cell, Cell)> {

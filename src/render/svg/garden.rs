@@ -5,8 +5,8 @@ use super::geometry::{Point, point, spoke};
 use super::palette::Paint;
 use super::viewport::Viewport;
 use crate::color::Color;
+use crate::figure::scene::background::{Role, Tile};
 use crate::grid::cell::Cell;
-use crate::scene::background::{Role, Tile};
 
 const GRASS: u32 = 0x4fa045;
 const GRASS_IN_GREY: u32 = 0xb4b4b4;

@@ -10,9 +10,9 @@ use super::paths::TrailPath;
 use super::piece_layout::PieceLayout;
 use super::text_block::TextBlock;
 use super::viewport::Viewport;
+use crate::figure::scene::background::Owner;
+use crate::figure::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 use crate::grid::cell::Cell;
-use crate::scene::background::Owner;
-use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 
 /// Where the label of a scene's only turn is written.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::geometry::{Point, Rect, point};
 use super::palette::Palette;
 use super::text_block::TextBlock;
 use super::values::Key;
-use crate::scene::elements::Scene;
-use crate::style::builder::Style;
+use crate::figure::scene::elements::Scene;
+use crate::figure::style::builder::Style;
 
 /// The space between the cells and the edge of their panel.
 pub(super) const MARGIN: f64 = 14.0;

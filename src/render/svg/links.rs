@@ -9,8 +9,8 @@ use super::tiles;
 use super::viewport::Viewport;
 use crate::board::parts::SlideKind;
 use crate::color::Color;
+use crate::figure::scene::background::Link;
 use crate::grid::cell::{Cell, Window};
-use crate::scene::background::Link;
 
 /// Snakes of no player take these in turn, so that two that cross can be told apart.
 const SKINS: [Color; 5] = [Color::Green, Color::Orange, Color::Teal, Color::Pink, Color::Purple];

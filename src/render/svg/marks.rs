@@ -9,9 +9,9 @@ use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, tiles};
 use crate::color::Color;
+use crate::figure::scene::background::Owner;
+use crate::figure::scene::elements::{Note, NoteKind, Scene};
 use crate::grid::cell::Cell;
-use crate::scene::background::Owner;
-use crate::scene::elements::{Note, NoteKind, Scene};
 
 /// From the middle of a square to where a badge stands.
 const TO_CORNER: Point = point(13.0, -13.0);

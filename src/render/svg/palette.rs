@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use crate::color::Color;
-use crate::scene::background::Owner;
-use crate::style::format::Theme;
+use crate::figure::scene::background::Owner;
+use crate::figure::style::format::Theme;
 
 /// In grey, the strongest tint is this many per cent of black.
 const GREY_TINT_PERCENT: f64 = 25.0;

@@ -12,8 +12,8 @@ use super::piece_layout::PieceLayout;
 use super::pieces::PlacedPiece;
 use super::viewport::Viewport;
 use super::{areas, cues, faces, links, marks, roll, routes, tiles, trails, values};
+use crate::figure::scene::elements::{Scene, TrailKind};
 use crate::grid::cell::Cell;
-use crate::scene::elements::{Scene, TrailKind};
 
 /// The board under the pieces. It stays the same from one `scene` to the next, unless their values
 /// or their routes differ.

@@ -5,8 +5,8 @@ use super::geometry::{Point, Rect, after_leaving, point};
 use super::lanes;
 use super::piece_layout::PieceLayout;
 use super::viewport::{Shape, Viewport};
+use crate::figure::scene::elements::{Scene, Trail, TrailKind};
 use crate::grid::cell::Cell;
-use crate::scene::elements::{Scene, Trail, TrailKind};
 
 /// How far an arc reaches into a Start or Home.
 const REACH_INTO_AREA: f64 = 3.0;

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::Palette;
 use crate::color::Color;
-use crate::scene::background::Background;
+use crate::figure::scene::background::Background;
 
 /// The opacities of black. The commonest colour is the lightest.
 const LIGHT: f64 = 0.07;

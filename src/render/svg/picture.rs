@@ -15,10 +15,10 @@ use super::panel::{self, Foreground};
 use super::values::Key;
 use super::viewport::Viewport;
 use crate::error::Result;
+use crate::figure::scene::elements::Scene;
+use crate::figure::style::builder::Style;
+use crate::figure::style::width::{self, Width};
 use crate::limits;
-use crate::scene::elements::Scene;
-use crate::style::builder::Style;
-use crate::style::width::{self, Width};
 
 pub(crate) const FONT_FAMILY: &str = "Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif";
 

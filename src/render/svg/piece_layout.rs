@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::geometry::{Point, Rect, point};
 use super::pieces::{PlacedPiece, piece_size};
 use super::viewport::{Shape, Viewport};
+use crate::figure::scene::background::Owner;
+use crate::figure::scene::elements::Scene;
 use crate::grid::cell::Cell;
-use crate::scene::background::Owner;
-use crate::scene::elements::Scene;
 
 /// Pieces that would have to be scaled down further are counted and not drawn.
 const SMALLEST_SCALE: f64 = 0.4;

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Element};
 use super::geometry::{Point, Rect, point};
 use super::palette::{Paint, Palette};
 use super::viewport::{PieceLook, Viewport};
-use crate::scene::background::Owner;
+use crate::figure::scene::background::Owner;
 
 const ORIGIN: Point = point(0.0, 0.0);
 

@@ -5,7 +5,7 @@ use super::geometry::{Point, Rect, point};
 use super::palette::Paint;
 use super::text_block::TextBlock;
 use super::viewport::Viewport;
-use crate::scene::roll::RollFace;
+use crate::figure::scene::roll::RollFace;
 
 /// The side of a die, in font sizes. The other measures are parts of that.
 const DIE_SIDE: f64 = 3.2;

@@ -5,8 +5,8 @@ use super::geometry::{CELL, Point, after_leaving};
 use super::lanes;
 use super::paths::beside_track;
 use super::viewport::{Shape, Viewport};
+use crate::figure::scene::elements::{Note, NoteKind, Scene};
 use crate::grid::cell::Cell;
-use crate::scene::elements::{Note, NoteKind, Scene};
 
 const WIDTH: f64 = 1.7;
 /// The dark edge that shows the line on its own colour is so much wider.

@@ -11,8 +11,8 @@ use super::text_block::measure;
 use super::viewport::{SQUARE_INSET, Viewport};
 use super::{faces, garden};
 use crate::board::artwork::Cue;
+use crate::figure::scene::background::{EntryArrow, Owner, Role, Tile};
 use crate::grid::cell::Cell;
-use crate::scene::background::{EntryArrow, Owner, Role, Tile};
 
 const ROUND_RADIUS: f64 = 17.0;
 const CORNER_RADIUS: f64 = 6.0;

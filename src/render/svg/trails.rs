@@ -5,7 +5,7 @@ use super::geometry::Point;
 use super::palette::{Paint, Palette};
 use super::paths::TrailPath;
 use super::viewport::Viewport;
-use crate::scene::elements::TrailKind;
+use crate::figure::scene::elements::TrailKind;
 
 /// The width of a line, and the length of its head.
 const MOVE_SIZE: (f64, f64) = (3.6, 12.5);

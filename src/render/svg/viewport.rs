@@ -8,12 +8,12 @@ use super::geometry::{CELL, Point, Rect, point};
 use super::palette::Palette;
 use super::patterns::Patterns;
 use crate::board::parts::SlideKind;
+use crate::figure::scene::background::{Area, Background, Link, Tile};
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::values::Values;
+use crate::figure::style::builder::Style;
+use crate::figure::style::format::Theme;
 use crate::grid::cell::{Cell, Window};
-use crate::scene::background::{Area, Background, Link, Tile};
-use crate::scene::elements::Scene;
-use crate::scene::values::Values;
-use crate::style::builder::Style;
-use crate::style::format::Theme;
 
 /// The space between a square's outline and the edge of its cell.
 pub(super) const SQUARE_INSET: f64 = 1.5;

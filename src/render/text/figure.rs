@@ -8,12 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{Overlay, TextLayout, shown};
 use super::legend::{self, Signs};
 use super::roll;
+use crate::figure::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TurnWords};
+use crate::figure::scene::english;
+use crate::figure::scene::glyph_set::{GlyphSet, SIGNS};
+use crate::figure::scene::signs::Meaning;
+use crate::figure::style::format::Legend;
 use crate::render::ansi;
-use crate::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TurnWords};
-use crate::scene::english;
-use crate::scene::glyph_set::{GlyphSet, SIGNS};
-use crate::scene::signs::Meaning;
-use crate::style::format::Legend;
 use crate::words::{one_line, wrap};
 
 /// Appends `scene`, whose background `layout` has laid out.

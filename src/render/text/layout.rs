@@ -6,10 +6,10 @@ use anstyle::Style;
 
 use super::walls::{self, Charset};
 use crate::board::artwork::Cue;
+use crate::figure::scene::background::{Background, Role, Tile};
+use crate::figure::style::format::Format;
 use crate::grid::cell::{Cell, Window};
 use crate::render::ansi;
-use crate::scene::background::{Background, Role, Tile};
-use crate::style::format::Format;
 
 /// Line characters, which are continued through the gap between two cells.
 const LINES: [char; 3] = ['─', '━', '═'];
@@ -23,7 +23,7 @@ pub(crate) struct TextOptions {
 }
 
 impl TextOptions {
-    pub fn of(style: &crate::style::builder::Style) -> Self {
+    pub fn of(style: &crate::figure::style::builder::Style) -> Self {
         let is_unicode = style.format == Some(Format::Unicode);
         let charset = if is_unicode { Charset::Unicode } else { Charset::Ascii };
         Self { charset, numbers: style.numbers, color: style.color }

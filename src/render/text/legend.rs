@@ -1,12 +1,12 @@
 //! The lines under a text diagram that its legend chooses.
 
 use super::layout::{TextOptions, shown};
+use crate::figure::scene::background::Background;
+use crate::figure::scene::elements::{Scene, TurnWords};
+use crate::figure::scene::english;
+use crate::figure::scene::signs::{self, Meaning};
+use crate::figure::style::format::Legend;
 use crate::grid::cell::Cell;
-use crate::scene::background::Background;
-use crate::scene::elements::{Scene, TurnWords};
-use crate::scene::english;
-use crate::scene::signs::{self, Meaning};
-use crate::style::format::Legend;
 use crate::words::{join, one_line};
 
 /// The signs that a figure uses, each once.

@@ -7,13 +7,13 @@ use super::layout::{TextLayout, TextOptions};
 use super::legend::{self, Signs};
 use super::wide::figure::{Boxes, boxes, key};
 use crate::error::Result;
+use crate::figure::scene::elements::{Scene, TurnWords};
+use crate::figure::scene::english;
+use crate::figure::scene::view::Medium;
+use crate::figure::style::format::Legend;
+use crate::input::blanks::strip_escapes;
 use crate::limits;
 use crate::render::scene_builder::SceneBuilder;
-use crate::scene::elements::{Scene, TurnWords};
-use crate::scene::english;
-use crate::scene::view::Medium;
-use crate::style::format::Legend;
-use crate::text::blanks::strip_escapes;
 
 /// The columns between two panels.
 const GAP: usize = 4;

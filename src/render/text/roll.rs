@@ -3,8 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::walls::Charset;
-use crate::scene::roll::RollFace;
-use crate::text::blanks::strip_escapes;
+use crate::figure::scene::roll::RollFace;
+use crate::input::blanks::strip_escapes;
 use crate::words::{one_line, wrap};
 
 /// The columns between the grid and the roll.

@@ -2,8 +2,8 @@
 
 use std::iter::repeat_n;
 
+use crate::figure::scene::background::Background;
 use crate::grid::cell::{Cell, Side};
-use crate::scene::background::Background;
 
 /// The characters that a diagram is drawn with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

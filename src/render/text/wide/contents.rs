@@ -8,13 +8,13 @@ use unicode_width::UnicodeWidthStr;
 use super::arrows::{Arrows, Way};
 use super::line::Span;
 use super::symbols::Symbols;
+use crate::figure::scene::background::{Background, Owner};
+use crate::figure::scene::elements::{Note, NoteKind, Scene, ScenePiece, Trail, TrailKind};
+use crate::figure::scene::signs::Meaning;
 use crate::grid::cell::{Cell, Window};
 use crate::render::ansi::{piece_style, trail_style};
 use crate::render::text::layout::{TextOptions, shown};
 use crate::render::text::legend::Signs;
-use crate::scene::background::{Background, Owner};
-use crate::scene::elements::{Note, NoteKind, Scene, ScenePiece, Trail, TrailKind};
-use crate::scene::signs::Meaning;
 use crate::words::one_line;
 
 /// A label that is wider stands in the legend, and its cell gets a letter.

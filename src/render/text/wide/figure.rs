@@ -8,15 +8,15 @@ use super::contents::Contents;
 use super::grid::{WideGrid, column_edges};
 use super::symbols::Symbols;
 use crate::board::commentary::Scale;
+use crate::figure::scene::elements::{Scene, TurnWords};
+use crate::figure::scene::values::Values;
+use crate::figure::style::format::Legend;
 use crate::grid::cell::Window;
+use crate::input::blanks::strip_escapes;
 use crate::render::text::figure::{Explanations, write_caption};
 use crate::render::text::layout::TextOptions;
 use crate::render::text::legend::{self, Signs};
 use crate::render::text::roll;
-use crate::scene::elements::{Scene, TurnWords};
-use crate::scene::values::Values;
-use crate::style::format::Legend;
-use crate::text::blanks::strip_escapes;
 
 /// The width to which the words under a narrower grid are wrapped.
 const LEAST_TEXT_WIDTH: usize = 40;

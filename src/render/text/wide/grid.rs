@@ -9,15 +9,15 @@ use super::contents::{CellContent, Contents, area_letter};
 use super::line::{Line, Span, width};
 use super::symbols::Symbols;
 use crate::board::artwork::Cue;
+use crate::figure::scene::background::{Background, Role, Tile};
+use crate::figure::scene::elements::Scene;
+use crate::figure::scene::signs::Meaning;
+use crate::figure::scene::values::Values;
 use crate::grid::cell::{Cell, Side, Window};
 use crate::render::ansi;
 use crate::render::text::layout::{TextOptions, shown};
 use crate::render::text::legend::Signs;
 use crate::render::text::walls::{HORIZONTAL, RIGHT, VERTICAL, arms_at_corner, thin_character};
-use crate::scene::background::{Background, Role, Tile};
-use crate::scene::elements::Scene;
-use crate::scene::signs::Meaning;
-use crate::scene::values::Values;
 use crate::words::{one_line, wrap};
 
 /// All columns are equally wide, unless the grid would then be wider than this.
