@@ -4,16 +4,12 @@ use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::{env, fs, io};
 
 use super::inline;
 use crate::replace::Replacement;
 
 pub(crate) const VARIABLE: &str = "BOARDWRIGHT_UPDATE";
-
-/// A lock that is older was left behind by a process that was killed.
-const STALE_LOCK_AGE: Duration = Duration::from_secs(30);
 
 pub(super) const NOT_IN_THE_CALL: &str = "the expected text is not a literal in the call itself, \
     but comes from a variable, another macro or a doc comment; write it there, or use `assert_board_file!`";
@@ -37,7 +33,7 @@ impl Target<'_> {
             fs::create_dir_all(self.path.parent().unwrap_or(self.path))?;
         }
         let record = beside_the_tests((real(self.path)?, self.call), "claim")?;
-        let _lock = Lock::take(&record)?;
+        let _lock = lock(&record)?;
         let earlier = fs::read_to_string(&record).unwrap_or_default();
         match earlier.split_once('\n') {
             Some((run, board)) if run == *RUN && board != text => Err(io::Error::other(
@@ -68,7 +64,7 @@ pub(crate) fn ended_like(old: &[u8], text: &str) -> String {
 
 pub(super) fn file(path: &Path, text: &str) -> io::Result<()> {
     let path = real(path)?;
-    let _lock = Lock::take(&path)?;
+    let _lock = lock(&path)?;
     replace(&path, &ended_like(&fs::read(&path).unwrap_or_default(), text))
 }
 
@@ -80,7 +76,7 @@ pub(super) fn literal(
     new: &str,
 ) -> io::Result<()> {
     let path = path.canonicalize()?;
-    let _lock = Lock::take(&path)?;
+    let _lock = lock(&path)?;
     let mut source = fs::read_to_string(&path)?;
     // Rewriting moves the lines of a file, but keeps its literals in their order.
     let compiled = as_compiled(&path, &source)?;
@@ -132,36 +128,18 @@ fn replace(path: &Path, content: &str) -> io::Result<()> {
     replacement.commit()
 }
 
-struct Lock(PathBuf);
-
-impl Lock {
-    fn take(path: &Path) -> io::Result<Self> {
-        let lock = beside_the_tests(path, "lock")?;
-        while let Err(error) = fs::File::create_new(&lock) {
-            if error.kind() != io::ErrorKind::AlreadyExists {
-                return Err(error);
-            }
-            let age = fs::metadata(&lock)
-                .and_then(|data| data.modified())
-                .ok()
-                .and_then(|made| made.elapsed().ok());
-            if age.is_some_and(|age| age > STALE_LOCK_AGE) {
-                _ = fs::remove_file(&lock);
-            }
-            thread::sleep(Duration::from_millis(5));
-        }
-        Ok(Self(lock))
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.0);
-    }
+/// Waits until no other test works on `path`. The lock lasts as long as the returned file is open.
+fn lock(path: &Path) -> io::Result<fs::File> {
+    let lock_path = beside_the_tests(path, "lock")?;
+    let file = fs::File::options().write(true).create(true).truncate(false).open(lock_path)?;
+    file.lock()?;
+    Ok(file)
 }
 
 #[cfg(test)]
 mod tests {
+    use std::thread;
+
     use pretty_assertions::assert_eq;
     use tempfile::TempDir;
 
@@ -208,15 +186,5 @@ mod tests {
         second.claim("one").unwrap();
         assert!(second.claim("two").unwrap_err().to_string().contains("two different boards"));
         Target { call: Some((1, 1)), ..first }.claim("two").unwrap();
-    }
-
-    #[test]
-    fn a_lock_is_held_until_it_is_dropped_or_old() {
-        let folder = TempDir::new().unwrap();
-        let lock = Lock::take(folder.path()).unwrap();
-        let held = fs::File::options().write(true).open(&lock.0).unwrap();
-        held.set_modified(std::time::SystemTime::now() - 2 * STALE_LOCK_AGE).unwrap();
-        let file = Lock::take(folder.path()).unwrap().0.clone();
-        assert!(!file.exists());
     }
 }
