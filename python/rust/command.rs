@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::Context;
-use boardwright::cli::{self, CommandLine, GivenPieces, GivenStep, Host, Status};
+use boardwright::cli::{self, CommandLine, FormatName, GivenPieces, GivenStep, Host, Status};
 use boardwright::cli::system::Shell;
+use clap::ValueEnum;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -32,6 +33,12 @@ pub enum Source {
 pub enum Pieces {
     Placed(Py<Position>),
     Listed(String),
+}
+
+/// The name of the format that the extension of `path` implies.
+#[pyfunction]
+pub fn implied_format(path: PathBuf) -> Option<String> {
+    Some(FormatName::implied_by(&path)?.to_possible_value()?.get_name().to_owned())
 }
 
 /// Whether the environment asks for expected boards to be rewritten.

@@ -15,7 +15,7 @@ mod _native {
     #[pymodule_export]
     use crate::board::{Board, Position};
     #[pymodule_export]
-    use crate::command::{is_update_asked, main, run, write};
+    use crate::command::{implied_format, is_update_asked, main, run, write};
     #[pymodule_export]
     use crate::error::IllegalMoveError;
     #[pymodule_export]

@@ -40,4 +40,5 @@ pub use diagnostics::Status;
 pub use expect::is_update_asked;
 pub use host::{FileKind, Files, Host, Input, Output, ResultHandler, Selection, Stream};
 pub use line::{CommandLine, OptionInfo, explain_failure};
+pub use options::FormatName;
 pub use owned::OwnedPosition;

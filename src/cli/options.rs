@@ -189,7 +189,9 @@ pub struct OutputArgs {
     pub color: When,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+/// A value of `--format`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[expect(missing_docs, reason = "clap would show a variant's comment in the help")]
 pub enum FormatName {
     Text,
     Unicode,
@@ -197,6 +199,20 @@ pub enum FormatName {
     Png,
     Html,
     Json,
+}
+
+impl FormatName {
+    /// The format that the extension of `file` stands for.
+    pub fn implied_by(file: &Path) -> Option<Self> {
+        let extensions = [
+            ("svg", Self::Svg),
+            ("png", Self::Png),
+            ("html", Self::Html),
+            ("htm", Self::Html),
+            ("json", Self::Json),
+        ];
+        extensions.into_iter().find(|(name, _)| has_extension(file, name)).map(|(_, format)| format)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -220,17 +236,7 @@ impl OutputArgs {
 
     /// The format that is named, or that the file's name implies.
     pub fn format(&self) -> Option<FormatName> {
-        let file = self.file();
-        let implied = [
-            ("svg", FormatName::Svg),
-            ("png", FormatName::Png),
-            ("html", FormatName::Html),
-            ("htm", FormatName::Html),
-            ("json", FormatName::Json),
-        ]
-        .into_iter()
-        .find(|(extension, _)| file.is_some_and(|file| has_extension(file, extension)));
-        self.format.or(implied.map(|(_, format)| format))
+        self.format.or_else(|| FormatName::implied_by(self.file()?))
     }
 
     /// Fails if the result would replace `input`, a file that the run reads or `-`.

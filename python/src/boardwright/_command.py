@@ -138,10 +138,9 @@ def save(
         return
     if isinstance(file, io.TextIOBase) or not hasattr(file, "write"):
         raise TypeError(f"expected a path or a binary file, but found {type(file).__name__}")
-    extension = os.path.splitext(str(getattr(file, "name", "")))[1].lower()
-    implied = {f".{name}": name for name in ("svg", "png", "html", "json")}
-    implied |= {".htm": "html", ".txt": "text"}
-    chosen = options.get("format") or implied.get(extension)
+    name = str(getattr(file, "name", ""))
+    is_text = name.lower().endswith(".txt")
+    chosen = options.get("format") or ("text" if is_text else _native.implied_format(name))
     if not chosen:
         raise ValueError(
             'this file has no name that implies a format\n  = help: add `format="svg"`'

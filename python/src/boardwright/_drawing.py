@@ -78,7 +78,7 @@ class Replay:
         """Replaces the file at `path`, whose name ends in .html, or writes into a binary file."""
         if not isinstance(path, str | os.PathLike):
             _command.save(lambda _: self._page, path, {"format": "html"})
-        elif os.fspath(path).lower().endswith((".html", ".htm")):
+        elif _native.implied_format(path) == "html":
             _native.write(path, self._page)
         else:
             raise ValueError("a replay is a web page\n  = help: name a file that ends in .html")

@@ -9,8 +9,6 @@ from typing import Any
 
 from . import _data, _native
 
-# The command reads this between the dice and cards of one roll.
-_ITEM_SEPARATOR = "\x1f"
 
 
 def words(options: Mapping[str, object]) -> list[str]:
@@ -47,7 +45,7 @@ def texts(name: str, value: Any) -> list[str]:
         return ["..".join(each)]
     if all(isinstance(item, Number) for item in items) or name == "crop":
         return [",".join(each)] if each else []
-    return [_ITEM_SEPARATOR.join(each)] if name == "roll" else each
+    return [_native.literal(each)] if name == "roll" else each
 
 
 def _with_texts(name: str, labelled: Any) -> list[str]:

@@ -6,9 +6,6 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::input::blanks::is_blank;
 use crate::limits;
 
-/// A program puts this between the items of a list, such as a die and a card. No one types it.
-const ITEM_SEPARATOR: char = '\u{1f}';
-
 impl Step<'_> {
     /// Adds dice such as `"3,4"`, or a card such as `"Sorry!"`. They show in place of the style's roll.
     pub fn roll(mut self, roll: impl Into<String>) -> Self {
@@ -17,9 +14,13 @@ impl Step<'_> {
     }
 }
 
-/// Whole numbers are one die or card each. Any other text is one card.
+/// Whole numbers are one die or card each. Any other text is one card. A JSON list of strings, such
+/// as `["3", "Sorry!"]`, has several of those.
 pub(crate) fn split(text: &str) -> Vec<Rolled> {
-    text.split(ITEM_SEPARATOR).flat_map(split_item).collect()
+    match serde_json::from_str::<Vec<String>>(text) {
+        Ok(items) if !items.is_empty() => items.iter().flat_map(|item| split_item(item)).collect(),
+        _ => split_item(text),
+    }
 }
 
 fn split_item(text: &str) -> Vec<Rolled> {
