@@ -14,7 +14,7 @@ pub(crate) struct Setting {
     pub method: &'static str,
 }
 
-/// The settings that some message names. Other options have theirs in `style/options.rs`.
+/// The settings that some message names. Other options have theirs in `figure/style/options.rs`.
 impl Setting {
     pub const BOARD: Self = Self::new("--board", "Board");
     pub const ONE_BASED: Self = Self::new("--one-based", "Board::one_based");

@@ -1,4 +1,4 @@
-//! A place where a board keeps what renderers have made of it, without knowing what that is.
+//! A board's cache for renderers. It is untyped, so that the model need not import them.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, RefUnwindSafe};

@@ -17,14 +17,17 @@ use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
 use crate::board::file::built_in;
+use crate::board::list::literals::ListForm;
 use crate::board::list::reader::{Faults, ListReader};
 use crate::board::notation::turn::WrittenTurn;
 use crate::board::parts::Slides;
 use crate::compare::drawing::Subject;
 use crate::error::{Error, ErrorKind};
 use crate::figure::log::step_reader::{GivenPieces, StepReader};
+use crate::figure::style::builder::Style;
 use crate::figure::style::format::Format;
 use crate::limits;
+use crate::render::draw_list::draw_list;
 use crate::render::stream;
 use crate::render::value_warnings;
 
@@ -87,6 +90,12 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     };
     let style = args.style.add_to(args.output.style(host, Format::Text)?, Some(&board), &caller)?;
     let locate = |error: Error| args.locate(error, caller.input_name.as_deref());
+    if let Some(list) = args.plain_list(host, &style) {
+        let diagram = draw_list(&board, &list).map_err(locate)?;
+        output::write(host, args.output.output.as_deref(), diagram)?;
+        return Ok(Status::Success);
+    }
+
     let mut steps = args.steps(&board, log, &caller).map_err(locate)?;
 
     if !expect::needs_buffering(host, &args.output) {
@@ -199,6 +208,13 @@ impl Args {
             }
             None => error.into(),
         }
+    }
+
+    /// The list on the command line, if nothing but its text diagram is asked for.
+    fn plain_list(&self, host: &dyn Host, style: &Style) -> Option<String> {
+        let is_plain = style.is_plain() && self.turns.is_empty() && !self.lenient;
+        let list = self.list().filter(|list| ListForm::of(list) != ListForm::Literal)?;
+        (is_plain && !expect::needs_buffering(host, &self.output)).then_some(list)
     }
 
     /// The list on the command line, which the shell may have split.

@@ -1,4 +1,4 @@
-//! Handles a result that is needed whole: it goes to the host's handler, becomes a PNG, or is
+//! Handles a result that has to be buffered: it goes to the host's handler, becomes a PNG, or is
 //! compared with `--expect`.
 
 use std::io::{self, Read};
@@ -24,7 +24,7 @@ use crate::limits::{BLOCK, MIB};
 const IF_EMPTY: &str =
     "see whether the program that prints it has failed, or write `[]` to mean an empty one";
 
-/// Whether the result is wanted whole, and not written as it comes.
+/// Whether the result has to be buffered, and cannot be streamed.
 pub(super) fn needs_buffering(host: &dyn Host, args: &OutputArgs) -> bool {
     host.result_handler().is_some()
         || args.expect.is_some()
@@ -35,7 +35,7 @@ pub(super) fn needs_buffering(host: &dyn Host, args: &OutputArgs) -> bool {
 pub(super) struct BufferedResult<'a> {
     pub subject: Subject<'a>,
     pub style: &'a Style,
-    /// That of any gardens.
+    /// How any gardens were spelled.
     pub spelling: GardenOptions,
     /// Whether the input had no position or garden, as when the program that prints it has crashed.
     pub is_input_empty: bool,

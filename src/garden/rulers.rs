@@ -1,7 +1,12 @@
 //! A garden whose rows and columns are numbered. Its answer is the same lines with other cells.
 
+use std::mem;
+use std::ops::Range;
+
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use crate::input::span::span_of;
 
 #[derive(Debug)]
 pub(crate) struct Rulers {
@@ -31,6 +36,16 @@ impl Rulers {
             }
         }
         cells
+    }
+
+    /// The bytes of each of those cells. Of two columns under one wide character, the second has none.
+    pub fn spans(&self, line: &str) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let span = |cell: &str| {
+            let span = span_of(line, cell);
+            mem::replace(&mut end, span.end).max(span.start)..span.end
+        };
+        self.cells(line).into_iter().map(span).collect()
     }
 }
 

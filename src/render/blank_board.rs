@@ -1,5 +1,5 @@
-//! A board without anything on it, in each form that has been drawn so far. Making these takes many
-//! times as long as adding a position, so a board keeps them.
+//! A cache of a board without anything on it, in each form that has been drawn so far. Making a form
+//! takes many times as long as adding a position.
 
 use std::array;
 use std::sync::{Arc, OnceLock};
@@ -14,7 +14,7 @@ use crate::figure::scene::board::{agreed_counts, background, numbered_background
 use crate::figure::scene::rotation::rotated;
 use crate::figure::style::builder::Style;
 use crate::figure::style::format::Theme;
-use crate::figure::style::options::Changes;
+use crate::figure::style::options::Invalidates;
 use crate::setting::Setting;
 
 pub(crate) struct BlankBoard {
@@ -26,17 +26,22 @@ pub(crate) struct BlankBoard {
 }
 
 impl BlankBoard {
-    /// The one that `board` keeps, unless `style` changes the background. By route, the numbers
-    /// follow the routes that it and `steps` show.
+    /// The upright board, from the cache of `board`.
+    pub fn cached(board: &Board) -> Arc<Self> {
+        board.cache.get_or_init(|| Self::new(background(board)))
+    }
+
+    /// The cached board, unless `style` changes the background. By route, the numbers follow the
+    /// routes that `style` and `steps` show.
     pub fn of(board: &Board, style: &Style, steps: &[Step<'_>]) -> Result<Arc<Self>> {
         let upright = if style.numbers && board.is_by_route() {
             let own_routes = steps.iter().flat_map(|step| step.commentary.routes());
             let counts = counts_to_show(board, style.commentary.routes().chain(own_routes))?;
             numbered_background(board, Some(counts))
-        } else if changes(style, Changes::Background) {
+        } else if invalidates(style, Invalidates::Background) {
             background(board)
         } else {
-            return Ok(board.cache.get_or_init(|| Self::new(background(board))));
+            return Ok(Self::cached(board));
         };
         Ok(Arc::new(Self::new(rotated(upright, style.rotation()))))
     }
@@ -56,15 +61,15 @@ impl BlankBoard {
         self.layouts[index].get_or_init(|| TextLayout::new(&self.background, options, None))
     }
 
-    /// Where the picture in `style` is kept, unless an option changes it.
+    /// The cache entry for the picture in `style`, unless an option invalidates it.
     pub fn picture(&self, style: &Style) -> Option<&OnceLock<String>> {
         let index = 2 * style.theme.unwrap_or(Theme::Light) as usize + usize::from(style.numbers);
-        self.pictures.get(index).filter(|_| !changes(style, Changes::BlankPicture))
+        self.pictures.get(index).filter(|_| !invalidates(style, Invalidates::BlankPicture))
     }
 }
 
-fn changes(style: &Style, part: Changes) -> bool {
-    style.options().any(|option| option.changes == part)
+fn invalidates(style: &Style, part: Invalidates) -> bool {
+    style.options().any(|option| option.invalidates == part)
 }
 
 /// The counts of the players whose `routes` are shown, or else of all players.

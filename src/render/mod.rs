@@ -1,13 +1,15 @@
 //! Turns scenes into text, one file or folder a format.
 
 pub(crate) mod ansi;
+mod bare_numbers;
 pub(crate) mod blank_board;
+pub(crate) mod draw_list;
 pub(crate) mod garden;
 mod html;
 pub(crate) mod json;
 #[cfg(test)]
 mod option_tests;
-pub(crate) mod plain_boards;
+
 #[cfg(feature = "png")]
 pub(crate) mod png;
 pub(crate) mod renderer;

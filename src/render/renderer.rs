@@ -63,8 +63,8 @@ impl<'a> BoardRenderer<'a> {
             self.scenes.style.with(own).board_format().map_err(|error| own.locate(error))?;
         }
         let scene = pieces_only(&self.scenes.blank.background, &step.position);
-        let mut grid = String::with_capacity(2 * self.layout().text.len());
-        self.layout().print(&figure::piece_overlays(&scene, self.layout()), &mut grid);
+        let layout = self.layout();
+        let grid = layout.grid.overlay(layout.glyphs(&figure::piece_overlays(&scene, layout)));
         json::write(step, &grid, out);
         Ok(())
     }

@@ -1,9 +1,9 @@
-//! From steps to their drawings: the way that `draw` takes.
+//! Draws the steps of a log as they arrive, and writes them.
 
 use std::io::Read;
 use std::io::Write;
 
-use super::plain_boards::PlainBoardWriter;
+use super::bare_numbers::BareNumbers;
 use super::renderer::BoardRenderer;
 use super::{series, value_warnings};
 use crate::board::caller::Caller;
@@ -76,17 +76,19 @@ fn draw_each<'a>(
     let mut next = steps.next()?;
     let Some(first) = next else { return Ok(()) };
     let renderer = BoardRenderer::beginning_with(first, style)?;
-    let mut shortcut = PlainBoardWriter::new(&renderer);
+    let board = first.position.board;
+    let mut shortcut = style.is_plain().then(|| BareNumbers::new(board)).flatten();
     let mut diagram = String::new();
     let mut divider = "";
     let mut has_values = false;
     while let Some(step) = next {
-        if !shortcut.draw(step, &mut output.block) {
-            diagram.replace_range(.., divider);
-            renderer.draw(step, &mut diagram)?;
-            output.block.extend_from_slice(diagram.as_bytes());
-            divider = renderer.format.divider()?;
-            has_values |= !step.commentary.values.is_empty();
+        diagram.replace_range(.., divider);
+        renderer.draw(step, &mut diagram)?;
+        output.block.extend_from_slice(diagram.as_bytes());
+        divider = renderer.format.divider()?;
+        has_values |= !step.commentary.values.is_empty();
+        if let Some((shortcut, lines)) = shortcut.as_mut().zip(steps.unread_lines()) {
+            shortcut.draw(lines, &mut output.block);
         }
         if steps.may_wait() {
             output.flush()?;

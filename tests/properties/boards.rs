@@ -119,13 +119,33 @@ proptest! {
 
     #[test]
     fn streamed_boards_are_the_rendered_ones((board, list) in positions()) {
-        // The shortcut for plain text begins with the third board.
         let entries: Vec<&str> = list.split_whitespace().collect();
         let lists: Vec<String> = (0..entries.len() + 3).map(|end| format!("[{}]", entries[..end.saturating_sub(2)].join(" "))).collect();
         let mut streamed = Vec::new();
         board.draw_all(lists.join("\n").as_bytes(), &mut streamed, &Style::new())?;
         let rendered: Vec<String> = lists.iter().map(|list| board.position(list).unwrap().to_string()).collect();
         prop_assert_eq!(String::from_utf8(streamed)?, rendered.join("\n"));
+    }
+
+    #[test]
+    fn the_shortcut_for_bare_numbers_draws_what_the_general_code_does(
+        name in select(Board::built_in_names().collect::<Vec<_>>()),
+        lines in vec(prop_oneof![
+            20 => "[0-6]?[0-9]((,| |, )[0-6]?[0-9]){0,2}",
+            20 => vec(0..64u32, 0..4).prop_map(|squares| format!("{squares:?}")),
+            1 => "[\\[\\]0-9, .-]{0,6}",
+            1 => Just("move 1+1".to_owned()),
+        ], 0..12),
+    ) {
+        let board = Board::shared(name)?;
+        let draw = |log: String| {
+            let mut text = Vec::new();
+            let outcome = board.draw_all(log.as_bytes(), &mut text, &Style::new());
+            (text, outcome.map_err(|error| (error.line(), error.message())))
+        };
+        // A line that begins with a space is never taken by the shortcut.
+        let general = lines.iter().map(|line| format!(" {line}\n")).collect();
+        prop_assert_eq!(draw(lines.iter().map(|line| format!("{line}\n")).collect()), draw(general));
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::setting::Setting;
 
 /// Which parser a text is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ListForm {
+pub(crate) enum ListForm {
     /// JSON or Python that the grammar of lists does not take.
     Literal,
     List,

@@ -12,9 +12,48 @@ use crate::board::placement::{Fault, WhoSlides};
 use crate::board::position::Position;
 use crate::board::walk;
 use crate::error::{Bookmark, Error, Result};
+use crate::input::brackets::is_opener;
 use crate::input::span::span_of;
 use crate::limits;
 use crate::words::quote;
+
+impl Board {
+    /// Looks up the square of each entry, and resolves its slide.
+    pub(crate) fn place_list(&self, list: &List<'_>) -> Result<Position<'_>> {
+        let (position, fault) = self.place_list_leniently(list, WhoSlides::All)?;
+        fault.map_or(Ok(position), Err)
+    }
+
+    /// The position of `list`, and the error for the first rule that it breaks.
+    pub(super) fn place_list_leniently(
+        &self,
+        list: &List<'_>,
+        who_slides: WhoSlides,
+    ) -> Result<(Position<'_>, Option<Error>)> {
+        refuse_lone_name(list)?;
+        let pieces = ListedPieces::of(self, list)?;
+        let position = pieces.place(who_slides);
+        let fault = pieces.fault_in(&position, Bookmark::default());
+        Ok((position, fault))
+    }
+}
+
+/// YAML writes a name alone above that player's squares, which would then be another position.
+fn refuse_lone_name(list: &List<'_>) -> Result<()> {
+    match &list.groups[..] {
+        [first, only] if first.entries.is_empty() && only.entries.is_empty() => {
+            let name = only.player.unwrap_or_default();
+            if list.text.contains(is_opener) {
+                return Ok(());
+            }
+            let message = format!("no square follows {}", quote(&format!("{name}:")));
+            Err(invalid(&message, list.text, span_of(list.text, name))
+                .with_help(format!("put its squares on this line, as in `{name}:3,7`"))
+                .with_help("write `[]` for a board without pieces"))
+        }
+        _ => Ok(()),
+    }
+}
 
 /// Pieces as a text lists them, before any slide.
 pub(crate) struct ListedPieces<'b, 't> {

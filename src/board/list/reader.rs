@@ -1,22 +1,18 @@
 //! From the text of a piece list or a literal to its positions, which are taken one at a time.
 
 use super::comments::without_comment;
-use super::grammar::{self, List};
+use super::grammar;
 use super::literals::{ListForm, Literal};
-use super::pieces::ListedPieces;
-use super::syntax_error::invalid;
 use crate::board::caller::Caller;
 use crate::board::caller::Library;
 use crate::board::definition::Board;
 use crate::board::placement::WhoSlides;
 use crate::board::position::Position;
-use crate::error::{Bookmark, Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::input::blanks::skip_blanks;
 use crate::input::brackets::{self, is_opener};
 use crate::input::reader::TextReader;
-use crate::input::span::span_of;
 use crate::limits;
-use crate::words::quote;
 
 impl Board {
     /// Parses a [piece list](crate#piece-lists), places its pieces and takes their slides. For numbers
@@ -37,6 +33,9 @@ impl Board {
     /// # Errors
     /// At the first entry that is not a square, or whose piece cannot stand there.
     pub fn position(&self, list: &str) -> Result<Position<'_>> {
+        if ListForm::of(list) != ListForm::Literal {
+            return self.place_list(&grammar::parse(list)?);
+        }
         ListReader::new(self, &Library)
             .only_position(list, |error| error.with_help("use `Board::steps` for several"))
     }
@@ -206,28 +205,7 @@ impl<'b, 'c> ListReader<'b, 'c> {
 
     fn begin_list(&mut self, text: &str) -> Result<()> {
         let list = grammar::parse(text)?;
-        refuse_lone_name(&list)?;
-        let pieces = ListedPieces::of(self.board, &list)?;
-        let position = pieces.place(self.who_slides);
-        let fault = pieces.fault_in(&position, Bookmark::default());
-        self.placed = Some((position, fault));
+        self.placed = Some(self.board.place_list_leniently(&list, self.who_slides)?);
         Ok(())
-    }
-}
-
-/// YAML writes a name alone above that player's squares, which would then be another position.
-fn refuse_lone_name(list: &List<'_>) -> Result<()> {
-    match &list.groups[..] {
-        [first, only] if first.entries.is_empty() && only.entries.is_empty() => {
-            let name = only.player.unwrap_or_default();
-            if list.text.contains(is_opener) {
-                return Ok(());
-            }
-            let message = format!("no square follows {}", quote(&format!("{name}:")));
-            Err(invalid(&message, list.text, span_of(list.text, name))
-                .with_help(format!("put its squares on this line, as in `{name}:3,7`"))
-                .with_help("write `[]` for a board without pieces"))
-        }
-        _ => Ok(()),
     }
 }

@@ -90,13 +90,14 @@ impl Pattern {
             pieces.chain([(text(background.glyph_set.stack), SlotContent::Stack)]).collect();
 
         let part = |bytes: Range<usize>, is_slot: bool, square| {
-            let text: Box<[u8]> = layout.text[bytes].bytes().filter(|&byte| byte != b' ').collect();
+            let text: Box<[u8]> =
+                layout.grid.text[bytes].bytes().filter(|&byte| byte != b' ').collect();
             Part { is_distinct: !text.is_empty() && *text != *b"[", text, is_slot, square }
         };
-        let mut slots = layout.slots.iter().peekable();
+        let mut slots = layout.grid.slots.iter().peekable();
         let mut rows = Vec::new();
         let mut at = 0;
-        for &end in &layout.line_ends {
+        for &end in &layout.grid.line_ends {
             let mut parts = Vec::new();
             while let Some(slot) = slots.next_if(|slot| slot.bytes.start < end) {
                 let square = background.tiles.tile(slot.cell).square;

@@ -11,7 +11,7 @@ use crate::input::reader::TextReader;
 use crate::limits;
 
 pub(super) struct LogReader<'a> {
-    lines: TextReader<'a>,
+    pub lines: TextReader<'a>,
     has_begun: bool,
     /// Whether the log has ended without any position.
     pub is_empty: bool,

@@ -164,6 +164,12 @@ impl<'b, 'a> StepReader<'b, 'a> {
         Ok(Some(&self.after_turns))
     }
 
+    /// The rest of the log, if its next lines can be drawn without this reader.
+    pub fn unread_lines(&mut self) -> Option<&mut TextReader<'a>> {
+        let Source::Log(log) = &mut self.source else { return None };
+        (self.turns.is_empty() && !self.lists.is_in_a_literal()).then_some(&mut log.lines)
+    }
+
     /// Whether the next step may have to wait for more input.
     #[inline]
     pub fn may_wait(&self) -> bool {

@@ -301,6 +301,11 @@ impl Style {
         self.is_replay() || self.animate && !self.stands_in_for_picture
     }
 
+    /// Whether it is text, with no option.
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self.format, None | Some(Format::Text)) && self.options().next().is_none()
+    }
+
     /// Whether text gets the wide layout.
     pub(crate) fn is_wide(&self) -> bool {
         self.wide || self.commentary.needs_wide_text()

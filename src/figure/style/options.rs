@@ -1,7 +1,7 @@
 //! The one declaration of each option of a style.
 //!
 //! The command's flags and help, the checks of formats, the names in messages and the use of a board's
-//! cache all follow from [`OPTIONS`]. Python and the playground take the command's flags.
+//! cache all follow from [`OPTIONS`]. Python and the playground pass on the command's flags.
 
 use super::argument::{self, Argument};
 use super::builder::Style;
@@ -16,10 +16,10 @@ pub(crate) struct StyleOption {
     pub setting: Setting,
     pub flag: Option<Flag>,
     pub is_set: fn(&Style) -> bool,
-    /// Those that show it. The others refuse it.
+    /// The formats that show it. The others refuse it.
     pub formats: &'static [Format],
     pub subjects: Subjects,
-    pub changes: Changes,
+    pub invalidates: Invalidates,
     /// Whether a log may give it to one step, in a line that begins with its name. It then has to
     /// set nothing but the style's `Commentary`.
     pub is_log_line: bool,
@@ -65,15 +65,15 @@ pub(crate) enum Subjects {
     Both,
 }
 
-/// Which part of what a board keeps from one drawing to the next is of no use with an option.
+/// The cache that an option invalidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Changes {
+pub(crate) enum Invalidates {
     /// The tiles, and so every format.
     Background,
     /// Only the picture of the board without pieces.
     BlankPicture,
-    /// It is drawn over the blank board, or that is kept both with it and without.
-    Neither,
+    /// The option is drawn over the blank board, or is part of the cache's key.
+    Nothing,
 }
 
 const DRAWN: &[Format] = &[Format::Text, Format::Unicode, Format::Svg, Format::Html];
@@ -94,7 +94,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.numbers,
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -111,7 +111,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         },
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -128,7 +128,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         },
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -143,7 +143,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| has(style, |annotation| matches!(annotation.kind, Arrow(..) | Moves(_))),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -158,7 +158,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| has(style, |annotation| matches!(annotation.kind, Forbidden(_))),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -173,7 +173,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| has(style, |annotation| matches!(annotation.kind, Route(_))),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::BlankPicture,
+        invalidates: Invalidates::BlankPicture,
         is_log_line: true,
     },
     StyleOption {
@@ -188,7 +188,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| !style.commentary.values.is_empty(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::BlankPicture,
+        invalidates: Invalidates::BlankPicture,
         is_log_line: true,
     },
     StyleOption {
@@ -203,7 +203,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.value_range.is_some(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::BlankPicture,
+        invalidates: Invalidates::BlankPicture,
         is_log_line: false,
     },
     StyleOption {
@@ -218,7 +218,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.value_format.is_some(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::BlankPicture,
+        invalidates: Invalidates::BlankPicture,
         is_log_line: false,
     },
     StyleOption {
@@ -233,7 +233,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| !style.commentary.roll.is_empty(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -248,7 +248,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.crop.is_some(),
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::BlankPicture,
+        invalidates: Invalidates::BlankPicture,
         is_log_line: false,
     },
     StyleOption {
@@ -263,7 +263,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.degrees != 0,
         formats: DRAWN,
         subjects: Subjects::Boards,
-        changes: Changes::Background,
+        invalidates: Invalidates::Background,
         is_log_line: false,
     },
     StyleOption {
@@ -281,7 +281,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         },
         formats: OF_GARDENS,
         subjects: Subjects::Gardens,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -296,7 +296,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| chooses(style, &CellAction::Flag),
         formats: OF_GARDENS,
         subjects: Subjects::Gardens,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -313,7 +313,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         },
         formats: OF_GARDENS,
         subjects: Subjects::Gardens,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -328,7 +328,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.commentary.caption.is_some(),
         formats: DRAWN,
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: true,
     },
     StyleOption {
@@ -343,7 +343,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.columns.is_some(),
         formats: &[Format::Text, Format::Unicode, Format::Svg],
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -358,7 +358,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.animate,
         formats: &[Format::Svg],
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -373,7 +373,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.title.is_some(),
         formats: PICTURES,
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -388,7 +388,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.alt.is_some(),
         formats: PICTURES,
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -403,7 +403,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.width.is_some(),
         formats: PICTURES,
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -418,7 +418,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.theme.is_some(),
         formats: PICTURES,
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -433,7 +433,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.wide,
         formats: &[Format::Text, Format::Unicode, Format::Html],
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -448,7 +448,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.legend != Legend::Auto,
         formats: &[Format::Text, Format::Unicode, Format::Html],
         subjects: Subjects::Boards,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     StyleOption {
@@ -463,7 +463,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.zero.is_some(),
         formats: OF_GARDENS,
         subjects: Subjects::Gardens,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
     // The command decides this from `--color` and from where its output goes.
@@ -473,7 +473,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_set: |style| style.color,
         formats: &[Format::Text, Format::Unicode],
         subjects: Subjects::Both,
-        changes: Changes::Neither,
+        invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
 ];

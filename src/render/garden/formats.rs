@@ -20,8 +20,8 @@ use crate::garden::hunt::Hunt;
 use crate::garden::rulers::RuledLine;
 use crate::garden::spelling::Container;
 use crate::grid::cell::Cell;
+use crate::grid::overlay::{BlankGrid, Glyph};
 use crate::input::blanks::strip_escapes;
-use crate::input::span::span_of;
 use crate::render::svg::picture;
 use crate::render::text::figure;
 use crate::render::text::layout::{TextLayout, TextOptions};
@@ -106,9 +106,8 @@ pub(crate) fn render(garden: &Garden, style: &Style) -> Result<String> {
             let glyphs = with_spare_glyphs(FLOWER_GLYPH, zero, &view, "", ["▒░▓", "⚑⚐F"]);
             let options =
                 TextOptions { charset: Charset::Unicode, numbers: false, color: style.color };
-            let mut out = heading(garden.container);
-            TextLayout::new(&background(&view, glyphs), options, None).print(&[], &mut out);
-            Ok(captioned(out, style))
+            let grid = TextLayout::new(&background(&view, glyphs), options, None).grid.overlay([]);
+            Ok(captioned(heading(garden.container) + &grid, style))
         }
         Format::Svg | Format::Html => {
             let glyphs =
@@ -168,7 +167,13 @@ fn in_own_spelling(
     let taken = format!("{}{}", spelling.empty, spelling.gap);
     let glyphs = with_spare_glyphs(cells.flower, cells.zero, view, &taken, ["#%&@?=", "FP!^fp"]);
     let tiles = background(view, glyphs).tiles;
-    let cell_text = |row: usize, column: usize| cells.text(tiles.tile(Cell::new(row, column)));
+    let overlaid = |blank: &BlankGrid, row: usize| {
+        let glyph = |column: usize| {
+            let text = cells.text(tiles.tile(Cell::new(row, column))).into();
+            Glyph { cell: Cell::new(0, column), text, width: 0 }
+        };
+        blank.overlay((0..garden.columns()).map(glyph))
+    };
 
     let mut writer = GardenWriter::new(spelling, *container, format, style);
     let mut text = Vec::new();
@@ -176,24 +181,15 @@ fn in_own_spelling(
     if let Some(rulers) = &spelling.rulers {
         let mut row = 0;
         for RuledLine { text: line, is_row } in &rulers.lines {
-            let mut parts = Vec::new();
-            let mut start = 0;
-            for (column, cell) in rulers.cells(line).into_iter().filter(|_| *is_row).enumerate() {
-                let span = span_of(line, cell);
-                parts.extend([
-                    line[start.min(span.start)..span.start].to_owned(),
-                    cell_text(row, column),
-                ]);
-                start = span.end;
-            }
-            writer.write_texts(parts.into_iter().chain([line[start..].to_owned()]), &mut text);
+            let spans = if *is_row { rulers.spans(line) } else { Vec::new() };
+            let blank = BlankGrid::of_row(line.clone(), spans);
+            let drawn = if *is_row { overlaid(&blank, row) } else { blank.overlay([]) };
+            writer.write_line(&drawn, &mut text);
             row += usize::from(*is_row);
         }
     } else if style.changes_cells() {
-        for row in 0..garden.rows() {
-            writer
-                .write_texts((0..garden.columns()).map(|column| cell_text(row, column)), &mut text);
-        }
+        let blank = writer.blank_row(garden.columns());
+        (0..garden.rows()).for_each(|row| writer.write_line(&overlaid(&blank, row), &mut text));
     } else {
         (0..garden.rows()).for_each(|row| writer.write_row(garden.counts.row(row), &mut text));
     }

@@ -10,6 +10,7 @@ use crate::garden::cell_table::CellTable;
 use crate::garden::cells::FLOWER_KIND;
 use crate::garden::spelling::{Container, Spelling};
 use crate::grid::neighbors::CellBytes;
+use crate::grid::overlay::BlankGrid;
 use crate::input::blanks::is_blank;
 use crate::render::ansi;
 
@@ -17,6 +18,9 @@ pub(crate) struct GardenWriter {
     /// Each cell with the gap before it.
     table: CellTable,
     gap: String,
+    escaped_gap_length: usize,
+    /// Makes a row's text fit between its sides.
+    escape: fn(&str) -> String,
     /// What stands before and after the cells of a row.
     sides: (String, String),
     /// The row above and below the cells, if there is a frame.
@@ -30,7 +34,6 @@ pub(crate) struct GardenWriter {
 pub(super) struct CellWriter<'a> {
     pub flower: &'a str,
     pub zero: &'a str,
-    is_json: bool,
     /// Whether each cell is a value of JSON by itself.
     is_nested: bool,
     color: bool,
@@ -48,27 +51,23 @@ impl<'a> CellWriter<'a> {
         Self {
             flower: if is_nested { "*" } else { &spelling.flower },
             zero: zero_text(spelling, container, format, style),
-            is_json,
             is_nested,
             color: style.color,
         }
     }
 
+    /// The cell as it stands in its row, before that becomes a string of JSON.
     pub fn text(&self, tile: &Tile) -> String {
         let is_number = matches!(tile.role, Role::Count(_)) && tile.text.parse::<u8>().is_ok();
         if self.is_nested && !is_number {
-            return format!("\"{}\"", self.escaped(&tile.text));
+            return serde_json::Value::from(tile.text.as_str()).to_string();
         }
         if !self.color {
-            return self.escaped(&tile.text);
+            return tile.text.to_string();
         }
         let mut painted = String::new();
         ansi::paint(&mut painted, &tile.text, ansi::tile_style(tile));
         painted
-    }
-
-    fn escaped(&self, text: &str) -> String {
-        if self.is_json { json_escaped(text) } else { text.to_owned() }
     }
 }
 
@@ -76,11 +75,12 @@ impl GardenWriter {
     /// `format` is text or JSON.
     pub fn new(spelling: &Spelling, container: Container, format: Format, style: &Style) -> Self {
         let cells = CellWriter::new(spelling, container, format, style);
-        let CellWriter { is_json: json, is_nested: nested, .. } = cells;
-        let gap = if nested { ",".into() } else { cells.escaped(&spelling.gap) };
+        let (json, nested) = (format == Format::Json, cells.is_nested);
+        let gap = if nested { ",".into() } else { spelling.gap.clone() };
+        let escape: fn(&str) -> String = if json && !nested { json_escaped } else { str::to_owned };
         let symbol = |bits: u8| {
             let kind = usize::from(bits).min(FLOWER_KIND);
-            gap.clone() + &cells.text(&tile(kind, cells.flower, cells.zero))
+            escape(&(gap.clone() + &cells.text(&tile(kind, cells.flower, cells.zero))))
         };
 
         let (open, close) = match (json, nested) {
@@ -96,7 +96,9 @@ impl GardenWriter {
         });
         Self {
             table: CellTable::new(symbol),
+            escaped_gap_length: escape(&gap).len(),
             gap,
+            escape,
             sides: (format!("{open}{left}"), format!("{right}{close}")),
             border: spelling
                 .frame
@@ -146,10 +148,16 @@ impl GardenWriter {
         self.in_row = false;
     }
 
-    /// Writes a whole row of cells that are spelled already.
-    pub fn write_texts(&mut self, cells: impl Iterator<Item = String>, out: &mut Vec<u8>) {
+    /// A row of so many covered cells, without its sides.
+    pub fn blank_row(&self, columns: usize) -> BlankGrid {
+        let starts = (0..columns).map(|column| column * (1 + self.gap.len()));
+        BlankGrid::of_row(vec!["#"; columns].join(&self.gap), starts.map(|start| start..start + 1))
+    }
+
+    /// Writes a whole row that is spelled already, and ends in a line end.
+    pub fn write_line(&mut self, line: &str, out: &mut Vec<u8>) {
         self.begin_row(out);
-        let row = Vec::from_iter(cells).join(&self.gap);
+        let row = (self.escape)(line.trim_end_matches('\n'));
         out.extend([&self.sides.0, &row, &self.sides.1].into_iter().flat_map(|text| text.bytes()));
     }
 
@@ -158,7 +166,7 @@ impl GardenWriter {
             self.begin_row(out);
             out.extend_from_slice(self.sides.0.as_bytes());
             if let Some((&first, rest)) = counts.split_first() {
-                out.extend_from_slice(&self.table.text(first)[self.gap.len()..]);
+                out.extend_from_slice(&self.table.text(first)[self.escaped_gap_length..]);
                 counts = rest;
             }
         }

@@ -76,12 +76,11 @@ pub(super) fn write_grid(
     if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
         add_overlays(scene, &glyphs, &mut overlays);
     }
-    let grid_start = out.len();
-    layout.print(&overlays, out);
-    if !scene.roll.is_empty() {
-        let grid = out.split_off(grid_start);
-        out.push_str(&roll::beside(&grid, &scene.roll, layout.options.charset));
-    }
+    let grid = layout.grid.overlay(layout.glyphs(&overlays));
+    out.push_str(&match scene.roll.is_empty() {
+        true => grid,
+        false => roll::beside(&grid, &scene.roll, layout.options.charset),
+    });
     let explain = |(note, glyph): (&Note, char)| {
         let subject = &note.words.subject;
         match (note.text.as_deref().filter(|text| !text.chars().eq([glyph])), legend) {
@@ -107,7 +106,7 @@ fn signs(scene: &Scene<'_>, layout: &TextLayout, overlays: &[Overlay]) -> Signs 
     let GlyphSet { origin, passed, bumped, .. } = background.glyph_set;
     let groups = BTreeMap::from_iter(scene.groups().map(|group| (group[0].cell, group)));
     let mut signs = Signs::default();
-    for cell in layout.slots.iter().map(|slot| slot.cell) {
+    for cell in layout.grid.slots.iter().map(|slot| slot.cell) {
         let first = overlays.partition_point(|overlay| overlay.cell < cell);
         let Some(overlay) = overlays.get(first).filter(|overlay| overlay.cell == cell) else {
             signs.add_printed(background, layout.options, cell);

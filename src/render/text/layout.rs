@@ -1,14 +1,14 @@
 //! A background laid out as characters, with slots that pieces and marks can fill.
 
-use std::ops::Range;
-
 use anstyle::Style;
+use smol_str::{SmolStr, format_smolstr};
 
 use super::walls::{self, Charset};
 use crate::board::artwork::Cue;
 use crate::figure::scene::background::{Background, Role, Tile};
 use crate::figure::style::format::Format;
 use crate::grid::cell::{Cell, Window};
+use crate::grid::overlay::{BlankGrid, Glyph, Slot};
 use crate::render::ansi;
 
 /// Line characters, which are continued through the gap between two cells.
@@ -36,12 +36,7 @@ impl TextOptions {
 
 pub(crate) struct TextLayout {
     pub options: TextOptions,
-    /// The lines end to end, with the spaces at their ends and without line ends.
-    pub text: String,
-    /// Where each line ends in `text`.
-    pub line_ends: Vec<usize>,
-    /// In the order of their cells.
-    pub slots: Vec<Slot>,
+    pub grid: BlankGrid,
     /// The width of a line, in columns.
     pub width: usize,
     /// The width of a square's slot.
@@ -50,14 +45,7 @@ pub(crate) struct TextLayout {
     number_width: usize,
 }
 
-/// The part of a cell that a glyph replaces.
-pub(crate) struct Slot {
-    pub cell: Cell,
-    pub bytes: Range<usize>,
-    width: usize,
-}
-
-/// A glyph to put in a slot.
+/// A character on a cell, before it gets its brackets and its colour.
 #[derive(Clone, Copy)]
 pub(crate) struct Overlay {
     pub cell: Cell,
@@ -81,15 +69,8 @@ impl TextLayout {
             + 2 * usize::from(has_walls);
         let (left, right) = if options.is_unicode() { ("│ ", " │") } else { ("", "") };
         let width = inner + 2 * left.chars().count();
-        let mut layout = Self {
-            options,
-            text: String::new(),
-            line_ends: Vec::new(),
-            slots: Vec::new(),
-            width,
-            slot_width,
-            number_width,
-        };
+        let mut layout =
+            Self { options, grid: BlankGrid::default(), width, slot_width, number_width };
 
         let wall_line = |layout: &mut Self, row: usize| {
             if has_walls {
@@ -110,13 +91,13 @@ impl TextLayout {
         let mut scratch = String::new();
         for row in rows.clone() {
             wall_line(&mut layout, row);
-            layout.text.push_str(left);
+            layout.grid.text.push_str(left);
             for cell in (columns.start..=columns.end).map(|column| Cell::new(row, column)) {
                 let is_between = columns.start < cell.column && cell.column < columns.end;
                 match walls::left_of(background, cell, options.charset) {
-                    Some(wall) => layout.text.push(wall),
+                    Some(wall) => layout.grid.text.push(wall),
                     None if is_between => layout.push_gap(background, cell),
-                    None if has_walls => layout.text.push(' '),
+                    None if has_walls => layout.grid.text.push(' '),
                     None => {}
                 }
                 if cell.column < columns.end {
@@ -132,33 +113,20 @@ impl TextLayout {
         layout
     }
 
-    /// Appends the lines with `overlays` in their slots. These are in the order of their cells, and
-    /// of several on one cell the first is shown.
-    pub fn print(&self, overlays: &[Overlay], out: &mut String) {
-        out.reserve(self.text.len() + self.line_ends.len());
-        let mut slots = self.slots.iter();
-        let firsts = overlays.chunk_by(|a, b| a.cell == b.cell).map(|overlays| &overlays[0]);
-        let mut filled = firsts.filter_map(|overlay| {
-            let before =
-                slots.as_slice().iter().take_while(|slot| slot.cell < overlay.cell).count();
-            slots = slots.as_slice()[before..].iter();
-            let slot = slots.as_slice().first().filter(|slot| slot.cell == overlay.cell)?;
-            Some((slot, overlay))
-        });
-        let mut next = filled.next();
-        let mut done = 0;
-        for &end in &self.line_ends {
-            while let Some((slot, overlay)) = next.filter(|(slot, _)| slot.bytes.start < end) {
-                out.push_str(&self.text[done..slot.bytes.start]);
-                self.push_overlay(overlay, slot.width, out);
-                done = slot.bytes.end;
-                next = filled.next();
+    /// `overlays` as this layout writes them.
+    pub fn glyphs(&self, overlays: &[Overlay]) -> impl Iterator<Item = Glyph> {
+        overlays.iter().map(|&Overlay { cell, glyph, is_piece, style }| {
+            let (mut text, width) = match is_piece && self.has_brackets() {
+                true => (format_smolstr!("[{glyph}]"), 3),
+                false => (SmolStr::new_inline(glyph.encode_utf8(&mut [0; 4])), 1),
+            };
+            if self.options.color {
+                let mut painted = String::new();
+                ansi::paint(&mut painted, &text, style);
+                text = painted.into();
             }
-            out.push_str(&self.text[done..end]);
-            out.truncate(out.trim_end_matches(' ').len());
-            out.push('\n');
-            done = end;
-        }
+            Glyph { cell, text, width }
+        })
     }
 
     /// Whether a piece is written in brackets, which make it easier to see in a wide cell.
@@ -166,22 +134,9 @@ impl TextLayout {
         self.slot_width >= 3 && !self.options.numbers
     }
 
-    fn push_overlay(&self, overlay: &Overlay, width: usize, out: &mut String) {
-        let brackets = overlay.is_piece && self.has_brackets();
-        let spare = width - if brackets { 3 } else { 1 };
-        let style = if self.options.color { overlay.style } else { Style::new() };
-        (0..spare / 2).for_each(|_| out.push(' '));
-        match (brackets, style.is_plain()) {
-            (false, true) => out.push(overlay.glyph),
-            (false, false) => ansi::paint(out, overlay.glyph.encode_utf8(&mut [0; 4]), style),
-            (true, _) => ansi::paint(out, &format!("[{}]", overlay.glyph), style),
-        }
-        (0..spare.div_ceil(2)).for_each(|_| out.push(' '));
-    }
-
     fn end_line(&mut self, ending: &str) {
-        self.text.push_str(ending);
-        self.line_ends.push(self.text.len());
+        self.grid.text.push_str(ending);
+        self.grid.line_ends.push(self.grid.text.len());
     }
 
     /// A cell is a number, if numbers are shown, and then a slot.
@@ -207,11 +162,11 @@ impl TextLayout {
                 }
             }
         }
-        let start = self.text.len();
+        let start = self.grid.text.len();
         self.paint(text, tile);
         if matches!(tile.role, Role::Square | Role::Area) {
             let width = slot_width + if tile.number.is_none() { number_width } else { 0 };
-            self.slots.push(Slot { cell, bytes: start..self.text.len(), width });
+            self.grid.slots.push(Slot { cell, bytes: start..self.grid.text.len(), width });
         }
     }
 
@@ -227,15 +182,15 @@ impl TextLayout {
             facing.iter().filter_map(|&(tile, c)| Some((tile, shown(background, options, c?))));
         match ends.find(|(_, c)| joinable && LINES.contains(c)) {
             Some((tile, line)) => self.paint(line.encode_utf8(&mut [0; 4]), tile),
-            None => self.text.push(' '),
+            None => self.grid.text.push(' '),
         }
     }
 
     fn paint(&mut self, text: &str, tile: &Tile) {
         if self.options.color {
-            ansi::paint(&mut self.text, text, ansi::tile_style(tile));
+            ansi::paint(&mut self.grid.text, text, ansi::tile_style(tile));
         } else {
-            self.text.push_str(text);
+            self.grid.text.push_str(text);
         }
     }
 }
