@@ -225,6 +225,8 @@ impl Board {
         })
     }
 
+    /// Maps a square, or a player's Start or Home, to its cell. The board's file gives each square a
+    /// cell, in the `walk` of its path.
     pub(crate) fn cell_of(&self, player: Option<PlayerId>, spot: Spot) -> Option<Cell> {
         match spot {
             Spot::Square(square) => Some(self.square_info(square).cell),

@@ -1,5 +1,12 @@
 //! A race game: squares and their cells, slides, routes, pieces and moves. The files here are the
 //! model, and import no parser. `list`, `notation` and `file` read it from text.
+//!
+//! | Type | What it is |
+//! |---|---|
+//! | `Place` | A player and a square's number, Start or Home, as a user names them. It is not checked yet. |
+//! | `Square` | A square's index along the paths. `Board::square` finds it from the user's number. |
+//! | `Spot` | Where a piece can be: a `Square`, Start or Home. |
+//! | `Cell` | A row and a column of the grid. `Board::cell_of` maps a `Spot` to it. |
 
 pub(crate) mod annotation;
 pub(crate) mod artwork;

@@ -30,7 +30,8 @@ pub(crate) struct Fault {
 
 impl Board {
     /// Where a piece of `player` ends that is put on `spot`: at the end of the slide that begins
-    /// there, if it may take one.
+    /// there, if it may take one. A piece that moves takes its slide in `landing.rs`, since it may bump
+    /// others on the way.
     pub(crate) fn resolve_slide(&self, player: Option<PlayerId>, spot: Spot) -> Spot {
         spot.map(|square| self.slide(player, square).map_or(square, |slide| slide.to))
     }

@@ -1,5 +1,6 @@
 //! A garden: its flowers, their counts, its covered cells and the egg hunt. The files here are the
-//! model, and import no parser. `read` reads it from text.
+//! model, and import no parser. `read` reads it from text, and `grid/neighbors.rs` counts, with a flower as
+//! its marked cell.
 
 pub(crate) mod cell_table;
 pub(crate) mod cells;

@@ -96,6 +96,8 @@ fn count(cells: &[u8], stride: usize, bytes: CellBytes, counts: &mut [u8]) {
         let right = &sums[2..];
         let own = &here[1..=length];
         for at in 0..length {
+            // The remainder drops any row ends. The sum includes the cell itself, which adds nothing
+            // unless it is marked, and then shows no count.
             let near = (left[at] + middle[at] + right[at]) % ROW_END;
             let count = if near == 0 { bytes.empty } else { b'0' + near };
             let shown = if own[at] == MARKED { bytes.marked } else { count };

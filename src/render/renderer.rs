@@ -64,7 +64,7 @@ impl<'a> BoardRenderer<'a> {
         }
         let scene = pieces_only(&self.scenes.blank.background, &step.position);
         let layout = self.layout();
-        let grid = layout.grid.overlay(layout.glyphs(&figure::piece_overlays(&scene, layout)));
+        let grid = layout.grid.overlay(layout.glyphs(&figure::piece_signs(&scene, layout)));
         json::write(step, &grid, out);
         Ok(())
     }

@@ -63,7 +63,7 @@ pub(crate) fn parse(text: &str) -> Result<List<'_>> {
     Ok(List { text, groups })
 }
 
-/// Groups, maybe in brackets, and maybe an arrow after them.
+/// Groups, maybe in brackets, and maybe an arrow after them, as in a pasted example: `[0, 20] ->`.
 fn list(input: &str) -> Parsed<'_, Vec<Group<'_>>> {
     let groups = alt((in_brackets(groups(numpy_number)), groups(number)));
     let arrows = many0_count((alt((tag("->"), tag("→"))), separators));

@@ -1,7 +1,7 @@
 //! Positions as JSON or Python writes them: a dictionary of players, a list of lists, or records.
 
+use super::literal_position::PositionParser;
 use super::pieces::ListedPieces;
-use super::position_parser::PositionParser;
 use super::records;
 use super::syntax_error::invalid;
 use crate::board::definition::Board;

@@ -2,9 +2,9 @@
 
 pub(crate) mod comments;
 pub(crate) mod grammar;
+mod literal_position;
 pub(crate) mod literals;
 pub(crate) mod pieces;
-mod position_parser;
 pub(crate) mod reader;
 mod records;
 pub(crate) mod syntax_error;

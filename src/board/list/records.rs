@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::literal_position::{Key, PositionParser};
 use super::pieces::ListedPieces;
-use super::position_parser::{Key, PositionParser};
 use super::syntax_error::invalid;
 use crate::board::definition::Board;
 use crate::board::parts::PlayerId;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{Overlay, TextLayout, shown};
+use super::layout::{CellSign, TextLayout, shown};
 use super::legend::{self, Signs};
 use super::roll;
 use crate::figure::scene::elements::{Note, NoteKind, Scene, Trail, TrailKind, TurnWords};
@@ -72,11 +72,11 @@ pub(super) fn write_grid(
     out: &mut String,
 ) -> Explanations {
     let glyphs = note_glyphs(&scene.background.glyph_set, &scene.notes);
-    let mut overlays = piece_overlays(scene, layout);
+    let mut cell_signs = piece_signs(scene, layout);
     if !scene.trails.is_empty() || !scene.ghosts.is_empty() || !glyphs.is_empty() {
-        add_overlays(scene, &glyphs, &mut overlays);
+        add_signs(scene, &glyphs, &mut cell_signs);
     }
-    let grid = layout.grid.overlay(layout.glyphs(&overlays));
+    let grid = layout.grid.overlay(layout.glyphs(&cell_signs));
     out.push_str(&match scene.roll.is_empty() {
         true => grid,
         false => roll::beside(&grid, &scene.roll, layout.options.charset),
@@ -93,7 +93,7 @@ pub(super) fn write_grid(
     Explanations {
         notes: scene.notes.iter().zip(glyphs).filter_map(explain).collect(),
         signs: if legend == Legend::Full {
-            signs(scene, layout, &overlays)
+            signs(scene, layout, &cell_signs)
         } else {
             Signs::default()
         },
@@ -101,26 +101,26 @@ pub(super) fn write_grid(
 }
 
 /// The signs that show in `layout`, but for those of notes, which have their own lines.
-fn signs(scene: &Scene<'_>, layout: &TextLayout, overlays: &[Overlay]) -> Signs {
+fn signs(scene: &Scene<'_>, layout: &TextLayout, cell_signs: &[CellSign]) -> Signs {
     let background = scene.background;
     let GlyphSet { origin, passed, bumped, .. } = background.glyph_set;
     let groups = BTreeMap::from_iter(scene.groups().map(|group| (group[0].cell, group)));
     let mut signs = Signs::default();
     for cell in layout.grid.slots.iter().map(|slot| slot.cell) {
-        let first = overlays.partition_point(|overlay| overlay.cell < cell);
-        let Some(overlay) = overlays.get(first).filter(|overlay| overlay.cell == cell) else {
+        let first = cell_signs.partition_point(|sign| sign.cell < cell);
+        let Some(sign) = cell_signs.get(first).filter(|sign| sign.cell == cell) else {
             signs.add_printed(background, layout.options, cell);
             continue;
         };
         let meaning = match groups.get(&cell) {
-            Some([piece]) if overlay.is_piece => Meaning::Piece(piece.owner),
-            _ if overlay.is_piece => Meaning::Stack,
-            _ if overlay.glyph == origin => Meaning::Origin,
-            _ if overlay.glyph == passed => Meaning::Passed,
-            _ if overlay.glyph == bumped => Meaning::Bumped,
+            Some([piece]) if sign.is_piece => Meaning::Piece(piece.owner),
+            _ if sign.is_piece => Meaning::Stack,
+            _ if sign.glyph == origin => Meaning::Origin,
+            _ if sign.glyph == passed => Meaning::Passed,
+            _ if sign.glyph == bumped => Meaning::Bumped,
             _ => continue,
         };
-        signs.add(overlay.glyph, meaning);
+        signs.add(sign.glyph, meaning);
     }
     signs
 }
@@ -163,9 +163,9 @@ fn looks_like_a_row(glyph_set: &GlyphSet, line: &str) -> bool {
 }
 
 /// For each square with pieces, the glyph of the one, or the glyph of a stack.
-pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Overlay> {
+pub(crate) fn piece_signs(scene: &Scene<'_>, layout: &TextLayout) -> Vec<CellSign> {
     let background = scene.background;
-    let mut overlays = Vec::with_capacity(scene.pieces.len());
+    let mut cell_signs = Vec::with_capacity(scene.pieces.len());
     for group in scene.groups().filter(|group| background.is_square(group[0].cell)) {
         let (glyph, owner) = match group {
             [piece] => (piece.glyph, piece.owner),
@@ -173,17 +173,18 @@ pub(crate) fn piece_overlays(scene: &Scene<'_>, layout: &TextLayout) -> Vec<Over
         };
         let glyph = shown(background, layout.options, glyph);
         let style = ansi::piece_style(owner);
-        overlays.push(Overlay { cell: group[0].cell, glyph, is_piece: true, style });
+        cell_signs.push(CellSign { cell: group[0].cell, glyph, is_piece: true, style });
     }
-    overlays
+    cell_signs
 }
 
-/// Adds the overlays of notes and trails to those of the pieces. A cell shows its first, so the
+/// Adds the signs of notes and trails to those of the pieces. A cell shows its first, so the
 /// more important ones are added first.
-fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>) {
+fn add_signs(scene: &Scene<'_>, glyphs: &[char], cell_signs: &mut Vec<CellSign>) {
     let GlyphSet { origin, passed, bumped, .. } = scene.background.glyph_set;
-    let mut add =
-        |cell, glyph, style: Style| overlays.push(Overlay { cell, glyph, is_piece: false, style });
+    let mut add = |cell, glyph, style: Style| {
+        cell_signs.push(CellSign { cell, glyph, is_piece: false, style })
+    };
     let mut notes: Vec<(&Note, &char)> = scene.notes.iter().zip(glyphs).collect();
     notes.sort_by_key(|(note, _)| note.kind == NoteKind::Mark);
     for (note, &glyph) in notes {
@@ -206,7 +207,7 @@ fn add_overlays(scene: &Scene<'_>, glyphs: &[char], overlays: &mut Vec<Overlay>)
             add(cell, passed, ansi::trail_style(trail.owner));
         }
     }
-    overlays.sort_by_key(|overlay| overlay.cell);
+    cell_signs.sort_by_key(|sign| sign.cell);
 }
 
 /// A glyph of its own for each note. A text of one letter is its own glyph if the board allows.

@@ -47,7 +47,7 @@ pub(crate) struct TextLayout {
 
 /// A character on a cell, before it gets its brackets and its colour.
 #[derive(Clone, Copy)]
-pub(crate) struct Overlay {
+pub(crate) struct CellSign {
     pub cell: Cell,
     pub glyph: char,
     pub is_piece: bool,
@@ -113,9 +113,9 @@ impl TextLayout {
         layout
     }
 
-    /// `overlays` as this layout writes them.
-    pub fn glyphs(&self, overlays: &[Overlay]) -> impl Iterator<Item = Glyph> {
-        overlays.iter().map(|&Overlay { cell, glyph, is_piece, style }| {
+    /// `cell_signs` as this layout writes them.
+    pub fn glyphs(&self, cell_signs: &[CellSign]) -> impl Iterator<Item = Glyph> {
+        cell_signs.iter().map(|&CellSign { cell, glyph, is_piece, style }| {
             let (mut text, width) = match is_piece && self.has_brackets() {
                 true => (format_smolstr!("[{glyph}]"), 3),
                 false => (SmolStr::new_inline(glyph.encode_utf8(&mut [0; 4])), 1),
