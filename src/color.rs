@@ -1,6 +1,6 @@
 //! The colours of players and squares. Each format has its own shades of them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Color {
     Red,
     Green,
@@ -29,6 +29,11 @@ impl Color {
         ("black", Self::Black),
         ("white", Self::White),
     ];
+
+    /// `None` for a colour that is given by its number.
+    pub fn name(self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|&&(_, color)| color == self).map(|&(name, _)| name)
+    }
 
     pub fn named(name: &str) -> Option<Self> {
         Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, c)| c)

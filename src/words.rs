@@ -41,14 +41,24 @@ pub(crate) fn one_line(text: &str) -> String {
         .collect()
 }
 
-/// Wraps `text` into lines whose `measure` is at most `width`. A word is broken only if it measures
-/// more than `longest`.
+/// A user's text as printable lines.
+pub(crate) fn printable_lines(text: &str) -> String {
+    Vec::from_iter(text.lines().map(one_line)).join("\n")
+}
+
+/// Wraps each line of `text` into lines whose `measure` is at most `width`. A word is broken only if
+/// it measures more than `longest`.
 pub(crate) fn wrap(
     text: &str,
     width: f64,
     longest: f64,
     measure: impl Fn(&str) -> f64,
 ) -> Vec<String> {
+    let wrapped = text.trim_ascii().lines().map(|line| wrap_line(line, width, longest, &measure));
+    wrapped.flat_map(|lines| if lines.is_empty() { vec![String::new()] } else { lines }).collect()
+}
+
+fn wrap_line(text: &str, width: f64, longest: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_ascii_whitespace() {
         let parts =

@@ -5,7 +5,7 @@ use super::place::Place;
 use super::written::Written;
 
 /// A mark, a label, an arrow or a route, for [`Style::annotate`](crate::Style::annotate). A place's player
-/// gives it that player's colour.
+/// gives it that player's colour. A colour such as `"green"` may stand in for a player.
 ///
 /// ```
 /// use boardwright::{Annotation, Board, Move, Place, Style};

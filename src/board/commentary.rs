@@ -78,11 +78,11 @@ impl Commentary {
         limits::WORDS.check(self.caption.as_ref().map_or(0, |caption| caption.chars().count()))
     }
 
-    /// Points `error` at its place in a log, if it is from one.
+    /// Points `error` at a line of the log that this is from, unless it has a place already.
     pub fn locate(&self, error: Error) -> Error {
         match &self.written {
-            Some(written) => written.point_at(error),
-            None => error,
+            Some(written) if error.line().is_none() => written.point_at(error),
+            _ => error,
         }
     }
 

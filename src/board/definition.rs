@@ -8,6 +8,7 @@ use super::cache::Cache;
 use super::numbering::Numbering;
 use super::parts::{Path, Player, PlayerId, Route, Slide, Slides, Spot, Square, SquareInfo};
 use super::rules::Rules;
+use crate::color::Color;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::setting::Setting;
@@ -211,6 +212,11 @@ impl Board {
 
     pub(crate) fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
         (0..self.definition.players.len() as u8).map(PlayerId)
+    }
+
+    /// The colour that `word` names, unless it names a player.
+    pub(crate) fn color_named(&self, word: &str) -> Option<Color> {
+        Color::named(word).filter(|_| self.definition.find_player(word).is_none())
     }
 
     /// The player whose name or letter is `word`.

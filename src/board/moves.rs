@@ -114,6 +114,10 @@ pub(crate) struct Bump {
 }
 
 impl Turn {
+    /// Whether nothing moves in it.
+    pub fn is_pass(&self) -> bool {
+        self.moves.is_empty()
+    }
     /// Calls `put` with each piece and where it stood, from the last change back to the first.
     pub fn undo(&self, mut put: impl FnMut(usize, Spot)) {
         // Both pieces of a swap have moved before either bumps.

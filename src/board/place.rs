@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 use super::definition::Board;
 use super::names::SquareName;
 use super::parts::{PlayerId, Spot};
+use crate::color::Color;
 use crate::error::Result;
 
 /// A square, a Start or a Home, and maybe a player: `red:35`, `red:start` or `35` as a value.
@@ -69,6 +70,14 @@ impl Place {
             player: board.player_name(player).map(Into::into),
             spot: board.name_of(player, spot),
         }
+    }
+
+    /// Removes its player's name and returns the colour, if the name is that of a colour and of none of
+    /// the players of `board`.
+    pub(crate) fn take_color(&mut self, board: &Board) -> Option<Color> {
+        let color = board.color_named(self.player()?)?;
+        self.player = None;
+        Some(color)
     }
 
     /// Its player and its spot, if `board` has that player and that square.

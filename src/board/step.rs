@@ -27,15 +27,17 @@ use super::position::Position;
 pub struct Step<'b> {
     pub(crate) position: Position<'b>,
     pub(crate) commentary: Commentary,
+    /// The position before it, if it was chosen from a longer game.
+    pub(crate) previous: Option<Box<Position<'b>>>,
 }
 
 impl<'b> Step<'b> {
     /// A step that shows `position`, with the turns that were played on it.
     pub fn new(position: Position<'b>) -> Self {
-        Self { position, commentary: Commentary::default() }
+        Self { position, commentary: Commentary::default(), previous: None }
     }
 
-    /// Heads its panel or frame. In a stream of text, it stands under the diagram.
+    /// Heads its panel or frame, and keeps its line breaks. In a stream of text, it stands under the diagram.
     pub fn caption(mut self, caption: impl Into<String>) -> Self {
         self.commentary.caption = Some(caption.into());
         self

@@ -11,18 +11,19 @@ use super::diagnostics::Status;
 use super::expect::BufferedResult;
 use super::host::{Host, Input, is_dash};
 use super::input::{locate_error, one_stdin};
+use super::misplaced::with_hint;
 use super::options::{BoardArgs, FormatName, OutputArgs};
 use super::style_args::BoardStyleArgs;
 use super::warnings::{StrictArg, Warnings};
 use super::{expect, output};
 use crate::board::definition::Board;
-use crate::board::file::built_in;
 use crate::board::list::literals::ListForm;
 use crate::board::list::reader::{Faults, ListReader};
 use crate::board::notation::turn::WrittenTurn;
 use crate::board::parts::Slides;
 use crate::compare::drawing::Subject;
 use crate::error::{Error, ErrorKind};
+use crate::figure::log::selection::StepRange;
 use crate::figure::log::step_reader::{GivenPieces, StepReader};
 use crate::figure::style::builder::Style;
 use crate::figure::style::format::Format;
@@ -47,6 +48,10 @@ pub struct Args {
     /// Play a turn: 52+10, 0 back 4, red:start to 47, 3 swap 48=Label
     #[arg(long = "move", value_name = "TURN")]
     turns: Vec<String>,
+
+    /// Draw only these steps, counted from 1: 4, 4-6 or last
+    #[arg(long, value_name = "STEPS")]
+    step: Option<StepRange>,
 
     #[command(flatten)]
     board: BoardArgs,
@@ -89,7 +94,10 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
         output: &args.output,
     };
     let style = args.style.add_to(args.output.style(host, Format::Text)?, Some(&board), &caller)?;
-    let locate = |error: Error| args.locate(error, caller.input_name.as_deref());
+    let locate = |error: Error| match &caller.input_name {
+        Some(name) => locate_error(name, error),
+        None => with_hint(error, &args.pieces, host).into(),
+    };
     if let Some(list) = args.plain_list(host, &style) {
         let diagram = draw_list(&board, &list).map_err(locate)?;
         output::write(host, args.output.output.as_deref(), diagram)?;
@@ -183,7 +191,7 @@ impl Args {
             (_, Some(log)) => StepReader::of_log(lists, log.into_text()),
             _ => StepReader::of_list(lists, &self.list().unwrap_or_default())?,
         };
-        Ok(steps.playing(turns))
+        Ok(steps.playing(turns).selecting(self.step))
     }
 
     fn turns(&self) -> Result<Vec<WrittenTurn<'_>>, Error> {
@@ -194,25 +202,10 @@ impl Args {
         Ok(turns)
     }
 
-    /// Adds the name of the `log` to `error`. Without a log, it suggests `--board` if a piece is a
-    /// board's name.
-    fn locate(&self, error: Error, log: Option<&str>) -> anyhow::Error {
-        if let Some(name) = log {
-            return locate_error(name, error);
-        }
-        let as_board =
-            |word: &String| Board::shared(word).ok().or_else(|| built_in::with_title(word));
-        match self.pieces.iter().find_map(as_board) {
-            Some(board) => {
-                error.without_help().with_help(format!("write `--board {}`", board.name())).into()
-            }
-            None => error.into(),
-        }
-    }
-
     /// The list on the command line, if nothing but its text diagram is asked for.
     fn plain_list(&self, host: &dyn Host, style: &Style) -> Option<String> {
-        let is_plain = style.is_plain() && self.turns.is_empty() && !self.lenient;
+        let is_plain =
+            style.is_plain() && self.turns.is_empty() && self.step.is_none() && !self.lenient;
         let list = self.list().filter(|list| ListForm::of(list) != ListForm::Literal)?;
         (is_plain && !expect::needs_buffering(host, &self.output)).then_some(list)
     }

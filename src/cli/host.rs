@@ -70,6 +70,11 @@ pub trait Host {
         false
     }
 
+    /// Whether standard input is a pipe or a file with something in it. Asking takes none of that.
+    fn has_piped_input(&self) -> bool {
+        false
+    }
+
     /// Whether standard output should be coloured.
     fn wants_color(&self) -> bool {
         false

@@ -143,7 +143,11 @@ impl CommandLine {
 
     /// Like [`run`](Self::run), but an error that ends the command is returned.
     pub fn try_run(&mut self, words: &[OsString], host: &dyn Host) -> Result<Status> {
-        match self.parser.try_get_matches_from_mut(prepare_for_clap(words.to_vec())) {
+        let mut words = words.to_vec();
+        if words.len() == 1 && host.has_piped_input() {
+            words.push("draw".into());
+        }
+        match self.parser.try_get_matches_from_mut(prepare_for_clap(words)) {
             Ok(mut matches) => (self.dispatch)(&mut matches, host),
             Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
                 print_diagnostic(host, help.render());

@@ -20,6 +20,7 @@ mod hunt;
 mod input;
 mod line;
 mod manual;
+mod misplaced;
 mod options;
 mod output;
 mod owned;

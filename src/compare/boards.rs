@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::figure::scene::english;
 use crate::input::reader::TextReader;
 use crate::input::span::span_of;
-use crate::words::{count, quote};
+use crate::words::{count, one_line, quote};
 
 /// The most unmatched pieces of its player among which a misplaced piece is looked for.
 const NEARBY: usize = 16;
@@ -137,7 +137,10 @@ fn explain_pair(report: &mut Report, pair: Pair, theirs: &[Diagram<'_>], ours: &
     match pair {
         (Some(their), Some(our)) => {
             if theirs.len().max(ours.len()) > 1 {
-                let caption = ours[our].caption.as_ref().map(|words| format!(": {}", quote(words)));
+                let caption = ours[our]
+                    .caption
+                    .as_ref()
+                    .map(|words| format!(": {}", quote(&one_line(words))));
                 let caption = caption.unwrap_or_default();
                 report.finding(|| format!("board {} is the first that differs{caption}", our + 1));
             }

@@ -10,7 +10,7 @@ use crate::board::parts::{PlayerId, Spot};
 use crate::board::step::Step;
 
 /// Appends a step, whose text without the lines under it is `grid`.
-pub(crate) fn write(Step { position, commentary }: &Step<'_>, grid: &str, out: &mut String) {
+pub(crate) fn write(Step { position, commentary, .. }: &Step<'_>, grid: &str, out: &mut String) {
     let mut json = Record { board: position.board, out };
     json.raw("{\"board\":").string(position.board.name());
     json.raw(",\"pieces\":").array(&position.pieces, |json, piece| {
@@ -46,6 +46,16 @@ pub(crate) fn write(Step { position, commentary }: &Step<'_>, grid: &str, out: &
             if position.turns.len() > 1 {
                 json.raw(",\"turn\":").number(number);
             }
+            if let Some(label) = &turn.label {
+                json.raw(",\"label\":").string(label);
+            }
+            json.raw("}");
+        });
+    }
+    let mut passes = (1..).zip(&position.turns).filter(|(_, turn)| turn.is_pass()).peekable();
+    if passes.peek().is_some() {
+        json.raw(",\"passes\":").array(passes, |json, (number, turn)| {
+            json.raw("{\"turn\":").number(number);
             if let Some(label) = &turn.label {
                 json.raw(",\"label\":").string(label);
             }

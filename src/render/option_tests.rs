@@ -44,7 +44,7 @@ fn draw_game(board: &Board, style: &Style) -> Result<String> {
     let mut drawn = Vec::new();
     // The options of heat maps need values, which JSON refuses.
     let values = if style.format == Some(Format::Json) { "" } else { "values 5=1 6=2\nred:1\n" };
-    let log = format!("red:1\nred:1,9\n{values}");
+    let log = format!("red:1\nred:1,9\nmove 9+1\n{values}");
     board.draw_all(log.as_bytes(), &mut drawn, style)?;
     Ok(String::from_utf8(drawn).unwrap())
 }

@@ -58,11 +58,12 @@ impl<'a> SceneBuilder<'a> {
 
     /// The scene of `step`. One without turns shows what has changed since the position `before`.
     pub fn scene(&self, step: &Step<'_>, before: Option<&Position<'_>>) -> Result<Scene<'_>> {
-        let Step { position, commentary: own } = step;
+        let Step { position, commentary: own, .. } = step;
         let common = &self.style.commentary;
         own.check_caption().and_then(|()| roll::check(&own.roll))?;
         let mut scene = position::scene(&self.blank.background, position);
-        annotate(&mut scene, position, common.annotations.iter().chain(&own.annotations))?;
+        annotate(&mut scene, position, common.annotations.iter().chain(&own.annotations))
+            .map_err(|error| own.locate(error))?;
         set_roll(&mut scene, if own.roll.is_empty() { &common.roll } else { &own.roll });
         if let Some(before) = before.filter(|_| position.turns.is_empty()) {
             changes::show(&mut scene, before, step);
@@ -84,8 +85,8 @@ impl<'a> SceneBuilder<'a> {
     /// The scenes of `steps` that follow one another in one drawing.
     pub fn scenes(&self, steps: &[Step<'_>]) -> impl Iterator<Item = Result<Scene<'_>>> {
         steps.iter().enumerate().map(move |(index, step)| {
-            let before = steps[..index].last().filter(|_| self.style.shows_changes());
-            self.scene(step, before.map(Step::position))
+            let before = steps[..index].last().map(Step::position).or(step.previous.as_deref());
+            self.scene(step, before.filter(|_| self.style.shows_changes()))
         })
     }
 

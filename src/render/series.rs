@@ -112,7 +112,7 @@ struct Figure<'s, 'b> {
 impl<'s, 'b> Figure<'s, 'b> {
     /// The commentary of an only step is that of the whole figure.
     fn new(steps: &'s [Step<'b>], style: &'s Style) -> Result<Self> {
-        let Step { position, commentary } = match steps {
+        let Step { position, commentary, previous } = match steps {
             [only] if only.commentary.is_more_than_a_roll() => only,
             _ => {
                 return Ok(Self {
@@ -127,7 +127,8 @@ impl<'s, 'b> Figure<'s, 'b> {
             caption: commentary.caption.clone().filter(|_| style.commentary.caption.is_some()),
             ..Commentary::default()
         };
-        let steps = [Step { position: position.clone(), commentary: left }];
+        let steps =
+            [Step { position: position.clone(), commentary: left, previous: previous.clone() }];
         let steps = with_turns_apart(&steps, style)?.into_owned().into();
         Ok(Self { steps, style: Cow::Owned(style.with(commentary)) })
     }
@@ -146,7 +147,10 @@ fn with_turns_apart<'s, 'b>(steps: &'s [Step<'b>], style: &Style) -> Result<Cow<
         let position = &step.position;
         limits::HELD_PIECES.check(position.pieces.len() * (apart.len() + position.turns.len()))?;
         match is_split(step) {
-            true => apart.extend(step.turn_by_turn(apart.last().map(Step::position))),
+            true => {
+                let previous = apart.last().map(Step::position).or(step.previous.as_deref());
+                apart.extend(step.turn_by_turn(previous))
+            }
             false => apart.push(step.clone()),
         }
     }

@@ -51,6 +51,7 @@ class FigureOptions(StepOptions, _OutputOptions, total=False):
     """The keywords for drawing positions."""
 
     move: Texts | None
+    step: SupportsIndex | str | None
     numbers: Switch
     value_range: str | Iterable[SupportsFloat] | None
     value_format: str | None

@@ -14,7 +14,7 @@ use crate::setting::Setting;
 use crate::words::quote;
 
 /// The lists that `draw` writes beside the pieces. They do not change the position.
-const OTHER_LISTS: [&str; 3] = ["rows", "moves", "roll"];
+const OTHER_LISTS: [&str; 4] = ["rows", "moves", "passes", "roll"];
 
 /// Whether the dictionary that has just opened is a record. Without a `board` or an object in it,
 /// the key `pieces` could also be the name of a player.

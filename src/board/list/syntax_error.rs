@@ -82,6 +82,15 @@ fn word_around(text: &str, span: Range<usize>) -> &str {
     &text[start..text.len() - tail]
 }
 
+/// The name and the square at the start of `red 5` or `red=5`.
+fn player_without_colon(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = text.split_once(|c: char| is_blank(c) || c == '=')?;
+    let mut words = rest.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_square = |word: &&str| word.parse::<u32>().is_ok() || ["start", "home"].contains(word);
+    let is_name = name.chars().all(char::is_alphabetic) && !["null", "None", "nil"].contains(&name);
+    Some((name, words.next().filter(is_square)?)).filter(|_| is_name)
+}
+
 /// The error for `word`, a part of `text`.
 fn not_a_square(text: &str, word: &str) -> Error {
     let is_number = |digits: &&str| digits.parse::<u32>().is_ok();
@@ -95,6 +104,8 @@ fn not_a_square(text: &str, word: &str) -> Error {
         format!(
             "write `{number}` for a piece on that square, or `# {number}` for a comment in a file"
         )
+    } else if let Some((name, square)) = player_without_colon(&text[span_of(text, word).start..]) {
+        format!("put a colon after a player, as in `{name}:{square}`")
     } else if ["null", "None", "nil"].contains(&word) {
         "write `start` for a piece that is not in play, as in `red:start`".into()
     } else {

@@ -4,11 +4,13 @@ use super::label;
 use super::turn::{WrittenTurn, begins_with_a_move};
 use crate::board::annotation::Annotation;
 use crate::board::definition::Board;
-use crate::board::list::grammar;
+use crate::board::list::grammar::{self, Group, List};
 use crate::board::list::pieces::ListedPieces;
 use crate::board::list::syntax_error::invalid;
+use crate::board::moves::Move;
 use crate::board::place::Place;
 use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 
 const PLACES: &str = "write squares like `8,60-64`, and a Start or Home like `red:start`";
 const ARROWS: &str =
@@ -47,7 +49,7 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
                 .any(|word| ["back", "to", "swap", "via"].contains(&word))
     };
     let arrow = match (as_list.as_deref(), WrittenTurn::parse(text)) {
-        (_, Ok(turn)) => Annotation::trail(turn.moves().cloned()),
+        (_, Ok(turn)) => Annotation::trail(moves_of(&turn, text)?),
         (Ok([from, to]), _) => Annotation::arrow(from.clone(), to.clone()),
         // `10-4` is a range that runs backwards, but more likely meant as a move.
         (_, Err(error))
@@ -66,7 +68,16 @@ pub(crate) fn arrow(board: &Board, text: &str) -> Result<Annotation> {
 /// `6+2=The rosette is safe`.
 pub(crate) fn forbidden(text: &str) -> Result<Annotation> {
     let turn = WrittenTurn::parse(text)?;
-    Ok(Annotation::forbidden(turn.moves().cloned()).text(turn.label.clone().unwrap_or_default()))
+    Ok(Annotation::forbidden(moves_of(&turn, text)?).text(turn.label.clone().unwrap_or_default()))
+}
+
+/// The moves of `turn`, which is written as `text`.
+fn moves_of(turn: &WrittenTurn<'_>, text: &str) -> Result<Vec<Move>> {
+    if turn.moves().len() == 0 {
+        let error = invalid("a pass has no trail to draw", text, 0..text.len());
+        return Err(error.with_help("name a move, or say it in a caption"));
+    }
+    Ok(turn.moves().cloned().collect())
 }
 
 /// Reads the first `length` bytes of `text`. `help` is for text that is no list at all.
@@ -75,7 +86,18 @@ fn read_places(board: &Board, text: &str, length: usize, help: &str) -> Result<V
         ErrorKind::InvalidList => error.without_help().with_help(help),
         _ => error,
     };
-    let listed = grammar::parse(&text[..length]).and_then(|list| ListedPieces::of(board, &list));
-    let pieces = listed.map_err(own_help)?.pieces;
-    Ok(pieces.iter().map(|piece| Place::on(board, piece.player, piece.spot)).collect())
+    let list = grammar::parse(&text[..length]).map_err(own_help)?;
+    let mut places = Vec::new();
+    for Group { player, entries } in list.groups {
+        // A colour's squares are looked up without a player, and keep the colour as their name.
+        let color = player.filter(|name| board.color_named(name).is_some());
+        let group = Group { player: player.filter(|_| color.is_none()), entries };
+        let listed = ListedPieces::of(board, &List { text: list.text, groups: vec![group] });
+        for piece in listed.map_err(own_help)?.pieces {
+            let place = Place::on(board, piece.player, piece.spot);
+            places.push(Place { player: color.map(Into::into).or(place.player), ..place });
+        }
+        limits::PIECES.check(places.len())?;
+    }
+    Ok(places)
 }

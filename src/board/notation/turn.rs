@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag_no_case, take_while};
+use nom::bytes::complete::{tag, tag_no_case, take_while};
 use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{consumed, cut, opt, value, verify};
+use nom::combinator::{consumed, cut, eof, opt, peek, value, verify};
 use nom::multi::many1;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
@@ -25,11 +25,12 @@ use crate::input::span::span_of;
 use crate::limits;
 use crate::words::quote;
 
-const FORMS: &str =
-    "write a move like `52+10`, `0 back 4`, `red:start to 47`, `3 swap 48` or `4 via 17 to 31`";
+const FORMS: &str = "write a move like `52+10`, `0 back 4`, `red:start to 47`, `3 swap 48`, `4 via 17 to 31` or `pass`";
+/// A turn in which nothing moves.
+const PASS: &str = "pass";
 
 impl Position<'_> {
-    /// The position after a turn such as `52+10`, `0 back 4` or `9+2, 62+3=Split`. It draws that
+    /// The position after a turn such as `52+10`, `0 back 4`, `9+2, 62+3=Split` or `pass`. It draws that
     /// turn's trails, after those that this one draws. See the [notation of moves](crate#moves).
     ///
     /// ```
@@ -92,6 +93,13 @@ impl<'a> WrittenTurn<'a> {
     /// Parses `rest`, the end of `text`.
     fn within(text: &'a str, mut rest: &'a str) -> Result<Self> {
         let mut turn = Self { text, moves: Vec::new(), label: None };
+        if let Ok((after, _)) =
+            (blanks, tag_no_case(PASS), blanks, peek(alt((eof, tag("="))))).parse(rest)
+        {
+            turn.label =
+                after.strip_prefix('=').map_or(Ok(None), |label| read_label(text, label))?;
+            return Ok(turn);
+        }
         loop {
             let (after, (written, piece)) = preceded(blanks, consumed(place))
                 .parse(rest)
@@ -130,10 +138,7 @@ impl<'a> WrittenTurn<'a> {
             let is_separator = |c: char| is_filler(c) || c == ',' || c == ';';
             rest = after.trim_start_matches(is_separator);
             if let Some(label) = rest.strip_prefix('=') {
-                let label = label::read(text, label, begins_with_a_move).map_err(|error| {
-                    error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove)
-                })?;
-                turn.label = Some(label).filter(|label| !label.is_empty());
+                turn.label = read_label(text, label)?;
                 return Ok(turn);
             }
             if rest.is_empty() {
@@ -148,8 +153,8 @@ impl<'a> WrittenTurn<'a> {
     /// Its moves as they are written.
     #[cfg(feature = "cli")]
     pub fn moves_text(&self) -> &'a str {
-        let start = self.moves.first().map_or(0, |first| first.piece.start);
-        self.text[start..self.moves.last().map_or(0, |last| last.action.end)].trim()
+        let ends = self.moves.first().zip(self.moves.last());
+        ends.map_or(PASS, |(first, last)| self.text[first.piece.start..last.action.end].trim())
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = &Move> {
@@ -170,6 +175,13 @@ impl<'a> WrittenTurn<'a> {
         position.turns.push(turn);
         Ok(())
     }
+}
+
+/// The words after the `=` of a turn, which end `text`.
+fn read_label(text: &str, label: &str) -> Result<Option<String>> {
+    let words = label::read(text, label, begins_with_a_move)
+        .map_err(|error| error.replace_kind(ErrorKind::InvalidOption, ErrorKind::InvalidMove))?;
+    Ok(Some(words).filter(|words| !words.is_empty()))
 }
 
 pub(crate) fn begins_with_a_move(text: &str) -> bool {

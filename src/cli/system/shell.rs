@@ -1,7 +1,7 @@
 //! The host of a command that runs in a shell.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::Path;
 use std::{env, fs};
 
@@ -74,6 +74,11 @@ impl Host for Shell {
             Stream::Input => io::stdin().is_terminal(),
             Stream::Output => io::stdout().is_terminal(),
         }
+    }
+
+    fn has_piped_input(&self) -> bool {
+        let has_bytes = || io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
+        !self.is_terminal(Stream::Input) && has_bytes()
     }
 
     /// The same decision as clap's for `--help`.

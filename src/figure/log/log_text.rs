@@ -100,11 +100,14 @@ impl LogText {
             lines.extend_from_slice(comments);
             lines.extend(rolls.iter().map(|rolled| format!("roll {}", roll::escaped(rolled))));
             for OptionText { name, value } in options {
-                lines.push(format!(
-                    "{} {}",
-                    name.trim_start_matches('-'),
-                    value.replace(['\r', '\n'], " ")
-                ));
+                let name = name.trim_start_matches('-');
+                let parts = value.split(['\r', '\n']).filter(|part| !part.trim().is_empty());
+                lines.extend(match Vec::from_iter(parts) {
+                    parts if name == "caption" && parts.len() > 1 => {
+                        Vec::from_iter(parts.iter().map(|part| format!("{name} {part}")))
+                    }
+                    parts => vec![format!("{name} {}", parts.join(" "))],
+                });
             }
             lines.push(match (is_move, label.is_empty()) {
                 (true, true) => format!("move {text}"),

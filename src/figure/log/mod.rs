@@ -4,4 +4,6 @@ mod log_reader;
 #[cfg(feature = "cli")]
 pub(crate) mod log_text;
 mod option_lines;
+#[cfg(feature = "cli")]
+pub(crate) mod selection;
 pub(crate) mod step_reader;

@@ -100,9 +100,9 @@ impl OptionLines {
         let repeats = self.lines.iter().filter(|line| line.keyword.name == name).count();
         match flag.takes {
             _ if keyword.is_roll() => limits::ROLL.check(repeats + 1).map_err(|error| {
-                error.with_help("repeat the position after a roll that moves nothing")
+                error.with_help("write `move pass` after a roll that moves nothing")
             }),
-            Takes::One(_) if repeats > 0 => {
+            Takes::One(_) if repeats > 0 && name != "caption" => {
                 Err(invalid(format!("this step has its `{name}` already"))
                     .with_help("join the two lines, or put a position or a move between them"))
             }

@@ -6,6 +6,8 @@ use std::slice;
 
 use super::log_reader::LogReader;
 use super::option_lines::OptionLines;
+#[cfg(feature = "cli")]
+use super::selection::{Selection, StepRange};
 use crate::board::caller::Library;
 use crate::board::definition::Board;
 #[cfg(feature = "cli")]
@@ -77,7 +79,7 @@ impl<'b> GivenStep<'b> {
         for (name, value) in self.options {
             lines.add_given(name, value, number)?;
         }
-        Ok(Step { commentary: lines.take(position.board, lists.caller)?, position })
+        Ok(Step { commentary: lines.take(position.board, lists.caller)?, ..Step::new(position) })
     }
 }
 
@@ -90,6 +92,8 @@ pub(crate) struct StepReader<'b, 'a> {
     /// The turns of `--move`, and the last step after them.
     turns: Vec<WrittenTurn<'a>>,
     after_turns: Step<'b>,
+    #[cfg(feature = "cli")]
+    selection: Option<Selection<'b>>,
 }
 
 enum Source<'b, 'a> {
@@ -123,13 +127,27 @@ impl<'b, 'a> StepReader<'b, 'a> {
 
     fn new(lists: ListReader<'b, 'a>, source: Source<'b, 'a>) -> Self {
         let step = Step::new(Position::empty(lists.board));
-        Self { lists, source, after_turns: step.clone(), step, turns: Vec::new() }
+        Self {
+            lists,
+            source,
+            after_turns: step.clone(),
+            step,
+            turns: Vec::new(),
+            #[cfg(feature = "cli")]
+            selection: None,
+        }
     }
 
     /// Plays `turns` on each step that it reads.
     #[cfg(feature = "cli")]
     pub fn playing(self, turns: Vec<WrittenTurn<'a>>) -> Self {
         Self { turns, ..self }
+    }
+
+    /// Gives only the steps in `range`, if there is one.
+    #[cfg(feature = "cli")]
+    pub fn selecting(self, range: Option<StepRange>) -> Self {
+        Self { selection: range.map(Selection::new), ..self }
     }
 
     /// Whether a list has given a position that breaks a rule, and no warning has said so.
@@ -141,6 +159,21 @@ impl<'b, 'a> StepReader<'b, 'a> {
     /// The next step, with its pieces placed and their slides taken.
     #[inline]
     pub fn next(&mut self) -> Result<Option<&Step<'b>>> {
+        #[cfg(feature = "cli")]
+        if let Some(mut selection) = self.selection.take() {
+            while selection.needs_more() {
+                match self.next_of_all()? {
+                    Some(step) => selection.add(step)?,
+                    None => selection.end()?,
+                }
+            }
+            return Ok(self.selection.insert(selection).next());
+        }
+        self.next_of_all()
+    }
+
+    #[inline]
+    fn next_of_all(&mut self) -> Result<Option<&Step<'b>>> {
         let Self { lists, step, .. } = self;
         let has_next = match &mut self.source {
             Source::List { .. } => lists.take()?.map(|next| step.position = next).is_some(),
@@ -166,6 +199,10 @@ impl<'b, 'a> StepReader<'b, 'a> {
 
     /// The rest of the log, if its next lines can be drawn without this reader.
     pub fn unread_lines(&mut self) -> Option<&mut TextReader<'a>> {
+        #[cfg(feature = "cli")]
+        if self.selection.is_some() {
+            return None;
+        }
         let Source::Log(log) = &mut self.source else { return None };
         (self.turns.is_empty() && !self.lists.is_in_a_literal()).then_some(&mut log.lines)
     }

@@ -192,11 +192,20 @@ pub(crate) enum Role {
     },
 }
 
-/// A player, shown by letter as well as by colour.
+/// A player, shown by letter as well as by colour. An annotation may have only a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Owner {
     pub letter: char,
     pub color: Color,
+    pub is_player: bool,
+}
+
+impl Owner {
+    /// For an annotation in a named `color`. Its letter tells it from other colours in grey.
+    pub fn of_color(color: Color) -> Self {
+        let letter = color.name().and_then(|name| name.chars().next()).unwrap_or(' ');
+        Self { letter, color, is_player: false }
+    }
 }
 
 /// A slide, ladder, snake or jump.

@@ -24,6 +24,7 @@ pub(crate) fn owner(board: &Board, player: Option<PlayerId>) -> Option<Owner> {
     player.map(|id| Owner {
         letter: board.player(id).letter,
         color: board.definition.artwork.colors[id.index()],
+        is_player: true,
     })
 }
 

@@ -35,6 +35,7 @@ pub(crate) fn show(scene: &mut Scene<'_>, before: &Position<'_>, step: &Step<'_>
         ),
         label: None,
         has_capture: !captured.is_empty(),
+        is_pass: false,
     });
     if !is_traceable {
         return;

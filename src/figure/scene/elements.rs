@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::background::{Background, Owner};
 use super::roll::RollFace;
 use super::values::Values;
+use crate::figure::style::format::Legend;
 use crate::grid::cell::{Cell, Window};
 
 #[derive(Clone)]
@@ -48,10 +49,17 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What stands above a panel of it.
-    pub fn heading(&self) -> Option<String> {
-        let of_turn = |turn: &TurnWords| turn.label.clone().unwrap_or_else(|| turn.short());
-        self.caption.clone().or_else(|| self.turns.last().map(of_turn))
+    /// What stands above its picture. A panel or frame without a caption is headed by its turn. The
+    /// label of a pass is always here, since it has no trail to stand beside.
+    pub fn heading(&self, is_one_of_several: bool, legend: Legend) -> Option<String> {
+        if is_one_of_several && self.caption.is_none() {
+            let turn = self.turns.last()?;
+            return turn.label.clone().or_else(|| (legend != Legend::None).then(|| turn.short()));
+        }
+        let passes = self.turns.iter().filter(|turn| turn.is_pass && turn.label.is_some());
+        let lines =
+            Vec::from_iter(self.caption.clone().into_iter().chain(passes.map(TurnWords::short)));
+        (!lines.is_empty()).then(|| lines.join("\n"))
     }
 
     pub fn routes(&self) -> impl Iterator<Item = &Note> {
@@ -87,6 +95,7 @@ pub(crate) struct TurnWords {
     pub label: Option<String>,
     /// Whether it sends another piece to its Start.
     pub has_capture: bool,
+    pub is_pass: bool,
 }
 
 impl TurnWords {

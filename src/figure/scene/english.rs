@@ -12,6 +12,7 @@ use crate::board::moves::{MoveKind, PieceMove, Rolled, Turn};
 use crate::board::parts::{PlayerId, SlideKind, Spot};
 use crate::board::position::{PieceState, Position};
 use crate::board::step::Step;
+use crate::color::Color;
 use crate::garden::cells::FLOWER_KIND;
 use crate::grid::cell::Cell;
 use crate::grid::rotation::Rotation;
@@ -262,6 +263,9 @@ fn slide_verb(board: &Board, spot: Spot) -> Verb {
 
 /// Appends a turn without its label: `yellow 31+4: 31 to 35, slides to 39, bumps green on 37`.
 pub(super) fn push_turn(out: &mut String, board: &Board, turn: &Turn) {
+    if turn.is_pass() {
+        out.push_str("pass");
+    }
     for (index, piece_move) in turn.moves.iter().enumerate() {
         if index > 0 {
             out.push_str("; ");
@@ -320,16 +324,20 @@ fn push_move(out: &mut String, board: &Board, piece_move: &PieceMove) {
     }
 }
 
-/// For a mark on the sorted `spots` or, with a `text`, for a label.
+/// For a mark on the sorted `spots` or, with a `text`, for a label. It has a `player` or a `color`, or
+/// neither.
 pub(super) fn mark(
     board: &Board,
     player: Option<PlayerId>,
+    color: Option<Color>,
     spots: &[Spot],
     text: Option<&str>,
 ) -> NoteWords {
-    let name = board.player_name(player);
+    let color = color.and_then(Color::name);
+    let name = board.player_name(player).or(color);
+    let preposition = if color.is_some() { "in" } else { "for" };
     let places = join(spots.iter().map(|&spot| board.spot_name(player, spot)), "and");
-    let whose = name.map_or(String::new(), |name| format!(" for {name}"));
+    let whose = name.map_or(String::new(), |name| format!(" {preposition} {name}"));
     let sentence = match text {
         Some(text) => format!("Labelled “{text}”{whose}: {places}."),
         None => format!("Marked{whose}: {places}."),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::background::Owner;
 use super::board::owner;
 use super::elements::{Note, NoteKind, Scene, Trail, TrailKind, TrailLabel};
 use super::{english, trails};
@@ -12,15 +13,17 @@ use crate::board::parts::{PlayerId, Spot};
 use crate::board::place::Place;
 use crate::board::position::Position;
 use crate::board::{play, walk};
+use crate::color::Color;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::Cell;
 use crate::limits;
 use crate::setting::Setting;
 
-/// The marked places that have one text and one player, and so make one note.
+/// The marked places that have one text, and one player or colour, and so make one note.
 struct Marks<'a> {
     text: Option<&'a str>,
     player: Option<PlayerId>,
+    color: Option<Color>,
     spots: BTreeSet<Spot>,
 }
 
@@ -30,11 +33,27 @@ pub(super) struct Location {
     pub player: Option<PlayerId>,
     pub spot: Spot,
     pub cell: Cell,
+    /// The colour that was named in place of a player.
+    color: Option<Color>,
 }
 
 pub(super) fn locate(board: &Board, place: &Place) -> Result<Location> {
     let (player, spot) = place.check(board)?;
-    Ok(Location { player, spot, cell: board.require_cell(player, spot)? })
+    Ok(Location { player, spot, cell: board.require_cell(player, spot)?, color: None })
+}
+
+/// Like [`locate`], but a colour may stand in for the player.
+fn locate_colored(board: &Board, place: &Place) -> Result<Location> {
+    let mut place = place.clone();
+    let color = place.take_color(board);
+    Ok(Location { color, ..locate(board, &place)? })
+}
+
+/// `moves` without the colours that stand in for players, and the first of those colours.
+fn without_colors(board: &Board, moves: &[Move]) -> (Vec<Move>, Option<Owner>) {
+    let mut moves = moves.to_vec();
+    let colors = Vec::from_iter(moves.iter_mut().filter_map(|asked| asked.piece.take_color(board)));
+    (moves, colors.first().copied().map(Owner::of_color))
 }
 
 /// Adds `annotations` to the `scene` of `position`. Marks and labels come before the arrows.
@@ -67,30 +86,49 @@ fn add<'a>(
     let text = annotation.text.as_deref();
     limits::WORDS.check(text.map_or(0, |text| text.chars().count()))?;
     match &annotation.kind {
-        AnnotationKind::Place(place) => {
-            add_mark(marks, locate(board, place)?, text);
+        AnnotationKind::Place(place) => add_mark(marks, board, locate_colored(board, place)?, text),
+        AnnotationKind::Arrow(from, to) => {
+            add_arrow(scene, board, locate_colored(board, from)?, locate_colored(board, to)?, text)
+        }
+        AnnotationKind::Moves(moves) | AnnotationKind::Forbidden(moves) => {
+            let (moves, color) = without_colors(board, moves);
+            let (first_trail, first_note) = (scene.trails.len(), scene.notes.len());
+            match annotation.kind {
+                AnnotationKind::Moves(_) => add_possible_turn(scene, position, &moves, text)?,
+                _ => add_forbidden_turn(scene, position, &moves, text)?,
+            }
+            let of_trails = scene.trails[first_trail..].iter_mut().map(|trail| &mut trail.owner);
+            let of_notes = scene.notes[first_note..].iter_mut().map(|note| &mut note.owner);
+            of_trails.chain(of_notes).for_each(|owner| *owner = color.or(*owner));
             Ok(())
         }
-        AnnotationKind::Arrow(from, to) => {
-            add_arrow(scene, board, locate(board, from)?, locate(board, to)?, text)
-        }
-        AnnotationKind::Moves(moves) => add_possible_turn(scene, position, moves, text),
-        AnnotationKind::Forbidden(moves) => add_forbidden_turn(scene, position, moves, text),
         AnnotationKind::Route(player) => {
             add_route(scene, marks, board, board.require_player(player)?, text)
         }
     }
 }
 
+/// Fails if another mark is on the same square, since only one of the two would show.
 fn add_mark<'a>(
     all: &mut Vec<Marks<'a>>,
-    Location { player, spot, .. }: Location,
+    board: &Board,
+    Location { player, spot, color, .. }: Location,
     text: Option<&'a str>,
-) {
-    match all.iter_mut().rfind(|marks| (marks.text, marks.player) == (text, player)) {
-        Some(marks) => _ = marks.spots.insert(spot),
-        None => all.push(Marks { text, player, spots: [spot].into() }),
+) -> Result<()> {
+    let is_alike =
+        |marks: &Marks<'_>| (marks.text, marks.player, marks.color) == (text, player, color);
+    let hides =
+        |marks: &Marks<'_>| marks.text.is_none() && !is_alike(marks) && marks.spots.contains(&spot);
+    if text.is_none() && spot.square().is_some() && all.iter().any(hides) {
+        let message = format!("square {} has two marks", board.spot_name(player, spot));
+        return Err(Error::new(ErrorKind::InvalidOption, message)
+            .with_help("leave it out of one, and maybe give it a colour or a label of its own"));
     }
+    match all.iter_mut().rfind(|marks| is_alike(marks)) {
+        Some(marks) => _ = marks.spots.insert(spot),
+        None => all.push(Marks { text, player, color, spots: [spot].into() }),
+    }
+    Ok(())
 }
 
 impl Marks<'_> {
@@ -100,9 +138,9 @@ impl Marks<'_> {
         Note {
             kind: if self.text.is_some() { NoteKind::Label } else { NoteKind::Mark },
             cells: spots.iter().filter_map(|&spot| board.cell_of(self.player, spot)).collect(),
-            owner: owner(board, self.player),
+            owner: self.color.map(Owner::of_color).or(owner(board, self.player)),
             text: self.text.map(str::to_owned),
-            words: english::mark(board, self.player, &spots, self.text),
+            words: english::mark(board, self.player, self.color, &spots, self.text),
         }
     }
 }
@@ -121,7 +159,8 @@ fn add_arrow(
             .with_help("name two places")
             .suggest(&[Setting::MARK], "use {} to highlight one"));
     }
-    let owner = owner(board, from.player.or(to.player));
+    let color = from.color.or(to.color).map(Owner::of_color);
+    let owner = color.or(owner(board, from.player.or(to.player)));
     let label = text.map(|text| TrailLabel { number: None, text: Some(text.to_owned()) });
     scene
         .trails
@@ -200,7 +239,7 @@ fn add_route<'a>(
     let way = walk::whole_way(board, id)?;
     if let Some(&spot) = way.iter().find(|spot| spot.square().is_some()).filter(|_| text.is_some())
     {
-        add_mark(marks, Location { player, spot, cell: board.require_cell(player, spot)? }, text);
+        add_mark(marks, board, locate(board, &Place::on(board, player, spot))?, text)?;
     }
     let owner = owner(board, player);
     if !scene.notes.iter().any(|note| note.kind == NoteKind::Route && note.owner == owner) {

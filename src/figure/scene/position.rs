@@ -37,7 +37,8 @@ pub(crate) fn scene<'a>(background: &'a Background<'a>, position: &Position<'_>)
         let mut words = String::new();
         english::push_turn(&mut words, board, turn);
         let has_capture = turn.moves.iter().any(|piece_move| !piece_move.bumps.is_empty());
-        scene.turns.push(TurnWords { number, words, label: turn.label.clone(), has_capture });
+        let (label, is_pass) = (turn.label.clone(), turn.is_pass());
+        scene.turns.push(TurnWords { number, words, label, has_capture, is_pass });
     }
     scene
 }

@@ -131,8 +131,10 @@ pub(super) fn roll(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
     Ok(style)
 }
 
-pub(super) fn caption(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    let style = style.caption(argument.text());
+/// In a log, each `caption` adds a line.
+pub(super) fn caption(mut style: Style, argument: &Argument<'_>) -> Result<Style> {
+    let above = style.commentary.caption.take().map_or(String::new(), |above| above + "\n");
+    let style = style.caption(above + argument.text());
     style.commentary.check_caption()?;
     Ok(style)
 }

@@ -94,7 +94,8 @@ impl Style {
         self
     }
 
-    /// Sets how much is written under the board. For boards, in text and Unicode.
+    /// Sets how much is written under the board. In a picture, [`Legend::None`] leaves out the English
+    /// headings of panels. For boards.
     pub fn legend(mut self, legend: Legend) -> Self {
         self.legend = legend;
         self
@@ -168,7 +169,7 @@ impl Style {
         self
     }
 
-    /// Writes a text under the figure. For every format but JSON.
+    /// Writes a text under the figure, with its line breaks. For every format but JSON.
     pub fn caption(mut self, caption: impl Into<String>) -> Self {
         self.commentary.caption = Some(caption.into());
         self

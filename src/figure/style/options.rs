@@ -100,7 +100,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::MARK,
         flag: Some(Flag {
-            help: "Highlight squares: 60-64, red:start",
+            help: "Highlight squares, maybe for a player or in a colour: 60-64, red:start",
             heading: Heading::Figures,
             takes: Takes::Many("SQUARES"),
             example: "3-4",
@@ -439,13 +439,23 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::new("--legend", "Style::legend"),
         flag: Some(Flag {
-            help: "Under text, only your own words, or also what each sign means",
+            help: "Only your own words, or in text also what each sign means",
             heading: Heading::Output,
             takes: Takes::OneOf("KIND", &argument::LEGENDS),
-            example: "full",
+            example: "none",
             read: argument::legend,
         }),
         is_set: |style| style.legend != Legend::Auto,
+        formats: DRAWN,
+        subjects: Subjects::Boards,
+        invalidates: Invalidates::Nothing,
+        is_log_line: false,
+    },
+    // One value of `--legend`, which a picture cannot show.
+    StyleOption {
+        setting: Setting::new("--legend full", "Legend::Full"),
+        flag: None,
+        is_set: |style| style.legend == Legend::Full,
         formats: &[Format::Text, Format::Unicode, Format::Html],
         subjects: Subjects::Boards,
         invalidates: Invalidates::Nothing,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::fragments::{Fragment, SharedFragments};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::words::one_line;
+use crate::words::{one_line, printable_lines};
 
 /// What the page shows of one position.
 pub(crate) struct StepView {
@@ -56,7 +56,7 @@ impl Page {
             self.captures.push(self.steps.len());
         }
         let words = one_line(&words);
-        let heading = heading.as_deref().map_or(words.clone(), one_line);
+        let heading = heading.as_deref().map_or(words.clone(), printable_lines);
         let fault = fault.map(|fault| format!("Impossible: {fault}")).unwrap_or_default();
         let fragments = &mut self.fragments;
         self.steps.push([

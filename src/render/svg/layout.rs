@@ -47,10 +47,8 @@ impl<'a> Layout<'a> {
 
         let heading_size = font_size(width).min(font_size(panel.size.x) * HEADING_SCALE);
         let heading = |scene: &Scene<'_>| {
-            let words = match scenes.len() > 1 || style.animate {
-                true => scene.heading()?,
-                false => scene.caption.clone().filter(|_| !style.is_replay())?,
-            };
+            let words = scene.heading(scenes.len() > 1 || style.animate, style.legend);
+            let words = words.filter(|_| !style.is_replay())?;
             let room = point(panel.size.x - MARGIN, HEADING_HEIGHT * heading_size);
             // A caption may be long, and gets the lines that it needs.
             Some(match scene.caption {

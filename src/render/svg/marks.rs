@@ -135,6 +135,9 @@ fn draw_badge(canvas: &mut Canvas, viewport: &Viewport<'_>, owner: Owner, center
     const FONT_SIZE: f64 = 10.0;
 
     let palette = viewport.palette;
+    if !owner.is_player && !palette.is_grey {
+        return;
+    }
     let color = viewport.palette.solid(owner.color);
     canvas.add(Element::circle(center, RADIUS).fill(color).stroke(palette.outline, EDGE));
     canvas.add_text(

@@ -171,7 +171,11 @@ mod tests {
 
     fn packed(letters: &str, room: Rect) -> Vec<PlacedPiece> {
         let piece = |(id, letter)| {
-            PlacedPiece::new(Some(Owner { letter, color: Color::Red }), Some(id), room.center)
+            PlacedPiece::new(
+                Some(Owner { letter, color: Color::Red, is_player: true }),
+                Some(id),
+                room.center,
+            )
         };
         let mut group = letters.chars().enumerate().map(piece).collect();
         reduce(&mut group, capacity(room, SIZE));

@@ -14,7 +14,10 @@ use crate::figure::scene::glyph_set::{GlyphSet, SIGNS};
 use crate::figure::scene::signs::Meaning;
 use crate::figure::style::format::Legend;
 use crate::render::ansi;
-use crate::words::{one_line, wrap};
+use crate::words::{one_line, printable_lines, wrap};
+
+/// The width to which the words under a narrower crop or wide figure are wrapped.
+pub(crate) const LEAST_TEXT_WIDTH: usize = 40;
 
 /// Appends `scene`, whose background `layout` has laid out.
 pub(crate) fn write(
@@ -53,7 +56,9 @@ pub(crate) fn write(
                 || follows_grid && looks_like_pieces(line)
                 || follows_list && !follows_grid && glyph_set.continues_list(line)
         };
-        write_caption(caption, layout.width, needs_quotes, out);
+        let width =
+            if scene.crop.is_some() { layout.width.max(LEAST_TEXT_WIDTH) } else { layout.width };
+        write_caption(caption, width, needs_quotes, out);
     }
 }
 
@@ -135,7 +140,7 @@ pub(crate) fn write_caption(
     /// A word of up to this length is never broken, even under a narrower figure.
     const LONGEST_WORD: usize = 24;
 
-    let caption = one_line(caption);
+    let caption = printable_lines(caption);
     let lines = |width: usize| {
         wrap(&caption, width as f64, width.max(LONGEST_WORD) as f64, |text| text.width() as f64)
     };

@@ -34,7 +34,7 @@ pub(super) struct Contents {
 #[derive(Default)]
 pub(super) struct CellContent {
     words: Vec<(Order, Span)>,
-    /// The colour of its brackets, and the letters of the players that it is marked for.
+    /// The colour of its brackets, and the letter of its player or the name of its colour.
     mark: Option<(Style, String)>,
     cross: Option<Span>,
 }
@@ -215,9 +215,11 @@ impl Builder<'_> {
     fn add_mark(&mut self, note: &Note) {
         for &cell in &note.cells {
             self.explain(cell, "[ ]", Meaning::Mark);
-            let (_, owners) =
-                self.cell(cell).mark.get_or_insert((trail_style(note.owner), String::new()));
-            owners.extend(note.owner.iter().flat_map(|owner| owner.letter.to_lowercase()));
+            let whose = note.owner.map_or(String::new(), |owner| match owner.is_player {
+                true => owner.letter.to_lowercase().collect(),
+                false => owner.color.name().unwrap_or_default().to_owned(),
+            });
+            self.cell(cell).mark = Some((trail_style(note.owner), whose));
         }
     }
 

@@ -13,13 +13,10 @@ use crate::figure::scene::values::Values;
 use crate::figure::style::format::Legend;
 use crate::grid::cell::Window;
 use crate::input::blanks::strip_escapes;
-use crate::render::text::figure::{Explanations, write_caption};
+use crate::render::text::figure::{Explanations, LEAST_TEXT_WIDTH, write_caption};
 use crate::render::text::layout::TextOptions;
 use crate::render::text::legend::{self, Signs};
 use crate::render::text::roll;
-
-/// The width to which the words under a narrower grid are wrapped.
-const LEAST_TEXT_WIDTH: usize = 40;
 
 /// Appends the cells of `scene` that are in `window`, and its words.
 pub(crate) fn write(
