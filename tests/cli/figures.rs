@@ -192,16 +192,16 @@ fn a_name_is_drawn_over_the_piece_on_its_square() {
 #[test]
 fn a_name_is_drawn_again_over_the_line_of_a_label_but_not_over_a_swap() {
     let starts = |options: &str| {
-        let words = lettering(&format!("-b ludo --crop auto {options}"));
-        words.iter().filter(|word| *word == "START R").count()
+        let words = lettering(&format!("-b ur {options}"));
+        words.iter().filter(|word| ["START", "HOME"].contains(&word.as_str())).count()
     };
-    assert_eq!(starts("red:6 green:8 --forbid 6+2=Star --rotate 270"), 2);
-    assert_eq!(starts("red:1 green:2 --move '1 swap 2'"), 1);
+    assert_eq!(starts("white:9 --forbid 9+1=No"), 4 + 1);
+    assert_eq!(starts("white:9 black:10 --move '9 swap 10'"), 4);
 }
 
 #[test]
-fn a_crop_has_the_word_of_an_area_that_it_cuts_and_none_of_its_neighbours() {
-    assert!(lettering("-b ludo [] --crop 2,7").contains(&"START R".into()));
+fn a_crop_has_nothing_of_an_area_whose_pieces_it_leaves_out() {
+    assert!(!lettering("-b ludo [] --crop 2,7").iter().any(|word| word.contains("START")));
     assert!(lettering("-b parcheesi []").contains(&"HOME".into()));
     let squares = run("draw --crop 26-27 [] --format svg", "").ok().matches("<rect").count();
     assert_eq!(squares, 1 + 2, "the card and two squares");

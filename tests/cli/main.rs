@@ -25,6 +25,7 @@ mod mdbook;
 mod moves;
 mod output;
 mod png;
+mod prose;
 mod read;
 mod replay;
 mod rolls;

@@ -20,7 +20,7 @@ fn a_bad_line_is_named() {
         ("red:3\nmark 4 99\nred:4\n", ["<stdin>:2:8", "`99` is not on the board"]),
         ("red:3\narrow 7+1\nred:4\n", ["<stdin>:2:1", "no piece on 7"]),
         ("red:3\ncaption Last\n", ["<stdin>:2:1", "no move or position follows"]),
-        ("caption A\ncaption B\nred:4\n", ["<stdin>:2:1", "already"]),
+        ("values 1=1\nvalues 2=2\nred:4\n", ["<stdin>:2:1", "already"]),
         ("red:3\nlabel\nred:4\n", ["<stdin>:2:1", "is empty"]),
         ("red:3\nvalues -\nred:4\n", ["<stdin>:2:1", "standard input"]),
     ] {

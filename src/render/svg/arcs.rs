@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::geometry::{CELL, Point, Rect, point};
+use super::geometry::{CELL, Point, Rect, point, spoke};
 use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, detour};
+use crate::figure::scene::background::Tile;
 use crate::figure::scene::elements::{Trail, TrailKind};
 use crate::grid::cell::Cell;
 
@@ -14,6 +15,7 @@ const SEGMENTS: usize = 24;
 /// How far an arc may bow, as multiples of the usual, in the order of preference. A positive one
 /// bows towards the middle of the picture.
 const BOWS: [f64; 9] = [1.0, -1.0, 1.7, -1.7, 0.4, 2.6, -2.6, 3.8, -3.8];
+const FLAT_BOWS: [f64; 3] = [0.4, -0.4, 0.0];
 /// The usual bow is this part of the distance, within these bounds.
 const BOW_PART: f64 = 0.22;
 const LEAST_BOW: f64 = 44.0;
@@ -36,6 +38,7 @@ const MOST_NESTED: f64 = 4.0;
 const COST_OF_SQUARE: usize = 1;
 const COST_OF_AREA: usize = 2;
 const COST_OF_TRAIL: usize = 3;
+const COST_OF_PRINT: usize = 6;
 const COST_OF_PIECE: usize = 8;
 const COST_OF_LEAVING: usize = 5;
 /// A bump keeps this far from any other Start or Home, since its line and its head have a width.
@@ -74,6 +77,9 @@ impl<'a> ArcRouter<'a> {
 
     /// The curve for the next arc, from the middle of its first cell to that of its last.
     pub fn route(&mut self, trail: &Trail) -> Vec<Point> {
+        if is_short_bump(trail, self.viewport) {
+            return self.short_line(trail);
+        }
         let ends = ends(trail);
         let mut bundle = self.bundles[&ends];
         let [from, to] = ends.map(|end| self.viewport.room(end).center);
@@ -85,15 +91,21 @@ impl<'a> ArcRouter<'a> {
         }
         let chord = Chord { from, to, middle_of_picture: self.viewport.frame.center, bundle };
         let obstacles = self.obstacles(trail);
-        let is_clear = |bow: &f64| !touches(&chord.curve(*bow), &obstacles, AREA_CLEARANCE);
-        let cheapest =
-            || chord.bows().filter(is_clear).min_by_key(|&bow| self.cost(&chord.curve(bow), ends));
-        // Between a square and the Start beside it, any curve would seem to come from elsewhere.
-        let is_straight = trail.kind == TrailKind::Bump && chord.length() < NEIGHBORS;
-        let bow = bundle.bow.or(is_straight.then_some(0.0)).filter(is_clear).or_else(cheapest);
-        let detour = || {
-            detour::find(from, to, &obstacles, Rect::of(self.viewport.background.picture_window()?))
+        let is_bump = trail.kind == TrailKind::Bump;
+        let board = self.viewport.background.picture_window().map(Rect::of);
+        let is_clear = |bow: &f64| {
+            let curve = chord.curve(*bow);
+            let leaves = |board: Rect| !curve.iter().all(|&at| board.grown(TOLERANCE).contains(at));
+            !(touches(&curve, &obstacles, AREA_CLEARANCE) || is_bump && board.is_some_and(leaves))
         };
+        // A bump is dashed, so it passes for no walk even if it is straight.
+        let bows = || chord.bows().chain(FLAT_BOWS.into_iter().filter(|_| is_bump));
+        let cheapest =
+            || bows().filter(is_clear).min_by_key(|&bow| self.cost(&chord.curve(bow), ends));
+        // Between a square and the Start beside it, any curve would seem to come from elsewhere.
+        let is_straight = is_bump && chord.length() < NEIGHBORS;
+        let bow = bundle.bow.or(is_straight.then_some(0.0)).filter(is_clear).or_else(cheapest);
+        let detour = || detour::find(from, to, &obstacles, board?);
         let mut curve =
             bow.map(|bow| chord.curve(bow)).or_else(detour).unwrap_or_else(|| chord.curve(1.0));
         self.bundles.insert(ends, Bundle { routed: bundle.routed + 1, bow, ..bundle });
@@ -102,6 +114,26 @@ impl<'a> ArcRouter<'a> {
             curve.reverse();
         }
         curve
+    }
+
+    /// A line that sets out towards a Start that is not shown, over as little of the board as it can.
+    fn short_line(&mut self, trail: &Trail) -> Vec<Point> {
+        const LENGTH: f64 = 1.4 * CELL;
+        const DIRECTIONS: usize = 8;
+        let ends = ends(trail);
+        let [from, to] = [trail.first(), trail.last()].map(|end| self.viewport.room(end).center);
+        let line = |direction: Point| {
+            let parts = (0..=SEGMENTS).map(|index| index as f64 / SEGMENTS as f64);
+            Vec::from_iter(parts.map(|part| from + direction * (part * LENGTH)))
+        };
+        let toward = (to - from).unit();
+        let others = (0..DIRECTIONS).map(|index| spoke(index, DIRECTIONS));
+        let lines =
+            [toward].into_iter().chain(others.filter(|other| other.dot(toward) > 0.0)).map(line);
+        let cheapest =
+            lines.min_by_key(|line| self.cost(line, ends)).unwrap_or_else(|| line(toward));
+        self.busy.extend(cheapest.iter().filter_map(|point| point.cell()));
+        cheapest
     }
 
     /// The areas that `trail` must not touch. A bump that touched another Start or Home would seem to
@@ -132,7 +164,13 @@ impl<'a> ArcRouter<'a> {
             COST_OF_PIECE
         } else if self.busy.contains(&cell) {
             COST_OF_TRAIL
-        } else if viewport.areas.values().any(|area| area.outline.contains(at)) {
+        } else if viewport.background.tile(cell).is_some_and(Tile::has_print) {
+            COST_OF_PRINT
+        } else if viewport
+            .areas
+            .iter()
+            .any(|(&cell, area)| viewport.shows(cell) && area.outline.contains(at))
+        {
             COST_OF_AREA
         } else if is_square {
             COST_OF_SQUARE
@@ -140,6 +178,11 @@ impl<'a> ArcRouter<'a> {
             0
         }
     }
+}
+
+/// Whether `trail` sends a piece that is shown to a Start that is not.
+pub(super) fn is_short_bump(trail: &Trail, viewport: &Viewport<'_>) -> bool {
+    trail.kind == TrailKind::Bump && viewport.shows(trail.first()) && !viewport.shows(trail.last())
 }
 
 /// Whether `line` comes within `clearance` of any of `rects`.

@@ -6,7 +6,6 @@ use super::palette::Paint;
 use super::text_block::TextBlock;
 use super::viewport::{AreaLayout, Shape, Viewport};
 use crate::color::Color;
-use crate::figure::scene::background::Area;
 
 const THICK_EDGE: f64 = 3.0;
 const THIN_EDGE: f64 = 1.5;
@@ -21,7 +20,7 @@ pub(super) fn corner_radius(outline: Rect) -> f64 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport<'_>) {
-    for layout in viewport.areas.values().filter(|layout| viewport.touches(layout.area.window)) {
+    for layout in viewport.areas.values().filter(|layout| viewport.shows(layout.area.cell)) {
         draw_ground(canvas, viewport, layout);
         if let Some((name, center)) = name(layout) {
             let palette = viewport.palette;
@@ -40,8 +39,9 @@ pub(super) fn draw_crossed_names(
     legs: impl Iterator<Item = [Point; 2]> + Clone,
 ) {
     let is_crossed = |rect: Rect| legs.clone().any(|leg| rect.is_crossed_by(leg[0], leg[1]));
-    let shown = viewport.areas.values().filter(|layout| viewport.touches(layout.area.window));
-    for (name, center) in shown.filter(|layout| is_crossed(layout.outline)).filter_map(name) {
+    for (name, center) in
+        viewport.areas.values().filter(|layout| is_crossed(layout.outline)).filter_map(name)
+    {
         let ground = Rect::new(center, name.size());
         if is_crossed(ground.grown(1.0)) {
             canvas.add(Element::rect(ground, ground.size.y / 3.0).fill(Paint::WHITE));
@@ -57,13 +57,7 @@ fn name(layout: &AreaLayout<'_>) -> Option<(TextBlock, Point)> {
 
     let room = room_for_name(layout)?;
     let size = (room.size.y * NAME_SIZE).clamp(1.0, LARGEST_NAME);
-    let Area { label, owner, .. } = layout.area;
-    // Where a crop has cut off the circle with its owner's letter, the name carries that.
-    let text = match (layout.shape, owner) {
-        (Shape::Edge, Some(owner)) => format!("{label} {}", owner.letter),
-        _ => label.clone(),
-    };
-    Some((TextBlock::fitted(&text, size, room.size), room.center))
+    Some((TextBlock::fitted(&layout.area.label, size, room.size), room.center))
 }
 
 /// The name of an area that players share stands once in its middle, or else in each one's part.
@@ -73,18 +67,19 @@ pub(super) fn draw_shared_names(canvas: &mut Canvas, viewport: &Viewport<'_>) {
     const LARGEST: f64 = 12.0;
 
     let palette = viewport.palette;
-    let is_shown = |layout: &&AreaLayout<'_>| {
-        matches!(layout.shape, Shape::Wedge(_)) && viewport.touches(layout.area.window)
-    };
+    let is_shown = |layout: &&AreaLayout<'_>| matches!(layout.shape, Shape::Wedge(_));
     let wedges = Vec::from_iter(viewport.areas.values().filter(is_shown));
     for (index, AreaLayout { area, outline, room, .. }) in wedges.iter().enumerate() {
         let shares = |other: &&&AreaLayout<'_>| other.area.window == area.window;
+        let below = point(0.0, room.size.y / 2.0);
         let is_common = wedges.iter().filter(shares).all(|other| other.area.label == area.label);
-        let center = match is_common {
+        let center = match is_common && viewport.frame.contains(outline.center) {
             true if wedges[..index].iter().any(|other| shares(&other)) => continue,
-            true => outline.within(viewport.frame).center,
-            false if viewport.shows(area.cell) => room.center + point(0.0, room.size.y / 2.0),
-            false => continue,
+            true => outline.center,
+            false if viewport.frame.contains(room.center + below + point(0.0, ROOM.y)) => {
+                room.center + below
+            }
+            false => room.center - below,
         };
         let width = ROOM.x.min(outline.within(viewport.frame).size.x - 2.0 * PADDING);
         let block = TextBlock::fitted(&area.label, LARGEST, point(width, ROOM.y));
@@ -162,10 +157,7 @@ pub(super) fn room_for_name(layout: &AreaLayout<'_>) -> Option<Rect> {
             room.corner() + point(0.0, room.size.y),
             point(room.size.x, SMALL_HEIGHT),
         )),
-        Shape::Edge => {
-            Some(Rect::new(outline.center, point(outline.size.x * WIDTH, side.min(CELL) * 0.8)))
-        }
-        Shape::Wedge(_) => None,
+        Shape::Wedge(_) | Shape::Hidden => None,
     }
 }
 

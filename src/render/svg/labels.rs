@@ -188,10 +188,10 @@ fn along_trail(path: &TrailPath<'_>, viewport: &Viewport<'_>) -> Vec<Anchor> {
         None => &ALONG_ARROW,
         Some(_) => &ALONG_MOVE,
     };
-    let shown = parts
-        .iter()
-        .map(|&part| along(&path.line, part))
-        .filter(|anchor| viewport.frame.contains(anchor.at));
+    let shown = parts.iter().map(|&part| along(&path.line, part)).filter(|anchor| {
+        viewport.frame.contains(anchor.at)
+            || path.is_whole_arc(viewport) && trail.kind == TrailKind::Bump
+    });
     shown
         .flat_map(|Anchor { at, direction: ahead }| {
             [-1.0, 1.0].map(|side| Anchor { at, direction: ahead.turned() * side })
@@ -202,7 +202,7 @@ fn along_trail(path: &TrailPath<'_>, viewport: &Viewport<'_>) -> Vec<Anchor> {
 /// The name of the Start that a bumped piece is sent to, if a crop leaves that out.
 fn unseen_start(trail: &Trail, viewport: &Viewport<'_>) -> Option<String> {
     let area = viewport.areas.get(&trail.last()).filter(|_| trail.kind == TrailKind::Bump)?.area;
-    (!viewport.touches(area.window)).then(|| area.label.clone())
+    (!viewport.shows(area.cell)).then(|| area.label.clone())
 }
 
 /// What is written beside `trail`.

@@ -129,8 +129,8 @@ impl Palette {
     /// The shade of a value whose `level` is from 0 to 1. It darkens steadily, so it also reads in grey
     /// and without red and green, and it stays light enough for dark writing.
     pub fn heat(&self, level: f64) -> Paint {
-        const COLOR_RANGE: (f64, f64) = (0.04, 0.58);
-        const GREY_RANGE: (f64, f64) = (0.08, 0.55);
+        const COLOR_RANGE: (f64, f64) = (0.02, 0.48);
+        const GREY_RANGE: (f64, f64) = (0.08, 0.47);
         let (scale, (from, to)) = match self.is_grey {
             true => (colorous::GREYS, GREY_RANGE),
             false => (colorous::YELLOW_GREEN_BLUE, COLOR_RANGE),

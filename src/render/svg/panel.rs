@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::arcs::is_short_bump;
 use super::canvas::{Canvas, Element};
 use super::geometry::{CELL, Point, Rect};
 use super::label_placer::LabelPlacer;
@@ -92,7 +93,8 @@ impl<'a> Foreground<'a> {
             .fold(viewport.frame, Rect::union);
         let mut labels = Labels::default();
         let mut bounds = beside_board().fold(arcs, Rect::union);
-        if !scene.notes.is_empty() || paths.iter().any(|path| path.trail.label.is_some()) {
+        let has_label = |trail| is_short_bump(trail, viewport) || trail.label.is_some();
+        if !scene.notes.is_empty() || scene.trails.iter().any(has_label) {
             let mut placer = LabelPlacer::new(viewport, &pieces, &paths);
             beside_board().for_each(|rect| placer.reserve(rect));
             labels = Labels::new(scene, viewport, &pieces, &paths, turn_label, &mut placer);

@@ -1,6 +1,6 @@
 //! The line that each trail takes through a picture.
 
-use super::arcs::ArcRouter;
+use super::arcs::{ArcRouter, is_short_bump};
 use super::geometry::{Point, Rect, after_leaving, point};
 use super::lanes;
 use super::piece_layout::PieceLayout;
@@ -26,12 +26,13 @@ pub(super) struct TrailPath<'a> {
 }
 
 impl TrailPath<'_> {
-    /// Whether it is a curve between two places that are shown. No crop cuts that.
+    /// Whether it is a curve between two places that are shown, or the bump of a piece that is shown.
+    /// No crop cuts those, and the picture grows to hold them.
     pub fn is_whole_arc(&self, viewport: &Viewport<'_>) -> bool {
         let trail = self.trail;
-        trail.kind == TrailKind::Arc
-            && viewport.shows(trail.first())
-            && viewport.shows(trail.last())
+        viewport.shows(trail.first())
+            && (trail.kind == TrailKind::Bump
+                || trail.kind == TrailKind::Arc && viewport.shows(trail.last()))
     }
 }
 
@@ -78,7 +79,9 @@ fn without_ends(
         Some(_) if !is_walk => edge_of(first),
         _ => pieces.bounds(viewport, first),
     };
+    let is_short = is_short_bump(trail, viewport);
     let end = match viewport.shape(last) {
+        _ if is_short => None,
         Some(_) if !(is_walk && viewport.shows(last)) => edge_of(last),
         _ => pieces.bounds(viewport, last),
     };
@@ -92,6 +95,7 @@ fn without_ends(
     // An arrow that leaves the crop gets its head at the edge.
     let frame = viewport.frame;
     if !viewport.shows(last)
+        && !is_short
         && let Some(inside) = line.iter().rposition(|&at| frame.contains(at))
         && inside + 1 < line.len()
     {

@@ -87,6 +87,8 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
     const ENTRY_TINT: f64 = 0.65;
     const TINT_INSET: f64 = 0.5;
     const PATTERN_INSET: f64 = 3.8;
+    const RIM_INSET: f64 = 1.0;
+    const RIM_WIDTH: f64 = 3.0;
 
     let mut palette = viewport.palette;
     let heat_palette = viewport.palette.on_heat();
@@ -115,6 +117,11 @@ fn draw_square(canvas: &mut Canvas, viewport: &Viewport<'_>, cell: Cell, tile: &
             );
         }
         (None, _) => {}
+    }
+    // A rim says whose square it is, and passes for no value.
+    if let Some(owner) = tile.owner.filter(|_| !values.is_empty()) {
+        let color = viewport.palette.artwork(owner.color);
+        canvas.add(shape(viewport, cell, -RIM_INSET).stroke(color, RIM_WIDTH));
     }
     let room = room_for_face(viewport, cell, tile);
     let has_own_color = tile.face.as_ref().is_some_and(|face| face.color.is_some());

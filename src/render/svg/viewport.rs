@@ -82,8 +82,8 @@ pub(super) enum Shape {
     Small,
     /// One player's triangle in a shared area, on the side where that player comes in.
     Wedge([Point; 3]),
-    /// Its pieces are not in the picture. Any part that is has only its name.
-    Edge,
+    /// Its pieces are outside the crop, so none of it is drawn. A part of it would look empty.
+    Hidden,
 }
 
 impl<'a> Viewport<'a> {
@@ -106,7 +106,7 @@ impl<'a> Viewport<'a> {
         }
         let lay_out = |area: &'a Area| match users[&area.window] {
             1 => (area.cell, AreaLayout::new(area, window)),
-            _ => (area.cell, AreaLayout::wedge(area)),
+            _ => (area.cell, AreaLayout::wedge(area, window)),
         };
         Self {
             background,
@@ -162,7 +162,7 @@ impl<'a> Viewport<'a> {
 
     /// Whether what stands on `cell` is in the picture.
     pub fn shows(&self, cell: Cell) -> bool {
-        !matches!(self.shape(cell), Some(Shape::Edge))
+        !matches!(self.shape(cell), Some(Shape::Hidden))
             && self.frame.contains(self.room(cell).center)
     }
 
@@ -249,7 +249,7 @@ impl<'a> AreaLayout<'a> {
         let size = outline.size;
         let side = outline.shorter_side();
         let (shape, room) = if !inside.is_some_and(|inside| inside.contains(area.cell)) {
-            (Shape::Edge, outline)
+            (Shape::Hidden, outline)
         } else if side > CELL {
             let center = center + point(0.0, side * ROOM_SHIFT);
             (Shape::Panel, Rect::new(center, point(side, side) * ROOM_SIZE))
@@ -264,7 +264,7 @@ impl<'a> AreaLayout<'a> {
     }
 
     /// One player's part of an area that several share.
-    fn wedge(area: &'a Area) -> Self {
+    fn wedge(area: &'a Area, window: Option<Window>) -> Self {
         // As parts of the whole area.
         const ROOM_SIZE: f64 = 0.32;
         const ROOM_SHIFT: f64 = 0.33;
@@ -279,8 +279,11 @@ impl<'a> AreaLayout<'a> {
             false => (point(0.0, toward.y.signum() * size.y), point(size.x, 0.0)),
         };
         let base = center + outward * 0.5;
-        let shape = Shape::Wedge([center, base + along * 0.5, base - along * 0.5]);
         let room = Rect::new(center + outward * ROOM_SHIFT, point(side, side) * ROOM_SIZE);
+        let shape = match window.is_some_and(|window| Rect::of(window).contains(room.center)) {
+            true => Shape::Wedge([center, base + along * 0.5, base - along * 0.5]),
+            false => Shape::Hidden,
+        };
         Self { area, shape, outline, room }
     }
 }
