@@ -45,6 +45,10 @@ pub(crate) const ROW_BYTES: Limit = Limit::new(6 * ROW.most + MIB, ROW.name);
 pub(crate) const HELD: Limit = Limit::new(64_000_000, "64 million cells held at once");
 pub(crate) const WHOLE_GARDEN: Limit =
     Limit::new(256 * MIB, "256 MiB for a garden that is read whole");
+pub(crate) const IN_PLAY: Limit = Limit::new(16 * MIB, "16 MiB for gardens in play");
+/// Each line of such a garden is held by itself.
+pub(crate) const RULED_LINES: Limit =
+    Limit::new(500_000, "500,000 lines for a garden with rulers, or with bars between its cells");
 /// Bounds the number of boards or gardens, since even one with few cells takes memory.
 pub(crate) const HELD_COUNT: Limit = Limit::new(250_000, "250,000 boards or gardens held at once");
 pub(crate) const HELD_PIECES: Limit =

@@ -39,6 +39,7 @@ impl Setting {
     pub const SEPARATOR: Self = Self::new("--separator", "GardenOptions::separator");
     pub const NO_SEPARATOR: Self = Self::new("--separator none", "GardenOptions::separator(None)");
     pub const PAD: Self = Self::new("--pad", "GardenOptions::pad");
+    pub const IN_PLAY: Self = Self::new("flowers --in-play", "Garden::read_in_play");
     pub const CHECK: Self = Self::new("flowers --check", "compare");
 
     pub const fn new(flag: &'static str, method: &'static str) -> Self {

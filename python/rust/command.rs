@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::slice;
 
 use anyhow::Context;
 use boardwright::cli::{self, CommandLine, FormatName, GivenPieces, GivenStep, Host, Status};
@@ -66,7 +65,7 @@ pub fn run(
         let mut host = Memory { update, ..Memory::default() };
         match &source {
             Source::Text(text) => host.stdin = text.as_bytes(),
-            Source::Garden(garden) => host.gardens = Some(slice::from_ref(&garden.get().0)),
+            Source::Garden(garden) => host.gardens = Some(&garden.get().0),
             Source::Steps(given) => {
                 steps = steps_of(given)?;
                 host.steps = Some(&steps);

@@ -12,8 +12,9 @@ use crate::{error, host};
 /// -1 as a signed byte.
 const FLOWER: u8 = u8::MAX;
 
+/// One garden, or several in play that are drawn together.
 #[pyclass(frozen, module = "boardwright._native")]
-pub struct Garden(pub boardwright::Garden);
+pub struct Garden(pub Vec<boardwright::Garden>);
 
 #[pymethods]
 impl Garden {
@@ -21,7 +22,9 @@ impl Garden {
     #[staticmethod]
     fn load(py: Python<'_>, words: Vec<OsString>, stdin: &[u8]) -> PyResult<Self> {
         let only = |subject: Subject<'_>| match subject {
-            Subject::Gardens([garden]) => Some(Self(garden.clone())),
+            Subject::Gardens(all @ [first, rest @ ..]) if rest.is_empty() || first.is_in_play() => {
+                Some(Self(all.to_vec()))
+            }
             _ => None,
         };
         py.detach(|| host::load(words, stdin, only)).map(|(garden, _)| garden)
@@ -50,19 +53,23 @@ impl Garden {
         let garden = py.detach(|| boardwright::Garden::from_rows(all));
         match failure {
             Some(error) => Err(error),
-            None => garden.map(Self).map_err(error::of_library),
+            None => garden.map(|garden| Self(vec![garden])).map_err(error::of_library),
         }
     }
 
     fn shape(&self) -> (usize, usize) {
-        (self.0.rows(), self.0.columns())
+        (self.0[0].rows(), self.0[0].columns())
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.0[0].is_in_play()
     }
 
     /// A signed byte for each cell of the rows from `first` up to `end`.
     fn counts(&self, first: usize, end: usize) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(end.saturating_sub(first) * self.0.columns());
+        let mut bytes = Vec::with_capacity(end.saturating_sub(first) * self.0[0].columns());
         for row in first..end {
-            bytes.extend(self.0.counts_in_row(row).map(|count| count.unwrap_or(FLOWER)));
+            bytes.extend(self.0[0].counts_in_row(row).map(|count| count.unwrap_or(FLOWER)));
         }
         bytes
     }
@@ -79,7 +86,7 @@ pub struct Hunt(boardwright::Hunt);
 impl Hunt {
     #[new]
     fn new(garden: &Garden) -> PyResult<Self> {
-        boardwright::Hunt::new(garden.0.clone()).map(Self).map_err(error::of_library)
+        boardwright::Hunt::new(garden.0[0].clone()).map(Self).map_err(error::of_library)
     }
 
     /// Whether there is an egg, whether that is new, and otherwise how many are near. For a place

@@ -141,6 +141,7 @@ def test_the_typed_keywords_are_the_commands_options(command):
 
     assert options("draw") == {name.rstrip("_") for name in bw.DrawOptions.__optional_keys__}
     for_input = {"check", "random", "flowers", "seed", "flower", "empty", "separator", "pad"}
+    for_input.add("in_play")
     assert options("flowers") - for_input == bw.GardenOptions.__optional_keys__
     assert "value_format" in bw.draw.__doc__
     with pytest.raises(TypeError, match="unknown keyword `captoin=`\n.*`caption=`"):

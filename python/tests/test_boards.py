@@ -154,3 +154,9 @@ def test_a_listed_state_means_the_same_beside_a_position():
     state, neighbour = {"yellow": [20]}, bw.Board(slides="never").position([1])
     assert bw.draw([state, neighbour]) == bw.draw(state) + "\n" + str(neighbour)
     assert "yellow:20" in str(bw.replay([state, neighbour]))
+
+
+def test_steps_are_chosen_as_in_the_command():
+    game = [bw.Board().position("red:1").play("1+2"), bw.Step("red:4", caption="One\nTwo")]
+    assert bw.draw(game, step=2) == str(game[0])
+    assert bw.draw(game, step="last").endswith("\nOne\nTwo\n")

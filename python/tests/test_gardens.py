@@ -61,3 +61,11 @@ def test_a_hunt():
     answers = [hunt.ask(1, column) for column in (2, 3, 3)]
     assert answers == [(False, False, 1), (True, True, None), (True, False, None)]
     assert (hunt.steps, hunt.is_finished) == (3, True)
+
+
+def test_gardens_in_play_are_drawn_as_typed():
+    gardens = bw.Garden("caption A\n##\n11\n\ncaption B\nF#\n11\n", in_play=True)
+    assert gardens.draw(columns=2) == "A     B\n##    F#\n11    11\n"
+    assert bw.Garden("##\n11\n", in_play=True).draw(mark=(1, 2)) == "#+\n11\n+ = 1,2\n"
+    with pytest.raises(ValueError, match="covered cells"):
+        gardens.counts()

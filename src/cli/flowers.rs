@@ -23,10 +23,11 @@ use crate::figure::style::builder::Style;
 use crate::figure::style::format::Format;
 use crate::garden::flowers::Garden;
 use crate::garden::read::answers::answers;
+use crate::garden::read::in_play;
 use crate::garden::read::reader::GardenReader;
 use crate::garden::spelling::Container;
 use crate::limits;
-use crate::render::garden::formats::render_all;
+use crate::render::garden::formats::{default_format, render_all};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -36,6 +37,7 @@ framed, as a JSON or Python list, or as counted fields.
 Examples:
   boardwright flowers garden.txt --flower X --empty o --zero 0
   boardwright flowers --random 4x6 --flowers 5 --output garden.svg
+  boardwright flowers --in-play pattern.txt --mark green:1,3 --output pattern.svg
   my-solver < garden.txt | boardwright flowers --check")]
 pub struct Args {
     /// The garden [default: standard input]
@@ -46,6 +48,10 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["random", "OutputArgs"])]
     #[arg(conflicts_with_all = GardenStyleArgs::ids())]
     check: bool,
+
+    /// Draw it as typed: # is covered, F a flag, a digit open, a letter a label
+    #[arg(long, conflicts_with_all = ["check", "random"])]
+    in_play: bool,
 
     /// Make a garden of this size, as `hunt` would
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = garden_size)]
@@ -79,15 +85,8 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     let is_buffered = expect::needs_buffering(host, &args.output);
     let random = args.random(host)?;
     let made = random.as_ref().map(slice::from_ref);
-    if let Some(subject) = host.preloaded_gardens().or(made).map(Subject::Gardens) {
-        let style = args.style(host, Format::Text)?;
-        if is_buffered {
-            let result =
-                BufferedResult { spelling: options, ..BufferedResult::new(subject, &style) };
-            return expect::deliver(host, &args.output, result);
-        }
-        return output::write(host, path, Drawing::new(subject, &style)?.as_str())
-            .map(|()| Status::Success);
+    if let Some(gardens) = host.preloaded_gardens().or(made) {
+        return deliver(args, host, gardens, Format::Text);
     }
     one_stdin(&[
         ("the garden", args.file.as_deref().is_none_or(is_dash)),
@@ -96,6 +95,10 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     args.output.refuse_as_input(host, args.file.as_deref().unwrap_or(Path::new("-")))?;
     let input = args.input(host)?;
     let style = |reader: &GardenReader<'_>| args.style(host, reader.format());
+    if args.in_play {
+        let gardens = input.read(|text| in_play::read(text, &options))?;
+        return deliver(args, host, &gardens, default_format(gardens[0].container));
+    }
     if args.check {
         let name = input.name.clone();
         let written =
@@ -117,6 +120,19 @@ pub fn run(args: &Args, host: &dyn Host) -> Result<Status> {
     output::stream(host, path, |output| {
         input.read_garden(&options, |reader| Ok(reader.annotate(output, &style(reader)?)?))
     })?;
+    Ok(Status::Success)
+}
+
+/// Writes or compares `gardens`, which are held whole. `default` is their format if none is named.
+fn deliver(args: &Args, host: &dyn Host, gardens: &[Garden], default: Format) -> Result<Status> {
+    let style = args.style(host, default)?;
+    let subject = Subject::Gardens(gardens);
+    if expect::needs_buffering(host, &args.output) {
+        let spelling = args.spelling.options();
+        let result = BufferedResult { spelling, ..BufferedResult::new(subject, &style) };
+        return expect::deliver(host, &args.output, result);
+    }
+    output::write(host, args.output.output.as_deref(), Drawing::new(subject, &style)?.as_str())?;
     Ok(Status::Success)
 }
 

@@ -120,10 +120,10 @@ impl<'a> Drawing<'a> {
         Self::new(Subject::Steps(steps), style)
     }
 
-    /// Draws `gardens` one after another, as [`GardenReader::annotate`](crate::GardenReader::annotate) does.
+    /// Draws `gardens` one after another or, in a picture and with [`Style::columns`], as panels.
     ///
     /// # Errors
-    /// If the style does not fit, or there are several gardens for one SVG.
+    /// If the style does not fit.
     pub fn of_gardens(gardens: &'a [Garden], style: &Style) -> Result<Self> {
         Self::new(Subject::Gardens(gardens), style)
     }
@@ -206,7 +206,7 @@ impl<'a> Drawing<'a> {
             (Some(Subject::Gardens(_)), Some(alt)) => alt.clone(),
             (Some(Subject::Gardens(all)), None) => {
                 let views = all.iter().flat_map(|garden| GardenView::new(garden, &self.style));
-                Vec::from_iter(views.map(|view| english::garden(&view))).join(" ")
+                english::gardens(&Vec::from_iter(views))
             }
         }
     }

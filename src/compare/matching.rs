@@ -136,7 +136,9 @@ pub(crate) fn compare_in(
         (_, Format::Json) => comparison.json(),
         // Differences are worded by counts, which a cover hides.
         (Some(Subject::Gardens(gardens)), format @ (Format::Text | Format::Unicode))
-            if !drawing.style.changes_cells() =>
+            if !drawing.style.changes_cells()
+                && drawing.style.columns.is_none()
+                && !gardens.iter().any(Garden::is_in_play) =>
         {
             comparison.gardens(gardens, format, Some(&drawing.style));
         }

@@ -1,7 +1,6 @@
 //! Which cells of a garden a player has opened or flagged. Hunts and figures share this.
 
-use super::flowers::Garden;
-use crate::grid::cell::Cell;
+use crate::grid::cell::{Cell, Size};
 use crate::grid::rows::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +10,13 @@ pub(crate) enum CellState {
     Open,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cover(Grid<CellState>);
 
 impl Cover {
-    /// Over all of `garden`.
-    pub fn over(garden: &Garden) -> Self {
-        Self(Grid::filled(garden.size(), CellState::Covered))
+    /// Over all of a garden of `size`.
+    pub fn over(size: Size) -> Self {
+        Self(Grid::filled(size, CellState::Covered))
     }
 
     /// `cell` is in the garden, here and in [`set`](Self::set).

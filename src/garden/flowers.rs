@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use oorandom::Rand32;
 
 use super::cells::{EMPTY, FLOWER};
+use super::cover::CellState;
+use super::play::Play;
 use super::spelling::{Container, Spelling};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::{Cell, Size};
@@ -33,6 +36,8 @@ pub struct Garden {
     pub(crate) counts: Grid<u8>,
     pub(crate) spelling: Spelling,
     pub(crate) container: Container,
+    /// What covers it, if it was typed in play. The count of a covered cell is then 0, and means nothing.
+    pub(crate) play: Option<Arc<Play>>,
 }
 
 impl Garden {
@@ -94,6 +99,7 @@ impl Garden {
             counts: Grid::new(size, counts),
             spelling: Spelling::compact("*", "."),
             container: Container::Rows,
+            play: None,
         })
     }
 
@@ -143,7 +149,7 @@ impl Garden {
         counter
             .finish(|lines| push_counts(lines, &mut counts))
             .expect("keeping counts cannot fail");
-        Self { counts: Grid::new(size, counts), spelling, container }
+        Self { counts: Grid::new(size, counts), spelling, container, play: None }
     }
 
     /// The same flowers, counted again. A garden that was read from someone's answer may have wrong
@@ -176,9 +182,20 @@ impl Garden {
         self.counts.get(cell) == Some(&CellBytes::NEUTRAL.marked)
     }
 
-    /// The number of flowers around an empty cell. `None` for a flower, and outside the garden.
+    /// Whether it is from [`read_in_play`](Self::read_in_play), and so knows only its open cells.
+    pub fn is_in_play(&self) -> bool {
+        self.play.is_some()
+    }
+
+    /// The number of flowers around an empty cell. `None` for a flower or a covered cell, and outside
+    /// the garden.
     pub fn flowers_near(&self, cell: Cell) -> Option<u8> {
-        self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty)
+        self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty).filter(|_| self.is_open(cell))
+    }
+
+    #[inline]
+    fn is_open(&self, cell: Cell) -> bool {
+        self.play.as_ref().is_none_or(|play| play.cover.state(cell) == CellState::Open)
     }
 
     /// What [`flowers_near`](Self::flowers_near) gives for each cell of `row`, which is counted from 0.
@@ -191,7 +208,11 @@ impl Garden {
     /// ```
     pub fn counts_in_row(&self, row: usize) -> impl ExactSizeIterator<Item = Option<u8>> {
         let counts = if row < self.rows() { self.counts.row(row) } else { &[] };
-        counts.iter().map(|count| count.checked_sub(CellBytes::NEUTRAL.empty))
+        counts.iter().enumerate().map(move |(column, count)| {
+            count
+                .checked_sub(CellBytes::NEUTRAL.empty)
+                .filter(|_| self.is_open(Cell::new(row, column)))
+        })
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -211,7 +232,7 @@ fn push_counts(lines: &[u8], counts: &mut Vec<u8>) -> Result<()> {
 
 impl PartialEq for Garden {
     fn eq(&self, other: &Self) -> bool {
-        self.counts == other.counts
+        self.counts == other.counts && self.play == other.play
     }
 }
 

@@ -53,9 +53,15 @@ impl Hunt {
     /// If the garden has no eggs.
     pub fn new(garden: Garden) -> Result<Self, Error> {
         match garden.flowers() {
+            _ if garden.play.is_some() => {
+                Err(invalid("a garden in play does not say where its eggs are")
+                    .with_help("give one with all its eggs"))
+            }
             0 => Err(invalid("the garden has no eggs")
                 .with_help(format!("hide one with `{}`", garden.spelling.flower))),
-            eggs => Ok(Self { cover: Cover::over(&garden), garden, eggs, found: 0, steps: 0 }),
+            eggs => {
+                Ok(Self { cover: Cover::over(garden.size()), garden, eggs, found: 0, steps: 0 })
+            }
         }
     }
 

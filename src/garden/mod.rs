@@ -7,6 +7,7 @@ pub(crate) mod cells;
 pub(crate) mod cover;
 pub(crate) mod flowers;
 pub(crate) mod hunt;
+pub(crate) mod play;
 pub(crate) mod read;
 pub(crate) mod rulers;
 pub(crate) mod spelling;

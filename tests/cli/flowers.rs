@@ -53,7 +53,7 @@ fn options() {
         ("--flower 9 --empty 0", "0 0\n9 0\n", "1 1\n9 1\n"),
         ("--flower . --zero ·", ".  ", ".1·\n"),
         ("--separator space", "* *", "* *\n"),
-        ("--separator '|'", "|*||", "1|*|1|\n"),
+        ("--separator '|'", "|*||", "|*|1|\n"),
         ("--separator comma", "*\n\n\n\n*\n", "*\n1\n\n1\n*\n"),
         ("--pad", " *\n\n   *\n", "1*1 \n1121\n  1*\n"),
         ("--pad", "2 3\n*\n\n", "Field #1:\n*10\n110\n"),
@@ -115,8 +115,37 @@ fn a_garden_with_counts_gets_advice_that_works() {
         run("flowers --check", answer).ok();
     }
     for counts in ["-1 1 0\n1 1 0\n", "1,-1,1\n", "[[-1, 2, -1]]", "[[0, 1, -1]]"] {
-        run("flowers", counts).refuses(&["`-1` is not", "write `*` for each -1"]);
+        run("flowers", counts).refuses(&["`-1` is not", "`flowers --check`"]);
         let flower = if counts.starts_with('[') { "\"*\"" } else { "*" };
         run("flowers --check", counts.replace("-1", flower)).ok();
     }
+}
+
+#[test]
+fn bars_may_stand_around_each_cell() {
+    for (options, garden, counts) in [
+        ("", "+-+-+\n|*| |\n+-+-+\n| | |\n+-+-+\n", "+-+-+\n|*|1|\n+-+-+\n|1|1|\n+-+-+\n"),
+        ("", "┌───┬───┐\n│ * │ . │\n└───┴───┘\n", "┌───┬───┐\n│ * │ 1 │\n└───┴───┘\n"),
+        ("--separator '|'", "|*| | |\n| | |*|\n", "|*|2|1|\n|1|2|*|\n"),
+        ("--separator '|'", "|*|||\n", "|*|1| |\n"),
+        ("--separator '|'", "|*|\n| |\n", "|*|\n|1|\n"),
+    ] {
+        run(&format!("flowers {options}"), garden).prints(counts);
+        run(&format!("flowers --check {options}"), counts).prints("");
+    }
+    run("flowers", "+-+-+\n|*|. |\n").refuses(&["<stdin>:2:1", "line up"]);
+    run("flowers", "|*| |\n".repeat(500_001)).refuses(&["500,000 lines"]);
+}
+
+#[test]
+fn counts_may_have_minus_one_for_a_flower() {
+    for counts in ["[[0,1,-1],[0,1,1]]", " 0  1 -1\n 0  1  1\n", "0,1,-1\n0,1,1\n"] {
+        run("flowers --check", counts).prints("");
+        run("flowers --check", counts.replacen('1', "2", 1)).reports(&["row 1, column 2"]);
+    }
+}
+
+#[test]
+fn tabs_in_rulers_are_escaped_in_json() {
+    run("flowers --format json", "\t1\t2\n1\t*\t.\n").prints("[\"\\t1\\t2\",\"1\\t*\\t1\"]\n");
 }

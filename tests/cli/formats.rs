@@ -115,7 +115,6 @@ fn what_a_format_cannot_show_is_refused() {
     run("draw 0 --format json --numbers", "").refuses(&["--numbers"]);
     run("draw 0 --format svg --color always", "").refuses(&["--color"]);
     run("flowers --title x", "*").refuses(&["--title", "svg"]);
-    run("flowers --format svg", "1 1\n*\n1 1\n*\n").refuses(&["holds one garden"]);
     run("draw 0 --format svg --mark 80", "").refuses(&["--mark", "0 to 79"]);
     run("draw 0 --format svg --arrow 1,2,3", "").refuses(&["FROM,TO"]);
     run("draw 0 --format svg --arrow 1,1", "").refuses(&["ends where it begins"]);

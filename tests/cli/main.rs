@@ -18,6 +18,7 @@ mod git;
 mod host;
 mod hunt;
 mod images;
+mod in_play;
 mod legends;
 mod limits;
 mod manual;

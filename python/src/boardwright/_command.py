@@ -25,7 +25,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 # These say how input is read, so they mean nothing for a position or garden that has been made.
 _FOR_INPUT = {
     *(DrawOptions.__optional_keys__ - FigureOptions.__optional_keys__),
-    *("flower", "empty", "separator", "pad", "random", "flowers", "seed", "check"),
+    *("flower", "empty", "separator", "pad", "in_play", "random", "flowers", "seed", "check"),
 }
 
 

@@ -50,7 +50,7 @@ class _Drawable:
     def draw(
         self, *, format: Format | None = None, **options: Unpack[GardenOptions]
     ) -> str | bytes:
-        """Draws it. `open` and `flag` are cells, counted from 1, or arrays of True and False."""
+        """Draws it. `open`, `flag` and `mark` are cells, counted from 1, or arrays of booleans."""
         return self._run({"format": format, **options})
 
     def save(
@@ -72,7 +72,8 @@ class Garden(_Drawable):
 
     `garden` is text, a list of rows, a `pathlib.Path` or an array or DataFrame. There a flower is
     `True` or 1, or else -1 as in the result of `counts`. The keywords are the options of
-    `boardwright flowers` that say how text is spelled.
+    `boardwright flowers` that say how text is spelled. With `in_play`, the text is what a player
+    sees, and may hold several gardens, which are drawn together.
     """
 
     __slots__ = ("_native", "_shape", "_written")
@@ -85,9 +86,10 @@ class Garden(_Drawable):
         empty: str | None = None,
         separator: str | None = None,
         pad: Switch = False,
+        in_play: Switch = False,
     ) -> None:
         spelling = {"flower": flower, "empty": empty, "separator": separator, "pad": pad}
-        words = ["flowers", *_words.words(spelling)]
+        words = ["flowers", *_words.words({**spelling, "in_play": in_play})]
         # The words and the text that it was read from, from which a pickle is restored.
         self._written: tuple[list[str], bytes] | None = None
         if not isinstance(garden, str | os.PathLike | Iterable):
@@ -120,6 +122,8 @@ class Garden(_Drawable):
 
         It is a NumPy array of `int8`, or a list of lists if NumPy is not installed.
         """
+        if self._native.is_in_play():
+            raise ValueError("a garden in play has no count for its covered cells")
         try:
             return _count_array(self._native).reshape(self._shape)
         except ImportError:
@@ -132,7 +136,7 @@ class Garden(_Drawable):
         if not options.get("format") and os.path.splitext(file)[1] in ("", ".txt"):
             options = {**options, "format": "text"}
         cells = {
-            name: self._cells(name, options[name]) for name in ("open", "flag") if name in options
+            name: self._cells(name, options[name]) for name in ("open", "flag", "mark") if name in options
         }
         # Without any cell, the garden is still covered.
         cells = {name: ["none"] if chosen == [] else chosen for name, chosen in cells.items()}

@@ -81,5 +81,7 @@ class GardenOptions(_OutputOptions, total=False):
     caption: str | None
     open: Cells | None
     flag: Cells | None
+    mark: Cells | None
+    columns: SupportsIndex | str | None
     label: Texts | None
     zero: str | int | None

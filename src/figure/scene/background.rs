@@ -25,6 +25,8 @@ pub(crate) struct Background<'a> {
     pub shapes: Shapes,
     /// Whether it is a garden with a cover, whose open cells are then bare earth.
     pub is_in_play: bool,
+    /// Whether it is a garden of flowers. With another character in their place, its cells are plain.
+    pub has_grass: bool,
     /// The name of each player, by its letter.
     pub players: BTreeMap<char, String>,
     pub links: Vec<Link>,

@@ -107,6 +107,7 @@ pub(crate) fn numbered_background(
         glyph_set: glyph_set(board, &slide_marks, plain_symbol),
         shapes: artwork.shapes,
         is_in_play: false,
+        has_grass: false,
         players: board
             .definition
             .players

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::elements::{NoteWords, Scene, TurnWords};
-use super::garden_view::{GardenView, Seen};
+use super::garden_view::{GardenView, Marks, Seen};
 use super::piece_list::push_spot;
 use super::values::{self, Value, Values};
 use crate::board::changes::Change;
@@ -17,8 +17,6 @@ use crate::garden::cells::FLOWER_KIND;
 use crate::grid::cell::Cell;
 use crate::grid::rotation::Rotation;
 use crate::words::{count, join};
-
-pub(super) const GARDEN_TITLE: &str = "Flower Field";
 
 const ROTATED: &str = "rotated";
 /// A description lists flowers, values, positions or the places of a change one by one only up to this many.
@@ -109,8 +107,44 @@ pub(super) fn roll(roll: &[Rolled]) -> String {
     format!("Roll: {}.", join(words, "and"))
 }
 
-/// The description of a garden.
-pub(crate) fn garden(view: &GardenView<'_>) -> String {
+pub(super) fn garden_title(view: &GardenView<'_>) -> String {
+    view.own_flower().map_or("Flower Field".into(), |flower| format!("Grid with {flower}"))
+}
+
+/// The description of a figure of gardens.
+pub(crate) fn gardens(views: &[GardenView<'_>]) -> String {
+    let sentences = views.iter().take(MOST_LISTED).flat_map(|view| {
+        let marks = view.marks.iter().map(|marks| garden_marks(marks).sentence);
+        view.caption().map(as_sentence).into_iter().chain([garden(view)]).chain(marks)
+    });
+    Vec::from_iter(sentences).join(" ")
+}
+
+/// `green 1,3 and 2,1-5`.
+pub(crate) fn garden_marks(Marks { color, ranges }: &Marks) -> NoteWords {
+    let span = |first: usize, last: usize| match first == last {
+        true => (first + 1).to_string(),
+        false => format!("{}-{}", first + 1, last + 1),
+    };
+    let spans = || {
+        ranges
+            .iter()
+            .map(|it| (span(it.first.row, it.last.row), span(it.first.column, it.last.column)))
+    };
+    let typed = join(spans().map(|(rows, columns)| format!("{rows},{columns}")), "and");
+    let worded =
+        spans().take(MOST_LISTED).map(|(rows, columns)| format!("row {rows}, column {columns}"));
+    let worded = Vec::from_iter(worded).join("; ");
+    match color.and_then(Color::name) {
+        Some(color) => NoteWords {
+            subject: format!("{color} {typed}"),
+            sentence: format!("Marked in {color}: {worded}."),
+        },
+        None => NoteWords { subject: typed, sentence: format!("Marked: {worded}.") },
+    }
+}
+
+fn garden(view: &GardenView<'_>) -> String {
     let size = view.size();
     let place = |cell: Cell| format!("row {}, column {}", cell.row + 1, cell.column + 1);
     let all = |seen: Seen| size.cells().filter(move |&cell| view.seen(cell) == seen);
@@ -120,14 +154,18 @@ pub(crate) fn garden(view: &GardenView<'_>) -> String {
         }
         number => count(number, noun),
     };
+    let flower = view.own_flower().map_or("flower".into(), |flower| format!("{flower} cell"));
     let mut words = format!(
-        "A garden of {} and {} with ",
+        "A {} of {} and {} with ",
+        if view.own_flower().is_some() { "grid" } else { "garden" },
         count(size.rows, "row"),
         count(size.columns, "column")
     );
     if view.is_in_play() {
         let open = size.cells().filter_map(|cell| match view.seen(cell) {
-            Seen::Open(FLOWER_KIND) => Some(format!("{} has a flower", place(cell))),
+            Seen::Open(FLOWER_KIND) => {
+                Some(format!("{} has a {}", place(cell), view.own_flower().unwrap_or("flower")))
+            }
             Seen::Open(near) => Some(format!("{} shows {near}", place(cell))),
             Seen::Covered | Seen::Flag => None,
         });
@@ -141,7 +179,7 @@ pub(crate) fn garden(view: &GardenView<'_>) -> String {
             words += &format!(" Open: {}.", open.join("; "));
         }
     } else {
-        words += &(listed("flower", Seen::Open(FLOWER_KIND)) + ".");
+        words += &(listed(&flower, Seen::Open(FLOWER_KIND)) + ".");
     }
     for (&cell, label) in view.labels.iter().take(MOST_LISTED) {
         words += &format!(" Labelled “{label}”: {}.", place(cell));

@@ -1,13 +1,14 @@
-//! A garden's background.
+//! A garden's background, and its marks.
 
 use std::array;
 use std::collections::{BTreeMap, BTreeSet};
 
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::background::{Background, Role, Tile, Tiles};
+use super::background::{Background, Owner, Role, Tile, Tiles};
+use super::elements::{Note, NoteKind, Scene};
 use super::english;
-use super::garden_view::{GardenView, Seen};
+use super::garden_view::{GardenView, Marks, Seen};
 use super::glyph_set::GlyphSet;
 use crate::board::artwork::Shapes;
 use crate::color::Color;
@@ -22,6 +23,21 @@ pub(crate) struct GardenGlyphs<'a> {
     pub zero: &'a str,
     pub covered: &'a str,
     pub flag: &'a str,
+    /// One for each of the view's marks, or none in a picture.
+    pub signs: &'a [char],
+}
+
+/// The scene of a picture, with a note for each colour of marks.
+pub(crate) fn scene<'a>(view: &GardenView<'_>, background: &'a Background<'a>) -> Scene<'a> {
+    let note = |(index, marks): (usize, &Marks)| Note {
+        kind: NoteKind::Mark,
+        cells: view.marked.iter().filter(|&(_, &of)| of == index).map(|(&cell, _)| cell).collect(),
+        owner: marks.color.map(Owner::of_color),
+        text: None,
+        words: english::garden_marks(marks),
+    };
+    let notes = view.marks.iter().enumerate().map(note).collect();
+    Scene { notes, caption: view.caption().map(String::from), ..Scene::new(background) }
 }
 
 pub(crate) fn background<'a>(view: &'a GardenView<'a>, glyphs: GardenGlyphs<'_>) -> Background<'a> {
@@ -29,23 +45,29 @@ pub(crate) fn background<'a>(view: &'a GardenView<'a>, glyphs: GardenGlyphs<'_>)
         let role = Role::Label { is_covered: view.seen(cell) == Seen::Covered };
         (cell, Tile::new(label.clone(), role, Some(Color::Purple)))
     };
+    let sign = |(sign, marks): (&char, &Marks)| {
+        Tile::new(sign.to_smolstr(), Role::Label { is_covered: false }, marks.color)
+    };
     let tiles = GardenTiles {
         view,
         kinds: array::from_fn(|kind| tile(kind, glyphs.flower, glyphs.zero)),
         covered: Tile::new(glyphs.covered.into(), Role::Covered, Some(Color::Green)),
+        question_mark: Tile::new("?".into(), Role::Covered, Some(Color::Green)),
         flag: Tile::new(glyphs.flag.into(), Role::Flag, Some(Color::Red)),
+        signs: glyphs.signs.iter().zip(&view.marks).map(sign).collect(),
         labels: view.labels.iter().map(label).collect(),
     };
     let mut glyph_set = GlyphSet::default();
     glyph_set.cell_width = 1;
     Background {
-        title: english::GARDEN_TITLE.into(),
+        title: english::garden_title(view),
         template: None,
         rotation: Rotation::NONE,
         tiles: Box::new(tiles),
         glyph_set,
         shapes: Shapes::default(),
         is_in_play: view.is_in_play(),
+        has_grass: view.own_flower().is_none(),
         players: BTreeMap::new(),
         links: Vec::new(),
         areas: Vec::new(),
@@ -75,7 +97,10 @@ struct GardenTiles<'a> {
     view: &'a GardenView<'a>,
     kinds: [Tile; KINDS],
     covered: Tile,
+    question_mark: Tile,
     flag: Tile,
+    /// The sign of each of the view's marks, in text.
+    signs: Vec<Tile>,
     labels: BTreeMap<Cell, Tile>,
 }
 
@@ -85,9 +110,15 @@ impl Tiles for GardenTiles<'_> {
     }
 
     fn tile(&self, cell: Cell) -> &Tile {
+        // A sign stands in for a covered or an empty cell, and hides nothing else.
+        let sign = || self.signs.get(*self.view.marked.get(&cell)?);
         self.labels.get(&cell).unwrap_or_else(|| match self.view.seen(cell) {
-            Seen::Covered => &self.covered,
+            Seen::Covered if self.view.is_question_mark(cell) => {
+                sign().unwrap_or(&self.question_mark)
+            }
+            Seen::Covered => sign().unwrap_or(&self.covered),
             Seen::Flag => &self.flag,
+            Seen::Open(0) if self.kinds[0].text != "0" => sign().unwrap_or(&self.kinds[0]),
             Seen::Open(kind) => &self.kinds[kind],
         })
     }

@@ -4,22 +4,33 @@ use std::collections::BTreeMap;
 
 use smol_str::SmolStr;
 
+use crate::color::Color;
 use crate::error::{Error, ErrorKind, Result};
 use crate::figure::style::builder::Style;
 use crate::figure::style::cells::{CellAction, CellChoice};
-use crate::garden::cells::kind_of;
+use crate::garden::cells::{FLOWER_GLYPH, kind_of};
 use crate::garden::cover::{CellState, Cover};
 use crate::garden::flowers::Garden;
-use crate::grid::cell::{Cell, Size};
+use crate::garden::play::Play;
+use crate::grid::cell::{Cell, Size, Window};
 use crate::grid::union;
 use crate::input::blanks::is_blank;
 use crate::limits;
-use crate::words::{count, printable, quote};
+use crate::words::{count, join, printable, quote};
 
 pub(crate) struct GardenView<'a> {
     garden: &'a Garden,
     cover: Option<Cover>,
     pub labels: BTreeMap<Cell, SmolStr>,
+    pub marks: Vec<Marks>,
+    /// The index in `marks` for each marked cell.
+    pub marked: BTreeMap<Cell, usize>,
+}
+
+/// The marks of one colour, as they were given.
+pub(crate) struct Marks {
+    pub color: Option<Color>,
+    pub ranges: Vec<Window>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,8 +43,11 @@ pub(crate) enum Seen {
 
 impl<'a> GardenView<'a> {
     pub fn new(garden: &'a Garden, style: &Style) -> Result<Self> {
-        let cover = style.is_covered.then(|| Cover::over(garden));
-        let mut view = Self { garden, cover, labels: BTreeMap::new() };
+        let (cover, labels) = match garden.play.as_deref() {
+            Some(Play { cover, labels, .. }) => (Some(cover.clone()), labels.clone()),
+            None => (style.is_covered.then(|| Cover::over(garden.size())), BTreeMap::new()),
+        };
+        let mut view = Self { garden, cover, labels, marks: Vec::new(), marked: BTreeMap::new() };
         // Labels come last, since they have to know of all flags.
         let mut choices = Vec::from_iter(&style.cells);
         choices.sort_by_key(|choice| &choice.action);
@@ -49,6 +63,26 @@ impl<'a> GardenView<'a> {
 
     pub fn is_in_play(&self) -> bool {
         self.cover.is_some()
+    }
+
+    pub fn is_typed_in_play(&self) -> bool {
+        self.garden.is_in_play()
+    }
+
+    pub fn caption(&self) -> Option<&'a str> {
+        self.garden.play.as_ref()?.caption.as_deref()
+    }
+
+    /// The character that the user has named for a flower. A digit would pass for a count, and is none.
+    pub fn own_flower(&self) -> Option<&'a str> {
+        let flower = self.garden.spelling.flower.as_str();
+        let is_usual = ["*", FLOWER_GLYPH].contains(&flower) || flower.parse::<u8>().is_ok();
+        (!is_usual).then_some(flower)
+    }
+
+    /// Whether `cell` is covered, and was typed as `?`.
+    pub fn is_question_mark(&self, cell: Cell) -> bool {
+        self.garden.play.as_ref().is_some_and(|play| play.question_marks.contains(&cell))
     }
 
     pub fn seen(&self, cell: Cell) -> Seen {
@@ -68,8 +102,20 @@ impl<'a> GardenView<'a> {
             return Err(outside
                 .locate(at_cell(outside.cells.last, "is outside the garden").with_help(help)));
         }
-        for cell in union::cells_of(&Vec::from_iter(choices.iter().map(|choice| choice.cells))) {
+        let ranges = Vec::from_iter(choices.iter().map(|choice| choice.cells));
+        if let CellAction::Mark(name) = &choices[0].action {
+            let color = name.as_deref().map(named_color).transpose();
+            let color = color.map_err(|error| choices[0].locate(error))?;
+            self.marks.push(Marks { color, ranges: ranges.clone() });
+        }
+        for cell in union::cells_of(&ranges) {
             let applied = match &choices[0].action {
+                CellAction::Open if self.garden.is_in_play() => Err(at_cell(
+                    cell,
+                    "cannot be opened, since a garden in play hides nothing known",
+                )
+                .with_help("type its count into the garden")),
+                CellAction::Mark(_) => self.mark(cell),
                 CellAction::Open => self.uncover(cell, CellState::Open),
                 CellAction::Flag => self.uncover(cell, CellState::Flagged),
                 CellAction::Label(label) => self.label(cell, label),
@@ -90,6 +136,14 @@ impl<'a> GardenView<'a> {
         Err(at_cell(cell, "is both open and flagged").with_help("leave it out of one of the two"))
     }
 
+    /// Adds `cell` to the last of the marks.
+    fn mark(&mut self, cell: Cell) -> Result<()> {
+        match self.marked.insert(cell, self.marks.len() - 1) {
+            Some(_) => Err(at_cell(cell, "has two marks").with_help("leave one out")),
+            None => limits::TEMPLATE.check(self.marked.len()),
+        }
+    }
+
     fn label(&mut self, cell: Cell, label: &SmolStr) -> Result<()> {
         let is_separator = |c: char| self.garden.spelling.separator == Some(c);
         if label.starts_with(|c| is_blank(c) || printable(c) != c || is_separator(c)) {
@@ -107,6 +161,13 @@ impl<'a> GardenView<'a> {
             _ => limits::TEMPLATE.check(self.labels.len()),
         }
     }
+}
+
+fn named_color(name: &str) -> Result<Color> {
+    Color::named(name).ok_or_else(|| {
+        Error::new(ErrorKind::InvalidOption, format!("no colour is called {}", quote(name)))
+            .with_help(format!("write {}", join(Color::NAMED.map(|(name, _)| name), "or")))
+    })
 }
 
 fn at_cell(Cell { row, column }: Cell, problem: &str) -> Error {

@@ -1,5 +1,6 @@
 //! The value of an option as it was typed, and the ways to read one.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -57,12 +58,12 @@ impl Argument<'_> {
         Ok(style.annotate(Annotation { written: Some(written), ..annotation }))
     }
 
-    /// `style` with `action` on the cells that the first `length` bytes name.
-    fn choosing(&self, mut style: Style, length: usize, action: CellAction) -> Result<Style> {
+    /// `style` with `action` on the cells that the bytes `span` name.
+    fn choosing(&self, mut style: Style, span: Range<usize>, action: CellAction) -> Result<Style> {
         if self.text().trim().eq_ignore_ascii_case("none") {
             return Ok(style);
         }
-        let cells = ranges::cells(self.text(), length)?;
+        let cells = ranges::cells(self.text(), span)?;
         style.cells.push(CellChoice {
             cells,
             action,
@@ -162,17 +163,37 @@ pub(super) fn legend(style: Style, argument: &Argument<'_>) -> Result<Style> {
 }
 
 pub(super) fn open(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    argument.choosing(Style { is_covered: true, ..style }, argument.text().len(), CellAction::Open)
+    argument.choosing(
+        Style { is_covered: true, ..style },
+        0..argument.text().len(),
+        CellAction::Open,
+    )
 }
 
 pub(super) fn flag(style: Style, argument: &Argument<'_>) -> Result<Style> {
-    argument.choosing(Style { is_covered: true, ..style }, argument.text().len(), CellAction::Flag)
+    argument.choosing(
+        Style { is_covered: true, ..style },
+        0..argument.text().len(),
+        CellAction::Flag,
+    )
+}
+
+/// `1,3` or `green:1,3`.
+pub(super) fn cell_mark(style: Style, argument: &Argument<'_>) -> Result<Style> {
+    let text = argument.text();
+    let color = text.split_once(':').map(|(color, _)| color);
+    let start = color.map_or(0, |color| color.len() + 1);
+    argument.choosing(
+        style,
+        start..text.len(),
+        CellAction::Mark(color.map(|color| color.trim().to_lowercase().into())),
+    )
 }
 
 pub(super) fn cell_label(style: Style, argument: &Argument<'_>) -> Result<Style> {
     match argument.text().split_once('=') {
         Some((cells, label)) if label.trim().graphemes(true).count() == 1 => {
-            argument.choosing(style, cells.len(), CellAction::Label(label.trim().into()))
+            argument.choosing(style, 0..cells.len(), CellAction::Label(label.trim().into()))
         }
         _ => Err(argument.invalid("write a cell and one character, as in `3,1=A`")),
     }

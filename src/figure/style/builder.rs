@@ -187,7 +187,7 @@ impl Style {
         self
     }
 
-    /// Sets how many panels stand side by side in a figure of several positions. For SVG, text and
+    /// Sets how many panels stand side by side in a figure of several positions or gardens. For SVG, text and
     /// Unicode.
     pub fn columns(mut self, columns: usize) -> Self {
         self.columns = Some(columns);
@@ -240,6 +240,11 @@ impl Style {
     /// Writes a character on a cell, in place of what that shows. For gardens.
     pub fn label_cell(self, cell: Cell, label: char) -> Self {
         self.choose([cell], CellAction::Label(label.to_smolstr()))
+    }
+
+    /// Highlights cells, in a `color` such as `"green"` if one is given. For gardens, in every format but JSON.
+    pub fn mark_cells(self, cells: impl IntoIterator<Item = Cell>, color: Option<&str>) -> Self {
+        self.choose(cells, CellAction::Mark(color.map(SmolStr::from)))
     }
 
     fn choose(mut self, cells: impl IntoIterator<Item = Cell>, action: CellAction) -> Self {

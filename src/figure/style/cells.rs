@@ -29,4 +29,6 @@ pub(crate) enum CellAction {
     Open,
     Flag,
     Label(SmolStr),
+    /// With the name of its colour, if it has one.
+    Mark(Option<SmolStr>),
 }

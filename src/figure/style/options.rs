@@ -100,7 +100,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::MARK,
         flag: Some(Flag {
-            help: "Highlight squares, maybe for a player or in a colour: 60-64, red:start",
+            help: "Highlight squares: 60-64, red:start, or in a colour orange:7",
             heading: Heading::Figures,
             takes: Takes::Many("SQUARES"),
             example: "3-4",
@@ -317,6 +317,23 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         is_log_line: false,
     },
     StyleOption {
+        setting: Setting::new("--mark", "Style::mark_cells"),
+        flag: Some(Flag {
+            help: "Highlight cells, maybe in a colour: 1,3 or green:1,2-4",
+            heading: Heading::Figures,
+            takes: Takes::Many("ROW,COLUMN"),
+            example: "1,3",
+            read: argument::cell_mark,
+        }),
+        is_set: |style| {
+            style.cells.iter().any(|choice| matches!(choice.action, CellAction::Mark(_)))
+        },
+        formats: &[Format::Text, Format::Unicode, Format::Svg],
+        subjects: Subjects::Gardens,
+        invalidates: Invalidates::Nothing,
+        is_log_line: false,
+    },
+    StyleOption {
         setting: Setting::new("--caption", "Style::caption"),
         flag: Some(Flag {
             help: "Write TEXT under the figure",
@@ -334,7 +351,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::COLUMNS,
         flag: Some(Flag {
-            help: "How many panels stand side by side, for several lists or turns",
+            help: "How many panels stand side by side",
             heading: Heading::Figures,
             takes: Takes::One("N"),
             example: "1",
@@ -342,7 +359,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
         }),
         is_set: |style| style.columns.is_some(),
         formats: &[Format::Text, Format::Unicode, Format::Svg],
-        subjects: Subjects::Boards,
+        subjects: Subjects::Both,
         invalidates: Invalidates::Nothing,
         is_log_line: false,
     },
@@ -439,7 +456,7 @@ pub(crate) const OPTIONS: &[StyleOption] = &[
     StyleOption {
         setting: Setting::new("--legend", "Style::legend"),
         flag: Some(Flag {
-            help: "Only your own words, or in text also what each sign means",
+            help: "Only your own words, or what each sign means",
             heading: Heading::Output,
             takes: Takes::OneOf("KIND", &argument::LEGENDS),
             example: "none",

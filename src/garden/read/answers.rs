@@ -26,16 +26,14 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
     if text.trim().is_empty() && !text.contains(' ') {
         return Err(invalid("there is no garden here").with_help("give one with its counts"));
     }
-    let is_heading =
-        |line: &str| line.trim().strip_prefix("Field #").is_some_and(|rest| rest.ends_with(':'));
     let lines = || (1..).zip(text.lines());
-    let mut headings = lines().filter(|(_, line)| is_heading(line)).peekable();
+    let mut headings = lines().filter(|(_, line)| is_field_heading(line)).peekable();
     let mut answers = Answers::default();
     if headings.peek().is_none() {
         answers.add(text, 1, options)?;
         return Ok(answers);
     }
-    let above = lines().take_while(|(_, line)| !is_heading(line));
+    let above = lines().take_while(|(_, line)| !is_field_heading(line));
     for (number, line) in above.filter(|(_, line)| !line.trim().is_empty()) {
         if !is_title(line, options) || could_be_a_row(line, "") {
             let error = invalid("this row stands above the first field").at(line, 0..line.len());
@@ -60,6 +58,10 @@ pub(crate) fn answers(text: &str, options: &GardenOptions) -> Result<Answers> {
     Ok(answers)
 }
 
+pub(super) fn is_field_heading(line: &str) -> bool {
+    line.trim().strip_prefix("Field #").is_some_and(|rest| rest.ends_with(':'))
+}
+
 /// `text` without the words below its last row. `None` if words above or below the rows may be a
 /// row with a remark, which must not be skipped.
 pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) -> Option<&'a str> {
@@ -79,16 +81,17 @@ pub(crate) fn without_closing_words<'a>(text: &'a str, options: &GardenOptions) 
 
 impl Answers {
     /// Reads one garden from `text`, which begins on line `first`.
-    fn add(&mut self, text: &str, first: usize, options: &GardenOptions) -> Result<()> {
+    pub(super) fn add(&mut self, text: &str, first: usize, options: &GardenOptions) -> Result<()> {
         let mut options = options.clone();
-        let mut text = text.to_owned();
+        let mut text =
+            with_flowers_for_minus_one(text, &options).unwrap_or_else(|| text.to_owned());
         if text.trim_start().starts_with('╭') {
             options = GardenOptions::new().flower_str(FLOWER_GLYPH).separator(Some(' ')).empty('·');
             text = text.replace(['╭', '─', '╮', '│', '╰', '╯'], " ");
         }
         // In `1 * 1`, the spaces must be separators: an empty cell beside a flower would have a
         // count.
-        options.prefer_separated = text.contains(|c: char| c.is_ascii_digit());
+        options.prefer_separated |= text.contains(|c: char| c.is_ascii_digit());
         options.has_counts = true;
         // A first row of counts can look like a ruler, until the rows under it fail to line up.
         let unruled = GardenOptions { may_have_rulers: false, ..options.clone() };
@@ -98,6 +101,19 @@ impl Answers {
         self.has_words |= has_words;
         Ok(())
     }
+}
+
+/// `text` with a flower for each -1, if it is rows of numbers as a program prints them.
+fn with_flowers_for_minus_one(text: &str, options: &GardenOptions) -> Option<String> {
+    let rows = || {
+        text.lines().map(|line| line.split([' ', ',', ';', '\t']).filter(|word| !word.is_empty()))
+    };
+    // In a row such as `-1`, the dash is an empty cell.
+    let is_numbers = text.contains("-1")
+        && rows().all(|row| row.count() != 1)
+        && rows().flatten().all(|word| matches!(word.parse(), Ok(-1..=8)));
+    let cell = |word| if word == "-1" { options.flower.as_str() } else { word };
+    is_numbers.then(|| rows().map(|row| Vec::from_iter(row.map(cell)).join(" ") + "\n").collect())
 }
 
 /// One garden with its counts, and whether words stand around it. Its spelling follows from how the
@@ -121,7 +137,7 @@ fn read(text: &str, first_line: usize, options: &GardenOptions) -> Result<(Garde
         FLOWER => CellBytes::NEUTRAL.marked,
         digit => digit,
     });
-    Ok((Garden { counts, spelling, container: reader.container }, reader.has_words))
+    Ok((Garden { counts, spelling, container: reader.container, play: None }, reader.has_words))
 }
 
 /// The cells of an answer that has counts, if they stand evenly apart and `options` allow that.

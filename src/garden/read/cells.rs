@@ -163,7 +163,11 @@ impl Spelling {
                     )
             }
         };
-        if matches!(cell.as_bytes(), [b'0'..=b'8']) { lookalikes::has_counts(error) } else { error }
+        match cell.as_bytes() {
+            [b'0'..=b'8'] => lookalikes::has_counts(error),
+            b"#" | b"?" | b"F" => lookalikes::in_play(error),
+            _ => error,
+        }
     }
 }
 

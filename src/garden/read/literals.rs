@@ -115,8 +115,8 @@ impl Unpacked {
                 _ if given.is_flower(cell) => flower,
                 _ if cell == empty => empty,
                 _ if given.has_counts && is_count => cell,
-                // An answer's flower is always written so.
-                "*" if given.has_counts => flower,
+                // The JSON format writes a flower so, and a program's own counts often have -1.
+                "*" | "-1" if given.has_counts => flower,
                 _ if Some(cell) == on => flower,
                 _ if cell == off || cell.is_empty() => empty,
                 _ if empty == " " && cell.parse().is_ok_and(is_space) => empty,

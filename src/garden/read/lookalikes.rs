@@ -22,13 +22,18 @@ pub(super) fn coordinates() -> Error {
 
 pub(super) fn minus_one() -> Error {
     invalid("`-1` is not a flower or an empty cell")
-        .with_help("save the garden as 1 for a flower and 0 for the rest, as NumPy's `(garden == -1).astype(int).tolist()` does")
-        .suggest(&[Setting::CHECK], "write `*` for each -1 and have the counts checked with {}")
+        .suggest(&[Setting::CHECK], "use {} if these are counts with -1 for a flower")
+        .with_help("write 1 for a flower and 0 for the rest to have them counted")
 }
 
 /// The error for a digit in a garden that should have no counts yet.
 pub(super) fn has_counts(error: Error) -> Error {
-    error.suggest(&[Setting::CHECK], "use {} if the garden has its counts already")
+    in_play(error.suggest(&[Setting::CHECK], "use {} if the garden has its counts already"))
+}
+
+/// The error for a character that a garden in play may have.
+pub(super) fn in_play(error: Error) -> Error {
+    error.suggest(&[Setting::IN_PLAY], "use {} to draw it as a player sees it")
 }
 
 /// Fails if `sample`, which has no title, is a list of coordinates, a table from pandas, or counts

@@ -1,8 +1,10 @@
 //! Gardens in all their spellings.
 
 pub(crate) mod answers;
+mod boxes;
 pub(crate) mod cells;
 pub(crate) mod detect;
+pub(crate) mod in_play;
 mod literals;
 mod lookalikes;
 pub(crate) mod options;

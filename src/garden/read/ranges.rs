@@ -1,5 +1,7 @@
 //! Cells of a garden as they are typed: `2,3` or `1-2,4-6`, counted from 1.
 
+use std::ops::Range;
+
 use nom::character::complete::{char, one_of, space0, usize};
 use nom::combinator::{all_consuming, opt};
 use nom::sequence::{delimited, preceded, separated_pair};
@@ -9,12 +11,12 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::grid::cell::{Cell, Window};
 use crate::words::quote;
 
-/// The cells that the first `length` bytes of `text` name.
-pub(crate) fn cells(text: &str, length: usize) -> Result<Window> {
-    let typed = &text[..length];
+/// The cells that the bytes `span` of `text` name.
+pub(crate) fn cells(text: &str, span: Range<usize>) -> Result<Window> {
+    let typed = &text[span.clone()];
     let invalid = |problem: &str, help: &str| {
         let error = Error::new(ErrorKind::InvalidOption, format!("{} {problem}", quote(typed)));
-        Err(error.at(text, 0..length).with_help(help))
+        Err(error.at(text, span.clone()).with_help(help))
     };
     let Ok((_, ([top, bottom], [left, right]))) =
         all_consuming(separated_pair(range, char(','), range)).parse(typed)

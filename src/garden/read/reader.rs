@@ -9,7 +9,7 @@ use super::options::GardenOptions;
 use super::row_reader::RowReader;
 use super::rows::{Header, RowParser, RowRules};
 use super::wrapping::{self, Fence, sample};
-use super::{detect, literals, lookalikes, rulers};
+use super::{boxes, detect, literals, lookalikes, rulers};
 use crate::error::{Error, Result};
 use crate::garden::cells::EMPTY;
 use crate::garden::flowers::{Garden, invalid};
@@ -105,9 +105,13 @@ impl<'r> GardenReader<'r> {
             origin = Origin::Literal(source, first);
         } else {
             has_title = wrapping::skip_titles(&mut text, &options)?;
-            if rulers::is_ruled(sample(&mut text)?, &options) {
+            let is_ruled = rulers::is_ruled(sample(&mut text)?, &options);
+            if is_ruled || boxes::is_boxed(sample(&mut text)?, &options) {
                 let first = text.next_number();
-                let unruled = rulers::take_off(&text.rest(limits::WHOLE_GARDEN)?, first)?;
+                let whole = text.rest(limits::WHOLE_GARDEN)?;
+                limits::RULED_LINES.check(whole.lines().count())?;
+                let unruled =
+                    if is_ruled { rulers::take_off } else { boxes::take_off }(&whole, first)?;
                 text = TextReader::new(Cursor::new(unruled.rows));
                 options = options.separator(None);
                 origin = Origin::Ruled(Arc::new(unruled.rulers), unruled.line_numbers);

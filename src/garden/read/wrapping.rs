@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use super::detect;
 use super::options::GardenOptions;
+use super::{detect, lookalikes};
 use crate::error::Result;
 use crate::garden::flowers::invalid;
 use crate::input::blanks::is_blank;
@@ -117,10 +117,11 @@ pub(super) fn skip_titles(text: &mut TextReader<'_>, options: &GardenOptions) ->
         let error = error
             .at(sample, if title.is_empty() { 0..0 } else { span_of(sample, title) })
             .on_line(first);
-        return Err(error.with_help("add its rows").suggest(
+        let error = error.with_help("add its rows").suggest(
             &[Setting::FLOWER, Setting::EMPTY],
             "if letters stand for cells, name them with {}",
-        ));
+        );
+        return Err(if title.contains(['#', '?']) { lookalikes::in_play(error) } else { error });
     }
     let row = sample[titles.len()..].lines().find(|line| !line.is_empty()).unwrap_or_default();
     let is_doubtful = |title: &&str| {

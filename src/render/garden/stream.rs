@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 use std::mem;
 
-use super::formats::{default_format, render};
+use super::formats::{default_format, render, render_all};
 use super::writer::GardenWriter;
 use crate::error::{Error, Result};
 use crate::figure::style::builder::Style;
@@ -46,14 +46,16 @@ impl GardenReader<'_> {
             && self.spelling.rulers.is_none()
             && !style.changes_cells()
             && style.commentary.caption.is_none();
+        let mut panels = Vec::new();
+        let has_panels = format == Format::Svg || style.columns.is_some();
         let mut first = true;
-        let mut padded = 0;
+        let mut held = 0;
         let mut writer = None;
         while let Some(rows) = self.begin()? {
-            if !mem::take(&mut first) {
+            if !mem::take(&mut first) && !has_panels {
                 write(format.divider()?.as_bytes())?;
             }
-            if streams {
+            if streams && !has_panels {
                 let writer = writer.get_or_insert_with(|| {
                     GardenWriter::new(&self.spelling, self.container, format, style)
                 });
@@ -62,11 +64,17 @@ impl GardenReader<'_> {
             }
             let limit = if format == Format::Svg { limits::PICTURE } else { limits::HELD };
             let garden = self.read_whole(rows, limit)?;
-            // Padding lets a few bytes ask for any amount of output, so its fields add up.
-            padded += if self.rules.pad { garden.size().area() } else { 0 };
-            limits::HELD.check(padded)?;
-            write(render(&garden, style)?.as_bytes())?;
+            // Panels add up. So do padded fields, since a few bytes can ask for any amount of output.
+            held += if self.rules.pad || has_panels { garden.size().area() } else { 0 };
+            limit.check(held)?;
+            if has_panels {
+                limits::HELD_COUNT.check(panels.len() + 1)?;
+                panels.push(garden);
+            } else {
+                write(render(&garden, style)?.as_bytes())?;
+            }
         }
+        write(render_all(&panels, style)?.as_bytes())?;
         if first && format == Format::Svg {
             return Err(invalid("there is no field to draw").with_help("put one before `0 0`"));
         }

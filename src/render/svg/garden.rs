@@ -20,20 +20,20 @@ pub(super) fn draw_cell(
     surface: Element,
 ) {
     const MEADOW_TINT: f64 = 0.22;
+    const OWN_FLOWER_SIZE: f64 = 23.0;
     const EARTH: u32 = 0xd9b866;
     const EARTH_OPACITY: f64 = 0.35;
 
+    const COVER: u32 = 0xb4bcc8;
     let palette = viewport.palette;
     let center = Point::center_of(cell);
+    let has_grass = viewport.background.has_grass;
     match tile.role {
         Role::Covered | Role::Flag | Role::Label { is_covered: true } => {
-            canvas.add(surface.fill(palette.fixed(if palette.is_grey {
-                GRASS_IN_GREY
-            } else {
-                GRASS
-            })));
+            let grass = if palette.is_grey { GRASS_IN_GREY } else { GRASS };
+            canvas.add(surface.fill(palette.fixed(if has_grass { grass } else { COVER })));
         }
-        _ if viewport.background.is_in_play && palette.is_grey => {}
+        _ if !has_grass || viewport.background.is_in_play && palette.is_grey => {}
         _ if viewport.background.is_in_play => {
             canvas.add(surface.fill(palette.fixed(EARTH).faded(EARTH_OPACITY)))
         }
@@ -41,10 +41,14 @@ pub(super) fn draw_cell(
         _ => {}
     }
     match tile.role {
-        Role::Covered => draw_tuft(canvas, viewport, center),
+        Role::Covered if has_grass => draw_tuft(canvas, viewport, center),
+        Role::Covered => {}
         Role::Flag => draw_flag(canvas, viewport, center),
         Role::Label { .. } => draw_label(canvas, viewport, center, &tile.text),
-        Role::Flower => draw_flower(canvas, viewport, center),
+        Role::Flower if has_grass => draw_flower(canvas, viewport, center),
+        Role::Flower => {
+            canvas.add_text(Element::label(center, OWN_FLOWER_SIZE).fill(palette.ink), &tile.text)
+        }
         _ if tile.is_blank() => {}
         _ => draw_count(canvas, viewport, center, tile),
     }

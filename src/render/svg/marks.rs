@@ -9,7 +9,7 @@ use super::piece_layout::PieceLayout;
 use super::viewport::Viewport;
 use super::{areas, tiles};
 use crate::color::Color;
-use crate::figure::scene::background::Owner;
+use crate::figure::scene::background::{Owner, Role, Tile};
 use crate::figure::scene::elements::{Note, NoteKind, Scene};
 use crate::grid::cell::Cell;
 
@@ -41,12 +41,20 @@ fn draw_ring(canvas: &mut Canvas, viewport: &Viewport<'_>, note: &Note, cell: Ce
     const WIDTH_WITH_EDGES: f64 = 5.0;
 
     let outline = viewport.outline(cell);
-    let is_square = viewport.background.is_square(cell);
+    let is_square = !viewport.areas.contains_key(&cell);
     let ring = || match is_square {
         true => tiles::shape(viewport, cell, -INSET),
         false => Element::rect(outline, areas::corner_radius(outline)),
     };
     let color = viewport.palette.of_owner(note.owner);
+    // On grass, a thin tint and a green ring would not show.
+    if viewport.background.is_in_play {
+        canvas.add(ring().stroke(Paint::WHITE, WIDTH_WITH_EDGES + WIDTH));
+    }
+    let is_covered = |tile: &Tile| matches!(tile.role, Role::Covered);
+    if viewport.background.tile(cell).is_some_and(is_covered) {
+        canvas.add(ring().fill(Paint::WHITE.faded(0.5)));
+    }
     canvas.add(ring().fill(color.faded(TINT)).stroke(viewport.palette.outline, WIDTH_WITH_EDGES));
     canvas.add(ring().stroke(color, WIDTH));
     if let Some(owner) = note.owner.filter(|_| is_square && note.text.is_none()) {

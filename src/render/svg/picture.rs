@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::slice;
 use std::sync::{Arc, OnceLock};
+use std::{ptr, slice};
 
 use super::animation;
 use super::canvas::{Canvas, Element};
@@ -29,7 +29,7 @@ const CARD_RADIUS: f64 = 12.0;
 const PANEL_INSET: f64 = 2.0;
 const PANEL_RADIUS: f64 = 8.0;
 
-/// Draws `scenes`, which are at least one, and share their background and their crop. A board that
+/// Draws `scenes`, which are at least one, and share their crop. A board that
 /// is the same in all is drawn into `blank`, unless that has it already.
 pub(crate) fn render(
     scenes: &[Scene<'_>],
@@ -115,7 +115,8 @@ impl<'a> BoardArea<'a> {
 
     /// Whether the board under `scene` is another than under the first.
     fn varies(&self, scene: &Scene<'_>) -> bool {
-        !Arc::ptr_eq(&scene.values, &self.viewport.values)
+        !ptr::addr_eq(scene.background, self.viewport.background)
+            || !Arc::ptr_eq(&scene.values, &self.viewport.values)
             || scene.routes().next().is_some() != self.has_route
     }
 

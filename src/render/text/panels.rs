@@ -18,12 +18,12 @@ use crate::render::scene_builder::SceneBuilder;
 /// The columns between two panels.
 const GAP: usize = 4;
 /// The width to which the words of a narrower panel are wrapped.
-const LEAST_WIDTH: usize = 18;
+pub(crate) const LEAST_WIDTH: usize = 18;
 
-struct Panel {
-    heading: String,
+pub(crate) struct Panel {
+    pub heading: String,
     /// The grid, and the words under it.
-    body: String,
+    pub body: String,
 }
 
 /// Draws `scenes`, which are at least one, with one crop and one key.
@@ -86,7 +86,7 @@ fn plain_grids(scenes: &[Scene<'_>], options: TextOptions, legend: Legend) -> Ve
 }
 
 /// The grids of a row begin on one line, and all columns are equally wide.
-fn side_by_side(panels: &[Panel], columns: usize) -> String {
+pub(crate) fn side_by_side(panels: &[Panel], columns: usize) -> String {
     let widths = panels.iter().map(|panel| width_of(&panel.heading).max(width_of(&panel.body)));
     let pitch = widths.max().unwrap_or(0) + GAP;
     let mut text = String::new();
@@ -113,6 +113,6 @@ fn write_row<'a>(blocks: impl Iterator<Item = &'a str>, pitch: usize, out: &mut 
     }
 }
 
-fn width_of(block: &str) -> usize {
+pub(crate) fn width_of(block: &str) -> usize {
     strip_escapes(block).lines().map(UnicodeWidthStr::width).max().unwrap_or(0)
 }
