@@ -158,6 +158,7 @@ impl PieceState {
         self.given != self.spot && !self.has_moved
     }
 
+    #[inline]
     pub fn cell(&self, board: &Board) -> Cell {
         let cell = board.cell_of(self.player, self.spot);
         cell.expect("a piece is only placed where the board has a cell")

@@ -1,6 +1,5 @@
 //! Lays glyphs over the text of a blank grid.
 
-use std::iter::repeat_n;
 use std::ops::Range;
 
 use smol_str::SmolStr;
@@ -48,22 +47,26 @@ impl BlankGrid {
     /// The lines, with each of `glyphs` in the slot of its cell. The glyphs come in the order of
     /// their cells, and of several on one cell the first shows.
     pub fn overlay(&self, glyphs: impl IntoIterator<Item = Glyph>) -> String {
-        let mut slots = self.slots.iter().peekable();
-        let with_slot = glyphs.into_iter().filter_map(|glyph| {
-            while slots.next_if(|slot| slot.cell < glyph.cell).is_some() {}
-            Some((slots.next_if(|slot| slot.cell == glyph.cell)?, glyph))
-        });
-        let mut with_slot = with_slot.peekable();
+        let mut glyphs = glyphs.into_iter();
+        let mut glyph = glyphs.next();
+        let mut slots = &self.slots[..];
         let mut lines = String::with_capacity(2 * self.text.len());
         let mut copied = 0;
         for &end in &self.line_ends {
-            while let Some((slot, glyph)) = with_slot.next_if(|(slot, _)| slot.bytes.start < end) {
-                let spare = slot.width.saturating_sub(glyph.width);
-                lines.push_str(&self.text[copied..slot.bytes.start]);
-                lines.extend(repeat_n(' ', spare / 2));
-                lines.push_str(&glyph.text);
-                lines.extend(repeat_n(' ', spare.div_ceil(2)));
-                copied = slot.bytes.end;
+            while let [slot, rest @ ..] = slots
+                && slot.bytes.start < end
+                && let Some(Glyph { cell, text, width }) = &glyph
+            {
+                if *cell < slot.cell {
+                    glyph = glyphs.next();
+                    continue;
+                }
+                if *cell == slot.cell {
+                    lines.push_str(&self.text[copied..slot.bytes.start]);
+                    push_centered(&mut lines, text, slot.width.saturating_sub(*width));
+                    copied = slot.bytes.end;
+                }
+                slots = rest;
             }
             lines.push_str(&self.text[copied..end]);
             if !self.keeps_trailing_spaces {
@@ -74,4 +77,11 @@ impl BlankGrid {
         }
         lines
     }
+}
+
+/// Appends `text` in the middle of so many `spaces`.
+fn push_centered(line: &mut String, text: &str, spaces: usize) {
+    (0..spaces / 2).for_each(|_| line.push(' '));
+    line.push_str(text);
+    (0..spaces.div_ceil(2)).for_each(|_| line.push(' '));
 }

@@ -3,6 +3,8 @@
 //! A record is put together here and not through `Serialize`, which would escape every key of
 //! every piece anew and take three times as long.
 
+use std::mem;
+
 use crate::board::definition::Board;
 use crate::board::moves::Rolled;
 use crate::board::names::SquareName;
@@ -22,7 +24,7 @@ pub(crate) fn write(Step { position, commentary, .. }: &Step<'_>, grid: &str, ou
             .spot(piece.player, piece.spot);
         json.raw(",\"row\":").number(cell.row).raw(",\"column\":").number(cell.column).raw("}");
     });
-    json.raw(",\"rows\":").array(grid.lines(), |json, row| _ = json.string(row));
+    json.raw(",\"rows\":").array(rows_of(grid), |json, row| _ = json.string(row));
     if !position.turns.is_empty() {
         let moves = (1..)
             .zip(&position.turns)
@@ -71,6 +73,13 @@ pub(crate) fn write(Step { position, commentary, .. }: &Step<'_>, grid: &str, ou
     json.raw("}\n");
 }
 
+/// Like `lines`, whose search is slower on rows this short.
+fn rows_of(grid: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    memchr::memchr_iter(b'\n', grid.as_bytes())
+        .map(move |end| &grid[mem::replace(&mut start, end + 1)..end])
+}
+
 struct Record<'a> {
     board: &'a Board,
     out: &'a mut String,
@@ -92,6 +101,7 @@ impl Record<'_> {
         self.raw("\"").raw(text).raw("\"")
     }
 
+    #[inline]
     fn number(&mut self, number: usize) -> &mut Self {
         self.raw(itoa::Buffer::new().format(number))
     }

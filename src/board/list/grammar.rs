@@ -98,14 +98,13 @@ fn entries<'a>(
         count: count.unwrap_or(1),
         text,
     });
-    many0(terminated(entry, (not((one_of("-–"), digit1)), separators)))
+    many0(terminated(entry, (not((dash, digit1)), separators)))
 }
 
 fn place<'a>(
     square: impl Fn(&'a str) -> Parsed<'a, u32> + Copy,
 ) -> impl Parser<&'a str, Output = WrittenPlace, Error = nom::error::Error<&'a str>> {
-    // Word processors turn a hyphen into an en dash.
-    let range_end = preceded(one_of("-–"), digits);
+    let range_end = preceded(dash, digits);
     let steps = preceded((space0, char('+'), space0), digits);
     alt((
         (square, opt(range_end)).map(|(first, last)| match last {
@@ -120,16 +119,22 @@ fn place<'a>(
     ))
 }
 
+/// Word processors turn a hyphen into an en dash.
+fn dash(input: &str) -> Parsed<'_, char> {
+    satisfy(|c| matches!(c, '-' | '–')).parse(input)
+}
+
 /// The `*4` of `start*4`.
 fn repetition(input: &str) -> Parsed<'_, u32> {
     let more = satisfy(|c| c.is_alphanumeric() || ".+-*".contains(c));
-    delimited(one_of("*×"), digits, not(more)).parse(input)
+    delimited(satisfy(|c| matches!(c, '*' | '×')), digits, not(more)).parse(input)
 }
 
 /// A whole number, also as pandas and NumPy save one: `20`, `20.0` or `2.0e+01`.
 fn number(input: &str) -> Parsed<'_, u32> {
     let decimal = recognize((digit1, opt((char('.'), digit1)), opt(exponent)));
-    alt((terminated(digits, not(one_of(".eE"))), decimal.map_opt(whole_number))).parse(input)
+    let fraction = satisfy(|c| matches!(c, '.' | 'e' | 'E'));
+    alt((terminated(digits, not(fraction)), decimal.map_opt(whole_number))).parse(input)
 }
 
 /// In brackets, NumPy also prints `20.` and `2.e+01`. Elsewhere `1.` could number a line.
