@@ -96,7 +96,7 @@ fn one_after_another(steps: &[Step<'_>], style: &Style) -> Result<String> {
     for run in steps.chunk_by(is_on_one_board) {
         let renderer = BoardRenderer::beginning_with(&run[0], style)?;
         for step in run {
-            out += if out.is_empty() { "" } else { renderer.format.divider()? };
+            out += if out.is_empty() { "" } else { renderer.format.divider() };
             renderer.draw(step, &mut out)?;
         }
     }

@@ -85,7 +85,7 @@ fn draw_each<'a>(
         diagram.replace_range(.., divider);
         renderer.draw(step, &mut diagram)?;
         output.block.extend_from_slice(diagram.as_bytes());
-        divider = renderer.format.divider()?;
+        divider = renderer.format.divider();
         has_values |= !step.commentary.values.is_empty();
         if let Some((shortcut, lines)) = shortcut.as_mut().zip(steps.unread_lines()) {
             shortcut.draw(lines, &mut output.block);

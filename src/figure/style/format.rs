@@ -1,7 +1,5 @@
 //! The formats, and the themes of pictures.
 
-use crate::error::{Error, ErrorKind, Result};
-
 /// What a drawing is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -35,17 +33,9 @@ impl Format {
         matches!(self, Self::Svg | Self::Html)
     }
 
-    /// What stands between two drawings in one output.
-    pub(crate) fn divider(self) -> Result<&'static str> {
-        match self {
-            Self::Text | Self::Unicode => Ok("\n"),
-            Self::Json => Ok(""),
-            Self::Svg | Self::Html => Err(Error::new(
-                ErrorKind::InvalidOption,
-                "a picture holds one garden, but the input has several",
-            )
-            .with_help("draw one garden at a time, or choose another format")),
-        }
+    /// What stands between two drawings in a stream.
+    pub(crate) fn divider(self) -> &'static str {
+        if self == Self::Json { "" } else { "\n" }
     }
 }
 

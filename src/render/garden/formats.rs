@@ -102,7 +102,7 @@ pub(crate) fn render_all(gardens: &[Garden], style: &Style) -> Result<String> {
     }
     let mut drawings =
         grids.into_iter().zip(&views).map(|(grid, view)| captioned(grid, view, style));
-    let (first, divider) = (drawings.next().unwrap_or_default(), format.divider()?);
+    let (first, divider) = (drawings.next().unwrap_or_default(), format.divider());
     Ok(drawings.fold(first, |text, drawing| text + divider + &drawing))
 }
 

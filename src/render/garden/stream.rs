@@ -53,7 +53,7 @@ impl GardenReader<'_> {
         let mut writer = None;
         while let Some(rows) = self.begin()? {
             if !mem::take(&mut first) && !has_panels {
-                write(format.divider()?.as_bytes())?;
+                write(format.divider().as_bytes())?;
             }
             if streams && !has_panels {
                 let writer = writer.get_or_insert_with(|| {
