@@ -107,6 +107,8 @@ test("a search and Next capture find steps", async () => {
   assert.equal(await words(page), "Red to move");
   await page.getByRole("button", { name: "Next capture (1)" }).click();
   assert.equal(await words(page), "red moved from 3 to 6, capturing green on 6");
+  await page.getByRole("searchbox").fill("capture");
+  assert.equal(await page.locator("li").count(), 1);
   await page.getByRole("searchbox").fill("REMARK");
   assert.equal(await page.locator("li").count(), 1);
   await page.keyboard.press("Enter");

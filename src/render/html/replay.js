@@ -136,7 +136,12 @@
 
   const filterList = () => {
     const wanted = search.value.trim().toLowerCase();
+    // A move's own words say "bumps" or "capturing".
+    const captured = new Set(
+      wanted.length > 3 && "captures captured".includes(wanted) ? captures : [],
+    );
     const matches = (/** @type {number} */ index) =>
+      captured.has(index) ||
       [fieldOf(index, "heading"), fieldOf(index, "words"), faultOf(index)].some((text) =>
         text.toLowerCase().includes(wanted),
       );
