@@ -4,13 +4,18 @@ import { receive, usualName } from "./arrivals.js";
 import { namedFiles } from "./command.js";
 import { onClick } from "./dom.js";
 import { call } from "./engine.js";
+import { isOver } from "./hunt-progress.js";
+import { saveWork } from "./library.js";
 import { problem, TOO_LONG } from "./limits.js";
 import { decode, encode } from "./link.js";
-import { refuse } from "./messages.js";
+import { dismiss, refuse } from "./messages.js";
+import { sharedStore } from "./storage.js";
 import { copy } from "./takeaway.js";
 
 /** @import { Editor } from "./editor.js" */
 
+/** The mark of an address that the page wrote while it could not store the work, and that a reload needs. */
+export const UNSTORED = "unstored";
 /** Browsers refuse a page that changes its address at every key. */
 const DELAY_MS = 300;
 
@@ -43,7 +48,8 @@ export async function linkedWork(fragment) {
   // After a reload the address is the page's own, and may be older than the stored work.
   if (!fragment || history.state === "own") return undefined;
   history.replaceState("own", "");
-  const state = await decode(fragment);
+  const linked = await decode(fragment);
+  const state = linked?.format === 1 ? await call("upgradeWhole", linked) : linked;
   const view = state && (await call("look", state));
   if (!state || !view || "error" in view) {
     refuse(
@@ -51,20 +57,29 @@ export async function linkedWork(fragment) {
     );
     return undefined;
   }
+  dismiss();
   // The line is written anew, so that it holds nothing that a shell would run.
-  return receive(`${usualName(view.command)} from a link`, view.command, state);
+  const work = receive(`${usualName(view.command)} from a link`, view.command, state);
+  const hunt = work.kind === "hunt" && (await call("look", work.state));
+  // A hunt that has ended would show its eggs.
+  if (!hunt || "error" in hunt || !isOver(hunt, work.state)) return work;
+  return saveWork({ ...work, state: { ...work.state, asked: [], hasGivenUp: undefined } });
 }
 
 /**
  * A hunt's questions are left out, so that whoever gets the link starts afresh.
  * @param {Editor} editor
  */
-async function update({ view, isBlank, shown: { line, files, rolls, columns } }) {
+async function update({ view, isBlank, shown: { line, files, columns } }) {
   const named = Object.values(namedFiles(view.command, files));
   const needed = Object.entries(files).filter(([name]) => named.includes(name));
   const fragment = isBlank
     ? undefined
-    : await encode({ line, files: Object.fromEntries(needed), asked: [], rolls, columns });
-  history.replaceState("own", "", fragment ?? location.pathname);
+    : await encode({ line, files: Object.fromEntries(needed), asked: [], columns });
+  history.replaceState(
+    sharedStore.isAllSaved ? "own" : UNSTORED,
+    "",
+    fragment ?? location.pathname,
+  );
   return fragment !== undefined;
 }

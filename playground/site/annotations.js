@@ -1,6 +1,7 @@
 // What pointing does to the marks, labels, arrows, values and routes of a command.
 
 import { adding, replacing, valueOf, valuesOf, without } from "./command.js";
+import { withLabel } from "./labels.js";
 import { problem } from "./limits.js";
 import { isSquare, spell } from "./places.js";
 
@@ -51,10 +52,10 @@ export function toggleLabel(command, place, text) {
     ({ name, value }) => name === "--label" && value?.startsWith(prefix),
   );
   const rest = { ...command, options: command.options.filter((option) => option !== old) };
-  if (old && (!text || old.value === prefix + text)) return rest;
+  if (old && (!text || old.value === withLabel(spell(place), text))) return rest;
   if (!text)
     throw new Error(problem("the label has no text", "type one into the box above the board"));
-  return adding(rest, "--label", prefix + text);
+  return adding(rest, "--label", withLabel(spell(place), text));
 }
 
 /**
@@ -99,7 +100,7 @@ export function toggle(command, name, subject, label = "") {
   const options = command.options.filter(
     (option) => option.name !== name || option.value?.split("=")[0] !== subject,
   );
-  const value = label ? `${subject}=${label}` : subject;
+  const value = withLabel(subject, label);
   const isReworded = label && !valuesOf(command, name).includes(value);
   const rest = { ...command, options };
   return options.length < command.options.length && !isReworded ? rest : adding(rest, name, value);

@@ -3,7 +3,7 @@
 import { namedFiles, replacing, toLine, valueOf } from "./command.js";
 import { addBoardFile, addWork, allWorks } from "./library.js";
 import { inform } from "./messages.js";
-import { isSame, KINDS } from "./state.js";
+import { FORMAT, isSame, KINDS } from "./state.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -18,16 +18,22 @@ import { isSame, KINDS } from "./state.js";
  * @param {Partial<State>} [rest] Its files may have its board file.
  * @returns {Work}
  */
-export function receive(name, command, { files = {}, asked = [], rolls, columns } = {}) {
+export function receive(name, command, { files = {}, asked = [], columns } = {}) {
   const { board, input, values } = namedFiles(command, files);
   if (board !== undefined && Object.hasOwn(files, board)) {
     const saved = addBoardFile(board, files[board] ?? "");
     if (saved !== board)
-      inform(`You have a board file ${board} already, so this one is called ${saved}.`);
+      inform(`The name ${board} is in use already, so this one is called ${saved}.`);
     command = replacing(command, "--board", saved);
   }
   const own = Object.entries(files).filter(([file]) => file === input || file === values);
-  const state = { line: toLine(command), files: Object.fromEntries(own), asked, rolls, columns };
+  const state = {
+    line: toLine(command),
+    files: Object.fromEntries(own),
+    asked,
+    columns,
+    format: FORMAT,
+  };
   const kind = KINDS[command.name] ?? "figure";
   const isKnown = (/** @type {Work} */ work) =>
     kind === "hunt" ? continues(work.state, state) : isSame(work.state, state);

@@ -71,7 +71,6 @@ export function connectBoards(editor, builtIn) {
   onClick("clear-board", () =>
     editor.attempt(({ command }) => ({
       command: emptyBoard(boardOf(command)),
-      rolls: [],
       news: "Cleared. Undo brings it back.",
     })),
   );

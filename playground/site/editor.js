@@ -2,12 +2,13 @@
 
 import { bare, namedFiles, replacing, toLine, valueOf } from "./command.js";
 import { call } from "./engine.js";
+import { inPresentFormat } from "./formats.js";
 import { History } from "./history.js";
 import { addWork, boardFiles, findWork, presentName, saveBoardFile, saveWork } from "./library.js";
 import { problem } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { showBusy } from "./stage.js";
-import { digest, isSame, KINDS } from "./state.js";
+import { digest, FORMAT, isSame, KINDS } from "./state.js";
 import { tabStore } from "./storage.js";
 
 /**
@@ -171,6 +172,7 @@ export class Editor {
   follow() {
     return this.#inTurn(async () => {
       await this.#takeStored();
+      await this.#upgrade();
       const { present } = this.history;
       const view = await look(this.state, this.view.step);
       const isOtherKind = !("error" in view) && KINDS[view.command.name] !== this.work.kind;
@@ -193,8 +195,16 @@ export class Editor {
     this.work = stored;
   }
 
+  /** A stored work, a step of its past or another tab's change may be in an earlier format. */
+  async #upgrade() {
+    const { present } = this.history;
+    const upgraded = await inPresentFormat(present);
+    if (present === this.history.present) this.history.present = upgraded;
+  }
+
   /** @param {number} [step] */
   async #draw(step) {
+    await this.#upgrade();
     const { present } = this.history;
     const view = await look(this.state, step);
     if (present !== this.history.present) return;
@@ -302,15 +312,14 @@ export class Editor {
  * @returns {State}
  */
 function changed(state, change) {
-  const rolls = change.rolls ?? state.rolls;
   return {
     line: change.command ? toLine(change.command) : (change.line ?? state.line),
     files: { ...state.files, ...change.files },
     asked: change.asked ?? state.asked,
     // What is `undefined` is not stored.
     hasGivenUp: (change.hasGivenUp ?? state.hasGivenUp) || undefined,
-    rolls: rolls?.length ? rolls : undefined,
     columns: (change.columns ?? state.columns) || undefined,
+    format: FORMAT,
   };
 }
 
@@ -363,13 +372,22 @@ function withFiles(state, isKept) {
  * @returns {Promise<{ view: View, shown: State }>}
  */
 async function lastGoodView({ kind, state, lastGood }) {
-  for (const candidate of [withBoards(state), ...(lastGood ? [lastGood] : [])]) {
+  const present = withBoards(await inPresentFormat(state));
+  const board = valueOf((await call("parse", state.line)) ?? bare("draw"), "--board") ?? "";
+  // A last view that never had the missing board file is that of some other figure.
+  const lacksBoard =
+    board.includes(".") && !Object.hasOwn({ ...present.files, ...lastGood?.files }, board);
+  const earlier = lastGood && !lacksBoard ? [await inPresentFormat(lastGood)] : [];
+  for (const candidate of [
+    present,
+    ...earlier.map((old) => ({ ...old, files: { ...boardFiles(), ...old.files } })),
+  ]) {
     const view = await look(candidate);
     if (!("error" in view) && KINDS[view.command.name] === kind) return { view, shown: candidate };
   }
   const command = bare(Object.keys(KINDS).find((name) => KINDS[name] === kind) ?? "draw");
   const view = { command, picture: "", stage: "", text: "", notes: "", survey: null };
-  return { view, shown: withBoards(state) };
+  return { view, shown: present };
 }
 
 /**

@@ -1,7 +1,7 @@
 // Edits of a game's steps, and the checks that every such edit passes. It runs in the worker.
 
-import { forText, has, outputOptions, valueOf, without } from "./command.js";
-import { withRolls, withStep, write } from "./game.js";
+import { adding, forText, has, outputOptions, valueOf, without } from "./command.js";
+import { hasEarlierRolls, upTo, withStep, write } from "./game.js";
 import { problem } from "./limits.js";
 import { Refusal, run, survey } from "./run.js";
 import { isSame } from "./state.js";
@@ -98,7 +98,21 @@ export function changeTo(scene, game, news = "") {
     gone.length > 0
       ? "An arrow or a crossed-out move went, since its piece is no longer there."
       : "";
-  return { ...lacking(gone), news: withUndo([news, lost]) };
+  return { ...withListedSlides(scene, game, lacking(gone)), news: withUndo([news, lost]) };
+}
+
+/**
+ * A replay leaves a listed piece where it is, so it has to be told to take the slides of the set-up.
+ * @param {Scene} scene
+ * @param {Game} game
+ * @param {Change & { command: Command }} change The change to `game`.
+ * @returns {Change}
+ */
+function withListedSlides(scene, game, change) {
+  if (game.layout !== "replay" || has(change.command, "--slides")) return change;
+  const pieces = play(scene, upTo(game, 0))?.pieces ?? [];
+  const hasSlid = pieces.some(({ player, given, spot }) => player && given && given !== spot);
+  return hasSlid ? { ...change, command: adding(change.command, "--slides", "others") } : change;
 }
 
 /** @param {string[]} losses */
@@ -112,12 +126,6 @@ const withUndo = (losses) =>
  */
 export const changeStep = ({ command, game, step }, details) =>
   write(command, withStep(game, step, details));
-
-/**
- * Takes over what typing in the command has made of the turns' rolls.
- * @param {Scene} scene
- */
-export const recordRolls = ({ command, game }) => withRolls(command, game);
 
 /**
  * @param {Scene} scene
@@ -138,15 +146,20 @@ export function changeLayout(scene, layout) {
  * @param {Layout} layout
  * @returns {Change}
  */
-function toSeveral({ command, game }, layout) {
+function toSeveral(scene, layout) {
+  const { command, game } = scene;
   const own = game.layout === "single" ? command.options.filter(needsPiece) : [];
   const last = game.steps.length - 1;
   const options = [...(game.steps[last]?.options ?? []), ...own];
   const common = { ...command, options: command.options.filter((option) => !own.includes(option)) };
-  return write(common, withStep({ ...game, layout }, last, { options }));
+  const several = withStep({ ...game, layout }, last, { options });
+  return withListedSlides(scene, several, write(common, several));
 }
 
-/** @param {Scene} scene */
+/**
+ * @param {Scene} scene
+ * @returns {Change}
+ */
 function toSingle(scene) {
   const { command, game } = scene;
   if (game.steps.slice(1).some(({ isMove }) => !isMove)) {
@@ -157,6 +170,8 @@ function toSingle(scene) {
       ),
     );
   }
+  // The log stays whole, and the picture is its last step.
+  if (hasEarlierRolls(game)) return write(command, { ...game, layout: "single" });
   const isTaken = (/** @type {Option} */ { name }) =>
     ["--caption", "--values"].includes(name) && has(command, name);
   const kept = game.steps.at(-1)?.options.filter((option) => !isTaken(option)) ?? [];
@@ -166,13 +181,12 @@ function toSingle(scene) {
     game.steps.slice(0, -1).some(({ options }) => options.length > 0) &&
       "the captions and annotations of earlier steps",
     game.steps.at(-1)?.options.some(isTaken) && "the last step's own caption or values",
-    game.steps.length > 1 && game.steps[0]?.rolls.length && "the set-up's roll",
     has(command, "--from") && has(command, "--roll") && "the roll for all steps",
   ].filter((what) => typeof what === "string");
   const steps = game.steps.map((step) => ({ ...step, options: [] }));
   return changeTo(
     { ...scene, command: { ...command, options: [...command.options, ...kept] } },
-    { ...game, steps, layout: "single" },
+    { ...game, steps, layout: "single", isLog: false },
     lost.length > 0 ? `A single picture leaves out ${new Intl.ListFormat("en").format(lost)}.` : "",
   );
 }

@@ -96,12 +96,9 @@ function connectOption(editor, field) {
     const change = (/** @type {Command} */ command) => ({
       command: isSet ? setting(command, name, value) : without(command, name),
     });
-    const where = field.type === "text" ? name : undefined;
     // A command with a typo keeps all that was typed, and gets the option too.
     const typed = editor.failure?.command;
-    return typed
-      ? editor.type(change(typed), where)
-      : editor.attempt(({ command }) => change(command), where);
+    return typed ? editor.type(change(typed)) : editor.attempt(({ command }) => change(command));
   };
   connectControl(editor, field, { event: "input", act, show });
 }

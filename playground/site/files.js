@@ -11,6 +11,7 @@ import { addBoardFile, addOtherVersion, boardFiles } from "./library.js";
 import { MOST_CHARACTERS, problem, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { download } from "./takeaway.js";
+import { adoptedLines } from "./turns.js";
 
 /** @import { Editor } from "./editor.js" */
 
@@ -35,11 +36,14 @@ export function connectFiles(editor) {
   });
   connectFile(editor, "input", (name, text) => {
     const isRandom = !editor.failure && !namedFiles(editor.view.command, {}).input;
-    editor.type(
-      { ...(isRandom && { command: asFile(editor.view).command }), files: { [name]: text } },
-      "input",
-    );
+    const before = editor.view.game;
+    const command = isRandom ? asFile(editor.view).command : undefined;
+    editor.type({ command, files: { [name]: text } }, "input").then(() => {
+      const news = adoptedLines(before, editor.view.game);
+      if (news) inform(news);
+    });
   });
+  connectValues(editor);
   connectDisk(editor);
 }
 
@@ -75,6 +79,18 @@ function connectFile(editor, role, save) {
     // An error stands under the box that it is about.
     if (place !== undefined) panel.after(element("error", HTMLElement));
   });
+}
+
+/** @param {Editor} editor */
+function connectValues(editor) {
+  const name = () => namedFiles(editor.view.command, editor.shown.files).values ?? "";
+  editor.watch(() => {
+    element("values-panel", HTMLElement).hidden = !name();
+    setText(element("values-name", HTMLElement), name());
+  });
+  onClick("save-values", () =>
+    download(name(), new Blob([editor.shown.files[name()] ?? ""], { type: "text/plain" })),
+  );
 }
 
 /** @param {Editor} editor */
@@ -119,7 +135,7 @@ async function open(editor, file) {
   // A name that begins with a dash would pass for an option.
   const name = file.name.replace(/^-+/, "") || "input.txt";
   if (isBoardFile(file)) {
-    const saved = addBoardFile(name, text);
+    const saved = addBoardFile(name, text, { mayBeMissed: true });
     if (saved !== name)
       inform(`You have a board file ${name} already, so this one is called ${saved}.`);
     return openBoard(editor, saved);
@@ -136,7 +152,7 @@ async function open(editor, file) {
       editor.view.command,
       editor.state.files,
     );
-    const { rolls, columns } = valueOf(command, "--values") === name ? editor.shown : {};
-    return receive(name, command, { files, rolls, columns });
+    const { columns } = valueOf(command, "--values") === name ? editor.shown : {};
+    return receive(name, command, { files, columns });
   });
 }

@@ -2,7 +2,7 @@
 // their text, so this runs in the worker.
 
 import { adding, has, replacing, setting, valueOf, valuesOf, without } from "./command.js";
-import { formerIndices } from "./edited-turns.js";
+import { withLabel } from "./labels.js";
 import * as wasm from "./wasm.js";
 
 /**
@@ -23,7 +23,7 @@ import * as wasm from "./wasm.js";
  * @typedef {object} Game
  * @property {Step[]} steps The first is the set-up.
  * @property {Layout} layout
- * @property {boolean} isLog Whether it has to stay a log, unless it becomes a single picture.
+ * @property {boolean} isLog Whether it has to stay a log.
  * @property {string[]} lastComments
  * @property {string} [columns] Those of its panels, also while it is shown in another layout.
  */
@@ -44,38 +44,22 @@ const position = (text) => ({
 /** @type {(turn: string) => Step} */
 export const move = (turn) => JSON.parse(wasm.readTurn(turn));
 
-/** @type {(roll: string | undefined) => string[]} */
-const asRolls = (roll) => (roll ? [roll] : []);
-
-/** @type {(step: Step | undefined) => string} */
-const rollOf = (step) => step?.rolls.join(" ") ?? "";
-
 /**
  * @param {Command} command
  * @param {State} state
  * @param {number} positions How many the command draws.
  * @returns {Game}
  */
-export function read(command, { files, rolls = [], columns }, positions) {
+export function read(command, { files, columns }, positions) {
   const from = valueOf(command, "--from");
   /** @type {{ steps: Step[], lastComments: string[] }} */
   const log = JSON.parse(wasm.readLog(from === undefined ? "" : (files[from] ?? "")));
   if (log.steps.length === 0) log.steps.push(position(command.operands.join(" ") || "[]"));
 
-  const moves = valuesOf(command, "--move").map(move);
-  const former = formerIndices(
-    rolls.map(([text]) => text),
-    moves.map(({ text }) => text),
-  );
-  moves.forEach((turn, index) => (turn.rolls = asRolls(rolls[former[index] ?? -1]?.[1])));
-  const steps = [...log.steps, ...moves];
-  // `--roll` belongs to the last turn, unless it is what the page wrote for a turn that was last then.
-  const roll = valueOf(command, "--roll") ?? "";
-  const isSameGame = moves.length === 0 || former.some((index) => index >= 0);
-  const last = steps.at(-1);
-  if (last && from === undefined && !(isSameGame && roll === rolls.at(-1)?.[1]))
-    last.rolls = asRolls(roll);
-
+  const steps = [...log.steps, ...valuesOf(command, "--move").map(move)];
+  // Without a log, `--roll` belongs to the last turn.
+  const [last, roll] = [steps.at(-1), valueOf(command, "--roll")];
+  if (last && roll && from === undefined) last.rolls = [roll];
   const isLog = from !== undefined || positions > 1;
   return {
     ...log,
@@ -86,45 +70,39 @@ export function read(command, { files, rolls = [], columns }, positions) {
   };
 }
 
-/**
- * `command` with the roll of the turn that is now its last, and the record of all its rolls.
- * @param {Command} command
- * @param {Game} game
- * @returns {{ command: Command, rolls: NonNullable<State["rolls"]> }}
- */
-export function withRolls(command, { steps }) {
-  if (has(command, "--from")) return { command, rolls: [] };
-  const roll = rollOf(steps.at(-1));
-  const turns = steps.slice(1);
-  return {
-    command: roll ? replacing(command, "--roll", roll) : without(command, "--roll"),
-    rolls: turns.some(rollOf) ? turns.map((turn) => [turn.text, rollOf(turn)]) : [],
-  };
-}
+/** @param {Command} command */
+export const isReplay = (command) =>
+  valueOf(command, "--format") === "html" || /\.html?$/i.test(valueOf(command, "--output") ?? "");
 
 /** @type {(command: Command, isLog: boolean) => Layout} */
 function layoutOf(command, isLog) {
-  if (
-    valueOf(command, "--format") === "html" ||
-    /\.html?$/i.test(valueOf(command, "--output") ?? "")
-  )
-    return "replay";
+  if (isReplay(command)) return "replay";
   if (has(command, "--animate")) return "animation";
-  return isLog || has(command, "--columns") ? "panels" : "single";
+  const step = valueOf(command, "--step");
+  const isOne = step === "last" || (step === undefined && !isLog);
+  return isOne && !has(command, "--columns") ? "single" : "panels";
 }
+
+/**
+ * A command has room only for the last roll, so the others need a log.
+ * @param {Game} game
+ */
+export const hasEarlierRolls = ({ steps }) =>
+  steps.slice(0, -1).some(({ rolls }) => rolls.length > 0);
 
 /**
  * The change that makes `command` draw `game`.
  * @param {Command} command
  * @param {Game} game
- * @returns {{ command: Command, files: Files, rolls: NonNullable<State["rolls"]>, columns: string }}
+ * @returns {{ command: Command, files: Files, columns: string }}
  */
 export function write(command, game) {
   const { steps, layout, lastComments } = game;
   const [setUp = position("[]"), ...turns] = steps;
   // `--move` has no roll or annotations of its own, and one turn by itself is drawn as one panel.
   const hasOwn = steps.some(({ rolls, options }) => rolls.length + options.length > 0);
-  const isLog = layout !== "single" && (game.isLog || turns.length < 2 || hasOwn);
+  const isLog =
+    game.isLog || (layout === "single" ? hasEarlierRolls(game) : turns.length < 2 || hasOwn);
   // Beside a log, `--roll` holds for every step.
   const replaced = isLog && has(command, "--from") ? [] : ["--roll"];
   const rest = inLayout(
@@ -137,20 +115,19 @@ export function write(command, game) {
   if (isLog) {
     const name = valueOf(command, "--from") ?? LOG;
     const files = { [name]: wasm.writeLog(JSON.stringify({ steps, lastComments })) };
-    return {
-      command: { ...replacing(rest, "--from", name), operands: [] },
-      files,
-      rolls: [],
-      columns,
-    };
+    return { command: { ...replacing(rest, "--from", name), operands: [] }, files, columns };
   }
 
   const listed = {
     ...rest,
     operands: setUp.text === command.operands.join(" ") ? command.operands : operandsOf(setUp.text),
   };
-  const moved = turns.reduce((all, turn) => adding(all, "--move", withLabel(turn)), listed);
-  return { ...withRolls(moved, game), files: {}, columns };
+  const moved = turns.reduce(
+    (all, turn) => adding(all, "--move", withLabel(turn.text, turn.label)),
+    listed,
+  );
+  const roll = steps.at(-1)?.rolls.join(" ");
+  return { command: roll ? adding(moved, "--roll", roll) : moved, files: {}, columns };
 }
 
 /** @param {string} list */
@@ -158,9 +135,6 @@ function operandsOf(list) {
   const code = list.replace(/#.*/g, "").trim();
   return /[[({]/.test(code) ? [code] : code.split(/\s+/);
 }
-
-/** @param {Step} step */
-const withLabel = ({ text, label }) => (label ? `${text}=${label}` : text);
 
 /**
  * @param {Command} command
@@ -174,10 +148,12 @@ function inLayout(command, { layout, columns }, isLog) {
     command,
     "--animate",
     "--columns",
+    "--step",
     ...(wasReplay || layout === "replay" ? ["--format", "--output"] : []),
   );
   if (layout === "replay") return setting(plain, "--format", "html");
   if (layout === "animation") return adding(plain, "--animate");
+  if (layout === "single" && isLog) return adding(plain, "--step", "last");
   const count = columns ?? (isLog ? undefined : USUAL_COLUMNS);
   return layout === "panels" && count ? adding(plain, "--columns", count) : plain;
 }

@@ -1,6 +1,6 @@
 // Planting a garden by pointing.
 
-import { adding, bare, without } from "./command.js";
+import { adding, bare, has, without } from "./command.js";
 import { connectControl } from "./controls.js";
 import { element, onClick, setText } from "./dom.js";
 import { problem } from "./limits.js";
@@ -14,7 +14,16 @@ import { showPicture } from "./stage.js";
 
 const FILE = "garden.txt";
 /** The options that say where a garden comes from, and how it is spelled. */
-const SOURCE = ["--random", "--flowers", "--seed", "--flower", "--empty", "--separator", "--pad"];
+const SOURCE = [
+  "--random",
+  "--flowers",
+  "--seed",
+  "--flower",
+  "--empty",
+  "--separator",
+  "--pad",
+  "--in-play",
+];
 const CELLS_PER_FLOWER = 6;
 
 /** @param {Editor} editor */
@@ -95,7 +104,7 @@ function show(editor) {
   const hint =
     view.survey?.kind === "garden"
       ? "Click a cell to plant a flower or to pull it. Each other cell counts the flowers around it."
-      : `This garden ${view.stage ? "is too large to point at" : "has an error"}.`;
+      : `This garden ${view.stage ? `${whyTyped(view)}, so it can only be typed` : "has an error"}.`;
   setText(element("hint", HTMLElement), hint);
   const targets = cellsOf(view).flatMap((counts, row) =>
     counts.map((count, column) => ({
@@ -125,6 +134,13 @@ function plant({ command }, { rows, columns }, isFlower) {
   return { command: { ...without(command, ...SOURCE), operands: [name] }, files: { [name]: text } };
 }
 
+/**
+ * Why a garden cannot be pointed at.
+ * @param {View} view
+ */
+export const whyTyped = ({ command }) =>
+  has(command, "--in-play") ? "is in play" : "is too large";
+
 /** @param {View} view */
 const cellsOf = ({ survey }) => (survey?.kind === "garden" ? survey.cells : []);
 
@@ -135,7 +151,7 @@ const cellsOf = ({ survey }) => (survey?.kind === "garden" ? survey.cells : []);
  */
 function hasFlower(view, row, column) {
   if (view.survey?.kind === "garden") return cellsOf(view)[row]?.[column] === null;
-  throw new Error(problem("this garden is too large to edit", "clear it, or take a random one"));
+  throw new Error(problem(`this garden ${whyTyped(view)}`, "clear it, or take a random one"));
 }
 
 /**

@@ -6,8 +6,9 @@ import { adding, bare, setting, toLine, valueOf } from "./command.js";
 import { connectControl } from "./controls.js";
 import { isConfirmed } from "./dialogs.js";
 import { choice, element, onClick, setText } from "./dom.js";
-import { asFile, randomGarden } from "./garden.js";
+import { asFile, randomGarden, whyTyped } from "./garden.js";
 import { PHRASES } from "./hunt-phrases.js";
+import { cellsOf, isOver } from "./hunt-progress.js";
 import { addWork, allWorks } from "./library.js";
 import { problem } from "./limits.js";
 import { showPicture } from "./stage.js";
@@ -129,7 +130,7 @@ function hide({ view, failure, work }) {
   if (failure)
     throw new Error(problem("this garden has an error, so it was not hidden", "correct it first"));
   if (view.survey?.kind !== "garden")
-    throw new Error(problem("this garden is too large to hide", "take a smaller one"));
+    throw new Error(problem(`this garden ${whyTyped(view)}, so it was not hidden`, "take another"));
   const { command, files } = asFile(view);
   if (!Object.values(files).join().includes("*"))
     throw new Error(problem("there is nothing to hide", "plant a flower for each egg"));
@@ -138,18 +139,6 @@ function hide({ view, failure, work }) {
   const unbegun = allWorks().find(({ state }) => isSame(state, fresh));
   return unbegun ?? addWork("hunt", `Hunt in ${work.name}`, fresh);
 }
-
-/** @param {View} view */
-function cellsOf({ survey }) {
-  if (survey?.kind !== "garden") return [];
-  return survey.cells.flatMap((counts, row) =>
-    counts.map((count, column) => ({ row, column, count, isKnown: survey.open[row]?.[column] })),
-  );
-}
-
-/** @type {(view: View, state: State) => boolean} */
-const isOver = (view, state) =>
-  state.hasGivenUp || cellsOf(view).every(({ count, isKnown }) => count !== null || isKnown);
 
 /** @param {Editor} editor */
 function show(editor) {
@@ -193,13 +182,13 @@ function show(editor) {
 }
 
 /**
- * The same question twice in a row counts once, since a child taps twice.
+ * A cell that has been dug costs no further step.
  * @param {Editor} editor
  * @param {[number, number]} question
  */
 const ask = (editor, question) =>
   editor.attempt((view, state) =>
-    isOver(view, state) || isSame(state.asked.at(-1), question)
+    isOver(view, state) || state.asked.some((earlier) => isSame(earlier, question))
       ? undefined
       : { asked: [...state.asked, question] },
   );

@@ -73,18 +73,24 @@ export const boardFiles = () =>
 /** @type {(name: string, text: string) => void} */
 export function saveBoardFile(name, text) {
   sharedStore.set(`board:${name}`, text);
-  sharedStore.delete(`renamed:${name}`);
+  for (const record of ["renamed", "deleted"]) sharedStore.delete(`${record}:${name}`);
 }
 
 /**
- * The new name is recorded, for the earlier states of figures that have the old one.
+ * The new name is recorded, for the earlier states of figures that have the old one. Returns false,
+ * and changes nothing, if the storage is full.
  * @param {string} name
  * @param {string} newName
+ * @param {Work[]} figures Those on this board, with the new name in their commands.
  */
-export function renameBoardFile(name, newName) {
-  saveBoardFile(newName, boardFiles()[name] ?? "");
-  sharedStore.set(`renamed:${name}`, newName);
-  deleteBoardFile(name);
+export function renameBoardFile(name, newName, figures) {
+  const isRenamed = sharedStore.replace(`board:${name}`, [
+    [`board:${newName}`, boardFiles()[name] ?? ""],
+    [`renamed:${name}`, newName],
+    ...figures.map((work) => /** @type {[string, Work]} */ ([`work:${work.id}`, work])),
+  ]);
+  if (isRenamed) sharedStore.delete(`renamed:${newName}`);
+  return isRenamed;
 }
 
 /**
@@ -97,15 +103,30 @@ export function presentName(name) {
   return typeof newName === "string" ? presentName(newName) : name;
 }
 
-/** @param {string} name */
-export const deleteBoardFile = (name) => sharedStore.delete(`board:${name}`);
+/**
+ * The name is recorded, so that no other file takes its place in the earlier states of figures.
+ * @param {string} name
+ */
+export function deleteBoardFile(name) {
+  sharedStore.delete(`board:${name}`);
+  sharedStore.set(`deleted:${name}`, true);
+}
+
+/**
+ * Whether a figure names a board file `name`, or did so before that was deleted.
+ * @param {string} name
+ */
+const isMissed = (name) =>
+  Boolean(sharedStore.get(`deleted:${name}`)) ||
+  allWorks().some(({ state }) => state.line.split(/[\s='"]/).includes(name));
 
 /**
  * Saves a board file under a name that costs no other its place, and returns that.
  * @param {string} name
  * @param {string} text
+ * @param {{ mayBeMissed?: boolean }} [options] Whether it may be the very file that some figures lack.
  */
-export function addBoardFile(name, text) {
+export function addBoardFile(name, text, { mayBeMissed = false } = {}) {
   const files = boardFiles();
   const free = firstFree(
     (copy) => (copy === 1 ? name : name.replace(/(\.[^.]*)?$/, `-${copy}$1`)),
@@ -113,7 +134,7 @@ export function addBoardFile(name, text) {
     (candidate) =>
       Object.hasOwn(files, candidate)
         ? files[candidate] === text
-        : !Object.hasOwn(files, presentName(candidate)),
+        : !Object.hasOwn(files, presentName(candidate)) && (mayBeMissed || !isMissed(candidate)),
   );
   saveBoardFile(free, text);
   return free;

@@ -1,11 +1,9 @@
 // A state as the fragment of a link: a format number, then gzipped JSON in URL-safe Base64.
 
 import { MOST_CHARACTERS } from "./limits.js";
-import { isState } from "./state.js";
+import { FORMAT, isState } from "./state.js";
 
 /** @import { State } from "./state.js" */
-
-const FORMAT = "#1.";
 
 /**
  * @param {State} state
@@ -17,7 +15,7 @@ export async function encode(state) {
   const packed = new Blob([json]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return FORMAT + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `#${FORMAT}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -26,12 +24,12 @@ export async function encode(state) {
  */
 export async function decode(fragment) {
   // A sentence may have left its punctuation at the end.
-  const [, packed] = /^#1\.([\w-]+)(?:[^\w%-]|%[\dA-F]{2})*$/.exec(fragment) ?? [];
+  const [, format, packed] = /^#([12])\.([\w-]+)(?:[^\w%-]|%[\dA-F]{2})*$/.exec(fragment) ?? [];
   if (!packed || packed.length > 4 * MOST_CHARACTERS) return undefined;
   try {
     const base64 = packed.replaceAll("-", "+").replaceAll("_", "/");
     const value = JSON.parse(await unpack(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
-    return isState(value) ? value : undefined;
+    return isState(value) ? { ...value, format: Number(format) } : undefined;
   } catch {
     return undefined;
   }

@@ -1,8 +1,9 @@
 // Starts the page, and keeps what is common to its three jobs.
 
-import { connectAddress, linkedWork } from "./address.js";
+import { connectAddress, linkedWork, UNSTORED } from "./address.js";
 import { connectBoard } from "./board.js";
 import { connectBoards } from "./boards.js";
+import { connectCaption } from "./caption.js";
 import { learnOptions } from "./command.js";
 import { connectControl } from "./controls.js";
 import { keepDoubleClicksInDialogs } from "./dialogs.js";
@@ -38,6 +39,7 @@ try {
     connectTurns,
     connectResult,
     connectFields,
+    connectCaption,
     connectFiles,
     connectWorkList,
     connectTakeaway,
@@ -62,7 +64,8 @@ async function firstWork() {
   const [navigation] = performance.getEntriesByType("navigation");
   const isReload =
     navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
-  const linked = open && isReload ? undefined : await linkedWork(location.hash);
+  const linked =
+    open && isReload && history.state !== UNSTORED ? undefined : await linkedWork(location.hash);
   const known = linked ?? open ?? allWorks()[0];
   return known ?? addWork("figure", "First figure", FIRST.figure);
 }

@@ -4,7 +4,7 @@
 import { bare, toLine, valueOf } from "./command.js";
 import { call } from "./engine.js";
 import { addBoardFile, addWork, allWorks, boardFiles, saveWork } from "./library.js";
-import { digest, FIRST, isSame, isState, KINDS, stateOf } from "./state.js";
+import { digest, FIRST, hasSameContent, isState, KINDS, stateOf } from "./state.js";
 import { sharedStore, tabStore } from "./storage.js";
 
 /** @import { Files, State } from "./state.js" */
@@ -19,13 +19,19 @@ const only = (files, isWanted) =>
 /** @param {string} name */
 const isBoardFile = (name) => name.endsWith(".toml");
 
+/** @type {Set<string>} The marks of what has been taken over, until all of it is stored. */
+const taken = new Set();
+
 /** Whether `value` is new, which it is only once. What is then deleted or changed does not come back. */
 function isNew(/** @type {unknown} */ value) {
   const key = `taken:${digest(value)}`;
-  const isTaken = sharedStore.get(key);
-  sharedStore.set(key, true);
+  const isTaken = taken.has(key) || sharedStore.get(key);
+  taken.add(key);
   return !isTaken;
 }
+
+/** @type {(file: [name: string, text: string]) => string} */
+const addOwnBoardFile = ([name, text]) => addBoardFile(name, text, { mayBeMissed: true });
 
 export async function migrate() {
   // A tab's own document comes last, so that the tab goes on with it.
@@ -44,7 +50,10 @@ export async function migrate() {
     const stored = { ...FIRST.figure, files: boards };
     Object.entries(isState(stored) ? stored.files : {})
       .filter(isNew)
-      .forEach((file) => addBoardFile(...file));
+      .forEach(addOwnBoardFile);
+    // With full storage, the next visit has to take it over again.
+    if (!sharedStore.isAllSaved) continue;
+    taken.forEach((key) => sharedStore.set(key, true));
     store.set("migrated", digest([present, past, boards]));
   }
 }
@@ -59,7 +68,7 @@ export async function migrate() {
 async function takeOver(present, past, lastGood) {
   const names = Object.entries(only(present.files, isBoardFile)).map((file) => [
     file[0],
-    isNew(file) ? addBoardFile(...file) : (nameOfBoard(file[1]) ?? file[0]),
+    isNew(file) ? addOwnBoardFile(file) : (nameOfBoard(file[1]) ?? file[0]),
   ]);
   /** @param {State} state */
   const converted = (state) => ({
@@ -70,7 +79,7 @@ async function takeOver(present, past, lastGood) {
   /** @param {State} state */
   const keep = (state) => {
     const kind = kindOf(state);
-    const known = allWorks().find((work) => isSame(work.state, converted(state)));
+    const known = allWorks().find((work) => hasSameContent(work.state, converted(state)));
     return isNew(state) && !known ? addWork(kind, `Earlier ${kind}`, converted(state)) : known;
   };
 
@@ -104,7 +113,7 @@ async function lastVersions(states) {
   const next = new Map();
   const last = [];
   for (const state of states.toReversed()) {
-    const view = await call("look", state);
+    const view = await call("look", await call("upgradeWhole", state));
     if ("error" in view) continue;
     const subject = `${view.command.name} ${valueOf(view.command, "--board")}`;
     const later = next.get(subject);

@@ -65,24 +65,20 @@ export function removePiece(scene, place, player) {
 }
 
 /**
- * The move that takes `piece` to `goal`, whether or not it is allowed.
+ * The move that takes `piece` to `goal`, whether or not it is allowed. It names its player, so that
+ * the engine refuses it once another player's piece stands there.
  * @param {Scene} scene
  * @param {Place} piece
  * @param {Place} goal
  */
 export function findMove(scene, piece, goal) {
-  const others = play(scene, upTo(scene.game, scene.step))?.pieces ?? [];
-  const isAlone = others.every(
-    (other) => other.spot !== piece.spot || other.player === piece.player,
-  );
-  const from = isSquare(piece) && isAlone ? piece.spot : spell(piece);
   if (!isSquare(goal) && goal.player !== piece.player) {
     throw refusal(
       "that belongs to another player",
       "point at a square, or at the piece's own Start or Home",
     );
   }
-  return from + findAction(scene.command, scene.files, spell(piece), goal.spot);
+  return spell(piece) + findAction(scene.command, scene.files, spell(piece), goal.spot);
 }
 
 /**

@@ -36,9 +36,6 @@ export const run = (command, files, stdin) => JSON.parse(wasm.run(request(comman
 export const survey = (command, files, stdin) =>
   JSON.parse(wasm.survey(request(without(command, ...outputOptions()), files, stdin)));
 
-/** @type {(command: Command, files: Files) => string | undefined} */
-export const drawLast = (command, files) => wasm.drawLast(request(command, files));
-
 /** @type {(command: Command, files: Files, piece: string, goal: string) => string} */
 export const findAction = (command, files, piece, goal) =>
   wasm.findAction(request(without(command, ...outputOptions()), files), piece, goal);

@@ -9,9 +9,13 @@
  * @property {Files} files Its log or its garden. In a link, also its board file.
  * @property {[number, number][]} asked The rows and columns that a hunt was asked, from 1.
  * @property {boolean} [hasGivenUp] Whether a hunt has ended with eggs left.
- * @property {[move: string, roll: string][]} [rolls] The roll of each `--move`, of which a command has room for one.
+ * @property {number} [format] Without one it is in format 1, which `upgrade.js` reads.
+ * @property {[move: string, roll: string][]} [rolls] Only in format 1: the roll of each `--move`.
  * @property {string} [columns] Those of the panels, while the figure has another layout.
  */
+
+/** That of stored states and of links. */
+export const FORMAT = 2;
 
 /** @type {Record<string, Kind | undefined>} What each command makes. */
 export const KINDS = { draw: "figure", flowers: "garden", hunt: "hunt" };
@@ -20,17 +24,21 @@ export const KINDS = { draw: "figure", flowers: "garden", hunt: "hunt" };
  * @param {string} line
  * @returns {State}
  */
-export const stateOf = (line) => ({ line, files: {}, asked: [] });
+export const stateOf = (line) => ({ line, files: {}, asked: [], format: FORMAT });
 
 /** @type {Record<Kind, State>} What a new user sees first. */
 export const FIRST = {
-  figure: stateOf("boardwright draw yellow:31 green:37 red:52 --move 31+4"),
+  figure: stateOf("boardwright draw yellow:31 green:37 red:52 --move yellow:31+4"),
   garden: stateOf("boardwright flowers --random 5x6 --flowers 5 --seed 1"),
   hunt: stateOf("boardwright hunt --random 5x6 --eggs 5 --seed 1"),
 };
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(a: State, b: State) => boolean} Whether they differ in nothing but their formats. */
+export const hasSameContent = (a, b) =>
+  isSame({ ...a, format: undefined }, { ...b, format: undefined });
 
 /**
  * A number that tells one value from another.

@@ -41,6 +41,24 @@ class Store {
     });
   }
 
+  /**
+   * Stores `entries`, and then deletes the key `replaced`. If that would lose stored data, it changes
+   * nothing and returns false.
+   * @param {string} replaced
+   * @param {[key: string, value: unknown][]} entries
+   */
+  replace(replaced, entries) {
+    const before = entries.map(([key]) => /** @type {const} */ ([key, this.get(key)]));
+    entries.forEach((entry) => this.set(...entry));
+    const isLasting = this.#use((store) => store.getItem(PREFIX + replaced) !== null);
+    if (isLasting && entries.some(([key]) => this.#unsaved.has(key))) {
+      before.forEach(([key, value]) => (value ? this.set(key, value) : this.delete(key)));
+      return false;
+    }
+    this.delete(replaced);
+    return true;
+  }
+
   /** @param {string} key */
   delete(key) {
     this.#unsaved.delete(key);

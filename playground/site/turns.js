@@ -1,7 +1,7 @@
 // The list of a figure's turns, and the switch between its layouts.
 
 import { connectControl } from "./controls.js";
-import { choice, element, make, onClick, setText } from "./dom.js";
+import { choice, element, make, setText } from "./dom.js";
 import { call } from "./engine.js";
 
 /**
@@ -39,12 +39,11 @@ export function connectTurns(editor) {
     act: () => editor.redraw(Number(list.value)),
     show: () => showSelected(editor.view),
   });
-  onClick(
-    "delete-turn",
-    () =>
-      element("delete-turn", HTMLElement).ariaDisabled === "true" ||
-      attempt((scene) => call("deleteTurn", scene)),
-  );
+  const remove = element("delete-turn", HTMLButtonElement);
+  remove.addEventListener("click", ({ detail }) => {
+    // The second click of a double click would meet the next turn.
+    if (detail < 2 && remove.ariaDisabled !== "true") attempt((scene) => call("deleteTurn", scene));
+  });
   connectControl(editor, layouts.group, {
     act: () => {
       const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
@@ -59,10 +58,30 @@ export function connectTurns(editor) {
       attempt((scene) => call("changeStep", scene, details), field.id);
     });
   }
-  element("line", HTMLTextAreaElement).addEventListener("change", () => {
-    if (editor.state.rolls && !editor.failure)
-      attempt((scene) => call("recordRolls", scene), "line");
-  });
+}
+
+/**
+ * What to say if a step was typed away from a log, while the lines above it stayed and joined the next.
+ * @param {Game | undefined} before
+ * @param {Game | undefined} after
+ */
+export function adoptedLines(before, after) {
+  if (!before || !after || after.steps.length >= before.steps.length) return undefined;
+  /** @param {Step} step */
+  const linesOf = ({ rolls, options }) => [
+    ...rolls.map((roll) => `roll ${roll}`),
+    ...options.map(({ name, value }) => `${name.slice(2)} ${value}`),
+  ];
+  const count = (/** @type {Game} */ { steps }) => steps.flatMap(linesOf).length;
+  const gone = before.steps.find(
+    (step, index) =>
+      step.text !== after.steps[index]?.text ||
+      linesOf(step).length < linesOf(after.steps[index] ?? step).length,
+  );
+  const lines = gone && count(after) === count(before) ? linesOf(gone) : [];
+  return lines.length > 0
+    ? `The deleted step's “${lines.join("” and “")}” now belongs to the next one. Delete that too, or press Undo.`
+    : undefined;
 }
 
 /** @param {Editor} editor */
@@ -72,8 +91,6 @@ function show({ view: { game, step } }) {
   const selected = game.steps[index];
   showSteps(game);
   fields.label.disabled = !selected?.isMove;
-  // In a single picture, a roll belongs to a turn, once there is one.
-  fields.roll.disabled = index === 0 && game.steps.length > 1 && game.layout === "single";
   element("delete-turn", HTMLElement).ariaDisabled = `${index === 0}`;
   const texts = { label: selected?.label, roll: selected?.rolls.join(" ") };
   for (const name of /** @type {const} */ (["label", "roll"])) {
@@ -111,8 +128,10 @@ function showSteps({ steps }) {
 
 /** @type {(step: Step, index: number) => string} */
 function describe({ text, label, rolls, players = [] }, index) {
-  const others = [...new Set(players)].filter((player) => player && !text.includes(`${player}:`));
-  const turn = [`${index}.`, ...others, text].join(" ");
+  const [first, ...others] = new Set(players);
+  const unnamed = others.filter((player) => player && !text.includes(`${player}:`));
+  const moves = first && text.startsWith(`${first}:`) ? text.slice(first.length + 1) : text;
+  const turn = [`${index}.`, first, ...unnamed, moves].filter(Boolean).join(" ");
   return [
     index === 0 ? "Set-up" : turn,
     rolls.length > 0 && `roll ${rolls.join(" ")}`,

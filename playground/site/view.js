@@ -13,7 +13,7 @@ import {
 import { withPlayers } from "./edits.js";
 import * as games from "./game.js";
 import { problem } from "./limits.js";
-import { drawLast, run, survey } from "./run.js";
+import { run, survey } from "./run.js";
 import { KINDS } from "./state.js";
 import * as wasm from "./wasm.js";
 
@@ -84,7 +84,6 @@ function draw(command, state, step) {
   if (command.name === "draw") {
     game = games.read(command, state, found?.kind === "board" ? found.positions : 1);
     game = withPlayers({ command, files, game, step: 0 });
-    if (state.rolls) command = games.withRolls(command, game).command;
   }
   const format = game?.layout === "replay" ? "html" : "svg";
   const result = run(adding(without(command, ...outputOptions()), "--format", format), files);
@@ -125,12 +124,10 @@ function draw(command, state, step) {
  * @param {games.Game} game
  */
 function showStep(whole, files, game) {
-  const written = games.write(
-    whole,
-    game.layout === "single" ? game : { ...game, layout: "panels", isLog: true },
-  );
+  const isLog = game.isLog || game.layout !== "single";
+  const written = games.write(whole, { ...game, layout: "single", isLog });
   // A crop to this one step would leave nowhere to move to.
-  const dropped = ["--columns", ...(valueOf(whole, "--crop") === "auto" ? ["--crop"] : [])];
+  const dropped = valueOf(whole, "--crop") === "auto" ? ["--crop"] : [];
   const command = adding(
     without(written.command, ...dropped, ...outputOptions()),
     "--format",
@@ -139,7 +136,7 @@ function showStep(whole, files, game) {
   const all = { ...files, ...written.files };
   // An annotation may be about a piece that has not arrived yet.
   const stage =
-    drawLast(command, all) ?? drawLast(without(command, "--arrow", "--forbid"), all) ?? "";
+    run(command, all).stdout || run(without(command, "--arrow", "--forbid"), all).stdout;
   return { stage, survey: survey(command, all) };
 }
 

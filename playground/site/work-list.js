@@ -6,6 +6,7 @@ import { replacing, toLine } from "./command.js";
 import { isConfirmed } from "./dialogs.js";
 import { element, make, onClick, setText } from "./dom.js";
 import * as library from "./library.js";
+import { inform } from "./messages.js";
 import { FIRST, stateOf } from "./state.js";
 
 /**
@@ -160,12 +161,14 @@ function boardEntry(editor, name) {
       const [files, newName] = [library.boardFiles(), typed.replace(/(\.toml)?$/i, ".toml")];
       if (Object.hasOwn(files, newName))
         return newName === name ? undefined : "Another board file has this name.";
-      const figures = await figuresOn(name);
-      library.renameBoardFile(name, newName);
-      for (const { work, command } of figures) {
+      const [figures, waiting] = [await figuresOn(name), await figuresOn(newName)];
+      const moved = figures.map(({ work, command }) => {
         const line = toLine(replacing(command, "--board", newName));
-        library.saveWork({ ...work, state: { ...work.state, line } });
-      }
+        return { ...work, state: { ...work.state, line } };
+      });
+      if (!library.renameBoardFile(name, newName, moved))
+        return "The browser's storage is full. Delete something first.";
+      if (waiting.length > 0) inform(`The figures that lacked ${newName} are now on this board.`);
       name = newName;
       await editor.refresh();
       return undefined;

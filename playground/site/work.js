@@ -4,9 +4,10 @@ import { bare, learnOptions } from "./command.js";
 import { run } from "./run.js";
 import * as wasm from "./wasm.js";
 
-export { changeLayout, changeStep, recordRolls } from "./edits.js";
+export { changeLayout, changeStep } from "./edits.js";
 export { deleteTurn, findMove, movePiece, placePiece, removePiece } from "./pieces.js";
 export { readDiagram, readFile } from "./recognize.js";
+export { upgrade, upgradeWhole } from "./upgrade.js";
 export { look, parse } from "./view.js";
 export { boards, decode } from "./wasm.js";
 

@@ -7,9 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardwright::Style;
-use boardwright::cli::{
-    CommandLine, FileKind, Files, Host, Input, Output, ResultHandler, Subject,
-};
+use boardwright::cli::{CommandLine, FileKind, Files, Host, Input, Output, ResultHandler, Subject};
 use serde::{Deserialize, Serialize};
 
 /// A browser would stall on showing more.

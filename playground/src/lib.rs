@@ -5,7 +5,7 @@ mod host;
 mod moves;
 mod survey;
 
-use boardwright::cli::{LogText, StepText, Subject};
+use boardwright::cli::{LogText, StepText};
 use boardwright::{Board, TextReader};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -41,15 +41,6 @@ pub fn run(request: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn survey(request: &str) -> Result<String, JsError> {
     Ok(serde_json::to_string(&parse(request)?.inspect(Survey::of))?)
-}
-
-/// The last position of a request by itself, in the request's style.
-#[wasm_bindgen(js_name = drawLast)]
-pub fn draw_last(request: &str) -> Result<Option<String>, JsError> {
-    Ok(parse(request)?.inspect(|subject, style| match subject {
-        Subject::Steps(all) => Subject::Steps(std::slice::from_ref(all.last()?)).draw(style).ok(),
-        Subject::Gardens(_) => None,
-    }))
 }
 
 /// What follows `piece` in the move that takes it to `goal` on the request's board, such as `+3`.

@@ -99,6 +99,10 @@ impl Survey {
     }
 
     fn of_garden(subject: Subject<'_>, garden: &Garden, style: &Style) -> Option<Self> {
+        // Planting would replace what was typed.
+        if garden.is_in_play() {
+            return None;
+        }
         let count = |cell: Cell| garden.flowers_near(cell).filter(|_| !garden.has_flower(cell));
         let row = |row| (0..garden.columns()).map(|column| count(Cell::new(row, column))).collect();
         if garden.rows() * garden.columns().max(1) > MOST_TARGETS {

@@ -26,12 +26,13 @@ visit("a move is a piece and then its goal", async (user) => {
   await user.type("draw yellow:52,start red:1");
   await user.choose("Move");
   await user.point(52, 63, 1, 57, "yellow's Start", 0, 63, "yellow's Home", 0, 31);
-  const moves = "--move 52+10 --move '1 back 4' --move yellow:start+1 --move 63+2 --move '0 to 31'";
+  const moves =
+    "--move yellow:52+10 --move 'red:1 back 4' --move yellow:start+1 --move yellow:63+2 --move 'yellow:0 to 31'";
   await hasLine(user, `draw yellow:52,start red:1 ${moves}`);
   await equalsBinary(user);
   await user.choose("Remove");
   await user.point("yellow's Home", 31);
-  await hasLine(user, "draw red:1 --move '1 back 4'");
+  await hasLine(user, "draw red:1 --move 'red:1 back 4'");
 });
 
 visit("Place takes away only the chosen player's piece, and never changes a turn", async (user) => {
@@ -120,7 +121,7 @@ visit(
     await user.type("2", "turn-roll");
     await hasLine(
       user,
-      "draw white:6 black:8 --board ur --rotate 90 --forbid 6+2=Safe --values '9=25% 11=25%' --route black --roll 2",
+      "draw white:6 black:8 --board ur --rotate 90 --forbid white:6+2=Safe --values '9=25% 11=25%' --route black --roll 2",
     );
     await equalsBinary(user);
     const top = async (square) =>

@@ -103,6 +103,29 @@ visit(
 );
 
 visit(
+  "a dug cell costs no second step, and a link to a hunt that has ended starts afresh",
+  async (user) => {
+    const fragment = link({ line: "hunt g.txt --lang en", files: { "g.txt": "*..\n" } });
+    await user.follow(fragment);
+    await user.point("Row 1, column 3", "Row 1, column 2", "Row 1, column 3", "Row 1, column 1");
+    assert.equal(await user.text("score"), "Eggs: 1 of 1 · Steps: 3");
+    await user.follow(fragment);
+    assert.equal(await user.text("score"), "Eggs: 0 of 1 · Steps: 0");
+  },
+  PHONE,
+);
+
+visit(
+  "a lawn fits a phone that is held sideways",
+  async (user) => {
+    await user.follow(link({ line: "hunt --random 8x10 --eggs 5 --seed 1" }));
+    const overflows = (id) => user.page.$eval(id, (box) => box.scrollHeight > box.clientHeight + 1);
+    assert.deepEqual([await overflows("#lawn"), await overflows("html")], [false, false]);
+  },
+  { ...PHONE, viewport: { width: 667, height: 331 } },
+);
+
+visit(
   "the same link goes on, and a copied one starts afresh",
   async (user) => {
     const fragment = link({ line: "hunt --random 20x20 --eggs 9 --seed 4 --lang en" });

@@ -8,7 +8,7 @@ const fixture = (name) =>
 visit("links of format 1 open, also with a full stop after them", async (user) => {
   const [figure, log, board, hunt] = fixture("links.txt").match(/^#1\..*/gm);
   await user.follow(`${figure}).`);
-  await hasLine(user, "draw red:20,start --move 24+3 --caption 'Grüße & <b>'");
+  await hasLine(user, "draw red:20,start --move 24+3 --caption 'Grüße & <b>' --slides always");
   await user.follow(log);
   assert.equal(await user.page.locator("#result svg > g").count(), 3);
   await user.follow(board);
@@ -81,6 +81,15 @@ visit("a damaged or hostile link gives a message, and changes nothing", async (u
     assert.match(await user.text("message"), /link is damaged/, fragment.slice(0, 80));
     await hasLine(user, "draw 7");
   }
+});
+
+visit("the message of a damaged link goes when a good one opens", async (user) => {
+  const go = (fragment) => user.page.evaluate((hash) => (location.hash = hash), fragment);
+  await go("#1.%%%");
+  await user.page.waitForSelector("#message:has-text('damaged')");
+  await go(link({ line: "draw 7" }));
+  await user.page.waitForFunction(() => document.getElementById("line").value.endsWith("draw 7"));
+  assert.equal(await user.text("message"), "");
 });
 
 visit("a link's words stay text, on the page and in a shell", async (user) => {

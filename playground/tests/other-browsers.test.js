@@ -98,7 +98,7 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
 
     await click("[value=move]", "[title^='Square 52,']", "[title='Square 55']");
     const figure = shell(
-      "boardwright draw yellow:31 green:37 red:52 --move 31+4 --move 52+3",
+      "boardwright draw yellow:31 green:37 red:52 --move yellow:31+4 --move red:52+3",
     ).stdout;
     assert.equal(await text("text"), figure);
 

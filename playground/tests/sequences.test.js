@@ -7,7 +7,7 @@ import { site } from "./support.js";
 
 const GAME =
   "draw yellow:16 red:18 blue:22 --slides never " +
-  "--move 16+1=A --move 17+1=B --move 18+3=C --move 22+1=D --move 21+2=E";
+  "--move yellow:16+1=A --move yellow:17+1=B --move yellow:18+3=C --move blue:22+1=D --move yellow:21+2=E";
 const PLAYERS = { A: "yellow", B: "yellow", C: "yellow", D: "blue", E: "yellow" };
 
 const square = fc.integer({ min: 16, max: 24 });
@@ -18,6 +18,8 @@ const action = fc.oneof(
   fc.tuple(fc.constant("tool"), fc.constantFrom("Place", "Remove"), square),
   fc.tuple(fc.constant("tool"), fc.constant("Move"), square, square),
   fc.tuple(fc.constantFrom("reload", "tab")),
+  fc.tuple(fc.constant("roll"), fc.integer({ min: 1, max: 6 })),
+  { weight: 2, arbitrary: fc.tuple(fc.constant("retype"), fc.nat(4), fc.nat(3)) },
 );
 
 const ACTIONS = {
@@ -31,6 +33,16 @@ const ACTIONS = {
   tool: async (user, name, ...squares) => {
     await user.choose(name);
     await user.point(...squares);
+  },
+  roll: (user, number) => user.type(`${number}`, "turn-roll"),
+  /** Gives a move other steps, or with 0 deletes it, in the command or the log. An error is typed back. */
+  retype: async (user, index, steps) => {
+    const field = (await user.line()).includes("--from") ? "input-file" : "line";
+    const text = await user.page.inputValue(`#${field}`);
+    const moves = text.match(/ --move \S+\+\S+|^move \S+\+.*\n/gm) ?? [""];
+    const move = moves[index % moves.length];
+    await user.type(text.replace(move, steps ? move.replace(/\+\d+/, `+${steps}`) : ""), field);
+    if (await user.text("error")) await user.type(text, field);
   },
   reload: (user) => user.reload(),
   tab: (user) => user.newTab(),
@@ -63,7 +75,7 @@ test("no sequence changes a turn's player, loses one in silence, or touches othe
         await ACTIONS[name](user, ...values);
         const turns = await labelled(user);
         assert.deepEqual({ ...PLAYERS, ...turns }, PLAYERS);
-        const asked = values[0] === "Delete turn" ? 1 : 0;
+        const asked = values[0] === "Delete turn" || name === "retype" ? 1 : 0;
         const isSilent =
           before - Object.keys(turns).length > asked && !(await user.text("message"));
         assert.ok(!isSilent || ["Undo", "Redo"].includes(values[0]));
@@ -72,5 +84,5 @@ test("no sequence changes a turn's player, loses one in silence, or touches othe
       assert.deepEqual(user.faults, []);
       await user.page.context().close();
     }),
-    { seed: 1, numRuns: 6, endOnFailure: true },
+    { seed: 1, numRuns: 8, endOnFailure: true },
   ));

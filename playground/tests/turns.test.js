@@ -10,7 +10,7 @@ visit("turns are labelled and given rolls, and keep them in every layout", async
   await user.choose("1. red 1+1");
   await user.type("First", "turn-label");
   await user.type("1", "turn-roll");
-  await hasLine(user, "draw red:1 blue:16 --move 1+1=First --move 16+2 --roll 2");
+  await hasLine(user, "draw --step last --from game.txt");
   assert.equal(await user.page.getByTitle("Square 16, 1 blue piece").count(), 1);
 
   const game = { "game.txt": "red:1 blue:16\nroll 1\nmove 1+1=First\nroll 2\nmove 16+2\n" };
@@ -32,7 +32,7 @@ visit("turns are labelled and given rolls, and keep them in every layout", async
     shell(await user.line(), game).stdout,
   );
   await user.choose("One picture");
-  await equalsBinary(user);
+  await equalsBinary(user, game);
   await user.reload();
   await user.choose("Panels");
   assert.equal(await log(user), game["game.txt"]);
@@ -43,7 +43,7 @@ visit("a move on panels is one more panel", async (user) => {
   await user.type("draw red:1 --move 1+1 --move 2+1");
   await user.choose("Panels");
   await user.point(3, 4);
-  await hasLine(user, "draw red:1 --columns 3 --move 1+1 --move 2+1 --move 3+1");
+  await hasLine(user, "draw red:1 --columns 3 --move 1+1 --move 2+1 --move red:3+1");
 
   await user.type("draw --from a.txt");
   await user.type("# two\n[1,\n 2]\n[3]\n", "input-file");
@@ -60,10 +60,10 @@ visit(
     await user.point(2, 4);
     assert.match(await user.text("message"), /later turn/);
     await user.point(16, 17);
-    await hasLine(user, "draw red:1 blue:16 --move 1+1 --move 16+1 --move 2+1");
+    await hasLine(user, "draw red:1 blue:16 --move 1+1 --move blue:16+1 --move 2+1");
     await user.choose("1. red 1+1");
     await user.press("Delete turn");
-    await hasLine(user, "draw red:1 blue:16 --move 16+1");
+    await hasLine(user, "draw red:1 blue:16 --move blue:16+1");
     assert.match(await user.text("message"), /One turn could not be played/);
   },
 );
@@ -84,19 +84,70 @@ visit("no edit gives a turn to another player", async (user) => {
   assert.ok(await user.page.getByRole("radio", { name: "Set-up" }).isVisible());
 });
 
-visit("rolls stay with their turns while the command is edited", async (user) => {
-  const rows = () => user.page.locator("#step-rows span").allTextContents();
-  await user.type("draw red:1 blue:16 --move 1+1 --move 16+2");
-  await user.type("Card # 7", "turn-roll");
+const rows = (user) => user.page.locator("#step-rows span").allTextContents();
+
+visit("a typed edit cannot hand a pointed turn to another player", async (user) => {
+  await user.type("draw yellow:7 red:10");
+  await user.choose("Move");
+  await user.point(7, 10, 10, 13);
+  await user.type((await user.line()).replace("7+3", "7+1"));
+  assert.match(await user.text("error"), /no yellow piece on 10[^]*yellow:10\+3/);
+});
+
+visit("each roll stays with its turn, and one that loses it is named", async (user) => {
+  await user.type("draw red:1");
+  await user.choose("Move");
+  for (const [from, roll] of [
+    [1, "1"],
+    [2, "Card # 7"],
+    [3, "3"],
+  ]) {
+    await user.point(from, from + 1);
+    await user.type(roll, "turn-roll");
+  }
+  const whole = await log(user);
+  await user.type(whole.replace("roll 3\nmove red:3+1\n", ""), "input-file");
+  assert.deepEqual(await rows(user), ["Set-up", "1. red 1+1, roll 1", "2. red 2+1, roll Card # 7"]);
+  assert.equal(await user.text("message"), "");
+
+  await user.type("red:1 blue:16\nroll 1\nmove red:1+1\nroll 2\nmove blue:16+2\n", "input-file");
+  await user.type("red:1 blue:16\nroll 1\nroll 2\nmove blue:16+2\n", "input-file");
+  await user.page.waitForSelector("#message:has-text('“roll 1” now belongs to the next')");
+});
+
+visit("a crossed-out move goes with its piece, and does not pass to the captor", async (user) => {
+  await user.type("draw yellow:7 red:10");
+  await user.unfold();
+  await user.choose("Forbid");
+  await user.point(10, 12);
+  await user.choose("Move");
+  await user.point(7, 10);
+  await hasLine(user, "draw yellow:7 red:10 --move yellow:7+3");
+  assert.match(await user.text("message"), /crossed-out move went/);
+});
+
+visit("a double click deletes one turn", async (user) => {
+  await user.type("draw red:1 --move 1+1 --move 2+1 --move 3+1");
+  await user.act((page) => page.getByRole("button", { name: "Delete turn" }).dblclick());
+  await hasLine(user, "draw red:1 --move 1+1 --move 2+1");
+});
+
+visit("in panels, a caption is that of the selected step", async (user) => {
+  await user.type("draw red:1 --move 1+1 --move 2+1 --columns 3");
   await user.choose("1. red 1+1");
-  await user.type("1", "turn-roll");
-  await user.type("draw red:1 blue:16 --move 1+2 --move 16+2 --roll 'Card # 7'");
-  assert.deepEqual(await rows(), ["Set-up", "1. red 1+2, roll 1", "2. blue 16+2, roll Card # 7"]);
-  await user.choose("Panels");
-  assert.equal((await rows())[2], "2. blue 16+2, roll Card # 7");
-  await user.choose("One picture");
-  await user.type("draw red:1 blue:16 --move 1+2 --roll 'Card # 7'");
-  assert.deepEqual(await rows(), ["Set-up", "1. red 1+2, roll 1"]);
+  await user.page.focus("#caption");
+  for (const key of "A b\nC") await user.act((page) => page.keyboard.type(key));
+  assert.equal(await log(user), "red:1\ncaption A b\ncaption C\nmove 1+1\nmove 2+1\n");
+  await user.choose("2. red 2+1");
+  assert.equal(await user.page.inputValue("#caption"), "");
+});
+
+visit("a label stays one label, and a replay takes the slides of its set-up", async (user) => {
+  await user.type("draw yellow:20 --move 24+1");
+  await user.type("Three, 13+5=Five", "turn-label");
+  assert.deepEqual(await rows(user), ["Set-up", "1. yellow 24+1, “Three, 13+5=Five”"]);
+  await user.choose("Replay");
+  assert.match(await user.line(), /--format html .*--slides others$/);
 });
 
 visit("a chosen layout stays chosen while an earlier edit ends", async (user) => {
@@ -107,7 +158,8 @@ visit("a chosen layout stays chosen while an earlier edit ends", async (user) =>
     page.$eval("[value=panels]", (panels) => {
       const observer = new MutationObserver(() => (window.wasSetBack ||= !panels.checked));
       observer.observe(document.body, { subtree: true, childList: true });
-      // Leaving the command is an edit of its own.
+      // Typing a label is an edit of its own.
+      document.getElementById("turn-label").dispatchEvent(new Event("input"));
       panels.focus();
       panels.click();
     }),
@@ -123,12 +175,12 @@ visit("a crossed-out move belongs to its step, and takes a new reason", async (u
     await user.type(reason, "tool-text");
     await user.point(18, 19);
   }
-  await hasLine(user, "draw yellow:16 --move 16+2 --forbid 18+1=Two");
+  await hasLine(user, "draw yellow:16 --move 16+2 --forbid yellow:18+1=Two");
   await user.choose("Panels");
   await user.choose("Set-up");
   await user.choose("Mark");
   await user.point(3);
-  assert.equal(await log(user), "mark yellow:3\nyellow:16\nforbid 18+1=Two\nmove 16+2\n");
+  assert.equal(await log(user), "mark yellow:3\nyellow:16\nforbid yellow:18+1=Two\nmove 16+2\n");
   await user.choose("One picture");
   assert.match(await user.text("message"), /earlier steps/);
   await user.press("Delete turn");

@@ -140,7 +140,8 @@ visit("a table becomes a heat map, and a picture is refused", async (user) => {
   await user.page.waitForSelector("#message:has-text('cannot be read back')");
   await open("odds.csv", "square,odds\n3,25%\n4,50%\n");
   await user.page.waitForSelector("#text:has-text('25%')");
-  assert.match(await user.line(), /--move 31\+4 --values odds.csv$/);
+  assert.match(await user.line(), /--move yellow:31\+4 --values odds.csv$/);
+  assert.equal(`${await user.download("Download the values")}`, "square,odds\n3,25%\n4,50%\n");
 
   const works = await user.works();
   await user.type("draw 3 --values more.csv");
@@ -209,20 +210,17 @@ visit("a board file, a log and a garden open from disk, however they were saved"
   await equalsBinary(user, { "bed.txt": "*..\n" });
 });
 
-visit("the replacement of a deleted board file can be edited", async (user) => {
+visit("no other board takes the name of a deleted board file", async (user) => {
   await user.editFile("Start a short variant");
   await user.press("New");
   await user.press("Your work");
   await user.answer("Delete my-sorry.toml", "Delete", "Close");
   await user.select("sorry");
   await user.editFile("Start a short variant");
-  const variant = await user.page.inputValue("#board-file");
-  for (const title of ["M", "Mi"]) await user.type(`${variant}title = "${title}"\n`, "board-file");
+  assert.equal(await user.text("board-name"), "my-sorry-2.toml");
+  const files = { "my-sorry.toml": "format = 3\nname = 'x'\nbase = 'ur'\n" };
+  await user.follow(link({ line: "draw 3 --board my-sorry.toml", files }));
+  await hasLine(user, "draw 3 --board my-sorry-3.toml");
   await user.open("First figure");
-  assert.equal(await user.text("error"), "");
-  assert.match(await user.page.inputValue("#board-file"), /title = "Mi"/);
-  assert.deepEqual(
-    (await user.works()).filter((name) => /^\S+toml$/.test(name)),
-    ["my-sorry.toml"],
-  );
+  assert.match(await user.text("error"), /my-sorry.toml/);
 });
