@@ -22,6 +22,7 @@
 //! | draw or read a race game | [`Board`] |
 //! | show a move | [`Position::play`], [`Move`] |
 //! | count flowers | [`Garden`], or [`GardenReader`] for large ones |
+//! | draw a garden as a player sees it | [`Garden::read_in_play`] |
 //! | play a hunt | [`Hunt`] |
 //! | choose a format, crop or annotate | [`Style`] |
 //! | test against an expected board | [`assert_board!`], [`assert_board_file!`], [`compare`] |
@@ -55,6 +56,7 @@
 //! | `yellow:start to 47` | It is put there directly. |
 //! | `3 swap 48` | Two pieces change places. |
 //! | `4 via 17 30 to 31` | It steps on 17 and 30, and lands on 31. |
+//! | `pass` | Nothing moves. |
 //! | `9+2, 62+3=Split` | One turn of several moves, with a label. |
 //!
 //! # Garden spellings

@@ -130,7 +130,7 @@ fn png(drawing: &Drawing<'_>) -> Result<Vec<u8>> {
 fn png(_: &Drawing<'_>) -> Result<Vec<u8>> {
     Err(error_with_help(
         "this build of boardwright has no PNG",
-        "install it with `cargo install --path . --features png`, or write an .svg file",
+        "install it with `cargo install --locked --path . --features png`, or write an .svg file",
     ))
 }
 
