@@ -5,8 +5,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use boardwright::cli::{self, CommandLine, FormatName, GivenPieces, GivenStep, Host, Status};
 use boardwright::cli::system::Shell;
+use boardwright::cli::{self, CommandLine, FormatName, GivenPieces, GivenStep, Host, Status};
 use clap::ValueEnum;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
+use boardwright::cli::system::Shell;
 use boardwright::cli::{
     CommandLine, Files, GivenStep, Host, Input, Output, ResultHandler, Status, Subject,
 };
-use boardwright::cli::system::Shell;
 use boardwright::{Garden, Style};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
