@@ -136,7 +136,9 @@ class Garden(_Drawable):
         if not options.get("format") and os.path.splitext(file)[1] in ("", ".txt"):
             options = {**options, "format": "text"}
         cells = {
-            name: self._cells(name, options[name]) for name in ("open", "flag", "mark") if name in options
+            name: self._cells(name, options[name])
+            for name in ("open", "flag", "mark")
+            if name in options
         }
         # Without any cell, the garden is still covered.
         cells = {name: ["none"] if chosen == [] else chosen for name, chosen in cells.items()}

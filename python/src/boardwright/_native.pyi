@@ -8,6 +8,8 @@ __all__ = [
     "Hunt",
     "IllegalMoveError",
     "Position",
+    "implied_format",
+    "is_update_asked",
     "literal",
     "main",
     "run",

@@ -81,7 +81,8 @@ class GardenOptions(_OutputOptions, total=False):
     caption: str | None
     open: Cells | None
     flag: Cells | None
-    mark: Cells | None
+    # The type of a board's marks, because `expect_board` takes the keywords of both.
+    mark: Squares | None
     columns: SupportsIndex | str | None
     label: Texts | None
     zero: str | int | None

@@ -10,7 +10,6 @@ from typing import Any
 from . import _data, _native
 
 
-
 def words(options: Mapping[str, object]) -> list[str]:
     """The command's words for `options`. `None` and `False` leave an option out."""
     found = []
