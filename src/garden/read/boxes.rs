@@ -28,7 +28,7 @@ pub(super) fn is_boxed(sample: &str, options: &GardenOptions) -> bool {
     let is_barred = |line: &str| is_rule(line) || line.starts_with(BARS) && line.ends_with(BARS);
     let has_bars =
         is_barred(first) && lines.clone().zip(lines.skip(1)).all(|(line, _)| is_barred(line));
-    walls(first).len() >= least_walls && has_bars
+    has_bars && walls(first).len() >= least_walls
 }
 
 /// `text` [is boxed](is_boxed), and begins on line `first`.
