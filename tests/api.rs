@@ -352,6 +352,10 @@ fn all_counts_of_a_garden() -> Result<(), Error> {
     let garden: Garden = "*.\n..".parse()?;
     assert_eq!(garden.counts_in_row(0).collect::<Vec<_>>(), [None, Some(1)]);
     assert_eq!(garden.counts_in_row(2).len(), 0);
+
+    let in_play = Garden::read_in_play("1#F*.".as_bytes(), &GardenOptions::new())?.remove(0);
+    assert!(in_play.counts_in_row(0).eq([Some(1), None, None, None, Some(0)]));
+    assert_eq!(in_play.flowers(), 1);
     Ok(())
 }
 

@@ -5,6 +5,9 @@ use crate::grid::neighbors::{CellBytes, MARKED, UNMARKED};
 pub(crate) const EMPTY: u8 = UNMARKED;
 pub(crate) const FLOWER: u8 = MARKED;
 
+/// The count of a covered cell of a garden in play. Like a flower's byte, it is less than every digit.
+pub(crate) const UNKNOWN: u8 = b'#';
+
 /// A flower in the Unicode format.
 pub(crate) const FLOWER_GLYPH: &str = "✿";
 

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use oorandom::Rand32;
 
 use super::cells::{EMPTY, FLOWER};
-use super::cover::CellState;
 use super::play::Play;
 use super::spelling::{Container, Spelling};
 use crate::error::{Error, ErrorKind, Result};
@@ -32,7 +31,8 @@ use crate::words::count;
 /// ```
 #[derive(Clone)]
 pub struct Garden {
-    /// Each cell's count or flower, as the bytes of [`CellBytes::NEUTRAL`].
+    /// Each cell's count or flower, as the bytes of [`CellBytes::NEUTRAL`], or
+    /// [`UNKNOWN`](super::cells::UNKNOWN).
     pub(crate) counts: Grid<u8>,
     pub(crate) spelling: Spelling,
     pub(crate) container: Container,
@@ -190,12 +190,7 @@ impl Garden {
     /// The number of flowers around an empty cell. `None` for a flower or a covered cell, and outside
     /// the garden.
     pub fn flowers_near(&self, cell: Cell) -> Option<u8> {
-        self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty).filter(|_| self.is_open(cell))
-    }
-
-    #[inline]
-    fn is_open(&self, cell: Cell) -> bool {
-        self.play.as_ref().is_none_or(|play| play.cover.state(cell) == CellState::Open)
+        self.counts.get(cell)?.checked_sub(CellBytes::NEUTRAL.empty)
     }
 
     /// What [`flowers_near`](Self::flowers_near) gives for each cell of `row`, which is counted from 0.
@@ -208,11 +203,7 @@ impl Garden {
     /// ```
     pub fn counts_in_row(&self, row: usize) -> impl ExactSizeIterator<Item = Option<u8>> {
         let counts = if row < self.rows() { self.counts.row(row) } else { &[] };
-        counts.iter().enumerate().map(move |(column, count)| {
-            count
-                .checked_sub(CellBytes::NEUTRAL.empty)
-                .filter(|_| self.is_open(Cell::new(row, column)))
-        })
+        counts.iter().map(|count| count.checked_sub(CellBytes::NEUTRAL.empty))
     }
 
     pub(crate) fn size(&self) -> Size {

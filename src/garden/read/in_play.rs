@@ -12,12 +12,11 @@ use super::answers::{Answers, is_field_heading};
 use super::options::GardenOptions;
 use crate::board::notation::turn::after_keyword;
 use crate::error::{Error, Result};
-use crate::garden::cells::FLOWER_GLYPH;
+use crate::garden::cells::{FLOWER_GLYPH, UNKNOWN};
 use crate::garden::cover::{CellState, Cover};
 use crate::garden::flowers::{Garden, invalid};
 use crate::garden::play::Play;
 use crate::garden::spelling::Container;
-use crate::grid::neighbors::CellBytes;
 use crate::input::blanks::is_blank;
 use crate::input::reader::TextReader;
 use crate::input::span::span_of;
@@ -164,7 +163,7 @@ fn read_one(rows: &[&str], caption: String, options: &GardenOptions) -> Result<G
             Some(Typed::Label(letter)) => _ = play.labels.insert(cell, letter.into()),
         }
         if play.cover.state(cell) != CellState::Open {
-            garden.counts[cell] = CellBytes::NEUTRAL.empty;
+            garden.counts[cell] = UNKNOWN;
         }
     }
     garden.play = Some(Arc::new(play));
