@@ -38,7 +38,7 @@ for (const board of shell("boardwright boards").stdout.match(/^\S+/gm)) {
   const lines = Array.from(
     { length: EDITS },
     (_, edit) =>
-      `boardwright draw --board ${board} ${player}:start,start --move ${player}:start+${1 + (edit % 12)}`,
+      `boardwright draw --board ${board} ${player}:start,start --move ${player}:start+${1 + (edit % 6)}`,
   );
   const times = await user.page.evaluate(measure, lines);
   const at = (share) => Number(times[Math.floor(share * EDITS)].toFixed(1));
