@@ -81,7 +81,10 @@ fn groups<'a>(
             entries: bracketed.into_iter().flatten().chain(bare).collect(),
         },
     );
-    (unowned, many0(owned)).map(|(first, rest)| [first].into_iter().chain(rest).collect())
+    (unowned, many0(owned)).map(|(first, mut groups)| {
+        groups.insert(0, first);
+        groups
+    })
 }
 
 /// `red:` or `R:`.
@@ -162,7 +165,8 @@ fn digits(input: &str) -> Parsed<'_, u32> {
 fn keyword<'a>(
     word: &'static str,
 ) -> impl Parser<&'a str, Output = &'a str, Error = nom::error::Error<&'a str>> {
-    preceded(not(player), verify(name, move |name: &str| name.eq_ignore_ascii_case(word)))
+    let is_word = move |name: &str| name.eq_ignore_ascii_case(word);
+    terminated(verify(name, is_word), not((space0, char(':'))))
 }
 
 /// A player's name or letter.
