@@ -47,7 +47,17 @@ export const copyLink = async (editor, done) =>
 export async function linkedWork(fragment) {
   // After a reload the address is the page's own, and may be older than the stored work.
   if (!fragment || history.state === "own") return undefined;
-  history.replaceState("own", "");
+  try {
+    return await receiveLink(fragment);
+  } finally {
+    if (location.hash === fragment) history.replaceState(addressMark(), "");
+  }
+}
+
+const addressMark = () => (sharedStore.isAllSaved ? "own" : UNSTORED);
+
+/** @param {string} fragment */
+async function receiveLink(fragment) {
   const linked = await decode(fragment);
   const state = linked?.format === 1 ? await call("upgradeWhole", linked) : linked;
   const view = state && (await call("look", state));
@@ -76,10 +86,6 @@ async function update({ view, isBlank, shown: { line, files, columns } }) {
   const fragment = isBlank
     ? undefined
     : await encode({ line, files: Object.fromEntries(needed), asked: [], columns });
-  history.replaceState(
-    sharedStore.isAllSaved ? "own" : UNSTORED,
-    "",
-    fragment ?? location.pathname,
-  );
+  history.replaceState(addressMark(), "", fragment ?? location.pathname);
   return fragment !== undefined;
 }

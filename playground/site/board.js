@@ -196,18 +196,19 @@ async function useOnce(name, scene, place, { player, text, stacks }) {
 }
 
 /**
- * Where there are panels or frames, an annotation belongs to the selected step. One that the command
- * gives all steps can still be taken away.
+ * A new annotation belongs to the command of a single picture, and otherwise to the selected step.
+ * One that is shown is changed where it stands.
  * @param {Scene} scene
  * @param {(command: Command) => Command} change
  * @returns {Promise<Change>}
  */
 async function annotate(scene, change) {
   const { command, game, step } = scene;
-  if (game.layout === "single") return { command: change(command) };
   const own = game.steps[step]?.options ?? [];
   const both = { ...command, options: [...command.options, ...own] };
   const after = change(both);
+  if (game.layout === "single" && own.every((option) => after.options.includes(option)))
+    return { command: change(command) };
   const isCommon = command.options.some((option) => !after.options.includes(option));
   const hasNewText = after.options.some(
     (option) => ["--label", "--forbid"].includes(option.name) && !both.options.includes(option),

@@ -19,9 +19,14 @@ const isCaption = ({ name }) => name === "--caption";
 /** @param {string} text */
 const linesOf = (text) => text.split("\n").flatMap((line) => line.trim() || []);
 
-/** @param {View} view */
-const selectedStep = ({ game, step }) =>
-  game?.layout === "single" ? undefined : game?.steps.at(step ?? -1);
+/**
+ * The step whose caption the field shows, if it is not the command's.
+ * @param {View} view
+ */
+function selectedStep({ game, step }) {
+  const selected = game?.steps.at(step ?? -1);
+  return game?.layout !== "single" || selected?.options.some(isCaption) ? selected : undefined;
+}
 
 /** @param {Editor} editor */
 export function connectCaption(editor) {

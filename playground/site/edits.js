@@ -1,7 +1,7 @@
 // Edits of a game's steps, and the checks that every such edit passes. It runs in the worker.
 
 import { adding, forText, has, outputOptions, valueOf, without } from "./command.js";
-import { hasEarlierRolls, upTo, withStep, write } from "./game.js";
+import { hasEarlierRolls, movesPieces, upTo, withStep, write } from "./game.js";
 import { problem } from "./limits.js";
 import { Refusal, run, survey } from "./run.js";
 import { isSame } from "./state.js";
@@ -46,10 +46,9 @@ export function attempt(scene, game, use) {
 export function play(scene, game) {
   const found = attempt(scene, game, survey);
   if (found?.kind !== "board") return undefined;
-  const turns = game.steps.filter(({ isMove }) => isMove);
-  const isFaithful = turns.every(
-    ({ players }, index) => !players || isSame(players, found.movers[index]),
-  );
+  const isFaithful = game.steps
+    .filter(movesPieces)
+    .every(({ players }, index) => !players || isSame(players, found.movers[index]));
   return isFaithful ? found : undefined;
 }
 
@@ -61,7 +60,7 @@ export function play(scene, game) {
 export function withPlayers(scene) {
   const movers = (play(scene, scene.game)?.movers ?? []).values();
   const noted = (/** @type {Step} */ step) =>
-    step.isMove ? { ...step, players: movers.next().value } : step;
+    movesPieces(step) ? { ...step, players: movers.next().value } : step;
   return { ...scene.game, steps: scene.game.steps.map(noted) };
 }
 
@@ -171,7 +170,8 @@ function toSingle(scene) {
     );
   }
   // The log stays whole, and the picture is its last step.
-  if (hasEarlierRolls(game)) return write(command, { ...game, layout: "single" });
+  if (hasEarlierRolls(game) || game.hasCommonMoves)
+    return write(command, { ...game, layout: "single" });
   const isTaken = (/** @type {Option} */ { name }) =>
     ["--caption", "--values"].includes(name) && has(command, name);
   const kept = game.steps.at(-1)?.options.filter((option) => !isTaken(option)) ?? [];

@@ -8,6 +8,7 @@ import { call } from "./engine.js";
 import { MOST_CHARACTERS, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { reveal } from "./stage.js";
+import { adoptedRoll } from "./turns.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -42,7 +43,12 @@ function refuseTooLong(event) {
 /** @param {Editor} editor */
 function connectLine(editor) {
   const line = element("line", HTMLTextAreaElement);
-  line.addEventListener("input", () => editor.type({ line: line.value }, line.id));
+  line.addEventListener("input", async () => {
+    const before = editor.view.game;
+    await editor.type({ line: line.value }, line.id);
+    const news = adoptedRoll(before, editor.view.game);
+    if (news) inform(news);
+  });
   editor.watch(({ history, failure }) => {
     setText(line, history.present.line);
     line.ariaInvalid = `${Boolean(failure?.error)}`;

@@ -24,11 +24,12 @@ import * as wasm from "./wasm.js";
  * @property {Step[]} steps The first is the set-up.
  * @property {Layout} layout
  * @property {boolean} isLog Whether it has to stay a log.
+ * @property {string} logName The file that holds its log, or would hold it.
+ * @property {boolean} hasCommonMoves Whether `--move` is played after each of several steps, and so is no turn.
  * @property {string[]} lastComments
  * @property {string} [columns] Those of its panels, also while it is shown in another layout.
  */
 
-const LOG = "game.txt";
 const USUAL_COLUMNS = "3";
 
 /** @type {(text: string) => Step} */
@@ -44,6 +45,9 @@ const position = (text) => ({
 /** @type {(turn: string) => Step} */
 export const move = (turn) => JSON.parse(wasm.readTurn(turn));
 
+/** @param {Step} step */
+export const movesPieces = ({ isMove, text }) => isMove && text.toLowerCase() !== "pass";
+
 /**
  * @param {Command} command
  * @param {State} state
@@ -56,7 +60,8 @@ export function read(command, { files, columns }, positions) {
   const log = JSON.parse(wasm.readLog(from === undefined ? "" : (files[from] ?? "")));
   if (log.steps.length === 0) log.steps.push(position(command.operands.join(" ") || "[]"));
 
-  const steps = [...log.steps, ...valuesOf(command, "--move").map(move)];
+  const isSeries = log.steps.length > 1 || (positions > 1 && !has(command, "--step"));
+  const steps = [...log.steps, ...(isSeries ? [] : valuesOf(command, "--move").map(move))];
   // Without a log, `--roll` belongs to the last turn.
   const [last, roll] = [steps.at(-1), valueOf(command, "--roll")];
   if (last && roll && from === undefined) last.rolls = [roll];
@@ -65,9 +70,17 @@ export function read(command, { files, columns }, positions) {
     ...log,
     steps,
     isLog,
+    logName: from ?? freeLogName(files),
+    hasCommonMoves: isSeries && has(command, "--move"),
     layout: layoutOf(command, isLog),
     columns: valueOf(command, "--columns") ?? columns,
   };
+}
+
+/** @type {(files: Files, copy?: number) => string} */
+function freeLogName(files, copy = 1) {
+  const name = copy === 1 ? "game.txt" : `game-${copy}.txt`;
+  return files[name] ? freeLogName(files, copy + 1) : name;
 }
 
 /** @param {Command} command */
@@ -97,7 +110,7 @@ export const hasEarlierRolls = ({ steps }) =>
  * @returns {{ command: Command, files: Files, columns: string }}
  */
 export function write(command, game) {
-  const { steps, layout, lastComments } = game;
+  const { steps, layout, lastComments, logName } = game;
   const [setUp = position("[]"), ...turns] = steps;
   // `--move` has no roll or annotations of its own, and one turn by itself is drawn as one panel.
   const hasOwn = steps.some(({ rolls, options }) => rolls.length + options.length > 0);
@@ -105,17 +118,14 @@ export function write(command, game) {
     game.isLog || (layout === "single" ? hasEarlierRolls(game) : turns.length < 2 || hasOwn);
   // Beside a log, `--roll` holds for every step.
   const replaced = isLog && has(command, "--from") ? [] : ["--roll"];
-  const rest = inLayout(
-    without(command, "--move", ...replaced, ...(isLog ? [] : ["--from"])),
-    game,
-    isLog,
-  );
+  if (!game.hasCommonMoves) replaced.push("--move");
+  if (!isLog) replaced.push("--from");
+  const rest = inLayout(without(command, ...replaced), game, isLog);
   const columns =
     has(rest, "--columns") || game.columns === USUAL_COLUMNS ? "" : (game.columns ?? "");
   if (isLog) {
-    const name = valueOf(command, "--from") ?? LOG;
-    const files = { [name]: wasm.writeLog(JSON.stringify({ steps, lastComments })) };
-    return { command: { ...replacing(rest, "--from", name), operands: [] }, files, columns };
+    const files = { [logName]: wasm.writeLog(JSON.stringify({ steps, lastComments })) };
+    return { command: { ...replacing(rest, "--from", logName), operands: [] }, files, columns };
   }
 
   const listed = {
@@ -127,7 +137,9 @@ export function write(command, game) {
     listed,
   );
   const roll = steps.at(-1)?.rolls.join(" ");
-  return { command: roll ? adding(moved, "--roll", roll) : moved, files: {}, columns };
+  // The game has left its log, which would otherwise be a second copy.
+  const files = has(command, "--from") ? { [logName]: "" } : {};
+  return { command: roll ? adding(moved, "--roll", roll) : moved, files, columns };
 }
 
 /** @param {string} list */

@@ -39,7 +39,8 @@ export function connectGarden(editor) {
       },
       show: () => {
         const { view } = editor;
-        setText(field, `${(view.survey?.kind === "large" ? view.survey : sizeOf(view))[side]}`);
+        const size = view.survey?.kind === "large" ? view.survey : sizeOf(view);
+        setText(field, view.survey ? `${size[side]}` : "");
       },
     });
   }

@@ -16,7 +16,7 @@ import { connectFiles } from "./files.js";
 import { connectGarden } from "./garden.js";
 import { connectHunt, randomHunt } from "./hunt.js";
 import { addWork, allWorks, findWork } from "./library.js";
-import { dismiss } from "./messages.js";
+import { dismiss, dismissOnKey } from "./messages.js";
 import { migrate } from "./migration.js";
 import { connectResult } from "./result.js";
 import { FIRST, KINDS } from "./state.js";
@@ -49,7 +49,8 @@ try {
   editor.watch(announce);
   keepFocus(editor);
   keepDoubleClicksInDialogs();
-  for (const action of ["pointerdown", "keydown"]) addEventListener(action, dismiss);
+  addEventListener("pointerdown", dismiss);
+  addEventListener("keydown", dismissOnKey);
   addEventListener("storage", () => editor.follow());
   await Promise.all([editor.redraw(), connectExamples(editor)]);
   document.body.classList.remove("loading");

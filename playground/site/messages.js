@@ -28,6 +28,15 @@ export function refuse(error) {
 export const dismiss = () => show("", "");
 
 /**
+ * A notice about what is being typed outlasts the next keys.
+ * @param {KeyboardEvent} event
+ */
+export function dismissOnKey({ target, key }) {
+  const isTyping = target instanceof HTMLTextAreaElement && key !== "Escape";
+  if (!isTyping || message.className === "refusal") dismiss();
+}
+
+/**
  * @param {string} text
  * @param {string} kind
  */

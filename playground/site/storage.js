@@ -5,7 +5,10 @@ const PREFIX = `boardwright:${new URL(".", import.meta.url).pathname}:`;
 
 class Store {
   #name;
-  /** @type {Map<string, unknown>} What the browser refused to store, which lasts until a reload. */
+  /**
+   * What the browser refused to store, which lasts until a reload, and the text that it was to replace.
+   * @type {Map<string, { value: unknown, stored: string | null | undefined }>}
+   */
   #unsaved = new Map();
 
   /** @param {"sessionStorage" | "localStorage"} name */
@@ -23,10 +26,7 @@ class Store {
    * @returns {unknown}
    */
   get(key) {
-    return (
-      this.#unsaved.get(key) ??
-      this.#use((store) => JSON.parse(store.getItem(PREFIX + key) ?? "null"))
-    );
+    return this.#unsaved.get(key)?.value ?? this.#use(() => JSON.parse(this.#read(key) ?? "null"));
   }
 
   /**
@@ -34,11 +34,8 @@ class Store {
    * @param {unknown} value
    */
   set(key, value) {
-    this.#unsaved.set(key, value);
-    this.#use((store) => {
-      store.setItem(PREFIX + key, JSON.stringify(value));
-      this.#unsaved.delete(key);
-    });
+    this.#unsaved.set(key, { value, stored: this.#read(key) });
+    this.#flush();
   }
 
   /**
@@ -50,7 +47,7 @@ class Store {
   replace(replaced, entries) {
     const before = entries.map(([key]) => /** @type {const} */ ([key, this.get(key)]));
     entries.forEach((entry) => this.set(...entry));
-    const isLasting = this.#use((store) => store.getItem(PREFIX + replaced) !== null);
+    const isLasting = typeof this.#read(replaced) === "string";
     if (isLasting && entries.some(([key]) => this.#unsaved.has(key))) {
       before.forEach(([key, value]) => (value ? this.set(key, value) : this.delete(key)));
       return false;
@@ -76,6 +73,22 @@ class Store {
     ];
     const own = [...new Set(keys)].filter((key) => key.startsWith(PREFIX + start));
     return own.map((key) => key.slice(PREFIX.length + start.length)).sort();
+  }
+
+  /** Tries to store all that is unsaved, except where another tab has written since. */
+  #flush() {
+    for (const [key, { value, stored }] of this.#unsaved) {
+      if (this.#read(key) !== stored) continue;
+      this.#use((store) => {
+        store.setItem(PREFIX + key, JSON.stringify(value));
+        this.#unsaved.delete(key);
+      });
+    }
+  }
+
+  /** @param {string} key */
+  #read(key) {
+    return this.#use((store) => store.getItem(PREFIX + key));
   }
 
   /**

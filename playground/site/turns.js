@@ -44,6 +44,9 @@ export function connectTurns(editor) {
     // The second click of a double click would meet the next turn.
     if (detail < 2 && remove.ariaDisabled !== "true") attempt((scene) => call("deleteTurn", scene));
   });
+  remove.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
   connectControl(editor, layouts.group, {
     act: () => {
       const layout = LAYOUTS.find((name) => name === layouts.value) ?? "single";
@@ -81,6 +84,24 @@ export function adoptedLines(before, after) {
   const lines = gone && count(after) === count(before) ? linesOf(gone) : [];
   return lines.length > 0
     ? `The deleted step's “${lines.join("” and “")}” now belongs to the next one. Delete that too, or press Undo.`
+    : undefined;
+}
+
+/**
+ * What to say if typing has added or deleted a `--move`, and `--roll` has passed to the new last turn.
+ * @param {Game | undefined} before
+ * @param {Game | undefined} after
+ */
+export function adoptedRoll(before, after) {
+  if (!before || !after || before.isLog || after.isLog) return undefined;
+  const [old, last] = [before.steps.at(-1), after.steps.at(-1)];
+  const isOtherTurn = before.steps.length !== after.steps.length && old?.text !== last?.text;
+  return old?.isMove &&
+    last?.isMove &&
+    isOtherTurn &&
+    old.rolls[0] &&
+    old.rolls[0] === last.rolls[0]
+    ? `The roll of ${old.text} now belongs to ${last.text}, because --roll is that of the last turn.`
     : undefined;
 }
 

@@ -38,6 +38,8 @@ import * as wasm from "./wasm.js";
 
 /** What `src/host.rs` answers to a command that gets as far as writing. */
 const NO_FILES = "this page writes no files";
+const COMMON_MOVES =
+  "  = note: `--move` is played after every step. For one more turn, add a `move` line to the log\n";
 
 /**
  * @param {string} line
@@ -87,7 +89,8 @@ function draw(command, state, step) {
   }
   const format = game?.layout === "replay" ? "html" : "svg";
   const result = run(adding(without(command, ...outputOptions()), "--format", format), files);
-  if (result.status !== 0) return { command, error: result.stderr };
+  if (result.status !== 0)
+    return { command, error: result.stderr + (game?.hasCommonMoves ? COMMON_MOVES : "") };
   const text = run(forText(command), files);
   if (text.status !== 0) return { command, error: text.stderr };
   // A file that the command would refuse to write, such as a JPEG. The page makes its own PNG.

@@ -161,6 +161,9 @@ function boardEntry(editor, name) {
       const [files, newName] = [library.boardFiles(), typed.replace(/(\.toml)?$/i, ".toml")];
       if (Object.hasOwn(files, newName))
         return newName === name ? undefined : "Another board file has this name.";
+      const owner = library.presentName(newName);
+      if (owner !== name && Object.hasOwn(files, owner))
+        return `Undo still knows ${owner} by this name. Choose another.`;
       const [figures, waiting] = [await figuresOn(name), await figuresOn(newName)];
       const moved = figures.map(({ work, command }) => {
         const line = toLine(replacing(command, "--board", newName));

@@ -57,6 +57,7 @@ visit("with full or blocked storage, a reload keeps the figure of the address", 
     await user.page.waitForURL((url) => url.href !== before);
     await user.page.waitForFunction(() => history.state === "unstored");
     await user.reload();
+    await user.reload();
     await hasLine(user, words);
   };
   await user.page.evaluate(fill, 0);
@@ -68,6 +69,35 @@ visit("with full or blocked storage, a reload keeps the figure of the address", 
   });
   await user.reload();
   await typeAndReload("draw 8");
+});
+
+visit("an edit that full storage refused is stored when there is room", async (user) => {
+  const words = `draw 7 --caption ${"long".repeat(50)}`;
+  await user.page.evaluate(fill, 0);
+  await user.type(`boardwright ${words}`);
+  await user.page.evaluate(() => localStorage.removeItem("filler"));
+  await user.press("New");
+  await user.follow("");
+  await user.open("First figure");
+  await hasLine(user, words);
+});
+
+visit("a board file cannot take a name by which Undo knows another", async (user) => {
+  const rename = async (name, newName) => {
+    await user.press("Your work");
+    await user.page.getByLabel(`Name of ${name}`).fill(newName);
+    await user.page.keyboard.press("Enter");
+  };
+  await user.editFile();
+  await rename("sorry.toml", "house");
+  await user.page.getByLabel("Name of house.toml").waitFor();
+  await user.answer("Close");
+  await user.select("ludo");
+  await user.editFile();
+  await rename("ludo.toml", "sorry");
+  await user.page.waitForSelector("#work textarea:invalid");
+  await user.reload();
+  assert.deepEqual((await user.works()).slice(-2), ["house.toml", "ludo.toml"]);
 });
 
 visit("what full storage could not take over is taken over later", async (user) => {

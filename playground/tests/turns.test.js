@@ -237,3 +237,66 @@ visit("a piece that has moved is removed with its crossed-out move", async (user
   await user.point(18);
   await hasLine(user, "draw red:3");
 });
+
+visit("a pass has no player, and shifts none", async (user) => {
+  await user.type("draw red:1 blue:16 --move 1+1 --move pass --move 16+2 --move 2+1");
+  assert.deepEqual(await rows(user), [
+    "Set-up",
+    "1. red 1+1",
+    "2. pass",
+    "3. blue 16+2",
+    "4. red 2+1",
+  ]);
+  await user.press("Delete turn");
+  await hasLine(user, "draw red:1 blue:16 --move 1+1 --move pass --move 16+2");
+});
+
+visit("a new log replaces no file of the figure", async (user) => {
+  await user.type("draw --from game.txt");
+  await user.type("red:1\n", "input-file");
+  await user.type("draw blue:16");
+  for (const layout of ["Panels", "One picture", "Panels"]) await user.choose(layout);
+  await hasLine(user, "draw --from game-2.txt");
+  await user.type("draw --from game.txt");
+  assert.equal(await log(user), "red:1\n");
+});
+
+visit("beside a log of several steps, --move is no turn", async (user) => {
+  await user.type("draw --from a.txt");
+  await user.type("red:1 blue:16\nmove 1+1\n", "input-file");
+  await user.type("draw --from a.txt --move red:2+1");
+  assert.match(await user.text("error"), /played after every step/);
+  await user.type("draw --from a.txt --move blue:16+2");
+  assert.deepEqual(await rows(user), ["Set-up", "1. red 1+1"]);
+  await user.type("First", "turn-label");
+  await user.choose("One picture");
+  await hasLine(user, "draw --from a.txt --move blue:16+2 --step last");
+  assert.equal(await log(user), "red:1 blue:16\nmove 1+1=First\n");
+});
+
+visit("a roll that passes to another turn is named, also while typing goes on", async (user) => {
+  await user.type("draw red:1 blue:16 --roll 1 --move 1+1");
+  await user.type("draw red:1 blue:16 --roll 1 --move 1+1 --move 16+2");
+  await user.page.waitForSelector("#message:has-text('roll of 1+1 now belongs to 16+2')");
+  await user.act((page) => page.keyboard.press("Space"));
+  assert.match(await user.text("message"), /now belongs/);
+});
+
+visit("one picture of a log changes its step's own mark and caption", async (user) => {
+  await user.type("draw --from a.txt --step last");
+  await user.type("roll 1\nred:1\ncaption Old\nmark 8\nmove 1+1\n", "input-file");
+  await user.unfold();
+  await user.choose("Mark");
+  await user.point(8);
+  assert.equal(await user.page.inputValue("#caption"), "Old");
+  await user.type("New", "caption");
+  await hasLine(user, "draw --from a.txt --step last");
+  assert.equal(await log(user), "roll 1\nred:1\ncaption New\nmove 1+1\n");
+});
+
+visit("a held Enter deletes one turn", async (user) => {
+  await user.type("draw red:1 --move 1+1 --move 2+1 --move 3+1");
+  await user.page.focus("#delete-turn");
+  for (let repeat = 0; repeat < 3; repeat++) await user.act((page) => page.keyboard.down("Enter"));
+  await hasLine(user, "draw red:1 --move 1+1 --move 2+1");
+});
