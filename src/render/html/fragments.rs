@@ -68,7 +68,13 @@ impl SharedFragments {
         }
         let words: Vec<&str> = element.split_inclusive('"').collect();
         let runs = words.chunk_by(|a, b| !a.contains(',') && !b.contains(','));
-        let fragments = runs.map(|run| self.add_whole(&run.concat())).collect();
+        let mut fragments = Vec::new();
+        let mut rest = element;
+        for run in runs {
+            let (text, after) = rest.split_at(run.iter().map(|word| word.len()).sum());
+            fragments.push(self.add_whole(text));
+            rest = after;
+        }
         let index = self.add_joined(fragments);
         if self.elements.len() < MOST_REMEMBERED {
             self.elements.insert(element.to_owned(), index);

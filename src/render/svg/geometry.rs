@@ -16,11 +16,17 @@ impl Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Integers are written several times faster than floats.
         let tenths = (self.0 * 10.0).round() as i64;
-        let sign = if tenths < 0 { "-" } else { "" };
-        match (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10) {
-            (whole, 0) => write!(f, "{sign}{whole}"),
-            (whole, tenth) => write!(f, "{sign}{whole}.{tenth}"),
+        let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+        let mut digits = itoa::Buffer::new();
+        if tenths < 0 {
+            f.write_str("-")?;
         }
+        f.write_str(digits.format(whole))?;
+        if tenth > 0 {
+            f.write_str(".")?;
+            f.write_str(digits.format(tenth))?;
+        }
+        Ok(())
     }
 }
 
