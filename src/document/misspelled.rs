@@ -41,9 +41,11 @@ pub(super) fn is_in_other_comment(line: &str, dialect: Dialect, is_named: bool) 
         return false;
     }
     let opener = before.trim_start_matches([' ', '\t', '>']).trim_end();
-    // Markdown hides a link definition, as in `[//]: # (words)`.
-    let is_link_definition = opener.rsplit_once("]:").is_some_and(|(_, target)| {
-        matches!(target.trim_end_matches(['(', '"', '\'']).trim(), "#" | "<>")
+    // Markdown hides a link definition, as in `[//]: # (words)`, also in a list or a doc comment.
+    let is_prefix = |c: char| c.is_ascii_digit() || " \t>-*+.)/!".contains(c);
+    let is_link_definition = opener.rsplit_once("]:").is_some_and(|(label, target)| {
+        label.trim_start_matches(is_prefix).starts_with('[')
+            && matches!(target.trim_end_matches(['(', '"', '\'']).trim(), "#" | "<>")
     });
     let is_comment = ["//", "/*", "%", "%%", ";", ";;", "--", "..", "{#"].contains(&opener)
         || opener == "#" && dialect == Dialect::Unknown;

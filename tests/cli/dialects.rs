@@ -193,6 +193,7 @@ fn a_marker_that_would_be_skipped_is_an_error() {
         ),
         ("a.md", "\n[//]: # (boardwright draw 0)\n", "2: error: a marker does not work"),
         ("a.md", "> [comment]: <> \"boardwright flowers\"\n", "1: error: a marker does not work"),
+        ("a.md", "1. [//]: # (boardwright draw 0)\n", "1: error: a marker does not work"),
         ("a.adoc", "= T\n\n// boardwright draw 0\n", "3: error: a marker does not work"),
         ("a.org", "# boardwright draw 0\n", "1: error: a marker does not work"),
         ("a.rs", &format!("\n// {good}"), "2: error: this marker is not in a doc comment"),
@@ -206,6 +207,8 @@ fn a_marker_that_would_be_skipped_is_an_error() {
     let prose =
         "# boardwright draw\n\n- boardwright draw 0\n\n```c\n// boardwright draw 0\n```\n\n";
     assert_eq!(run("update -", format!("{prose}<!-- boardwright draw -->")).exits(0).err, "");
+    let quoted = "Do not write `[//]: # (boardwright draw 0)`.\n\n<!-- boardwright draw -->";
+    assert_eq!(run("update -", quoted).exits(0).err, "");
     let example =
         "<!-- boardwright draw 0 -->\n\n```{code-block} md\n<!-- boardwright draw 0 -->\n```\n";
     assert_eq!(run("update -", example).exits(0).err, "");
