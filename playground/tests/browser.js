@@ -42,6 +42,8 @@ export function startChromium() {
 /** Serves the built page to this machine alone. */
 export async function serve() {
   const server = createServer(({ url }, response) => {
+    // The browser asks for this by itself, when a test opens a file that is no page.
+    if (url === "/favicon.ico") return response.writeHead(204).end();
     const name = url === FOLDER ? "index.html" : basename(url);
     try {
       const content = readFileSync(join(DIST, url.startsWith(FOLDER) ? name : "outside"));
