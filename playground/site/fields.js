@@ -8,7 +8,7 @@ import { call } from "./engine.js";
 import { MOST_CHARACTERS, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { reveal } from "./stage.js";
-import { adoptedRoll } from "./turns.js";
+import { noticeOfMovedRoll } from "./typing-notices.js";
 
 /**
  * @import { Command } from "./command.js"
@@ -46,7 +46,7 @@ function connectLine(editor) {
   line.addEventListener("input", async () => {
     const before = editor.view.game;
     await editor.type({ line: line.value }, line.id);
-    const news = adoptedRoll(before, editor.view.game);
+    const news = noticeOfMovedRoll(before, editor.view.game);
     if (news) inform(news);
   });
   editor.watch(({ history, failure }) => {

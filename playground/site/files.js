@@ -11,7 +11,7 @@ import { addBoardFile, addOtherVersion, boardFiles } from "./library.js";
 import { MOST_CHARACTERS, problem, TOO_LONG } from "./limits.js";
 import { inform, refuse } from "./messages.js";
 import { download } from "./takeaway.js";
-import { adoptedLines } from "./turns.js";
+import { noticeOfMovedLines } from "./typing-notices.js";
 
 /** @import { Editor } from "./editor.js" */
 
@@ -39,7 +39,7 @@ export function connectFiles(editor) {
     const before = editor.view.game;
     const command = isRandom ? asFile(editor.view).command : undefined;
     editor.type({ command, files: { [name]: text } }, "input").then(() => {
-      const news = adoptedLines(before, editor.view.game);
+      const news = noticeOfMovedLines(before, editor.view.game);
       if (news) inform(news);
     });
   });
